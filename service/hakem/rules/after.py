@@ -1,0 +1,146 @@
+"""The verdict on a play that is given as the board it left, seen from the mover's side."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import permutations
+from operator import ne
+
+from hakem.rules.attempts import first_dice
+from hakem.rules.moves import Move
+from hakem.rules.plays import LegalPlays, stages
+from hakem.rules.position import OFF, POINTS, Position, Side
+from hakem.rules.setup import Flaw, InvalidPositionError, Setup, find_faults, lay_out
+from hakem.rules.steps import Progress
+from hakem.rules.turn import Turn
+from hakem.rules.verdict import Verdict, carry_out
+from hakem.rules.violation import Broken, Mismatch, Violation
+
+# Beyond these, a board is another position rather than a misplayed roll.
+_SPARE_MOVES = 2
+_PAIRINGS_JUDGED = 12
+
+
+def judge_after(legal: LegalPlays, stated: Setup) -> Verdict:
+    """Raises InvalidPositionError for a board that cannot exist.
+
+    A checker put down on a closed point makes such a board too, but that one is a violation.
+    """
+    variant = legal.turn.variant
+    faults = find_faults(stated, variant)
+    if any(fault.code is not Flaw.SHARED_POINT for fault in faults):
+        raise InvalidPositionError(*faults)
+    after = lay_out(stated, variant)
+    if play := legal.leaving(after):
+        return play
+    violation = _explain(legal, after)
+    if faults and violation.code is not Broken.POINT_BLOCKED:
+        raise InvalidPositionError(*faults)
+    return replace(violation, legal_if_flipped=legal.leaving(after.flipped) is not None)
+
+
+def _explain(legal: LegalPlays, after: Position) -> Violation:
+    turn = legal.turn
+    hits = _points_hit(turn, after)
+    if hits is None:
+        return _unreachable(Mismatch.OPPONENT_MOVED)
+    if after.mover.checkers[OFF] < turn.position.mover.checkers[OFF]:
+        return _unreachable(Mismatch.CHECKER_RETURNED)
+
+    alike = [
+        progress
+        for stage in reversed(stages(turn.variant, turn.start))
+        for progress in stage
+        if progress.position.mover == after.mover
+    ]
+    for progress in alike:
+        if progress.position == after:
+            return legal.shortfall(progress)
+    if alike:
+        return _wrong_hits(legal, alike, hits)
+
+    explanations = [
+        replace(outcome, step_index=None, moves_seen=moves)
+        for moves in _pairings(turn, after, hits)
+        if isinstance(outcome := carry_out(turn.variant, turn.start, moves), Violation)
+    ]
+    return min(
+        explanations,
+        key=lambda violation: _strain(turn, violation),
+        default=_unreachable(Mismatch.TOO_DIFFERENT),
+    )
+
+
+def _unreachable(mismatch: Mismatch) -> Violation:
+    return Violation(Broken.UNREACHABLE_POSITION, mismatch=mismatch)
+
+
+def _points_hit(turn: Turn, after: Position) -> set[int] | None:
+    """Where blots were taken from, or None if the opponent's side changed in any other way."""
+    variant, before = turn.variant, turn.position
+    hits = {
+        point
+        for point in POINTS
+        if variant.opposing(before, point) == 1 and not variant.opposing(after, point)
+    }
+    expected = before.opponent
+    for point in hits:
+        expected = variant.landing.capture(expected, variant.track[point])
+    return hits if expected == after.opponent else None
+
+
+def _wrong_hits(legal: LegalPlays, alike: Sequence[Progress], hits: set[int]) -> Violation:
+    """The mover's checkers could stand so, but not with these blots on the bar."""
+
+    def disputed(progress: Progress) -> set[int]:
+        return hits ^ {step.destination for step in progress.steps if step.hit}
+
+    nearest = min(alike, key=lambda progress: len(disputed(progress)))
+    point = max(disputed(nearest))
+    return Violation(
+        Broken.UNREACHABLE_POSITION,
+        point=point,
+        mismatch=Mismatch.FALSE_HIT if point in hits else Mismatch.MISSED_HIT,
+        example=legal.leaving(nearest.position),
+    )
+
+
+def _pairings(turn: Turn, after: Position, hits: set[int]) -> list[tuple[Move, ...]]:
+    """The likeliest ways to pair the places that lost a checker with those that gained one."""
+    stops = [point for point in hits if not after.mover.checkers[point]]
+    origins = sorted(_surplus(turn.position.mover, after.mover) + stops, reverse=True)
+    destinations = sorted(_surplus(after.mover, turn.position.mover) + stops, reverse=True)
+    if len(origins) > len(turn.roll.dice) + _SPARE_MOVES:
+        return []
+    pairings = dict.fromkeys(
+        tuple(sorted(map(Move, origins, order), reverse=True))
+        for order in permutations(destinations)
+        if all(map(ne, origins, order))
+    )
+    return sorted(pairings, key=lambda moves: _misfits(turn, moves))[:_PAIRINGS_JUDGED]
+
+
+def _surplus(side: Side, other: Side) -> list[int]:
+    return [
+        place
+        for place, count in enumerate(side.checkers)
+        for _ in range(count - other.checkers[place])
+    ]
+
+
+def _misfits(turn: Turn, moves: Sequence[Move]) -> tuple[int, int]:
+    """How many of the moves go backwards, and how many no dice of the roll would make."""
+    return (
+        sum(move.destination > move.origin for move in moves),
+        sum(not first_dice(move, turn.roll.dice) for move in moves),
+    )
+
+
+def _strain(turn: Turn, violation: Violation) -> tuple[int, int, int]:
+    """How far-fetched an explanation is. The best have the dice counted rightly."""
+    moves = violation.moves_seen
+    backwards, misfits = _misfits(turn, moves)
+    miscounts = [Broken.WRONG_DISTANCE, Broken.TOO_MANY_MOVES]
+    if len(moves) > len(turn.roll.dice):
+        miscounts.reverse()
+    miscount = miscounts.index(violation.code) + 1 if violation.code in miscounts else 0
+    return backwards, miscount, misfits

@@ -1,0 +1,32 @@
+"""Moves as players state them, and steps and plays as they happen on the board."""
+
+from typing import NamedTuple
+
+from hakem.rules.position import Position
+
+MOST_MOVES = 16
+"""Readers refuse a longer play: four is the most that can be legal, and judging is a search."""
+
+
+class Move(NamedTuple):
+    """One checker's journey as stated. Unless it names its die, it may take several."""
+
+    origin: int
+    destination: int
+    die: int | None = None
+
+
+class Step(NamedTuple):
+    """One checker moved by one die."""
+
+    origin: int
+    destination: int
+    die: int
+    hit: bool
+
+
+class Play(NamedTuple):
+    """A whole turn's steps, and the position that they leave, still from the mover's side."""
+
+    steps: tuple[Step, ...]
+    after: Position

@@ -1,0 +1,61 @@
+"""Where the checkers stand. Each side counts in its own numbering and moves from 24 down to 1."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+from typing import NamedTuple
+
+OFF = 0
+HOME = 6
+BAR = 25
+POINTS = range(1, 25)
+
+
+class Player(StrEnum):
+    MOVER = "mover"
+    OPPONENT = "opponent"
+
+
+class Side(NamedTuple):
+    """One player's checkers: a count for each place from OFF to BAR, and the points pinned."""
+
+    checkers: bytes
+    pinned: frozenset[int] = frozenset()
+
+    @classmethod
+    def of(cls, checkers: Mapping[int, int], pinned: frozenset[int] = frozenset()) -> "Side":
+        return cls(bytes(checkers.get(place, 0) for place in range(BAR + 1)), pinned)
+
+    @property
+    def rearmost(self) -> int:
+        """The highest place that holds a checker, which is OFF once the side has finished."""
+        return len(self.checkers.rstrip(b"\0")) - 1
+
+    @property
+    def finished(self) -> bool:
+        return self.rearmost == OFF
+
+    @property
+    def pips(self) -> int:
+        return sum(place * count for place, count in enumerate(self.checkers))
+
+    def places(self) -> list[int]:
+        """The places with a checker still in play, from the bar down."""
+        checkers = self.checkers
+        return [place for place in range(BAR, OFF, -1) if checkers[place]]
+
+    def moved(self, origin: int, destination: int) -> "Side":
+        checkers = bytearray(self.checkers)
+        checkers[origin] -= 1
+        checkers[destination] += 1
+        return Side(bytes(checkers), self.pinned)
+
+
+class Position(NamedTuple):
+    """A possible position, seen by the player on roll. `setup.check` makes one from input."""
+
+    mover: Side
+    opponent: Side
+
+    @property
+    def flipped(self) -> "Position":
+        return Position(self.opponent, self.mover)

@@ -1,0 +1,37 @@
+"""The rules on which variants and clubs differ."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+
+class Opening(StrEnum):
+    PLAY_DICE = auto()
+    ROLL_AGAIN = auto()
+
+
+class NextStarter(StrEnum):
+    OPENING_ROLL = auto()
+    WINNER = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    """The defaults are backgammon's."""
+
+    opening: Opening = Opening.PLAY_DICE
+    next_starter: NextStarter = NextStarter.OPENING_ROLL
+    triple_win: bool = True
+    hit_and_run: bool = True
+    use_cube: bool = True
+    max_cube: int = 4096
+    crawford_rule: bool = True
+    holland: bool = False
+    jacoby: bool = False
+    beavers: int = 0
+    automatic_doubles: int = 0
+
+    def needing_a_cube(self) -> list[str]:
+        """The fields that are switched on, yet make no sense while the cube is not in use."""
+        if self.use_cube:
+            return []
+        return [name for name in ("jacoby", "beavers", "automatic_doubles") if getattr(self, name)]

@@ -1,0 +1,63 @@
+"""Who has won a game, and what it is worth."""
+
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from hakem.rules.position import BAR, HOME, OFF, Player, Position
+from hakem.rules.variant import Variant
+
+CUBE_VALUES = tuple(2**doubles for doubles in range(16))
+
+
+class Cube(NamedTuple):
+    value: int = 1
+    owner: Player | None = None
+
+    @property
+    def was_taken(self) -> bool:
+        """An automatic double raises the value but leaves the cube centred, so it doesn't count."""
+        return self.value > 1 and self.owner is not None
+
+
+class Kind(StrEnum):
+    SINGLE = auto()
+    GAMMON = auto()
+    BACKGAMMON = auto()
+
+
+POINTS_FOR = {Kind.SINGLE: 1, Kind.GAMMON: 2, Kind.BACKGAMMON: 3}
+
+
+class Result(NamedTuple):
+    winner: Player
+    kind: Kind
+    points: int
+
+
+def winner(position: Position) -> Player | None:
+    if position.mover.finished:
+        return Player.MOVER
+    return Player.OPPONENT if position.opponent.finished else None
+
+
+def score(variant: Variant, position: Position, cube: Cube) -> Result | None:
+    """The result, or None while the game goes on."""
+    player = winner(position)
+    if player is None:
+        return None
+    if variant.rules.jacoby and not cube.was_taken:
+        kind = Kind.SINGLE
+    else:
+        kind = _kind(variant, position if player is Player.MOVER else position.flipped)
+    return Result(player, kind, POINTS_FOR[kind] * cube.value)
+
+
+def _kind(variant: Variant, won: Position) -> Kind:
+    """Of a position that the mover has won."""
+    loser = won.opponent
+    if loser.checkers[OFF]:
+        return Kind.SINGLE
+    left_behind = loser.checkers[BAR] or any(
+        variant.opposing(won, point) for point in range(1, HOME + 1)
+    )
+    return Kind.BACKGAMMON if left_behind and variant.rules.triple_win else Kind.GAMMON

@@ -1,0 +1,124 @@
+"""A set-up is a position as someone stated it. `check` is the one way from there to a Position."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+
+from hakem.rules.position import BAR, OFF, POINTS, Player, Position, Side
+from hakem.rules.variant import Variant
+
+
+class Flaw(StrEnum):
+    UNREADABLE = auto()
+    BAD_FIELD = auto()
+    NO_SUCH_POINT = auto()
+    REPEATED_POINT = auto()
+    TOO_MANY_CHECKERS = auto()
+    WRONG_OFF = auto()
+    SHARED_POINT = auto()
+    NO_CHECKERS = auto()
+    IMPOSSIBLE_PIN = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Fault:
+    code: Flaw
+    message: str
+    player: Player | None = None
+
+
+class InvalidPositionError(ValueError):
+    def __init__(self, *faults: Fault) -> None:
+        super().__init__(" ".join(fault.message for fault in faults))
+        self.faults = faults
+
+
+@dataclass(frozen=True, slots=True)
+class SideSetup:
+    points: Mapping[int, int] = field(default_factory=dict)
+    bar: int = 0
+    off: int | None = None
+    pinned: frozenset[int] = frozenset()
+
+    @property
+    def in_play(self) -> int:
+        return sum(self.points.values()) + self.bar
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    mover: SideSetup
+    opponent: SideSetup
+    faults: tuple[Fault, ...] = ()
+    """What its reader found wrong, to be reported along with the rest."""
+
+
+def check(setup: Setup, variant: Variant) -> Position:
+    """The position, or an InvalidPositionError with every fault that it has."""
+    if faults := find_faults(setup, variant):
+        raise InvalidPositionError(*faults)
+    return lay_out(setup, variant)
+
+
+def lay_out(setup: Setup, variant: Variant) -> Position:
+    """The checkers of a set-up whose sides are each sound by themselves."""
+
+    def side(stated: SideSetup) -> Side:
+        off = variant.checkers - stated.in_play
+        return Side.of({**stated.points, BAR: stated.bar, OFF: off}, stated.pinned)
+
+    return Position(side(setup.mover), side(setup.opponent))
+
+
+def find_faults(setup: Setup, variant: Variant) -> list[Fault]:
+    faults = [
+        *setup.faults,
+        *_side_faults(setup.mover, Player.MOVER, variant),
+        *_side_faults(setup.opponent, Player.OPPONENT, variant),
+        *_shared_points(setup, variant),
+    ]
+    # A side may look empty only because it could not be read.
+    if not (setup.faults or setup.mover.in_play or setup.opponent.in_play):
+        faults.append(Fault(Flaw.NO_CHECKERS, "Neither side has a checker, but only one can win."))
+    return faults
+
+
+def _side_faults(side: SideSetup, player: Player, variant: Variant) -> Iterator[Fault]:
+    def fault(code: Flaw, predicate: str) -> Fault:
+        return Fault(code, f"The {player} {predicate}.", player)
+
+    for point in sorted(side.points.keys() - POINTS):
+        yield fault(
+            Flaw.NO_SUCH_POINT,
+            f"lists point {point}, but points run from 1 to 24; the bar is written as bar",
+        )
+    total = variant.checkers
+    if side.in_play > total:
+        yield fault(
+            Flaw.TOO_MANY_CHECKERS,
+            f"has {side.in_play} checkers, but {variant.name} is played with {total}",
+        )
+    elif side.off is not None and side.in_play + side.off != total:
+        yield fault(
+            Flaw.WRONG_OFF,
+            f"has {side.in_play} in play and {side.off} off, which doesn't make {total} checkers",
+        )
+    if not variant.landing.has_pins:
+        for point in sorted(side.pinned):
+            yield fault(
+                Flaw.IMPOSSIBLE_PIN, f"is pinned on point {point}, but {variant.name} has no pins"
+            )
+
+
+def _shared_points(setup: Setup, variant: Variant) -> Iterator[Fault]:
+    for point, count in sorted(setup.mover.points.items()):
+        if not count or point not in POINTS:
+            continue
+        theirs = variant.track[point]
+        pin = point in setup.mover.pinned or theirs in setup.opponent.pinned
+        if setup.opponent.points.get(theirs) and not (pin and variant.landing.has_pins):
+            yield Fault(
+                Flaw.SHARED_POINT,
+                f"Both sides have checkers on the mover's {point}-point, "
+                f"which is the opponent's {theirs}-point.",
+            )

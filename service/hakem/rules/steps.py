@@ -1,0 +1,68 @@
+"""One checker, one die: the single statement of movement, on which everything else rests."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from hakem.rules.dice import Dice, without
+from hakem.rules.moves import Step
+from hakem.rules.position import BAR, HOME, OFF, Position
+from hakem.rules.variant import Variant
+from hakem.rules.violation import Broken
+
+
+class Obstacle(NamedTuple):
+    code: Broken
+    point: int
+
+
+class Progress(NamedTuple):
+    """A turn under way."""
+
+    position: Position
+    dice: Dice
+    steps: tuple[Step, ...] = ()
+
+
+def obstacle(variant: Variant, position: Position, origin: int, die: int) -> Obstacle | None:
+    """What stops the mover from playing this die from this place, if anything does."""
+    mover = position.mover
+    if not mover.checkers[origin]:
+        return Obstacle(Broken.NO_CHECKER, origin)
+    if mover.checkers[BAR] and origin != BAR:
+        return Obstacle(Broken.BAR_FIRST, BAR)
+    target = origin - die
+    if target > OFF:
+        if variant.opposing(position, target) >= variant.landing.closed_by:
+            return Obstacle(Broken.POINT_BLOCKED, target)
+        return None
+    rearmost = mover.rearmost
+    if rearmost > HOME:
+        return Obstacle(Broken.NOT_ALL_HOME, rearmost)
+    if target < OFF and rearmost > origin:
+        return Obstacle(Broken.HIGHER_CHECKER_FIRST, rearmost)
+    return None
+
+
+def take_step(variant: Variant, progress: Progress, origin: int, die: int) -> Progress:
+    """Plays a step that has no obstacle."""
+    position, dice, steps = progress
+    mover, opponent = position
+    destination = max(origin - die, OFF)
+    if destination != OFF and variant.opposing(position, destination):
+        opponent = variant.landing.capture(opponent, variant.track[destination])
+    hit = opponent.checkers[BAR] > position.opponent.checkers[BAR]
+    return Progress(
+        Position(mover.moved(origin, destination), opponent),
+        without(dice, die),
+        (*steps, Step(origin, destination, die, hit)),
+    )
+
+
+def onward(variant: Variant, progress: Progress) -> Iterator[Progress]:
+    """Each step that can be taken now: from the bar down, and the larger die first."""
+    position = progress.position
+    dice = dict.fromkeys(progress.dice)
+    for origin in position.mover.places():
+        for die in dice:
+            if obstacle(variant, position, origin, die) is None:
+                yield take_step(variant, progress, origin, die)

@@ -1,0 +1,53 @@
+"""The verdict on a play that is stated as moves."""
+
+from collections.abc import Sequence
+
+from hakem.rules.attempts import attempts
+from hakem.rules.blame import blame, not_forwards
+from hakem.rules.moves import Move, Play
+from hakem.rules.plays import LegalPlays
+from hakem.rules.steps import Progress
+from hakem.rules.variant import Variant
+from hakem.rules.violation import Violation
+
+Verdict = Play | Violation
+
+
+class AmbiguousPlayError(ValueError):
+    """Every route of a move hits on the way, and they leave different boards."""
+
+    def __init__(self, candidates: Sequence[Play]) -> None:
+        super().__init__("ambiguous play")
+        self.candidates = candidates
+
+
+def carry_out(
+    variant: Variant, start: Progress, moves: Sequence[Move]
+) -> list[Progress] | Violation:
+    """Where the moves can lead, or the rule that stops them."""
+    if violation := not_forwards(moves):
+        return violation
+    tried = attempts(variant, start, moves)
+    routes = [attempt.progress for attempt in tried if all(attempt.done)]
+    if not routes:
+        return blame(variant, moves, tried)
+    # A move that names no stop hits nothing on the way if it need not.
+    quiet = min(map(_hits, routes))
+    return [route for route in routes if _hits(route) == quiet]
+
+
+def _hits(route: Progress) -> int:
+    return sum(step.hit for step in route.steps)
+
+
+def judge_moves(legal: LegalPlays, moves: Sequence[Move]) -> Verdict:
+    routes = carry_out(legal.turn.variant, legal.turn.start, moves)
+    if isinstance(routes, Violation):
+        return routes
+    results = dict.fromkeys(route.position for route in routes)
+    plays = [play for after in results if (play := legal.leaving(after))]
+    if len(plays) > 1:
+        raise AmbiguousPlayError(plays)
+    if plays:
+        return plays[0]
+    return legal.shortfall(max(routes, key=lambda route: len(route.steps)))

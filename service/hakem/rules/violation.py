@@ -1,0 +1,53 @@
+"""A broken rule and its facts. `notation.sentences` puts one into words."""
+
+from dataclasses import dataclass
+from enum import Enum, StrEnum, auto
+
+from hakem.rules.dice import Dice
+from hakem.rules.moves import Move, Play
+
+
+class Broken(StrEnum):
+    NO_CHECKER = auto()
+    WRONG_DIRECTION = auto()
+    WRONG_DISTANCE = auto()
+    TOO_MANY_MOVES = auto()
+    BAR_FIRST = auto()
+    POINT_BLOCKED = auto()
+    NOT_ALL_HOME = auto()
+    HIGHER_CHECKER_FIRST = auto()
+    DICE_UNUSED = auto()
+    LARGER_DIE_REQUIRED = auto()
+    UNREACHABLE_POSITION = auto()
+    HIT_AND_RUN = auto()
+
+
+class Mismatch(Enum):
+    """Why no moves, legal or not, lead to a board."""
+
+    MISSED_HIT = auto()
+    FALSE_HIT = auto()
+    OPPONENT_MOVED = auto()
+    CHECKER_RETURNED = auto()
+    TOO_DIFFERENT = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Violation:
+    code: Broken
+    step_index: int | None = None
+    move: Move | None = None
+    die: int | None = None
+    point: int | None = None
+    """The place that the rule is about, in the mover's numbering."""
+    also_blocked: int | None = None
+    """Where the same move would touch down with the dice in the other order."""
+    dice: Dice = ()
+    """The dice that the other moves leave for this one; for a short play, the dice it used."""
+    example: Play | None = None
+    """A legal play that proves the point."""
+
+    # Only for a play given as the board after it.
+    moves_seen: tuple[Move, ...] = ()
+    mismatch: Mismatch | None = None
+    legal_if_flipped: bool = False
