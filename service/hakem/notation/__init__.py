@@ -1,0 +1,1 @@
+"""Positions, plays and verdicts as text: one module for each notation."""

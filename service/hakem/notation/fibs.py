@@ -1,0 +1,95 @@
+"""The FIBS board. It is addressed to one player, who need not be the one on roll."""
+
+from hakem.notation.fields import SCORES, FieldChecker, unreadable
+from hakem.notation.reading import Context, MatchContext, Offer, OfferType, Reading
+from hakem.rules.position import BAR, OFF, POINTS, Player, Position
+from hakem.rules.scoring import CUBE_VALUES, Cube, winner
+from hakem.rules.setup import Setup, SideSetup
+
+PREFIX = "board:"
+_FIELDS = 53
+_UNLIMITED = 9999
+_COUNTS = range(100)
+_SIGNED = range(-99, 100)
+
+# Each pair of fields has the player's first, then the opponent's.
+_LENGTH, _SCORES, _PLACES, _TURN, _DICE = 3, 4, 6, 32, 33
+_CUBE, _MAY_DOUBLE, _JUST_DOUBLED, _COLOUR, _DIRECTION = 37, 38, 40, 41, 42
+_OFF, _ON_BAR = 45, 47
+
+
+def write(position: Position, context: Context) -> str:
+    """Addressed to the mover, as O, moving from 24 to 1."""
+    mover, opponent = position
+    places = [0] * (BAR + 1)
+    for place in mover.places():
+        places[place] = mover.checkers[place]
+    for place in opponent.places():
+        places[BAR - place] = -opponent.checkers[place]
+    cube, match = context.cube or Cube(), context.match or MatchContext()
+    may_double = [int(not match.crawford_game and cube.owner in (None, each)) for each in Player]
+    fields = (
+        *("mover", "opponent", match.length or _UNLIMITED, match.mover_score, match.opponent_score),
+        *places,
+        int(not winner(position)),
+        *(*(context.roll or (0, 0)), 0, 0),
+        *(cube.value, *may_double, int(match.offer == Offer(OfferType.DOUBLE, Player.OPPONENT))),
+        *(1, -1, OFF, BAR),
+        *(side.checkers[place] for place in (OFF, BAR) for side in position),
+        *(0, 0, 0, 0),
+    )
+    return PREFIX + ":".join(map(str, fields))
+
+
+def read(text: str) -> Reading:
+    parts = [part.strip() for part in text.removesuffix(":").split(":")]
+    if len(parts) != _FIELDS:
+        raise unreadable(
+            f"A FIBS board has {_FIELDS} fields between colons, but this has {len(parts)}."
+        )
+    fields = FieldChecker("FIBS board")
+
+    def number(index: int, name: str, allowed: range | tuple[int, ...]) -> int:
+        return fields.number(f"field {index} ({name})", parts[index], allowed)
+
+    def pair(index: int, name: str, allowed: range) -> list[int]:
+        return [number(index + seat, name, allowed) for seat in (0, 1)]
+
+    colour = number(_COLOUR, "the colour", (1, -1))
+    direction = number(_DIRECTION, "the direction", (-1, 1))
+    # From here on the places are in the player's numbering, and the player's checkers positive.
+    places = [colour * number(_PLACES + place, "a place", _SIGNED) for place in range(BAR + 1)]
+    places = places[::-direction]
+    off, on_bar = pair(_OFF, "checkers off", _COUNTS), pair(_ON_BAR, "on the bar", _COUNTS)
+    sides = [
+        _side(places, off[0], on_bar[0], fields),
+        _side([-count for count in reversed(places)], off[1], on_bar[1], fields),
+    ]
+
+    mover = int(number(_TURN, "the turn", (0, 1, -1)) == -colour)
+    seats = {mover: Player.MOVER, 1 - mover: Player.OPPONENT}
+    may_double = pair(_MAY_DOUBLE, "may double", range(2))
+    owner = seats[may_double.index(1)] if sum(may_double) == 1 else None
+    length = number(_LENGTH, "the match length", SCORES)
+    scores = pair(_SCORES, "a score", SCORES)
+    just_doubled = number(_JUST_DOUBLED, "just doubled", range(2))
+    context = Context(
+        roll=fields.roll(*pair(_DICE + 2 * mover, "a die", range(7))),
+        cube=Cube(number(_CUBE, "the cube", CUBE_VALUES), owner),
+        match=MatchContext(
+            length=0 if length == _UNLIMITED else length,
+            mover_score=scores[mover],
+            opponent_score=scores[1 - mover],
+            offer=Offer(OfferType.DOUBLE, seats[1]) if just_doubled else None,
+        ),
+    )
+    return Reading(Setup(sides[mover], sides[1 - mover], tuple(fields.faults)), context)
+
+
+def _side(places: list[int], off: int, on_bar: int, fields: FieldChecker) -> SideSetup:
+    """Some writers leave the counts for off and the bar at 0, so 0 there states nothing."""
+    bar = abs(places[BAR])
+    if bar and on_bar and bar != on_bar:
+        fields.refuse(f"the board has {bar} on a bar, but that bar's own field says {on_bar}")
+    points = {point: max(places[point], 0) for point in POINTS}
+    return SideSetup(points, bar=bar or on_bar, off=off or None)

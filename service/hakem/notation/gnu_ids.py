@@ -1,0 +1,156 @@
+"""GNU Backgammon's Position ID and Match ID: bit strings, low bit first, in Base64."""
+
+import re
+from base64 import b64decode, b64encode
+
+from hakem.notation.fields import FieldChecker, unreadable
+from hakem.notation.quoting import quoted
+from hakem.notation.reading import Context, MatchContext, Offer, OfferType, Reading
+from hakem.rules.position import BAR, POINTS, Player, Position
+from hakem.rules.scoring import Cube, Kind, winner
+from hakem.rules.setup import Setup, SideSetup
+
+_POSITION_ID_LENGTH = 14
+_MATCH_ID_LENGTH = 12
+_POSITION_BYTES = 10
+_MATCH_BYTES = 9
+_BASE64 = re.compile(r"[A-Za-z0-9+/]*")
+
+_MATCH_BITS = {
+    "cube": 4,
+    "owner": 2,
+    "on_roll": 1,
+    "crawford_game": 1,
+    "state": 3,
+    "to_decide": 1,
+    "doubled": 1,
+    "resignation": 2,
+    "first_die": 3,
+    "second_die": 3,
+    "length": 15,
+    "score_0": 15,
+    "score_1": 15,
+    "jacoby_off": 1,
+}
+_CENTRED = 3
+_PLAYING, _OVER = 1, 2
+_RESIGNATIONS = (None, *Kind)
+_MOVER_SEAT = {Player.MOVER: 1, Player.OPPONENT: 0}
+_RUNS = tuple("0" + "1" * count for count in range(16))
+
+
+def write_position_id(position: Position) -> str:
+    # Built from the high bit down, which is the reverse of the order of reading.
+    places = position.mover.checkers[:0:-1] + position.opponent.checkers[:0:-1]
+    return _encode(int("".join([_RUNS[count] for count in places]), 2), _POSITION_BYTES)
+
+
+def write_match_id(position: Position, context: Context) -> str:
+    """With the mover as player 1, who is at the bottom of GNU Backgammon's board."""
+    cube, match = context.cube or Cube(), context.match or MatchContext()
+    offer = match.offer
+    first_die, second_die = context.roll or (0, 0)
+    values = {
+        "cube": cube.value.bit_length() - 1,
+        "owner": _MOVER_SEAT[cube.owner] if cube.owner else _CENTRED,
+        "on_roll": 1,
+        "crawford_game": bool(match.crawford_game),
+        "state": _OVER if winner(position) else _PLAYING,
+        "to_decide": 1 - _MOVER_SEAT[offer.by] if offer else 1,
+        "doubled": bool(offer and not offer.kind),
+        "resignation": _RESIGNATIONS.index(offer.kind if offer else None),
+        "first_die": first_die,
+        "second_die": second_die,
+        "length": match.length,
+        "score_0": match.opponent_score,
+        "score_1": match.mover_score,
+        "jacoby_off": not match.jacoby,
+    }
+    bits = 0
+    for name, width in reversed(_MATCH_BITS.items()):
+        bits = bits << width | values[name]
+    return _encode(bits, _MATCH_BYTES)
+
+
+def _encode(bits: int, size: int) -> str:
+    return b64encode(bits.to_bytes(size, "little")).decode().rstrip("=")
+
+
+def read(text: str) -> Reading:
+    """A Position ID, alone or with a colon and a Match ID."""
+    position_id, colon, match_id = text.partition(":")
+    fields = FieldChecker("GNU Backgammon ID")
+    opponent, mover = _read_sides(_decode(position_id, "Position ID", _POSITION_ID_LENGTH), fields)
+    context = Context()
+    if colon:
+        context = _read_match(_decode(match_id, "Match ID", _MATCH_ID_LENGTH), fields)
+    return Reading(Setup(mover, opponent, tuple(fields.faults)), context)
+
+
+def _restore_plus_signs(text: str, length: int) -> str:
+    """In a URL an unescaped + arrives as a space, even where the ID begins with one."""
+    code = text.strip()
+    leading = text[: text.index(code)]
+    missing = length - len(code)
+    if missing > 0 and leading.endswith(" " * missing):
+        code = " " * missing + code
+    return code.replace(" ", "+")
+
+
+def _decode(text: str, name: str, length: int) -> int:
+    code = _restore_plus_signs(text, length)
+    shown = quoted(text.strip())
+    if len(code) != length:
+        raise unreadable(f"A {name} has {length} characters, but {shown} has {len(code)}.")
+    if not _BASE64.fullmatch(code):
+        raise unreadable(f"A {name} has only letters, digits, + and /, unlike {shown}.")
+    # Filled out with zeros, so that stray bits in the last character are kept and can be refused.
+    return int.from_bytes(b64decode(code + "A" * (-length % 4)), "little")
+
+
+def _read_sides(bits: int, fields: FieldChecker) -> list[SideSetup]:
+    sides = []
+    stray = bits >> 8 * _POSITION_BYTES
+    bits &= (1 << 8 * _POSITION_BYTES) - 1
+    for _ in Player:
+        counts = {}
+        for place in range(1, BAR + 1):
+            counts[place] = count = (bits ^ (bits + 1)).bit_length() - 1
+            bits >>= count + 1
+        sides.append(SideSetup({point: counts[point] for point in POINTS}, bar=counts[BAR]))
+    if bits or stray:
+        fields.refuse("the Position ID goes on after both sides are complete")
+    return sides
+
+
+def _read_match(bits: int, fields: FieldChecker) -> Context:
+    value = {}
+    for name, width in _MATCH_BITS.items():
+        value[name] = bits & ((1 << width) - 1)
+        bits >>= width
+    if bits:
+        fields.refuse("the Match ID goes on after its last field")
+    fields.number("the state of the game", value["state"], range(5))
+    owner = fields.number("the cube's owner", value["owner"], (_CENTRED, 0, 1))
+
+    on_roll = value["on_roll"]
+    seats = {on_roll: Player.MOVER, 1 - on_roll: Player.OPPONENT}
+    offer = None
+    offered_by = seats[1 - value["to_decide"]]
+    # These bits stay set once the offer has ended the game.
+    if value["state"] <= _PLAYING and value["resignation"]:
+        offer = Offer(OfferType.RESIGNATION, offered_by, _RESIGNATIONS[value["resignation"]])
+    elif value["state"] <= _PLAYING and value["doubled"]:
+        offer = Offer(OfferType.DOUBLE, offered_by)
+    return Context(
+        roll=fields.roll(value["first_die"], value["second_die"]),
+        cube=Cube(1 << value["cube"], seats.get(owner)),
+        match=MatchContext(
+            length=value["length"],
+            mover_score=value[f"score_{on_roll}"],
+            opponent_score=value[f"score_{1 - on_roll}"],
+            crawford_game=bool(value["crawford_game"]),
+            jacoby=not value["length"] and not value["jacoby_off"],
+            offer=offer,
+        ),
+    )

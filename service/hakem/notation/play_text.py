@@ -1,0 +1,105 @@
+"""Plays as text: read as players type them, and written as GNU Backgammon does."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from itertools import pairwise
+
+from hakem.notation.quoting import quoted
+from hakem.rules.moves import MOST_MOVES, Move, Step
+from hakem.rules.position import BAR, OFF
+
+LONGEST = 256
+
+_NAMES = ("off", *map(str, range(1, BAR)), "bar")
+_PLACES = {
+    **{name: place for place, name in enumerate(_NAMES)},
+    **{str(place): place for place in (OFF, BAR)},
+    **{f"0{point}": point for point in range(1, 10)},
+    "b": BAR,
+    "o": OFF,
+}
+_NO_PLAY = {"", "cannot move", "can't move", "no move", "no play"}
+
+_PLACE = re.compile(r"[a-z0-9]+")
+_STAR = r"(?:\s?\*)?"
+_MOVE = re.compile(
+    rf"""(?P<path> {_PLACE.pattern} (?: \s? [-/\N{{EN DASH}}] \s? {_PLACE.pattern} {_STAR} )+ )
+    (?: \s? \( \s? (?P<times>[0-9]+) \s? \) {_STAR} )?
+    [\s,;]*""",
+    re.VERBOSE,
+)
+
+
+class UnreadablePlayError(ValueError):
+    pass
+
+
+def read(text: str) -> list[Move]:
+    """One move for each leg and each repeat, in the order written. Stars are dropped."""
+    text = " ".join(text.lower().split())
+    if len(text) > LONGEST:
+        raise UnreadablePlayError(f"A play has at most {LONGEST} characters, not {len(text)}.")
+    moves: list[Move] = []
+    if text in _NO_PLAY:
+        return moves
+    cursor = 0
+    while cursor < len(text):
+        written = _MOVE.match(text, cursor)
+        if not written:
+            raise UnreadablePlayError(
+                f"Cannot read {quoted(text[cursor:])} as a move. "
+                "Write moves as 8/5, bar/22*, 6/off or 13/7(2)."
+            )
+        legs = _legs(written["path"])
+        times = int(written["times"] or 1)
+        if times == 0:
+            raise UnreadablePlayError(f"{quoted(written[0].strip())} repeats a move 0 times.")
+        if len(moves) + len(legs) * times > MOST_MOVES:
+            raise UnreadablePlayError(
+                f"{quoted(text)} has more than {MOST_MOVES} moves, and a roll gives at most four."
+            )
+        moves += legs * times
+        cursor = written.end()
+    return moves
+
+
+def _legs(path: str) -> list[Move]:
+    names = _PLACE.findall(path)
+    for name in names:
+        if name not in _PLACES:
+            raise UnreadablePlayError(
+                f"In {quoted(path)}, {quoted(name)} is not a point from 1 to 24, bar or off."
+            )
+    places = [_PLACES[name] for name in names]
+    if OFF in places[:-1]:
+        raise UnreadablePlayError(f"{quoted(path)} moves a checker that is already off.")
+    return [Move(origin, destination) for origin, destination in pairwise(places)]
+
+
+def write_move(move: Move) -> str:
+    return f"{_NAMES[move.origin]}/{_NAMES[move.destination]}"
+
+
+def write(steps: Sequence[Step]) -> str:
+    """Joins steps into journeys, which name a stop on the way only where it hits."""
+    blots = {step.destination for step in steps if step.hit}
+    legs = sorted([step[:2] for step in steps], reverse=True)
+    journeys: list[tuple[int, ...]] = []
+    while legs:
+        journey: tuple[int, ...] = legs.pop(0)
+        for leg in legs.copy():
+            if leg[0] == journey[-1]:
+                legs.remove(leg)
+                journey = (*journey, leg[1]) if leg[0] in blots else (*journey[:-1], leg[1])
+        journeys.append(journey)
+
+    moves = []
+    for (origin, *stops), times in Counter(journeys).items():
+        move = _NAMES[origin]
+        for stop in stops:
+            # Only the first checker to arrive gets the star.
+            move += f"/{_NAMES[stop]}*" if stop in blots else f"/{_NAMES[stop]}"
+            blots.discard(stop)
+        moves.append(move if times == 1 else f"{move}({times})")
+    return " ".join(moves)

@@ -1,0 +1,52 @@
+"""What every position notation is read into."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from hakem.rules.dice import Roll
+from hakem.rules.position import Player
+from hakem.rules.scoring import Cube, Kind
+from hakem.rules.setup import Setup
+
+
+class OfferType(StrEnum):
+    DOUBLE = auto()
+    BEAVER = auto()
+    RACCOON = auto()
+    RESIGNATION = auto()
+
+
+class Offer(NamedTuple):
+    type: OfferType
+    by: Player
+    kind: Kind | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class MatchContext:
+    """None stands for what the notation doesn't say."""
+
+    length: int = 0
+    mover_score: int = 0
+    opponent_score: int = 0
+    crawford_game: bool | None = None
+    jacoby: bool | None = None
+    beavers: bool | None = None
+    max_cube: int | None = None
+    offer: Offer | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Context:
+    """What an ID carries besides the checkers."""
+
+    roll: Roll | None = None
+    cube: Cube | None = None
+    match: MatchContext | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    setup: Setup
+    context: Context = field(default_factory=Context)

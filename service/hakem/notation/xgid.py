@@ -1,0 +1,109 @@
+"""eXtreme Gammon's XGID. Capitals are the bottom player, whoever is on roll."""
+
+import re
+from string import ascii_lowercase, ascii_uppercase
+
+from hakem.notation.fields import SCORES, FieldChecker, unreadable
+from hakem.notation.quoting import quoted
+from hakem.notation.reading import Context, MatchContext, Offer, OfferType, Reading
+from hakem.rules.position import BAR, POINTS, Player, Position
+from hakem.rules.scoring import CUBE_VALUES, Cube
+from hakem.rules.setup import Setup, SideSetup
+
+PREFIX = "XGID="
+_FIELDS = 10
+_BOARD = re.compile(r"[-A-Za-z]{26}")
+_DOUBLINGS = range(len(CUBE_VALUES))
+_USUAL_CUBE_LIMIT = 1024
+_JACOBY, _BEAVERS = 1, 2
+_OWNERS = {Player.MOVER: 1, None: 0, Player.OPPONENT: -1}
+# The turn field names the doubler, who also makes the raccoon.
+_OFFERS = {
+    "D": Offer(OfferType.DOUBLE, Player.MOVER),
+    "B": Offer(OfferType.BEAVER, Player.OPPONENT),
+    "R": Offer(OfferType.RACCOON, Player.MOVER),
+}
+
+
+def write(position: Position, context: Context) -> str:
+    """With the mover at the bottom."""
+    board = ["-"] * (BAR + 1)
+    for place in position.mover.places():
+        board[place] = ascii_uppercase[position.mover.checkers[place] - 1]
+    for place in position.opponent.places():
+        board[BAR - place] = ascii_lowercase[position.opponent.checkers[place] - 1]
+    cube, match = context.cube or Cube(), context.match or MatchContext()
+    pending = [letter for letter, offer in _OFFERS.items() if offer == match.offer]
+    money_rules = _JACOBY * bool(match.jacoby) + _BEAVERS * bool(match.beavers)
+    fields = (
+        "".join(board),
+        cube.value.bit_length() - 1,
+        _OWNERS[cube.owner],
+        1,
+        pending[0] if pending else "".join(map(str, context.roll or (0, 0))),
+        match.mover_score,
+        match.opponent_score,
+        int(bool(match.crawford_game)) if match.length else money_rules,
+        match.length,
+        (match.max_cube or max(_USUAL_CUBE_LIMIT, cube.value)).bit_length() - 1,
+    )
+    return PREFIX + ":".join(map(str, fields))
+
+
+def read(text: str) -> Reading:
+    if text.upper().startswith(PREFIX):
+        text = text[len(PREFIX) :]
+    parts = [part.strip() for part in text.split(":")]
+    if len(parts) != _FIELDS:
+        raise unreadable(f"An XGID has {_FIELDS} fields between colons, but this has {len(parts)}.")
+    board, doublings, owner, turn, dice, bottom_score, top_score, flags, length, limit = parts
+    fields = FieldChecker("XGID")
+    bottom, top = _read_board(board, fields)
+    sign = fields.number("the turn", turn, (1, -1))
+    mover, opponent = (bottom, top)[::sign]
+    mover_score, opponent_score = (
+        fields.number("the bottom player's score", bottom_score, SCORES),
+        fields.number("the top player's score", top_score, SCORES),
+    )[::sign]
+    cube = Cube(
+        CUBE_VALUES[fields.number("the cube's logarithm", doublings, _DOUBLINGS)],
+        {sign: Player.MOVER, -sign: Player.OPPONENT}.get(
+            fields.number("the cube's owner", owner, (0, 1, -1))
+        ),
+    )
+    roll, offer = None, _OFFERS.get(dice.upper())
+    if re.fullmatch("[0-9]{2}", dice):
+        roll = fields.roll(int(dice[0]), int(dice[1]))
+    elif offer is None:
+        fields.refuse(f"the dice are {quoted(dice)}, but must be two digits, D, B or R")
+
+    points = fields.number("the match length", length, SCORES)
+    rules = fields.number("the Crawford or Jacoby field", flags, range(2 if points else 4))
+    most_doublings = fields.number("the cube limit's logarithm", limit, _DOUBLINGS)
+    match = MatchContext(
+        length=points,
+        mover_score=mover_score,
+        opponent_score=opponent_score,
+        crawford_game=bool(points and rules),
+        jacoby=bool(not points and rules & _JACOBY),
+        beavers=bool(not points and rules & _BEAVERS),
+        max_cube=CUBE_VALUES[most_doublings] if most_doublings else None,
+        offer=offer,
+    )
+    return Reading(Setup(mover, opponent, tuple(fields.faults)), Context(roll, cube, match))
+
+
+def _read_board(board: str, fields: FieldChecker) -> tuple[SideSetup, SideSetup]:
+    if not _BOARD.fullmatch(board):
+        raise unreadable(
+            f"An XGID begins with 26 letters and dashes, unlike {quoted(board)} "
+            f"with its {len(board)} characters."
+        )
+    if board[0].isupper() or board[BAR].islower():
+        fields.refuse("a checker is on the other player's bar")
+
+    def side(places: str, letters: str) -> SideSetup:
+        counts = [letters.find(letter) + 1 for letter in places]
+        return SideSetup({point: counts[point] for point in POINTS}, bar=counts[BAR])
+
+    return side(board, ascii_uppercase), side(board[::-1], ascii_lowercase)
