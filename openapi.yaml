@@ -1,0 +1,2497 @@
+# Made by `make openapi`. Change the schemas, not this file.
+openapi: 3.1.0
+info:
+  description: |
+    A referee for backgammon and Turkish tavla. It keeps no state and rolls no dice.
+
+    - A position is seen from the player on roll (the mover), each side in its own numbering.
+    - An illegal play is an answer, not an error: 200, `"legal": false` and a `violation`.
+    - A request that cannot be judged gets a problem document with a stable `code`.
+    - An unknown field in a request is refused. Replies may gain fields and values in later releases.
+  license:
+    name: MIT
+    identifier: MIT
+  title: Hakem
+  version: 0.1.0
+servers:
+- url: /
+tags:
+- name: plays
+  description: What may be played, and the verdict on what was.
+- name: positions
+  description: Positions, scores and variants.
+- name: service
+  description: Health checks, and the contract itself.
+paths:
+  /v1/plays:
+    post:
+      operationId: list_plays
+      tags:
+      - plays
+      summary: List the legal plays
+      description: One play for each distinct result. Each result is seen from the opponent, so it can
+        be sent straight back as the next position.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PlaysRequest'
+            examples:
+              opening:
+                value:
+                  position: start
+                  roll:
+                  - 6
+                  - 5
+                  variant: tavla
+              bearing_off:
+                value:
+                  position: 5,2/6x2
+                  roll: '42'
+              closed_out:
+                value:
+                  position: bar,6x14/6x2,5x2,4x2,3x2,2x2,1x2
+                  roll: 6-6
+      responses:
+        '200':
+          description: The legal plays of a turn.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayList'
+              examples:
+                opening:
+                  value:
+                    variant: tavla
+                    position: 24x2,13x5,8x3,6x5/24x2,13x5,8x3,6x5
+                    position_id: 4HPwATDgc/ABMA
+                    roll:
+                    - 6
+                    - 5
+                    count: 7
+                    position_if_no_play: null
+                    plays:
+                    - notation: 24/13
+                      steps:
+                      - from: 24
+                        to: 18
+                        die: 6
+                        hit: false
+                      - from: 18
+                        to: 13
+                        die: 5
+                        hit: false
+                      position: 24x2,13x5,8x3,6x5/24,13x6,8x3,6x5
+                      position_id: 4HPwAyDgc/ABMA
+                    - notation: 24/18 13/8
+                      steps:
+                      - from: 24
+                        to: 18
+                        die: 6
+                        hit: false
+                      - from: 13
+                        to: 8
+                        die: 5
+                        hit: false
+                      position: 24x2,13x5,8x3,6x5/24,18,13x4,8x4,6x5
+                      position_id: 4PPgQSDgc/ABMA
+                    - notation: 24/18 8/3
+                      steps:
+                      - from: 24
+                        to: 18
+                        die: 6
+                        hit: false
+                      - from: 8
+                        to: 3
+                        die: 5
+                        hit: false
+                      position: 24x2,13x5,8x3,6x5/24,18,13x5,8x2,6x5,3
+                      position_id: xGfwQSDgc/ABMA
+                    - notation: 13/8 13/7
+                      steps:
+                      - from: 13
+                        to: 7
+                        die: 6
+                        hit: false
+                      - from: 13
+                        to: 8
+                        die: 5
+                        hit: false
+                      position: 24x2,13x5,8x3,6x5/24x2,13x3,8x4,7,6x5
+                      position_id: 4OvBATDgc/ABMA
+                    - notation: 13/7 8/3
+                      steps:
+                      - from: 13
+                        to: 7
+                        die: 6
+                        hit: false
+                      - from: 8
+                        to: 3
+                        die: 5
+                        hit: false
+                      position: 24x2,13x5,8x3,6x5/24x2,13x4,8x2,7,6x5,3
+                      position_id: xNfgATDgc/ABMA
+                    - notation: 13/2
+                      steps:
+                      - from: 13
+                        to: 7
+                        die: 6
+                        hit: false
+                      - from: 7
+                        to: 2
+                        die: 5
+                        hit: false
+                      position: 24x2,13x5,8x3,6x5/24x2,13x4,8x3,6x5,2
+                      position_id: wufgATDgc/ABMA
+                    - notation: 8/3 8/2
+                      steps:
+                      - from: 8
+                        to: 2
+                        die: 6
+                        hit: false
+                      - from: 8
+                        to: 3
+                        die: 5
+                        hit: false
+                      position: 24x2,13x5,8x3,6x5/24x2,13x5,8,6x5,3,2
+                      position_id: ik/wATDgc/ABMA
+                bearing_off:
+                  value:
+                    variant: backgammon
+                    position: 5,2/6x2
+                    position_id: YAAAEAEAAAAAAA
+                    roll:
+                    - 4
+                    - 2
+                    count: 2
+                    position_if_no_play: null
+                    plays:
+                    - notation: 5/1 2/off
+                      steps:
+                      - from: 5
+                        to: 1
+                        die: 4
+                        hit: false
+                      - from: 2
+                        to: 0
+                        die: 2
+                        hit: false
+                      position: 6x2/1
+                      position_id: AQAAgAEAAAAAAA
+                    - notation: 5/off
+                      steps:
+                      - from: 5
+                        to: 3
+                        die: 2
+                        hit: false
+                      - from: 3
+                        to: 0
+                        die: 4
+                        hit: false
+                      position: 6x2/2
+                      position_id: AgAAgAEAAAAAAA
+                closed_out:
+                  value:
+                    variant: backgammon
+                    position: bar,6x14/6x2,5x2,4x2,3x2,2x2,1x2
+                    position_id: 27YBAAD8/wAACA
+                    roll:
+                    - 6
+                    - 6
+                    count: 0
+                    position_if_no_play: 6x2,5x2,4x2,3x2,2x2,1x2/bar,6x14
+                    plays: []
+          headers:
+            Cache-Status:
+              description: RFC 9211. A cached reply has `hit`, and `detail=memory` or `detail=redis`.
+              required: true
+              schema:
+                type: string
+        '400':
+          description: 'A problem: `malformed_json`, `malformed_request`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: 'A problem: `too_large`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: 'A problem: `unsupported_media_type`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'A problem: `invalid_request`, `invalid_position`, `unreadable_play`, `ambiguous_play`,
+            `game_over`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                impossible_position:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: invalid_position
+                    detail: 'position: The mover has 16 checkers, but backgammon is played with 15. See
+                      errors for 1 more.'
+                    errors:
+                    - pointer: /position
+                      code: too_many_checkers
+                      message: The mover has 16 checkers, but backgammon is played with 15.
+                    - pointer: /position
+                      code: shared_point
+                      message: Both sides have checkers on the mover's 6-point, which is the opponent's
+                        19-point.
+                  description: 'For `{"position": "6x16/19x2", "roll": [3, 1]}`.'
+                misspelt_rule:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: invalid_request
+                    detail: 'rules/jacobi: Unknown field. The fields are opening, next_starter, triple_win,
+                      hit_and_run, use_cube, max_cube, crawford_rule, holland, jacoby, beavers, automatic_doubles.'
+                    errors:
+                    - pointer: /rules/jacobi
+                      code: unknown_field
+                      message: Unknown field. The fields are opening, next_starter, triple_win, hit_and_run,
+                        use_cube, max_cube, crawford_rule, holland, jacoby, beavers, automatic_doubles.
+                  description: 'For `{"position": "start", "roll": [3, 1], "rules": {"jacobi": true}}`.'
+                game_over:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: game_over
+                    detail: 'The game is over: the opponent has borne off every checker. Ask for its score
+                      instead.'
+                    errors: []
+                  description: 'For `{"position": "6x15/-", "roll": [3, 1]}`.'
+        '500':
+          description: 'A problem: `internal_error`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    get:
+      operationId: get_plays
+      tags:
+      - plays
+      summary: List the legal plays, cacheably
+      responses:
+        '200':
+          description: The legal plays of a turn.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayList'
+              examples:
+                bearing_off:
+                  value:
+                    variant: backgammon
+                    position: 5,2/6x2
+                    position_id: YAAAEAEAAAAAAA
+                    roll:
+                    - 4
+                    - 2
+                    count: 2
+                    position_if_no_play: null
+                    plays:
+                    - notation: 5/1 2/off
+                      steps:
+                      - from: 5
+                        to: 1
+                        die: 4
+                        hit: false
+                      - from: 2
+                        to: 0
+                        die: 2
+                        hit: false
+                      position: 6x2/1
+                      position_id: AQAAgAEAAAAAAA
+                    - notation: 5/off
+                      steps:
+                      - from: 5
+                        to: 3
+                        die: 2
+                        hit: false
+                      - from: 3
+                        to: 0
+                        die: 4
+                        hit: false
+                      position: 6x2/2
+                      position_id: AgAAgAEAAAAAAA
+          headers:
+            Cache-Status:
+              description: RFC 9211. A cached reply has `hit`, and `detail=memory` or `detail=redis`.
+              required: true
+              schema:
+                type: string
+            ETag:
+              description: The same for every spelling of a position and roll.
+              required: true
+              schema:
+                type: string
+            Cache-Control:
+              description: Lets any cache keep the list for a day.
+              required: true
+              schema:
+                type: string
+        '400':
+          description: 'A problem: `malformed_json`, `malformed_request`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: 'A problem: `too_large`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'A problem: `invalid_request`, `invalid_position`, `unreadable_play`, `ambiguous_play`,
+            `game_over`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: 'A problem: `internal_error`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '304':
+          description: The list has the `If-None-Match` tag.
+          headers:
+            Cache-Status:
+              description: RFC 9211. A cached reply has `hit`, and `detail=memory` or `detail=redis`.
+              required: true
+              schema:
+                type: string
+            ETag:
+              description: The same for every spelling of a position and roll.
+              required: true
+              schema:
+                type: string
+            Cache-Control:
+              description: Lets any cache keep the list for a day.
+              required: true
+              schema:
+                type: string
+      description: As the POST, with the fields in the query.
+      parameters:
+      - name: position
+        in: query
+        required: true
+        description: 'Seen from the player on roll: `start`, Hakem''s notation (`24x2,13x5/6x3`), a GNU
+          Backgammon Position ID with or without `:` and a Match ID, an XGID, a FIBS board, or an object.'
+        schema:
+          type: string
+        example: 5,2/6x2
+      - name: roll
+        in: query
+        required: false
+        description: Required unless the position's ID holds a roll.
+        schema:
+          type: string
+          pattern: ^([1-6]-?[1-6]|\[.*\])$
+        example: '42'
+      - name: variant
+        in: query
+        required: false
+        description: Defaults to `backgammon`.
+        schema:
+          $ref: '#/components/schemas/VariantName'
+      - name: rules[opening]
+        in: query
+        required: false
+        description: What the winner of the opening roll does.
+        schema:
+          $ref: '#/components/schemas/Opening'
+      - name: rules[next_starter]
+        in: query
+        required: false
+        description: Who starts each later game of a match.
+        schema:
+          $ref: '#/components/schemas/NextStarter'
+      - name: rules[triple_win]
+        in: query
+        required: false
+        description: Whether a backgammon (katmerli mars) counts 3, or 2 as a gammon.
+        schema:
+          type: boolean
+      - name: rules[hit_and_run]
+        in: query
+        required: false
+        description: False bans hitting in one's own home and leaving the point (vur-kaç).
+        schema:
+          type: boolean
+      - name: rules[use_cube]
+        in: query
+        required: false
+        description: Whether the doubling cube is in use.
+        schema:
+          type: boolean
+      - name: rules[max_cube]
+        in: query
+        required: false
+        description: The cube's highest value, a power of two.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 32768
+      - name: rules[crawford_rule]
+        in: query
+        required: false
+        description: Whether a match has a Crawford game, without doubling.
+        schema:
+          type: boolean
+      - name: rules[holland]
+        in: query
+        required: false
+        description: After the Crawford game, no double until each side has played two rolls.
+        schema:
+          type: boolean
+      - name: rules[jacoby]
+        in: query
+        required: false
+        description: 'Money play: every win is a single until a double has been taken.'
+        schema:
+          type: boolean
+      - name: rules[beavers]
+        in: query
+        required: false
+        description: 'Money play: how many immediate redoubles are allowed.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 15
+      - name: rules[automatic_doubles]
+        in: query
+        required: false
+        description: 'Money play: how many tied opening rolls double the cube.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 15
+      - name: If-None-Match
+        in: header
+        description: The `ETag` of a list that the caller already has.
+        schema:
+          type: string
+  /v1/plays/validate:
+    post:
+      operationId: validate_play
+      tags:
+      - plays
+      summary: Judge a play
+      description: 'The play is given as moves (`play`) or as the board that it left (`after`). An illegal
+        play is an answer, not an error: 200, with the rule that it breaks.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ValidateRequest'
+            examples:
+              blocked:
+                value:
+                  position: start
+                  roll:
+                  - 3
+                  - 1
+                  play: 13/12 8/5
+              legal:
+                value:
+                  position: start
+                  roll:
+                  - 3
+                  - 1
+                  play: 8/5 6/5
+              smaller_die:
+                value:
+                  position: 24,1x14/12x2,4x13
+                  roll:
+                  - 6
+                  - 5
+                  play:
+                  - from: 24
+                    to: 19
+              by_board:
+                value:
+                  position: 5,2/6x15
+                  roll:
+                  - 6
+                  - 4
+                  cube:
+                    value: 2
+                    owner: mover
+                  after: -/6x15
+      responses:
+        '200':
+          description: The verdict on a play.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Verdict'
+              examples:
+                blocked:
+                  value:
+                    legal: false
+                    play: null
+                    violation:
+                      code: point_blocked
+                      message: '13/12 is not possible: the opponent has five checkers on your 12-point.'
+                      step_index: 0
+                      from: 13
+                      to: 12
+                      die: 1
+                      point: 12
+                      example_play: null
+                      example_steps: null
+                    outcome: null
+                legal:
+                  value:
+                    legal: true
+                    play:
+                      notation: 8/5 6/5
+                      steps:
+                      - from: 8
+                        to: 5
+                        die: 3
+                        hit: false
+                      - from: 6
+                        to: 5
+                        die: 1
+                        hit: false
+                      position: 24x2,13x5,8x3,6x5/24x2,13x5,8x2,6x4,5x2
+                      position_id: sGfwATDgc/ABMA
+                    violation: null
+                    outcome: null
+                smaller_die:
+                  value:
+                    legal: false
+                    play: null
+                    violation:
+                      code: larger_die_required
+                      message: 'This play is not legal: only one die can be played, so it must be the
+                        larger, the 6, as in 24/18.'
+                      step_index: null
+                      from: null
+                      to: null
+                      die: 6
+                      point: null
+                      example_play: 24/18
+                      example_steps:
+                      - from: 24
+                        to: 18
+                        die: 6
+                        hit: false
+                    outcome: null
+                by_board:
+                  value:
+                    legal: true
+                    play:
+                      notation: 5/off 2/off
+                      steps:
+                      - from: 5
+                        to: 0
+                        die: 6
+                        hit: false
+                      - from: 2
+                        to: 0
+                        die: 4
+                        hit: false
+                      position: 6x15/-
+                      position_id: AAAAwP8fAAAAAA
+                    violation: null
+                    outcome:
+                      over: true
+                      winner: mover
+                      kind: gammon
+                      points: 4
+        '400':
+          description: 'A problem: `malformed_json`, `malformed_request`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: 'A problem: `too_large`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: 'A problem: `unsupported_media_type`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'A problem: `invalid_request`, `invalid_position`, `unreadable_play`, `ambiguous_play`,
+            `game_over`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unreadable:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: unreadable_play
+                    detail: 'play: Cannot read ''eight to five'' as a move. Write moves as 8/5, bar/22*,
+                      6/off or 13/7(2).'
+                    errors:
+                    - pointer: /play
+                      code: unreadable_play
+                      message: Cannot read 'eight to five' as a move. Write moves as 8/5, bar/22*, 6/off
+                        or 13/7(2).
+                  description: 'For `{"position": "start", "roll": [3, 1], "play": "eight to five"}`.'
+                ambiguous:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: ambiguous_play
+                    detail: 'Each route hits a blot on the way. Say which was played: 24/18*/13 or 24/19*/13.'
+                    errors: []
+                    candidates:
+                    - 24/18*/13
+                    - 24/19*/13
+                  description: 'For `{"position": "24,6x14/7,6,2x13", "roll": [6, 5], "play": "24/13"}`.'
+        '500':
+          description: 'A problem: `internal_error`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/plays/next:
+    post:
+      operationId: next_steps
+      tags:
+      - plays
+      summary: List the steps that may come next
+      description: For click-to-move boards. Steps apply in the order given. One without a `die` takes
+        the smallest that can still end legally.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NextRequest'
+            examples:
+              halfway:
+                value:
+                  position: start
+                  roll:
+                  - 3
+                  - 1
+                  steps:
+                  - from: 8
+                    to: 5
+              dead_end:
+                value:
+                  position: 24,13,1x13/22x2,11x2,7x2,6x9
+                  roll:
+                  - 6
+                  - 4
+                  steps:
+                  - from: 13
+                    to: 9
+      responses:
+        '200':
+          description: The verdict on the steps so far, and what may follow.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NextSteps'
+              examples:
+                halfway:
+                  value:
+                    legal: true
+                    play: null
+                    violation: null
+                    outcome: null
+                    next:
+                    - from: 24
+                      to: 23
+                      die: 1
+                      hit: false
+                    - from: 8
+                      to: 7
+                      die: 1
+                      hit: false
+                    - from: 6
+                      to: 5
+                      die: 1
+                      hit: false
+                    - from: 5
+                      to: 4
+                      die: 1
+                      hit: false
+                    dice_left:
+                    - 1
+                    position_so_far: 24x2,13x5,8x2,6x5,5/24x2,13x5,8x3,6x5
+                    complete: false
+                dead_end:
+                  value:
+                    legal: false
+                    play: null
+                    violation:
+                      code: dice_unused
+                      message: '13/9 leads to no legal play: you must play as many dice as you can, and
+                        24/20 13/7 plays both dice, where this plays one.'
+                      step_index: 0
+                      from: 13
+                      to: 9
+                      die: 6
+                      point: null
+                      example_play: 24/20 13/7
+                      example_steps:
+                      - from: 24
+                        to: 20
+                        die: 4
+                        hit: false
+                      - from: 13
+                        to: 7
+                        die: 6
+                        hit: false
+                    outcome: null
+                    next: []
+                    dice_left:
+                    - 6
+                    - 4
+                    position_so_far: 24,13,1x13/22x2,11x2,7x2,6x9
+                    complete: false
+        '400':
+          description: 'A problem: `malformed_json`, `malformed_request`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: 'A problem: `too_large`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: 'A problem: `unsupported_media_type`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'A problem: `invalid_request`, `invalid_position`, `unreadable_play`, `ambiguous_play`,
+            `game_over`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                no_roll:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: invalid_request
+                    detail: 'roll: A roll is required, unless the position''s ID holds one.'
+                    errors:
+                    - pointer: /roll
+                      code: missing_field
+                      message: A roll is required, unless the position's ID holds one.
+                  description: 'For `{"position": "start", "steps": []}`.'
+        '500':
+          description: 'A problem: `internal_error`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/score:
+    post:
+      operationId: score_game
+      tags:
+      - positions
+      summary: Score a game
+      description: Says whether the game is over, who won, and for how many points.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ScoreRequest'
+            examples:
+              backgammon:
+                value:
+                  position: bar,6x14/-
+                  cube:
+                    value: 2
+                    owner: mover
+              mars:
+                value:
+                  position: bar,6x14/-
+                  variant: tavla
+              not_over:
+                value:
+                  position: start
+      responses:
+        '200':
+          description: Whether the game is over, and what it is worth.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Score'
+              examples:
+                backgammon:
+                  value:
+                    over: true
+                    winner: opponent
+                    kind: backgammon
+                    points: 6
+                mars:
+                  value:
+                    over: true
+                    winner: opponent
+                    kind: gammon
+                    points: 2
+                not_over:
+                  value:
+                    over: false
+                    winner: null
+                    kind: null
+                    points: 0
+        '400':
+          description: 'A problem: `malformed_json`, `malformed_request`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: 'A problem: `too_large`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: 'A problem: `unsupported_media_type`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'A problem: `invalid_request`, `invalid_position`, `unreadable_play`, `ambiguous_play`,
+            `game_over`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                cube_in_tavla:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: invalid_request
+                    detail: 'cube: The cube is on 2, but the cube is not in use (rules.use_cube is false).'
+                    errors:
+                    - pointer: /cube
+                      code: conflict
+                      message: The cube is on 2, but the cube is not in use (rules.use_cube is false).
+                  description: 'For `{"position": "6x15/-", "variant": "tavla", "cube": {"value": 2}}`.'
+        '500':
+          description: 'A problem: `internal_error`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/positions:
+    post:
+      operationId: describe_position
+      tags:
+      - positions
+      summary: Check and describe a position
+      description: Reads a position in any notation and gives it back in all of them.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PositionRequest'
+            examples:
+              xgid:
+                value:
+                  position: XGID=-b----E-C--AeD---bAdb---A-:1:1:1:52:2:4:0:7:10
+              object:
+                value:
+                  position:
+                    mover:
+                      points:
+                        '24': 2
+                      bar: 1
+                    opponent:
+                      points:
+                        '6': 5
+                      'off': 10
+      responses:
+        '200':
+          description: A possible position, in every notation. An ID is null in a variant that it cannot
+            hold.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PositionReport'
+              examples:
+                xgid:
+                  value:
+                    variant: backgammon
+                    position: 24,18,13x4,11,8x3,6x5/24x2,13x5,8x2,6x4,5x2
+                    position_id: sGfwATDgc+RBIA
+                    match_id: UYnqAEAAEAAE
+                    xgid: XGID=-b----E-C--AeD---bAdb---A-:1:1:1:52:2:4:0:7:10
+                    fibs_board: board:mover:opponent:7:2:4:0:-2:0:0:0:0:5:0:3:0:0:1:-5:4:0:0:0:-2:1:-4:-2:0:0:0:1:0:1:5:2:0:0:2:1:0:0:1:-1:0:25:0:0:0:0:0:0:0:0
+                    board:
+                      mover:
+                        points:
+                          '24': 1
+                          '18': 1
+                          '13': 4
+                          '11': 1
+                          '8': 3
+                          '6': 5
+                        bar: 0
+                        'off': 0
+                        pinned: []
+                      opponent:
+                        points:
+                          '24': 2
+                          '13': 5
+                          '8': 2
+                          '6': 4
+                          '5': 2
+                        bar: 0
+                        'off': 0
+                        pinned: []
+                    pips:
+                      mover: 159
+                      opponent: 163
+                    'off':
+                      mover: 0
+                      opponent: 0
+                    contact: true
+                    roll:
+                    - 5
+                    - 2
+                    cube:
+                      value: 2
+                      owner: mover
+                    match:
+                      length: 7
+                      score:
+                        mover: 2
+                        opponent: 4
+                      crawford_game: false
+                      jacoby: false
+                      beavers: false
+                      max_cube: 1024
+                      offer: null
+                object:
+                  value:
+                    variant: backgammon
+                    position: bar,24x2/6x5
+                    position_id: 4AMAAAAAYAEAAA
+                    match_id: cAkAAAAAAAAE
+                    xgid: XGID=-------------------e----BA:0:0:1:00:0:0:0:0:10
+                    fibs_board: board:mover:opponent:9999:0:0:0:0:0:0:0:0:0:0:0:0:0:0:0:0:0:0:0:0:0:-5:0:0:0:0:2:1:1:0:0:0:0:1:1:1:0:1:-1:0:25:12:10:1:0:0:0:0:0
+                    board:
+                      mover:
+                        points:
+                          '24': 2
+                        bar: 1
+                        'off': 12
+                        pinned: []
+                      opponent:
+                        points:
+                          '6': 5
+                        bar: 0
+                        'off': 10
+                        pinned: []
+                    pips:
+                      mover: 73
+                      opponent: 30
+                    'off':
+                      mover: 12
+                      opponent: 10
+                    contact: true
+                    roll: null
+                    cube: null
+                    match: null
+        '400':
+          description: 'A problem: `malformed_json`, `malformed_request`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: 'A problem: `too_large`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: 'A problem: `unsupported_media_type`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'A problem: `invalid_request`, `invalid_position`, `unreadable_play`, `ambiguous_play`,
+            `game_over`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                several_faults:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: invalid_position
+                    detail: 'position: The mover lists point 26, but points run from 1 to 24; the bar
+                      is written as bar. See errors for 3 more.'
+                    errors:
+                    - pointer: /position
+                      code: no_such_point
+                      message: The mover lists point 26, but points run from 1 to 24; the bar is written
+                        as bar.
+                    - pointer: /position
+                      code: too_many_checkers
+                      message: The mover has 16 checkers, but backgammon is played with 15.
+                    - pointer: /position
+                      code: impossible_pin
+                      message: The opponent is pinned on point 7, but backgammon has no pins.
+                    - pointer: /position
+                      code: shared_point
+                      message: Both sides have checkers on the mover's 6-point, which is the opponent's
+                        19-point.
+                  description: 'For `{"position": "26,6x15/19x2,7p"}`.'
+        '500':
+          description: 'A problem: `internal_error`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/variants:
+    get:
+      operationId: list_variants
+      tags:
+      - positions
+      summary: List the variants and their rules
+      responses:
+        '200':
+          description: The games that Hakem referees.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/VariantList'
+              examples:
+                all:
+                  value:
+                    variants:
+                    - name: backgammon
+                      description: The international game, with the doubling cube and the triple win.
+                      start: 24x2,13x5,8x3,6x5/24x2,13x5,8x3,6x5
+                      checkers: 15
+                      default_length: 7
+                      rules:
+                        opening: play_dice
+                        next_starter: opening_roll
+                        triple_win: true
+                        hit_and_run: true
+                        use_cube: true
+                        max_cube: 4096
+                        crawford_rule: true
+                        holland: false
+                        jacoby: false
+                        beavers: 0
+                        automatic_doubles: 0
+                    - name: tavla
+                      description: 'The Turkish game: no cube, and a mars (gammon) is the highest win.'
+                      start: 24x2,13x5,8x3,6x5/24x2,13x5,8x3,6x5
+                      checkers: 15
+                      default_length: 5
+                      rules:
+                        opening: roll_again
+                        next_starter: winner
+                        triple_win: false
+                        hit_and_run: true
+                        use_cube: false
+                        max_cube: 4096
+                        crawford_rule: false
+                        holland: false
+                        jacoby: false
+                        beavers: 0
+                        automatic_doubles: 0
+                    - name: nackgammon
+                      description: Backgammon with four back checkers a side.
+                      start: 24x2,23x2,13x4,8x3,6x4/24x2,23x2,13x4,8x3,6x4
+                      checkers: 15
+                      default_length: 7
+                      rules:
+                        opening: play_dice
+                        next_starter: opening_roll
+                        triple_win: true
+                        hit_and_run: true
+                        use_cube: true
+                        max_cube: 4096
+                        crawford_rule: true
+                        holland: false
+                        jacoby: false
+                        beavers: 0
+                        automatic_doubles: 0
+                    - name: hypergammon
+                      description: Backgammon with three checkers a side.
+                      start: 24,23,22/24,23,22
+                      checkers: 3
+                      default_length: 7
+                      rules:
+                        opening: play_dice
+                        next_starter: opening_roll
+                        triple_win: true
+                        hit_and_run: true
+                        use_cube: true
+                        max_cube: 4096
+                        crawford_rule: true
+                        holland: false
+                        jacoby: false
+                        beavers: 0
+                        automatic_doubles: 0
+                    - name: longgammon
+                      description: Backgammon with every checker starting on the 24-point.
+                      start: 24x15/24x15
+                      checkers: 15
+                      default_length: 7
+                      rules:
+                        opening: play_dice
+                        next_starter: opening_roll
+                        triple_win: true
+                        hit_and_run: true
+                        use_cube: true
+                        max_cube: 4096
+                        crawford_rule: true
+                        holland: false
+                        jacoby: false
+                        beavers: 0
+                        automatic_doubles: 0
+                    - name: portes
+                      description: The Greek game, played and scored as tavla.
+                      start: 24x2,13x5,8x3,6x5/24x2,13x5,8x3,6x5
+                      checkers: 15
+                      default_length: 5
+                      rules:
+                        opening: roll_again
+                        next_starter: winner
+                        triple_win: false
+                        hit_and_run: true
+                        use_cube: false
+                        max_cube: 4096
+                        crawford_rule: false
+                        holland: false
+                        jacoby: false
+                        beavers: 0
+                        automatic_doubles: 0
+        '400':
+          description: 'A problem: `malformed_json`, `malformed_request`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: 'A problem: `too_large`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: 'A problem: `internal_error`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /healthz:
+    get:
+      operationId: check_health
+      tags:
+      - service
+      summary: Check that the process is alive
+      responses:
+        '200':
+          description: The process is alive.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+              examples:
+                alive:
+                  value:
+                    status: ok
+        '400':
+          description: 'A problem: `malformed_json`, `malformed_request`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: 'A problem: `too_large`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: 'A problem: `internal_error`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /readyz:
+    get:
+      operationId: check_readiness
+      tags:
+      - service
+      summary: Check that the service can answer, and how its caches are
+      responses:
+        '200':
+          description: The service can answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Readiness'
+              examples:
+                without_redis:
+                  value:
+                    status: ready
+                    version: 0.1.0
+                    memory_cache:
+                      bytes: 0
+                      max_bytes: 33554432
+                    redis:
+                      status: 'off'
+                      damaged_entries: 0
+        '400':
+          description: 'A problem: `malformed_json`, `malformed_request`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: 'A problem: `too_large`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: 'A problem: `internal_error`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /openapi.yaml:
+    get:
+      operationId: get_spec
+      tags:
+      - service
+      summary: Fetch this contract
+      responses:
+        '200':
+          description: As `application/yaml`.
+        '400':
+          description: 'A problem: `malformed_json`, `malformed_request`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: 'A problem: `too_large`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: 'A problem: `internal_error`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /docs:
+    get:
+      operationId: get_docs
+      tags:
+      - service
+      summary: Browse this contract
+      responses:
+        '200':
+          description: A page.
+          content:
+            text/html:
+              schema:
+                type: string
+        '400':
+          description: 'A problem: `malformed_json`, `malformed_request`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: 'A problem: `too_large`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: 'A problem: `internal_error`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+components:
+  schemas:
+    Board:
+      description: A position as an object.
+      type: object
+      properties:
+        mover:
+          $ref: '#/components/schemas/Side'
+          description: The player on roll.
+        opponent:
+          $ref: '#/components/schemas/Side'
+          description: The other player.
+      required:
+      - mover
+      - opponent
+    BoardInput:
+      description: A position as an object.
+      type: object
+      properties:
+        mover:
+          $ref: '#/components/schemas/SideInput'
+          description: The player on roll.
+        opponent:
+          $ref: '#/components/schemas/SideInput'
+          description: The other player.
+      required:
+      - mover
+      - opponent
+      additionalProperties: false
+    ByPlayer:
+      description: A number for each player.
+      type: object
+      properties:
+        mover:
+          type: integer
+          description: For the player on roll.
+        opponent:
+          type: integer
+          description: For the other player.
+      required:
+      - mover
+      - opponent
+    Cube:
+      description: The doubling cube.
+      type: object
+      properties:
+        value:
+          type: integer
+          minimum: 1
+          maximum: 32768
+          description: A power of two.
+        owner:
+          oneOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+          description: Null while the cube is centred.
+      required:
+      - value
+      additionalProperties: false
+    FieldError:
+      description: One thing wrong with a request.
+      type: object
+      properties:
+        pointer:
+          type: string
+          description: A JSON Pointer to the field. A query is pointed at as if a body.
+        code:
+          $ref: '#/components/schemas/ErrorCode'
+          description: Stable between releases.
+        message:
+          type: string
+          description: For people. Its wording may change.
+      required:
+      - code
+      - message
+      - pointer
+    Health:
+      description: The process is alive.
+      type: object
+      properties:
+        status:
+          type: string
+          description: 'Known values: `ok`.'
+          x-extensible-enum:
+          - ok
+      required:
+      - status
+    MatchContext:
+      description: What an ID says about the match. Null stands for what that notation doesn't say.
+      type: object
+      properties:
+        length:
+          type: integer
+          description: 0 is money play.
+        score:
+          $ref: '#/components/schemas/ByPlayer'
+          description: The points won so far.
+        crawford_game:
+          type:
+          - boolean
+          - 'null'
+          description: Whether this is the Crawford game.
+        jacoby:
+          type:
+          - boolean
+          - 'null'
+          description: Whether the Jacoby rule applies.
+        beavers:
+          type:
+          - boolean
+          - 'null'
+          description: Whether beavers are allowed.
+        max_cube:
+          type:
+          - integer
+          - 'null'
+          description: The cube's highest value.
+        offer:
+          oneOf:
+          - $ref: '#/components/schemas/Offer'
+          - type: 'null'
+          description: Null when none is pending.
+      required:
+      - beavers
+      - crawford_game
+      - jacoby
+      - length
+      - max_cube
+      - offer
+      - score
+    MemoryCacheHealth:
+      description: The memory cache of the worker that answered.
+      type: object
+      properties:
+        bytes:
+          type: integer
+          description: How much it holds.
+        max_bytes:
+          type: integer
+          description: Its bound, or 0 when it is off.
+      required:
+      - bytes
+      - max_bytes
+    NextRequest:
+      description: A turn under way.
+      type: object
+      properties:
+        position:
+          oneOf:
+          - type: string
+          - $ref: '#/components/schemas/BoardInput'
+          description: 'Seen from the player on roll: `start`, Hakem''s notation (`24x2,13x5/6x3`), a
+            GNU Backgammon Position ID with or without `:` and a Match ID, an XGID, a FIBS board, or an
+            object.'
+        variant:
+          $ref: '#/components/schemas/VariantName'
+          description: Defaults to `backgammon`.
+        rules:
+          $ref: '#/components/schemas/RuleOverrides'
+          description: Overrides the variant's rule fields.
+        roll:
+          oneOf:
+          - type: array
+            items:
+              type: integer
+              minimum: 1
+              maximum: 6
+            minItems: 2
+            maxItems: 2
+          - type: string
+            pattern: ^[1-6]-?[1-6]$
+          - type: 'null'
+          description: Required unless the position's ID holds a roll.
+        cube:
+          oneOf:
+          - $ref: '#/components/schemas/Cube'
+          - type: 'null'
+          description: Defaults to the cube inside the position's ID, or else to a centred 1.
+        steps:
+          type: array
+          items:
+            $ref: '#/components/schemas/StepInput'
+          maxItems: 16
+          description: The steps played so far, in order. Undo is sending fewer.
+      required:
+      - position
+      additionalProperties: false
+    NextSteps:
+      description: The verdict on the steps so far, and what may follow.
+      type: object
+      properties:
+        legal:
+          type: boolean
+          description: Whether the play breaks no rule.
+        play:
+          oneOf:
+          - $ref: '#/components/schemas/Play'
+          - type: 'null'
+          description: The play as it is listed. Null unless legal and complete.
+        violation:
+          oneOf:
+          - $ref: '#/components/schemas/Violation'
+          - type: 'null'
+          description: Null if legal.
+        outcome:
+          oneOf:
+          - $ref: '#/components/schemas/Score'
+          - type: 'null'
+          description: Null unless the play ends the game. `mover` is who played.
+        next:
+          type: array
+          items:
+            $ref: '#/components/schemas/Step'
+          description: The steps that can still end in a listed play.
+        dice_left:
+          type: array
+          items:
+            type: integer
+          description: The dice not used, whether or not they can be.
+        position_so_far:
+          type: string
+          description: After the last accepted step, from the mover's side.
+        complete:
+          type: boolean
+          description: Whether the turn is over.
+      required:
+      - complete
+      - dice_left
+      - legal
+      - next
+      - outcome
+      - play
+      - position_so_far
+      - violation
+    Offer:
+      description: An offer that awaits its answer.
+      type: object
+      properties:
+        type:
+          type: string
+          description: 'Known values: `double`, `beaver`, `raccoon`, `resignation`.'
+          x-extensible-enum:
+          - double
+          - beaver
+          - raccoon
+          - resignation
+        by:
+          $ref: '#/components/schemas/Player'
+          description: Who made it.
+        kind:
+          type:
+          - string
+          - 'null'
+          description: 'What a resignation gives up. Known values: `single`, `gammon`, `backgammon`.'
+          x-extensible-enum:
+          - single
+          - gammon
+          - backgammon
+      required:
+      - by
+      - kind
+      - type
+    Play:
+      description: A legal play.
+      type: object
+      properties:
+        notation:
+          type: string
+          description: As GNU Backgammon writes it.
+        steps:
+          type: array
+          items:
+            $ref: '#/components/schemas/Step'
+          description: In an order in which they can be played.
+        position:
+          type: string
+          description: The result from the opponent's side, ready to be sent back.
+        position_id:
+          type:
+          - string
+          - 'null'
+          description: The GNU Backgammon Position ID. Null in a variant that it cannot hold.
+      required:
+      - notation
+      - position
+      - position_id
+      - steps
+    PlayList:
+      description: The legal plays of a turn.
+      type: object
+      properties:
+        variant:
+          type: string
+          description: 'Known values: `backgammon`, `tavla`, `nackgammon`, `hypergammon`, `longgammon`,
+            `portes`.'
+          x-extensible-enum:
+          - backgammon
+          - tavla
+          - nackgammon
+          - hypergammon
+          - longgammon
+          - portes
+        position:
+          type: string
+          description: The position asked about, in Hakem's notation.
+        position_id:
+          type:
+          - string
+          - 'null'
+          description: The GNU Backgammon Position ID. Null in a variant that it cannot hold.
+        roll:
+          type: array
+          items:
+            type: integer
+          minItems: 2
+          maxItems: 2
+          description: The larger die first.
+        count:
+          type: integer
+          description: How many plays there are.
+        position_if_no_play:
+          type:
+          - string
+          - 'null'
+          description: With no legal play, the position from the opponent's side.
+        plays:
+          type: array
+          items:
+            $ref: '#/components/schemas/Play'
+          description: One for each distinct result, in a fixed order.
+      required:
+      - count
+      - plays
+      - position
+      - position_id
+      - position_if_no_play
+      - roll
+      - variant
+    PlaysRequest:
+      description: A position and a roll.
+      type: object
+      properties:
+        position:
+          oneOf:
+          - type: string
+          - $ref: '#/components/schemas/BoardInput'
+          description: 'Seen from the player on roll: `start`, Hakem''s notation (`24x2,13x5/6x3`), a
+            GNU Backgammon Position ID with or without `:` and a Match ID, an XGID, a FIBS board, or an
+            object.'
+        variant:
+          $ref: '#/components/schemas/VariantName'
+          description: Defaults to `backgammon`.
+        rules:
+          $ref: '#/components/schemas/RuleOverrides'
+          description: Overrides the variant's rule fields.
+        roll:
+          oneOf:
+          - type: array
+            items:
+              type: integer
+              minimum: 1
+              maximum: 6
+            minItems: 2
+            maxItems: 2
+          - type: string
+            pattern: ^[1-6]-?[1-6]$
+          - type: 'null'
+          description: Required unless the position's ID holds a roll.
+      required:
+      - position
+      additionalProperties: false
+    PositionReport:
+      description: A possible position, in every notation. An ID is null in a variant that it cannot hold.
+      type: object
+      properties:
+        variant:
+          type: string
+          description: 'Known values: `backgammon`, `tavla`, `nackgammon`, `hypergammon`, `longgammon`,
+            `portes`.'
+          x-extensible-enum:
+          - backgammon
+          - tavla
+          - nackgammon
+          - hypergammon
+          - longgammon
+          - portes
+        position:
+          type: string
+          description: In Hakem's notation.
+        position_id:
+          type:
+          - string
+          - 'null'
+          description: The GNU Backgammon Position ID. Null in a variant that it cannot hold.
+        match_id:
+          type:
+          - string
+          - 'null'
+          description: The GNU Backgammon Match ID, with the mover as player 1.
+        xgid:
+          type:
+          - string
+          - 'null'
+          description: The XGID, with the mover at the bottom.
+        fibs_board:
+          type:
+          - string
+          - 'null'
+          description: The FIBS board, addressed to the mover.
+        board:
+          $ref: '#/components/schemas/Board'
+          description: The object form.
+        pips:
+          $ref: '#/components/schemas/ByPlayer'
+          description: The pip counts.
+        'off':
+          $ref: '#/components/schemas/ByPlayer'
+          description: Checkers borne off.
+        contact:
+          type: boolean
+          description: False once the sides have passed each other.
+        roll:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+          minItems: 2
+          maxItems: 2
+          description: The roll that the ID carried, the larger die first.
+        cube:
+          oneOf:
+          - $ref: '#/components/schemas/Cube'
+          - type: 'null'
+          description: The cube that the ID carried.
+        match:
+          oneOf:
+          - $ref: '#/components/schemas/MatchContext'
+          - type: 'null'
+          description: The match context that the ID carried.
+      required:
+      - board
+      - contact
+      - cube
+      - fibs_board
+      - match
+      - match_id
+      - 'off'
+      - pips
+      - position
+      - position_id
+      - roll
+      - variant
+      - xgid
+    PositionRequest:
+      description: A position, and the game that it belongs to.
+      type: object
+      properties:
+        position:
+          oneOf:
+          - type: string
+          - $ref: '#/components/schemas/BoardInput'
+          description: 'Seen from the player on roll: `start`, Hakem''s notation (`24x2,13x5/6x3`), a
+            GNU Backgammon Position ID with or without `:` and a Match ID, an XGID, a FIBS board, or an
+            object.'
+        variant:
+          $ref: '#/components/schemas/VariantName'
+          description: Defaults to `backgammon`.
+        rules:
+          $ref: '#/components/schemas/RuleOverrides'
+          description: Overrides the variant's rule fields.
+      required:
+      - position
+      additionalProperties: false
+    Problem:
+      description: An RFC 9457 problem document.
+      type: object
+      properties:
+        type:
+          type: string
+          description: '`about:blank`: tell problems apart by `code`.'
+        title:
+          type: string
+          description: The name of the HTTP status.
+        status:
+          type: integer
+          description: The HTTP status.
+        code:
+          $ref: '#/components/schemas/ProblemCode'
+          description: Stable between releases.
+        detail:
+          type: string
+          description: For people. Its wording may change.
+        errors:
+          type: array
+          items:
+            $ref: '#/components/schemas/FieldError'
+          description: The fields at fault, where there are any.
+        candidates:
+          type: array
+          items:
+            type: string
+          description: 'For `ambiguous_play`: each play that may be meant, as text.'
+      required:
+      - code
+      - detail
+      - errors
+      - status
+      - title
+      - type
+    Readiness:
+      description: The service can answer.
+      type: object
+      properties:
+        status:
+          type: string
+          description: 'Known values: `ready`.'
+          x-extensible-enum:
+          - ready
+        version:
+          type: string
+          description: Hakem's release.
+        memory_cache:
+          $ref: '#/components/schemas/MemoryCacheHealth'
+          description: The first tier.
+        redis:
+          $ref: '#/components/schemas/RedisHealth'
+          description: The second tier.
+      required:
+      - memory_cache
+      - redis
+      - status
+      - version
+    RedisHealth:
+      description: The shared cache. Answers are the same whatever this says.
+      type: object
+      properties:
+        status:
+          type: string
+          description: '`off` means that no Redis is set. Known values: `off`, `ok`, `full`, `read_only`,
+            `unreachable`.'
+          x-extensible-enum:
+          - 'off'
+          - ok
+          - full
+          - read_only
+          - unreachable
+        damaged_entries:
+          type: integer
+          description: Found by any replica. Back to 0 an hour after the last.
+      required:
+      - damaged_entries
+      - status
+    RuleOverrides:
+      description: Rule fields to change. The others keep the variant's values.
+      type: object
+      properties:
+        opening:
+          $ref: '#/components/schemas/Opening'
+          description: What the winner of the opening roll does.
+        next_starter:
+          $ref: '#/components/schemas/NextStarter'
+          description: Who starts each later game of a match.
+        triple_win:
+          type: boolean
+          description: Whether a backgammon (katmerli mars) counts 3, or 2 as a gammon.
+        hit_and_run:
+          type: boolean
+          description: False bans hitting in one's own home and leaving the point (vur-kaç).
+        use_cube:
+          type: boolean
+          description: Whether the doubling cube is in use.
+        max_cube:
+          type: integer
+          minimum: 1
+          maximum: 32768
+          description: The cube's highest value, a power of two.
+        crawford_rule:
+          type: boolean
+          description: Whether a match has a Crawford game, without doubling.
+        holland:
+          type: boolean
+          description: After the Crawford game, no double until each side has played two rolls.
+        jacoby:
+          type: boolean
+          description: 'Money play: every win is a single until a double has been taken.'
+        beavers:
+          type: integer
+          minimum: 0
+          maximum: 15
+          description: 'Money play: how many immediate redoubles are allowed.'
+        automatic_doubles:
+          type: integer
+          minimum: 0
+          maximum: 15
+          description: 'Money play: how many tied opening rolls double the cube.'
+      additionalProperties: false
+    Rules:
+      description: Every rule field of a variant.
+      type: object
+      properties:
+        opening:
+          type: string
+          description: 'What the winner of the opening roll does. Known values: `play_dice`, `roll_again`.'
+          x-extensible-enum:
+          - play_dice
+          - roll_again
+        next_starter:
+          type: string
+          description: 'Who starts each later game of a match. Known values: `opening_roll`, `winner`.'
+          x-extensible-enum:
+          - opening_roll
+          - winner
+        triple_win:
+          type: boolean
+          description: Whether a backgammon (katmerli mars) counts 3, or 2 as a gammon.
+        hit_and_run:
+          type: boolean
+          description: False bans hitting in one's own home and leaving the point (vur-kaç).
+        use_cube:
+          type: boolean
+          description: Whether the doubling cube is in use.
+        max_cube:
+          type: integer
+          description: The cube's highest value, a power of two.
+        crawford_rule:
+          type: boolean
+          description: Whether a match has a Crawford game, without doubling.
+        holland:
+          type: boolean
+          description: After the Crawford game, no double until each side has played two rolls.
+        jacoby:
+          type: boolean
+          description: 'Money play: every win is a single until a double has been taken.'
+        beavers:
+          type: integer
+          description: 'Money play: how many immediate redoubles are allowed.'
+        automatic_doubles:
+          type: integer
+          description: 'Money play: how many tied opening rolls double the cube.'
+      required:
+      - automatic_doubles
+      - beavers
+      - crawford_rule
+      - hit_and_run
+      - holland
+      - jacoby
+      - max_cube
+      - next_starter
+      - opening
+      - triple_win
+      - use_cube
+    Score:
+      description: Whether the game is over, and what it is worth.
+      type: object
+      properties:
+        over:
+          type: boolean
+          description: Whether the game has ended.
+        winner:
+          oneOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+          description: Null when nobody has won.
+        kind:
+          type:
+          - string
+          - 'null'
+          description: 'What the win counts as. Known values: `single`, `gammon`, `backgammon`.'
+          x-extensible-enum:
+          - single
+          - gammon
+          - backgammon
+        points:
+          type: integer
+          description: The kind's worth times the cube, or 0 while the game goes on.
+      required:
+      - kind
+      - over
+      - points
+      - winner
+    ScoreRequest:
+      description: A position to score.
+      type: object
+      properties:
+        position:
+          oneOf:
+          - type: string
+          - $ref: '#/components/schemas/BoardInput'
+          description: 'Seen from the player on roll: `start`, Hakem''s notation (`24x2,13x5/6x3`), a
+            GNU Backgammon Position ID with or without `:` and a Match ID, an XGID, a FIBS board, or an
+            object.'
+        variant:
+          $ref: '#/components/schemas/VariantName'
+          description: Defaults to `backgammon`.
+        rules:
+          $ref: '#/components/schemas/RuleOverrides'
+          description: Overrides the variant's rule fields.
+        cube:
+          oneOf:
+          - $ref: '#/components/schemas/Cube'
+          - type: 'null'
+          description: Defaults to the cube inside the position's ID, or else to a centred 1.
+      required:
+      - position
+      additionalProperties: false
+    Side:
+      description: One player's checkers, in that player's own numbering.
+      type: object
+      properties:
+        points:
+          type: object
+          additionalProperties:
+            type: integer
+          description: Counts by point.
+        bar:
+          type: integer
+          description: Checkers on the bar.
+        'off':
+          type: integer
+          description: Checkers borne off.
+        pinned:
+          type: array
+          items:
+            type: integer
+          description: Points on which a checker is pinned.
+      required:
+      - bar
+      - 'off'
+      - pinned
+      - points
+    SideInput:
+      description: One player's checkers, in that player's own numbering.
+      type: object
+      properties:
+        points:
+          type: object
+          propertyNames:
+            pattern: ^([1-9]|1[0-9]|2[0-4])$
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 999
+          description: How many checkers stand on each point.
+        bar:
+          type: integer
+          minimum: 0
+          maximum: 999
+          description: Checkers on the bar.
+        'off':
+          type: integer
+          minimum: 0
+          maximum: 999
+          description: Checkers borne off. Checked when given.
+        pinned:
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 24
+          maxItems: 64
+          description: Points on which a checker is pinned.
+      additionalProperties: false
+    Step:
+      description: One checker moved by one die.
+      type: object
+      properties:
+        from:
+          type: integer
+          description: A point, or 25 for the bar.
+        to:
+          type: integer
+          description: A point, or 0 for off.
+        die:
+          type: integer
+          description: The die that the step uses.
+        hit:
+          type: boolean
+          description: Whether it sends a blot to the bar.
+      required:
+      - die
+      - from
+      - hit
+      - to
+    StepInput:
+      description: One checker's move. Without `die` it may take several dice.
+      type: object
+      properties:
+        from:
+          type: integer
+          minimum: 1
+          maximum: 25
+          description: A point, or 25 for the bar.
+        to:
+          type: integer
+          minimum: 0
+          maximum: 25
+          description: A point, or 0 for off.
+        die:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 6
+          description: The one die that makes this step.
+        hit:
+          type:
+          - boolean
+          - 'null'
+          description: 'A hint only: the board decides what is hit.'
+      required:
+      - from
+      - to
+      additionalProperties: false
+    ValidateRequest:
+      description: A play to judge. Give exactly one of `play` and `after`.
+      type: object
+      properties:
+        position:
+          oneOf:
+          - type: string
+          - $ref: '#/components/schemas/BoardInput'
+          description: 'Seen from the player on roll: `start`, Hakem''s notation (`24x2,13x5/6x3`), a
+            GNU Backgammon Position ID with or without `:` and a Match ID, an XGID, a FIBS board, or an
+            object.'
+        variant:
+          $ref: '#/components/schemas/VariantName'
+          description: Defaults to `backgammon`.
+        rules:
+          $ref: '#/components/schemas/RuleOverrides'
+          description: Overrides the variant's rule fields.
+        roll:
+          oneOf:
+          - type: array
+            items:
+              type: integer
+              minimum: 1
+              maximum: 6
+            minItems: 2
+            maxItems: 2
+          - type: string
+            pattern: ^[1-6]-?[1-6]$
+          - type: 'null'
+          description: Required unless the position's ID holds a roll.
+        cube:
+          oneOf:
+          - $ref: '#/components/schemas/Cube'
+          - type: 'null'
+          description: Defaults to the cube inside the position's ID, or else to a centred 1.
+        play:
+          oneOf:
+          - type: string
+          - type: array
+            items:
+              $ref: '#/components/schemas/StepInput'
+            maxItems: 16
+          description: Text as players write it (`8/5 6/5`, `bar/22*`, `13/7(2)`), or steps in any order.
+            No play is `""` or `[]`.
+        after:
+          oneOf:
+          - type: string
+          - $ref: '#/components/schemas/BoardInput'
+          description: The board that the play left, in any notation, from the same side as `position`.
+      required:
+      - position
+      additionalProperties: false
+    Variant:
+      description: A game that Hakem referees.
+      type: object
+      properties:
+        name:
+          type: string
+          description: 'What requests send as `variant`. Known values: `backgammon`, `tavla`, `nackgammon`,
+            `hypergammon`, `longgammon`, `portes`.'
+          x-extensible-enum:
+          - backgammon
+          - tavla
+          - nackgammon
+          - hypergammon
+          - longgammon
+          - portes
+        description:
+          type: string
+          description: One line for people.
+        start:
+          type: string
+          description: The opening position, in Hakem's notation.
+        checkers:
+          type: integer
+          description: How many each side has.
+        default_length:
+          type: integer
+          description: The usual length of a match.
+        rules:
+          $ref: '#/components/schemas/Rules'
+          description: The values that a request's `rules` override.
+      required:
+      - checkers
+      - default_length
+      - description
+      - name
+      - rules
+      - start
+    VariantList:
+      description: The games that Hakem referees.
+      type: object
+      properties:
+        variants:
+          type: array
+          items:
+            $ref: '#/components/schemas/Variant'
+          description: In a fixed order.
+      required:
+      - variants
+    Verdict:
+      description: The verdict on a play.
+      type: object
+      properties:
+        legal:
+          type: boolean
+          description: Whether the play breaks no rule.
+        play:
+          oneOf:
+          - $ref: '#/components/schemas/Play'
+          - type: 'null'
+          description: The play as it is listed. Null unless legal and complete.
+        violation:
+          oneOf:
+          - $ref: '#/components/schemas/Violation'
+          - type: 'null'
+          description: Null if legal.
+        outcome:
+          oneOf:
+          - $ref: '#/components/schemas/Score'
+          - type: 'null'
+          description: Null unless the play ends the game. `mover` is who played.
+      required:
+      - legal
+      - outcome
+      - play
+      - violation
+    Violation:
+      description: A broken rule. A fact that doesn't apply is null. Points are in the mover's numbering.
+      type: object
+      properties:
+        code:
+          $ref: '#/components/schemas/ViolationCode'
+          description: Stable between releases.
+        message:
+          type: string
+          description: A sentence for the players. Its wording may change.
+        step_index:
+          type:
+          - integer
+          - 'null'
+          description: The move at fault, from 0, with each repeat and leg counted.
+        from:
+          type:
+          - integer
+          - 'null'
+          description: Where that move starts.
+        to:
+          type:
+          - integer
+          - 'null'
+          description: Where that move ends.
+        die:
+          type:
+          - integer
+          - 'null'
+          description: The die that cannot be played so, or that had to be played.
+        point:
+          type:
+          - integer
+          - 'null'
+          description: The point that the rule is about, or 25 for the bar.
+        example_play:
+          type:
+          - string
+          - 'null'
+          description: A legal play that proves the point, as text.
+        example_steps:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Step'
+          description: The steps of `example_play`.
+      required:
+      - code
+      - die
+      - example_play
+      - example_steps
+      - from
+      - message
+      - point
+      - step_index
+      - to
+    Player:
+      type: string
+      enum:
+      - mover
+      - opponent
+    VariantName:
+      type: string
+      enum:
+      - backgammon
+      - tavla
+      - nackgammon
+      - hypergammon
+      - longgammon
+      - portes
+    Opening:
+      type: string
+      enum:
+      - play_dice
+      - roll_again
+    NextStarter:
+      type: string
+      enum:
+      - opening_roll
+      - winner
+    ViolationCode:
+      type: string
+      description: |-
+        The rule that was broken. More codes may be added.
+
+        - `no_checker`: A move starts where the mover has no checker.
+        - `wrong_direction`: A move goes backwards.
+        - `wrong_distance`: No remaining die or dice make a move.
+        - `too_many_moves`: The play goes on after the dice are used.
+        - `bar_first`: Another checker moves while one is on the bar.
+        - `point_blocked`: A checker lands or touches down on a closed point.
+        - `not_all_home`: A checker is borne off before all are home.
+        - `higher_checker_first`: A larger die bears off while a checker stands higher.
+        - `dice_unused`: Fewer dice are played than were possible.
+        - `larger_die_required`: Only one die can be played, and it had to be the larger.
+        - `unreachable_position`: No other code explains an `after` board.
+        - `hit_and_run`: Under the vur-kaç ban, a checker hits in its own home and moves on.
+
+        Reserved, and not sent by this release: `checker_pinned`, `first_checker`, `head_limit`, `illegal_block`.
+      x-extensible-enum:
+      - no_checker
+      - wrong_direction
+      - wrong_distance
+      - too_many_moves
+      - bar_first
+      - point_blocked
+      - not_all_home
+      - higher_checker_first
+      - dice_unused
+      - larger_die_required
+      - unreachable_position
+      - hit_and_run
+      - checker_pinned
+      - first_checker
+      - head_limit
+      - illegal_block
+    ProblemCode:
+      type: string
+      description: |-
+        Why the request cannot be judged. More codes may be added.
+
+        - `malformed_json`: (400) The body is not JSON, or is nested too deeply.
+        - `malformed_request`: (400) The request is not valid HTTP, or its body did not arrive whole.
+        - `not_found`: (404) There is no such route.
+        - `method_not_allowed`: (405) The route takes other methods, which `Allow` lists.
+        - `too_large`: (413) The body, the URL or the headers pass a limit.
+        - `unsupported_media_type`: (415) The body is not sent as `application/json`.
+        - `invalid_request`: (422) Fields are missing, unknown, wrong or in conflict. See `errors`.
+        - `invalid_position`: (422) A position cannot be read or cannot exist. `errors` has every fault.
+        - `unreadable_play`: (422) The play's text cannot be read.
+        - `ambiguous_play`: (422) Each route of a move hits a different blot. See `candidates`.
+        - `game_over`: (422) A side has borne off every checker, so there is no turn to play.
+        - `internal_error`: (500) Hakem failed.
+
+        Reserved, and not sent by this release: `unauthorized`, `rate_limited`, `busy`, `invalid_state`, `unreadable_record`.
+      x-extensible-enum:
+      - malformed_json
+      - malformed_request
+      - not_found
+      - method_not_allowed
+      - too_large
+      - unsupported_media_type
+      - invalid_request
+      - invalid_position
+      - unreadable_play
+      - ambiguous_play
+      - game_over
+      - internal_error
+      - unauthorized
+      - rate_limited
+      - busy
+      - invalid_state
+      - unreadable_record
+    ErrorCode:
+      type: string
+      description: |-
+        What is wrong with one field. More codes may be added.
+
+        - `missing_field`: A required field is not given.
+        - `unknown_field`: The route has no such field.
+        - `invalid_value`: The value has the wrong type or is out of range.
+        - `conflict`: The value contradicts another field or a rule.
+        - `unreadable`: The text, or a part of it, is in no known notation.
+        - `bad_field`: A field of an ID or a FIBS board has an impossible value.
+        - `no_such_point`: A point is not from 1 to 24.
+        - `repeated_point`: A side lists a point twice.
+        - `too_many_checkers`: A side has more checkers than the variant gives it.
+        - `wrong_off`: The stated `off` and the checkers in play don't add up.
+        - `shared_point`: Both sides stand on one point.
+        - `no_checkers`: Both sides have borne off every checker.
+        - `impossible_pin`: A checker is marked as pinned where it cannot be.
+        - `unreadable_play`: The play's text cannot be read.
+      x-extensible-enum:
+      - missing_field
+      - unknown_field
+      - invalid_value
+      - conflict
+      - unreadable
+      - bad_field
+      - no_such_point
+      - repeated_point
+      - too_many_checkers
+      - wrong_off
+      - shared_point
+      - no_checkers
+      - impossible_pin
+      - unreadable_play

@@ -1,0 +1,108 @@
+"""A function for each question: JSON in, JSON out. The routes and the command line share them."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from hakem.api import replies
+from hakem.api.problems import Code, FieldCode, ProblemError
+from hakem.api.questions import Question, invalid_request
+from hakem.api.replies import Json
+from hakem.api.request_schemas import (
+    NextRequestSchema,
+    PlaysRequestSchema,
+    PositionRequestSchema,
+    ScoreRequestSchema,
+    ValidateRequestSchema,
+)
+from hakem.notation import ours, play_text
+from hakem.rules.after import judge_after
+from hakem.rules.moves import Play
+from hakem.rules.next_steps import follow
+from hakem.rules.plays import LegalPlays
+from hakem.rules.scoring import Cube, score
+from hakem.rules.turn import Turn
+from hakem.rules.variants import VARIANTS
+from hakem.rules.verdict import AmbiguousPlayError, judge_moves
+from hakem.rules.violation import Violation
+
+_PLAYS = PlaysRequestSchema()
+_VALIDATE = ValidateRequestSchema()
+_NEXT = NextRequestSchema()
+_SCORE = ScoreRequestSchema()
+_POSITION = PositionRequestSchema()
+
+
+def turn_to_list(document: object) -> Turn:
+    """Stops short of the list itself, which a cache may have."""
+    return Question(_PLAYS, document).turn()
+
+
+def validate_play(document: object) -> Json:
+    question = Question(_VALIDATE, document)
+    given = question.fields.keys() & {"play", "after"}
+    if len(given) == 2:
+        raise invalid_request("/after", FieldCode.CONFLICT, "Give play or after, not both.")
+    if not given:
+        message = 'Give play or after. Where no move is made, play is "".'
+        raise invalid_request("/play", FieldCode.MISSING_FIELD, message)
+    turn, cube = question.turn(), question.cube()
+    if "after" in given:
+        with question.reading("after") as reading:
+            verdict = judge_after(LegalPlays(turn), reading.setup)
+    else:
+        moves = question.moves()
+        with _refusing_ambiguity():
+            verdict = judge_moves(LegalPlays(turn), moves)
+    if isinstance(verdict, Violation):
+        return _verdict(turn, cube, None, verdict)
+    return _verdict(turn, cube, verdict, None)
+
+
+def next_steps(document: object) -> Json:
+    question = Question(_NEXT, document)
+    turn, cube = question.turn(), question.cube()
+    with _refusing_ambiguity():
+        so_far = follow(LegalPlays(turn), question.fields.get("steps", []))
+    return _verdict(turn, cube, so_far.play, so_far.violation) | {
+        "next": [replies.step(step) for step in so_far.next_steps],
+        "dice_left": list(so_far.progress.dice),
+        "position_so_far": ours.write(so_far.progress.position),
+        "complete": so_far.play is not None,
+    }
+
+
+def score_game(document: object) -> Json:
+    question = Question(_SCORE, document)
+    return replies.score(score(question.variant, question.position, question.cube()))
+
+
+def describe_position(document: object) -> Json:
+    question = Question(_POSITION, document)
+    return replies.position(question.variant, question.position, question.context)
+
+
+def list_variants() -> Json:
+    return {"variants": [replies.variant(variant) for variant in VARIANTS.values()]}
+
+
+def _verdict(turn: Turn, cube: Cube, play: Play | None, violation: Violation | None) -> Json:
+    result = score(turn.variant, play.after, cube) if play else None
+    return {
+        "legal": violation is None,
+        "play": replies.play(play) if play else None,
+        "violation": replies.violation(violation, turn) if violation else None,
+        "outcome": replies.score(result) if result else None,
+    }
+
+
+@contextmanager
+def _refusing_ambiguity() -> Iterator[None]:
+    try:
+        yield
+    except AmbiguousPlayError as error:
+        candidates = [play_text.write(play.steps) for play in error.candidates]
+        raise ProblemError(
+            Code.AMBIGUOUS_PLAY,
+            f"Each route hits a blot on the way. Say which was played: {' or '.join(candidates)}.",
+            candidates=candidates,
+        ) from None

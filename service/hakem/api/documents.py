@@ -1,0 +1,63 @@
+"""A request's JSON document, from a body or from names and values that are all text."""
+
+import json
+import re
+from collections.abc import Iterable
+from typing import Any
+
+import orjson
+
+from hakem.api.problems import Code, FieldCode, ProblemError
+from hakem.api.questions import invalid_request, pointer_to
+
+_RULE = re.compile(r"rules\[(.*)\]", re.DOTALL)
+
+
+def from_body(body: bytes) -> Any:
+    if not body:
+        raise ProblemError(Code.MALFORMED_JSON, "The body is empty. Send a JSON object.")
+    try:
+        # Windows tools save JSON with a byte order mark, or as UTF-16.
+        return orjson.loads(body.decode(json.detect_encoding(body)))
+    except UnicodeDecodeError:
+        raise ProblemError(Code.MALFORMED_JSON, "The body is not UTF-8 text.") from None
+    except orjson.JSONDecodeError as error:
+        raise ProblemError(Code.MALFORMED_JSON, f"The body is not valid JSON: {error}.") from None
+
+
+def from_text(pairs: Iterable[tuple[str, str]]) -> dict[str, Any]:
+    """From a query or a command line, where a rule field is named as `rules[jacoby]`."""
+    document: dict[str, Any] = {}
+    rules: dict[str, Any] = {}
+    for name, text in pairs:
+        if name == "rules":
+            message = "Name each rule field by itself, as in rules[hit_and_run]=false."
+            raise invalid_request("/rules", FieldCode.INVALID_VALUE, message)
+        if rule := _RULE.fullmatch(name):
+            _set_once(rules, "/rules", rule[1], _rule_value(text))
+        else:
+            _set_once(document, "", name, _structure(name, text))
+    return (document | {"rules": rules}) if rules else document
+
+
+def _set_once(fields: dict[str, Any], parent: str, name: str, value: object) -> None:
+    if name in fields:
+        raise invalid_request(pointer_to(parent, name), FieldCode.CONFLICT, "Given more than once.")
+    fields[name] = value
+
+
+def _rule_value(text: str) -> object:
+    if re.fullmatch("[0-9]{1,9}", text):
+        return int(text)
+    return {"true": True, "false": False}.get(text.lower(), text)
+
+
+def _structure(name: str, text: str) -> object:
+    """No notation begins with a bracket, so text that does is an object or a list in JSON."""
+    if not text.lstrip().startswith(("{", "[")):
+        return text
+    try:
+        return orjson.loads(text)
+    except orjson.JSONDecodeError as error:
+        message = f"Begins as JSON, but is not valid: {error}."
+        raise invalid_request(pointer_to("", name), FieldCode.INVALID_VALUE, message) from None

@@ -1,0 +1,48 @@
+"""Between Flask's requests and responses and the JSON that the answers work with."""
+
+from typing import Any
+
+import orjson
+from flask import Response, current_app, request
+from werkzeug.exceptions import ClientDisconnected
+
+from hakem.api import documents
+from hakem.api.problems import Code, FieldCode, ProblemError
+from hakem.api.questions import invalid_request, pointer_to
+from hakem.notation.quoting import quoted
+
+JSON = "application/json"
+MAX_BODY_BYTES = "HAKEM_MAX_BODY_BYTES"
+
+
+def json_body() -> Any:
+    if not request.is_json:
+        sent = f"is {quoted(request.mimetype)}" if request.mimetype else "is missing"
+        raise ProblemError(Code.UNSUPPORTED_MEDIA_TYPE, f"Content-Type {sent}. Send {JSON}.")
+    body = _body(current_app.config[MAX_BODY_BYTES])
+    for name in request.args:
+        message = "A POST takes its fields in the body, not in the query."
+        raise invalid_request(pointer_to("", name), FieldCode.UNKNOWN_FIELD, message)
+    return documents.from_body(body)
+
+
+def _body(limit: int) -> bytes:
+    body = bytearray()
+    stated = request.content_length or 0
+    try:
+        # A chunked body states no length, so it is read to one byte past the limit.
+        while stated <= limit and (chunk := request.stream.read(limit + 1 - len(body))):
+            body += chunk
+    except (OSError, ClientDisconnected):
+        raise ProblemError(Code.MALFORMED_REQUEST, "The body did not arrive whole.") from None
+    if max(stated, len(body)) > limit:
+        raise ProblemError(Code.TOO_LARGE, f"A JSON body may have at most {limit} bytes.")
+    return bytes(body)
+
+
+def json_query() -> dict[str, Any]:
+    return documents.from_text(request.args.items(multi=True))
+
+
+def json_reply(document: object) -> Response:
+    return Response(orjson.dumps(document), content_type=JSON)

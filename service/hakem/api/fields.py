@@ -1,0 +1,211 @@
+"""Request fields that take exactly what the spec says, and say what they wanted if not."""
+
+import re
+from collections.abc import Iterable, Mapping
+from enum import StrEnum
+from typing import Any, Generic, TypeVar
+
+from marshmallow import Schema, ValidationError, fields
+
+from hakem.api.problems import FieldCode
+from hakem.rules.dice import FACES, Roll
+
+T = TypeVar("T")
+JsonSchema = dict[str, Any]
+
+ROLL_TEXT = "[1-6]-?[1-6]"
+MOST_POINTS = 64
+
+
+class Complaint(str):
+    """A message that carries its code through marshmallow, which passes on only messages."""
+
+    code: FieldCode
+
+    def __new__(cls, code: FieldCode, message: str) -> "Complaint":
+        complaint = super().__new__(cls, message)
+        complaint.code = code
+        return complaint
+
+    def format(self, *args: object, **kwargs: object) -> "Complaint":
+        return self
+
+
+_MESSAGES: dict[str, Any] = {
+    "required": Complaint(FieldCode.MISSING_FIELD, "This field is required."),
+    "null": "Must not be null.",
+}
+
+
+def reference(component: str) -> JsonSchema:
+    return {"$ref": f"#/components/schemas/{component}"}
+
+
+class StrictSchema(Schema):
+    """Refuses unknown fields, and names the known ones."""
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        known = ", ".join(field.data_key or name for name, field in self.load_fields.items())
+        unknown = Complaint(FieldCode.UNKNOWN_FIELD, f"Unknown field. The fields are {known}.")
+        self.error_messages = {"unknown": unknown, "type": "Must be an object."}
+
+
+class Strict(fields.Field[T], Generic[T]):
+    """A field that states its own JSON Schema. A value that doesn't fit is never coerced."""
+
+    def __init__(self, description: str, json_schema: JsonSchema, **kwargs: Any) -> None:
+        super().__init__(metadata={"description": description}, error_messages=_MESSAGES, **kwargs)
+        self.json_schema = json_schema
+
+    def read(self, value: object) -> T:
+        raise NotImplementedError
+
+    def _deserialize(
+        self, value: Any, attr: str | None, data: Mapping[str, Any] | None, **kwargs: Any
+    ) -> T:
+        return self.read(value)
+
+
+class Flag(Strict[bool]):
+    def __init__(self, description: str, **kwargs: Any) -> None:
+        super().__init__(description, {"type": "boolean"}, **kwargs)
+
+    def read(self, value: object) -> bool:
+        if not isinstance(value, bool):
+            raise ValidationError("Must be true or false.")
+        return value
+
+
+class Whole(Strict[int]):
+    def __init__(self, description: str, allowed: range | tuple[int, ...], **kwargs: Any) -> None:
+        json_schema = {"type": "integer", "minimum": allowed[0], "maximum": allowed[-1]}
+        super().__init__(description, json_schema, **kwargs)
+        self._allowed = allowed
+
+    def read(self, value: object) -> int:
+        allowed = self._allowed
+        # In Python a bool is an int too.
+        if type(value) is int and value in allowed:
+            return value
+        if isinstance(allowed, range):
+            raise ValidationError(f"Must be a whole number from {allowed[0]} to {allowed[-1]}.")
+        first = ", ".join(map(str, allowed[:4]))
+        raise ValidationError(f"Must be one of {first} and so on to {allowed[-1]}.")
+
+
+class Choice(Strict[T]):
+    """One of a set of names, which the spec lists under `component`."""
+
+    def __init__(
+        self, description: str, component: str, options: Mapping[str, T], **kwargs: Any
+    ) -> None:
+        super().__init__(description, reference(component), **kwargs)
+        self.component = component
+        self.options = options
+
+    def read(self, value: object) -> T:
+        if isinstance(value, str) and value in self.options:
+            return self.options[value]
+        raise ValidationError(f"Must be one of {', '.join(self.options)}.")
+
+
+def choice_of(description: str, members: type[StrEnum], **kwargs: Any) -> Choice[StrEnum]:
+    return Choice(description, members.__name__, {each.value: each for each in members}, **kwargs)
+
+
+class ListOf(Strict[list[T]]):
+    def __init__(self, description: str, item: Strict[T], most: int, **kwargs: Any) -> None:
+        json_schema = {"type": "array", "items": item.json_schema, "maxItems": most}
+        super().__init__(description, json_schema, **kwargs)
+        self._item = item
+        self._most = most
+
+    def read(self, value: object) -> list[T]:
+        # The length comes first, so that a huge list costs nothing.
+        if not isinstance(value, list) or len(value) > self._most:
+            raise ValidationError(f"Must be a list of at most {self._most}.")
+        return _read_each(self._item, enumerate(value))
+
+
+class PointCounts(Strict[dict[int, int]]):
+    """Any small number passes as a point, so that a wrong one is listed with the other faults."""
+
+    _POINT = "(0|[1-9][0-9]{0,3})"
+
+    def __init__(self, description: str, count: Whole, **kwargs: Any) -> None:
+        json_schema = {
+            "type": "object",
+            "propertyNames": {"pattern": "^([1-9]|1[0-9]|2[0-4])$"},
+            "additionalProperties": count.json_schema,
+        }
+        super().__init__(description, json_schema, **kwargs)
+        self._count = count
+
+    def read(self, value: object) -> dict[int, int]:
+        if not isinstance(value, dict) or len(value) > MOST_POINTS:
+            raise ValidationError('Must be an object of counts by point, such as {"24": 2}.')
+        if strays := [key for key in value if not re.fullmatch(self._POINT, key)]:
+            raise ValidationError({key: ["Must be a point from 1 to 24."] for key in strays})
+        return dict(zip(map(int, value), _read_each(self._count, value.items()), strict=True))
+
+
+def _read_each(field: Strict[T], items: Iterable[tuple[Any, object]]) -> list[T]:
+    values, errors = [], {}
+    for key, item in items:
+        try:
+            values.append(field.read(item))
+        except ValidationError as error:
+            errors[key] = error.messages
+    if errors:
+        raise ValidationError(errors)
+    return values
+
+
+class Object(Strict[Any]):
+    def __init__(self, description: str, schema: type[Schema], **kwargs: Any) -> None:
+        super().__init__(description, reference(component_name(schema)), **kwargs)
+        self.schema = schema()
+
+    def read(self, value: Any) -> Any:
+        return self.schema.load(value)
+
+
+def component_name(schema: type[Schema]) -> str:
+    return schema.__name__.removesuffix("Schema")
+
+
+class TextOr(Strict[str | T]):
+    """Text in a notation, left for the notation layer to read, or the same thing as a structure."""
+
+    def __init__(self, description: str, structure: Strict[T], **kwargs: Any) -> None:
+        super().__init__(
+            description, {"oneOf": [{"type": "string"}, structure.json_schema]}, **kwargs
+        )
+        self._structure = structure
+        self._is_list = isinstance(structure, ListOf)
+
+    def read(self, value: object) -> str | T:
+        if isinstance(value, str):
+            return value
+        if not isinstance(value, list if self._is_list else dict):
+            raise ValidationError(f"Must be text or {'a list' if self._is_list else 'an object'}.")
+        return self._structure.read(value)
+
+
+class RollField(Strict[Roll]):
+    def __init__(self, description: str, **kwargs: Any) -> None:
+        die = {"type": "integer", "minimum": FACES[0], "maximum": FACES[-1]}
+        forms = [
+            {"type": "array", "items": die, "minItems": 2, "maxItems": 2},
+            {"type": "string", "pattern": f"^{ROLL_TEXT}$"},
+        ]
+        super().__init__(description, {"oneOf": forms}, **kwargs)
+
+    def read(self, value: object) -> Roll:
+        if isinstance(value, str) and re.fullmatch(ROLL_TEXT, value):
+            return Roll.of(int(value[0]), int(value[-1]))
+        pair = value if isinstance(value, list) and len(value) == 2 else [None]
+        if all(type(die) is int and die in FACES for die in pair):
+            return Roll.of(*pair)
+        raise ValidationError('Must be two dice from 1 to 6, as [3, 1], "31" or "3-1".')

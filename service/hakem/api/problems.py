@@ -1,0 +1,103 @@
+"""Why a request cannot be judged, as an RFC 9457 problem document."""
+
+from collections.abc import Sequence
+from enum import StrEnum, auto
+from http import HTTPStatus
+from typing import Any, NamedTuple
+
+from hakem.notation.quoting import quoted_if_odd
+
+MEDIA_TYPE = "application/problem+json"
+MOST_ERRORS = 200
+
+
+class Code(StrEnum):
+    MALFORMED_JSON = auto()
+    MALFORMED_REQUEST = auto()
+    NOT_FOUND = auto()
+    METHOD_NOT_ALLOWED = auto()
+    TOO_LARGE = auto()
+    UNSUPPORTED_MEDIA_TYPE = auto()
+    INVALID_REQUEST = auto()
+    INVALID_POSITION = auto()
+    UNREADABLE_PLAY = auto()
+    AMBIGUOUS_PLAY = auto()
+    GAME_OVER = auto()
+    INTERNAL_ERROR = auto()
+
+
+STATUS = {
+    Code.MALFORMED_JSON: 400,
+    Code.MALFORMED_REQUEST: 400,
+    Code.NOT_FOUND: 404,
+    Code.METHOD_NOT_ALLOWED: 405,
+    Code.TOO_LARGE: 413,
+    Code.UNSUPPORTED_MEDIA_TYPE: 415,
+    Code.INVALID_REQUEST: 422,
+    Code.INVALID_POSITION: 422,
+    Code.UNREADABLE_PLAY: 422,
+    Code.AMBIGUOUS_PLAY: 422,
+    Code.GAME_OVER: 422,
+    Code.INTERNAL_ERROR: 500,
+}
+# Python renamed these two in 3.13, and replies must not depend on its version.
+_TITLES = {413: "Content Too Large", 422: "Unprocessable Content"}
+
+
+class FieldCode(StrEnum):
+    """What is wrong with one field of an invalid request."""
+
+    MISSING_FIELD = auto()
+    UNKNOWN_FIELD = auto()
+    INVALID_VALUE = auto()
+    CONFLICT = auto()
+
+
+class Cause(NamedTuple):
+    pointer: str
+    code: str
+    message: str
+
+
+class ProblemError(Exception):
+    def __init__(
+        self, code: Code, detail: str, causes: Sequence[Cause] = (), **members: object
+    ) -> None:
+        super().__init__(detail)
+        self.code = code
+        self.detail = detail
+        self.causes = causes[:MOST_ERRORS]
+        self.members = members
+
+    @property
+    def status(self) -> int:
+        return STATUS[self.code]
+
+    @property
+    def title(self) -> str:
+        return _TITLES.get(self.status) or HTTPStatus(self.status).phrase
+
+    def document(self) -> dict[str, Any]:
+        return {
+            "type": "about:blank",
+            "title": self.title,
+            "status": self.status,
+            "code": self.code,
+            "detail": self.detail,
+            "errors": [cause._asdict() for cause in self.causes],
+            **self.members,
+        }
+
+
+def caused_by(code: Code, *causes: Cause, **members: object) -> ProblemError:
+    """A problem whose detail is its first cause, for clients that show only that."""
+    first, *others = causes
+    place = quoted_if_odd(first.pointer.removeprefix("/"))
+    detail = f"{place}: {first.message}" if place else first.message
+    if others:
+        detail += f" See errors for {len(others)} more."
+    return ProblemError(code, detail, causes, **members)
+
+
+def internal_error() -> ProblemError:
+    return ProblemError(Code.INTERNAL_ERROR, "Hakem failed. The cause is in its log.")

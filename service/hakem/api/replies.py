@@ -1,0 +1,120 @@
+"""The rules' values as JSON. `spec.reply_schemas` describes these, and tests hold them to it."""
+
+from dataclasses import asdict
+from typing import Any
+
+import orjson
+
+from hakem.notation import fibs, gnu_ids, ours, play_text, sentences, xgid
+from hakem.notation.reading import Context, MatchContext
+from hakem.rules.moves import Play, Step
+from hakem.rules.plays import LegalPlays
+from hakem.rules.position import BAR, OFF, Player, Position, Side
+from hakem.rules.scoring import Result
+from hakem.rules.turn import Turn
+from hakem.rules.variant import Variant
+from hakem.rules.violation import Violation
+
+Json = dict[str, Any]
+
+
+def step(step: Step) -> Json:
+    return {"from": step.origin, "to": step.destination, "die": step.die, "hit": step.hit}
+
+
+def play(play: Play) -> Json:
+    result = play.after.flipped
+    return {
+        "notation": play_text.write(play.steps),
+        "steps": [step(each) for each in play.steps],
+        "position": ours.write(result),
+        "position_id": gnu_ids.write_position_id(result),
+    }
+
+
+def play_list(turn: Turn) -> bytes:
+    """Encoded, as the caches keep it. A change here needs a new `cache.policy.FORMAT_VERSION`."""
+    plays = LegalPlays(turn).plays
+    return orjson.dumps(
+        {
+            "variant": turn.variant.name,
+            "position": ours.write(turn.position),
+            "position_id": gnu_ids.write_position_id(turn.position),
+            "roll": list(turn.roll),
+            "count": len(plays),
+            "position_if_no_play": None if plays else ours.write(turn.position.flipped),
+            "plays": [play(each) for each in plays],
+        }
+    )
+
+
+def violation(violation: Violation, turn: Turn) -> Json:
+    move, example = violation.move, violation.example
+    return {
+        "code": violation.code,
+        "message": sentences.explain(violation, turn),
+        "step_index": violation.step_index,
+        "from": move.origin if move else None,
+        "to": move.destination if move else None,
+        "die": violation.die,
+        "point": violation.point,
+        "example_play": play_text.write(example.steps) if example else None,
+        "example_steps": [step(each) for each in example.steps] if example else None,
+    }
+
+
+def score(result: Result | None) -> Json:
+    if result is None:
+        return {"over": False, "winner": None, "kind": None, "points": 0}
+    return {"over": True, **result._asdict()}
+
+
+def position(variant: Variant, position: Position, context: Context) -> Json:
+    sides = dict(zip(map(str, Player), position, strict=True))
+    return {
+        "variant": variant.name,
+        "position": ours.write(position),
+        "position_id": gnu_ids.write_position_id(position),
+        "match_id": gnu_ids.write_match_id(position, context),
+        "xgid": xgid.write(position, context),
+        "fibs_board": fibs.write(position, context),
+        "board": {player: _side(side) for player, side in sides.items()},
+        "pips": {player: side.pips for player, side in sides.items()},
+        "off": {player: side.checkers[OFF] for player, side in sides.items()},
+        "contact": variant.has_contact(position),
+        "roll": list(context.roll) if context.roll else None,
+        "cube": context.cube._asdict() if context.cube else None,
+        "match": _match(context.match) if context.match else None,
+    }
+
+
+def _side(side: Side) -> Json:
+    return {
+        "points": {str(place): side.checkers[place] for place in side.places() if place != BAR},
+        "bar": side.checkers[BAR],
+        "off": side.checkers[OFF],
+        "pinned": sorted(side.pinned, reverse=True),
+    }
+
+
+def _match(match: MatchContext) -> Json:
+    return {
+        "length": match.length,
+        "score": {"mover": match.mover_score, "opponent": match.opponent_score},
+        "crawford_game": match.crawford_game,
+        "jacoby": match.jacoby,
+        "beavers": match.beavers,
+        "max_cube": match.max_cube,
+        "offer": match.offer._asdict() if match.offer else None,
+    }
+
+
+def variant(variant: Variant) -> Json:
+    return {
+        "name": variant.name,
+        "description": variant.description,
+        "start": ours.write(variant.start),
+        "checkers": variant.checkers,
+        "default_length": variant.default_length,
+        "rules": asdict(variant.rules),
+    }

@@ -1,0 +1,36 @@
+"""/healthz and /readyz."""
+
+from flask import Blueprint, Response
+
+from hakem import __version__
+from hakem.api.exchange import json_reply
+from hakem.api.replies import Json
+from hakem.cache.lists import ListCache
+
+
+def health() -> Json:
+    return {"status": "ok"}
+
+
+def readiness(cache: ListCache) -> Json:
+    """Always ready: without Redis the answers are the same."""
+    return {
+        "status": "ready",
+        "version": __version__,
+        "memory_cache": {"bytes": cache.memory.used_bytes, "max_bytes": cache.memory.max_bytes},
+        "redis": cache.redis_health()._asdict(),
+    }
+
+
+def blueprint(cache: ListCache) -> Blueprint:
+    routes = Blueprint("health", __name__)
+
+    @routes.get("/healthz")
+    def check_health() -> Response:
+        return json_reply(health())
+
+    @routes.get("/readyz")
+    def check_readiness() -> Response:
+        return json_reply(readiness(cache))
+
+    return routes

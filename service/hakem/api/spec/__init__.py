@@ -1,0 +1,1 @@
+"""The OpenAPI contract, made from the request schemas and from real answers."""

@@ -1,0 +1,94 @@
+"""What each code means. Replies give codes as plain strings, so that new ones break no client."""
+
+from collections.abc import Iterable, Mapping
+
+from hakem.api.fields import JsonSchema
+from hakem.api.problems import STATUS, Code, FieldCode
+from hakem.rules.setup import Flaw
+from hakem.rules.violation import Broken
+
+VIOLATIONS = {
+    Broken.NO_CHECKER: "A move starts where the mover has no checker.",
+    Broken.WRONG_DIRECTION: "A move goes backwards.",
+    Broken.WRONG_DISTANCE: "No remaining die or dice make a move.",
+    Broken.TOO_MANY_MOVES: "The play goes on after the dice are used.",
+    Broken.BAR_FIRST: "Another checker moves while one is on the bar.",
+    Broken.POINT_BLOCKED: "A checker lands or touches down on a closed point.",
+    Broken.NOT_ALL_HOME: "A checker is borne off before all are home.",
+    Broken.HIGHER_CHECKER_FIRST: "A larger die bears off while a checker stands higher.",
+    Broken.DICE_UNUSED: "Fewer dice are played than were possible.",
+    Broken.LARGER_DIE_REQUIRED: "Only one die can be played, and it had to be the larger.",
+    Broken.UNREACHABLE_POSITION: "No other code explains an `after` board.",
+    Broken.HIT_AND_RUN: "Under the vur-kaç ban, a checker hits in its own home and moves on.",
+}
+RESERVED_VIOLATIONS = ("checker_pinned", "first_checker", "head_limit", "illegal_block")
+
+PROBLEMS = {
+    Code.MALFORMED_JSON: "The body is not JSON, or is nested too deeply.",
+    Code.MALFORMED_REQUEST: "The request is not valid HTTP, or its body did not arrive whole.",
+    Code.NOT_FOUND: "There is no such route.",
+    Code.METHOD_NOT_ALLOWED: "The route takes other methods, which `Allow` lists.",
+    Code.TOO_LARGE: "The body, the URL or the headers pass a limit.",
+    Code.UNSUPPORTED_MEDIA_TYPE: "The body is not sent as `application/json`.",
+    Code.INVALID_REQUEST: "Fields are missing, unknown, wrong or in conflict. See `errors`.",
+    Code.INVALID_POSITION: "A position cannot be read or cannot exist. `errors` has every fault.",
+    Code.UNREADABLE_PLAY: "The play's text cannot be read.",
+    Code.AMBIGUOUS_PLAY: "Each route of a move hits a different blot. See `candidates`.",
+    Code.GAME_OVER: "A side has borne off every checker, so there is no turn to play.",
+    Code.INTERNAL_ERROR: "Hakem failed.",
+}
+RESERVED_PROBLEMS = ("unauthorized", "rate_limited", "busy", "invalid_state", "unreadable_record")
+
+CAUSES = {
+    FieldCode.MISSING_FIELD: "A required field is not given.",
+    FieldCode.UNKNOWN_FIELD: "The route has no such field.",
+    FieldCode.INVALID_VALUE: "The value has the wrong type or is out of range.",
+    FieldCode.CONFLICT: "The value contradicts another field or a rule.",
+    Flaw.UNREADABLE: "The text, or a part of it, is in no known notation.",
+    Flaw.BAD_FIELD: "A field of an ID or a FIBS board has an impossible value.",
+    Flaw.NO_SUCH_POINT: "A point is not from 1 to 24.",
+    Flaw.REPEATED_POINT: "A side lists a point twice.",
+    Flaw.TOO_MANY_CHECKERS: "A side has more checkers than the variant gives it.",
+    Flaw.WRONG_OFF: "The stated `off` and the checkers in play don't add up.",
+    Flaw.SHARED_POINT: "Both sides stand on one point.",
+    Flaw.NO_CHECKERS: "Both sides have borne off every checker.",
+    Flaw.IMPOSSIBLE_PIN: "A checker is marked as pinned where it cannot be.",
+    Code.UNREADABLE_PLAY: "The play's text cannot be read.",
+}
+
+
+def open_set(description: str, known: Iterable[str]) -> JsonSchema:
+    values = list(map(str, known))
+    listed = ", ".join(f"`{value}`" for value in values)
+    return _extensible(f"{description} Known values: {listed}.".lstrip(), values)
+
+
+def _extensible(description: str, values: list[str]) -> JsonSchema:
+    return {"type": "string", "description": description, "x-extensible-enum": values}
+
+
+def _explained(
+    introduction: str, meanings: Mapping[str, str], reserved: tuple[str, ...] = ()
+) -> JsonSchema:
+    lines = [f"{introduction} More codes may be added.", ""]
+    lines += [f"- `{code}`: {meaning}" for code, meaning in meanings.items()]
+    if reserved:
+        lines += ["", f"Reserved, and not sent by this release: `{'`, `'.join(reserved)}`."]
+    return _extensible("\n".join(lines), [*map(str, meanings), *reserved])
+
+
+COMPONENTS = {
+    "ViolationCode": _explained(
+        "The rule that was broken.",
+        {str(code): meaning for code, meaning in VIOLATIONS.items()},
+        RESERVED_VIOLATIONS,
+    ),
+    "ProblemCode": _explained(
+        "Why the request cannot be judged.",
+        {code: f"({STATUS[code]}) {meaning}" for code, meaning in PROBLEMS.items()},
+        RESERVED_PROBLEMS,
+    ),
+    "ErrorCode": _explained(
+        "What is wrong with one field.", {str(code): meaning for code, meaning in CAUSES.items()}
+    ),
+}

@@ -1,0 +1,59 @@
+"""The whole spec. `openapi.yaml` is a copy, and a test fails when that is stale."""
+
+import orjson
+import yaml
+from apispec import APISpec
+from apispec.ext.marshmallow import MarshmallowPlugin
+
+from hakem import __version__
+from hakem.api.spec.components import add_schemas
+from hakem.api.spec.paths import paths
+
+YAML = "application/yaml"
+
+_INTRODUCTION = """\
+A referee for backgammon and Turkish tavla. It keeps no state and rolls no dice.
+
+- A position is seen from the player on roll (the mover), each side in its own numbering.
+- An illegal play is an answer, not an error: 200, `"legal": false` and a `violation`.
+- A request that cannot be judged gets a problem document with a stable `code`.
+- An unknown field in a request is refused. Replies may gain fields and values in later releases.
+"""
+_TAGS = {
+    "plays": "What may be played, and the verdict on what was.",
+    "positions": "Positions, scores and variants.",
+    "service": "Health checks, and the contract itself.",
+}
+
+
+class _Dumper(yaml.SafeDumper):
+    def represent_str(self, data: str) -> yaml.ScalarNode:
+        style = "|" if "\n" in data else None
+        return self.represent_scalar("tag:yaml.org,2002:str", data, style=style)
+
+
+_Dumper.add_representer(str, _Dumper.represent_str)
+
+
+def as_yaml() -> str:
+    plugin = MarshmallowPlugin()
+    spec = APISpec(
+        title="Hakem",
+        version=__version__,
+        openapi_version="3.1.0",
+        plugins=[plugin],
+        info={"description": _INTRODUCTION, "license": {"name": "MIT", "identifier": "MIT"}},
+        servers=[{"url": "/"}],
+        tags=[{"name": name, "description": about} for name, about in _TAGS.items()],
+    )
+    add_schemas(spec, plugin)
+    for path, operations in paths().items():
+        spec.path(path, operations=operations)
+    parts = spec.to_dict()
+    ordered = {
+        key: parts[key] for key in ("openapi", "info", "servers", "tags", "paths", "components")
+    }
+    # Through JSON, so that enums become plain text and shared objects get no YAML anchors.
+    plain = orjson.loads(orjson.dumps(ordered))
+    text = yaml.dump(plain, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=100)
+    return "# Made by `make openapi`. Change the schemas, not this file.\n" + text

@@ -1,0 +1,273 @@
+"""The shapes of replies, for the spec alone: dumping through marshmallow would be too slow."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from marshmallow import Schema
+
+from hakem.api.fields import (
+    Choice,
+    Flag,
+    JsonSchema,
+    Strict,
+    choice_of,
+    component_name,
+    reference,
+)
+from hakem.api.request_schemas import CubeSchema, RuleOverridesSchema
+from hakem.api.spec.codes import open_set
+from hakem.cache.shared import RedisStatus
+from hakem.notation.reading import OfferType
+from hakem.rules.position import Player
+from hakem.rules.scoring import Kind
+from hakem.rules.variants import VARIANTS
+
+TEXT: JsonSchema = {"type": "string"}
+NUMBER: JsonSchema = {"type": "integer"}
+FLAG: JsonSchema = {"type": "boolean"}
+ROLL: JsonSchema = {"type": "array", "items": NUMBER, "minItems": 2, "maxItems": 2}
+
+
+def always(description: str, shape: JsonSchema | type[Schema], **kwargs: Any) -> Strict[Any]:
+    return Strict(description, _json_schema(shape), required=True, **kwargs)
+
+
+def nullable(description: str, shape: JsonSchema | type[Schema], **kwargs: Any) -> Strict[Any]:
+    return always(description, shape, allow_none=True, **kwargs)
+
+
+def list_of(shape: JsonSchema | type[Schema]) -> JsonSchema:
+    return {"type": "array", "items": _json_schema(shape)}
+
+
+def one_of_known(description: str, known: Iterable[str], **kwargs: Any) -> Strict[Any]:
+    shape = open_set(description, known)
+    return always(shape["description"], shape, **kwargs)
+
+
+def _json_schema(shape: JsonSchema | type[Schema]) -> JsonSchema:
+    return shape if isinstance(shape, dict) else reference(component_name(shape))
+
+
+def _position_id() -> Strict[Any]:
+    return nullable("The GNU Backgammon Position ID. Null in a variant that it cannot hold.", TEXT)
+
+
+class Reply(Schema):
+    """Left open in the spec, as later releases may add fields."""
+
+
+class StepSchema(Reply):
+    """One checker moved by one die."""
+
+    origin = always("A point, or 25 for the bar.", NUMBER, data_key="from")
+    destination = always("A point, or 0 for off.", NUMBER, data_key="to")
+    die = always("The die that the step uses.", NUMBER)
+    hit = always("Whether it sends a blot to the bar.", FLAG)
+
+
+class PlaySchema(Reply):
+    """A legal play."""
+
+    notation = always("As GNU Backgammon writes it.", TEXT)
+    steps = always("In an order in which they can be played.", list_of(StepSchema))
+    position = always("The result from the opponent's side, ready to be sent back.", TEXT)
+    position_id = _position_id()
+
+
+class PlayListSchema(Reply):
+    """The legal plays of a turn."""
+
+    variant = one_of_known("", VARIANTS)
+    position = always("The position asked about, in Hakem's notation.", TEXT)
+    position_id = _position_id()
+    roll = always("The larger die first.", ROLL)
+    count = always("How many plays there are.", NUMBER)
+    position_if_no_play = nullable(
+        "With no legal play, the position from the opponent's side.", TEXT
+    )
+    plays = always("One for each distinct result, in a fixed order.", list_of(PlaySchema))
+
+
+class ViolationSchema(Reply):
+    """A broken rule. A fact that doesn't apply is null. Points are in the mover's numbering."""
+
+    code = always("Stable between releases.", reference("ViolationCode"))
+    message = always("A sentence for the players. Its wording may change.", TEXT)
+    step_index = nullable("The move at fault, from 0, with each repeat and leg counted.", NUMBER)
+    origin = nullable("Where that move starts.", NUMBER, data_key="from")
+    destination = nullable("Where that move ends.", NUMBER, data_key="to")
+    die = nullable("The die that cannot be played so, or that had to be played.", NUMBER)
+    point = nullable("The point that the rule is about, or 25 for the bar.", NUMBER)
+    example_play = nullable("A legal play that proves the point, as text.", TEXT)
+    example_steps = nullable("The steps of `example_play`.", list_of(StepSchema))
+
+
+class ScoreSchema(Reply):
+    """Whether the game is over, and what it is worth."""
+
+    over = always("Whether the game has ended.", FLAG)
+    winner = choice_of("Null when nobody has won.", Player, required=True, allow_none=True)
+    kind = one_of_known("What the win counts as.", Kind, allow_none=True)
+    points = always("The kind's worth times the cube, or 0 while the game goes on.", NUMBER)
+
+
+class VerdictSchema(Reply):
+    """The verdict on a play."""
+
+    legal = always("Whether the play breaks no rule.", FLAG)
+    play = nullable("The play as it is listed. Null unless legal and complete.", PlaySchema)
+    violation = nullable("Null if legal.", ViolationSchema)
+    outcome = nullable("Null unless the play ends the game. `mover` is who played.", ScoreSchema)
+
+
+class NextStepsSchema(VerdictSchema):
+    """The verdict on the steps so far, and what may follow."""
+
+    next = always("The steps that can still end in a listed play.", list_of(StepSchema))
+    dice_left = always("The dice not used, whether or not they can be.", list_of(NUMBER))
+    position_so_far = always("After the last accepted step, from the mover's side.", TEXT)
+    complete = always("Whether the turn is over.", FLAG)
+
+
+class SideSchema(Reply):
+    """One player's checkers, in that player's own numbering."""
+
+    points = always("Counts by point.", {"type": "object", "additionalProperties": NUMBER})
+    bar = always("Checkers on the bar.", NUMBER)
+    off = always("Checkers borne off.", NUMBER)
+    pinned = always("Points on which a checker is pinned.", list_of(NUMBER))
+
+
+class BoardSchema(Reply):
+    """A position as an object."""
+
+    mover = always("The player on roll.", SideSchema)
+    opponent = always("The other player.", SideSchema)
+
+
+class ByPlayerSchema(Reply):
+    """A number for each player."""
+
+    mover = always("For the player on roll.", NUMBER)
+    opponent = always("For the other player.", NUMBER)
+
+
+class OfferSchema(Reply):
+    """An offer that awaits its answer."""
+
+    type = one_of_known("", OfferType)
+    by = choice_of("Who made it.", Player, required=True)
+    kind = one_of_known("What a resignation gives up.", Kind, allow_none=True)
+
+
+class MatchContextSchema(Reply):
+    """What an ID says about the match. Null stands for what that notation doesn't say."""
+
+    length = always("0 is money play.", NUMBER)
+    score = always("The points won so far.", ByPlayerSchema)
+    crawford_game = nullable("Whether this is the Crawford game.", FLAG)
+    jacoby = nullable("Whether the Jacoby rule applies.", FLAG)
+    beavers = nullable("Whether beavers are allowed.", FLAG)
+    max_cube = nullable("The cube's highest value.", NUMBER)
+    offer = nullable("Null when none is pending.", OfferSchema)
+
+
+class PositionReportSchema(Reply):
+    """A possible position, in every notation. An ID is null in a variant that it cannot hold."""
+
+    variant = one_of_known("", VARIANTS)
+    position = always("In Hakem's notation.", TEXT)
+    position_id = _position_id()
+    match_id = nullable("The GNU Backgammon Match ID, with the mover as player 1.", TEXT)
+    xgid = nullable("The XGID, with the mover at the bottom.", TEXT)
+    fibs_board = nullable("The FIBS board, addressed to the mover.", TEXT)
+    board = always("The object form.", BoardSchema)
+    pips = always("The pip counts.", ByPlayerSchema)
+    off = always("Checkers borne off.", ByPlayerSchema)
+    contact = always("False once the sides have passed each other.", FLAG)
+    roll = nullable("The roll that the ID carried, the larger die first.", ROLL)
+    cube = nullable("The cube that the ID carried.", CubeSchema)
+    match = nullable("The match context that the ID carried.", MatchContextSchema)
+
+
+def _rule_in_reply(field: Any) -> Strict[Any]:
+    description = field.metadata["description"]
+    if isinstance(field, Choice):
+        return one_of_known(description, field.options)
+    return always(description, FLAG if isinstance(field, Flag) else NUMBER)
+
+
+RulesSchema = Reply.from_dict(
+    {name: _rule_in_reply(field) for name, field in RuleOverridesSchema().fields.items()},
+    name="RulesSchema",
+)
+RulesSchema.__doc__ = "Every rule field of a variant."
+
+
+class VariantSchema(Reply):
+    """A game that Hakem referees."""
+
+    name = one_of_known("What requests send as `variant`.", VARIANTS)
+    description = always("One line for people.", TEXT)
+    start = always("The opening position, in Hakem's notation.", TEXT)
+    checkers = always("How many each side has.", NUMBER)
+    default_length = always("The usual length of a match.", NUMBER)
+    rules = always("The values that a request's `rules` override.", RulesSchema)
+
+
+class VariantListSchema(Reply):
+    """The games that Hakem referees."""
+
+    variants = always("In a fixed order.", list_of(VariantSchema))
+
+
+class HealthSchema(Reply):
+    """The process is alive."""
+
+    status = one_of_known("", ["ok"])
+
+
+class MemoryCacheHealthSchema(Reply):
+    """The memory cache of the worker that answered."""
+
+    bytes = always("How much it holds.", NUMBER)
+    max_bytes = always("Its bound, or 0 when it is off.", NUMBER)
+
+
+class RedisHealthSchema(Reply):
+    """The shared cache. Answers are the same whatever this says."""
+
+    status = one_of_known("`off` means that no Redis is set.", RedisStatus)
+    damaged_entries = always("Found by any replica. Back to 0 an hour after the last.", NUMBER)
+
+
+class ReadinessSchema(Reply):
+    """The service can answer."""
+
+    status = one_of_known("", ["ready"])
+    version = always("Hakem's release.", TEXT)
+    memory_cache = always("The first tier.", MemoryCacheHealthSchema)
+    redis = always("The second tier.", RedisHealthSchema)
+
+
+class FieldErrorSchema(Reply):
+    """One thing wrong with a request."""
+
+    pointer = always("A JSON Pointer to the field. A query is pointed at as if a body.", TEXT)
+    code = always("Stable between releases.", reference("ErrorCode"))
+    message = always("For people. Its wording may change.", TEXT)
+
+
+class ProblemSchema(Reply):
+    """An RFC 9457 problem document."""
+
+    type = always("`about:blank`: tell problems apart by `code`.", TEXT)
+    title = always("The name of the HTTP status.", TEXT)
+    status = always("The HTTP status.", NUMBER)
+    code = always("Stable between releases.", reference("ProblemCode"))
+    detail = always("For people. Its wording may change.", TEXT)
+    errors = always("The fields at fault, where there are any.", list_of(FieldErrorSchema))
+    candidates = Strict[Any](
+        "For `ambiguous_play`: each play that may be meant, as text.", list_of(TEXT)
+    )

@@ -1,0 +1,1 @@
+"""Keeps encoded lists of plays: in memory, and in Redis for those worth sharing."""

@@ -1,0 +1,62 @@
+"""What a list is filed under, and which lists are worth a trip to Redis."""
+
+from collections.abc import Iterator
+from dataclasses import astuple
+from functools import lru_cache
+from hashlib import blake2b
+
+from hakem.notation import ours
+from hakem.rules.dice import ROLLS
+from hakem.rules.plays import LegalPlays
+from hakem.rules.position import BAR
+from hakem.rules.rule_fields import Rules
+from hakem.rules.turn import Turn
+from hakem.rules.variant import Variant
+
+FORMAT_VERSION = 1
+"""Goes up whenever the bytes of any list change, so that releases never read each other's."""
+
+_OPENING_MOVED = 4
+_SPREAD_OUT = 9
+
+
+def key_for(turn: Turn) -> str:
+    variant, roll = turn.variant, turn.roll
+    return (
+        f"hakem:plays:{FORMAT_VERSION}:{variant.name}:{_digest(variant.rules)}:"
+        f"{ours.write(turn.position)}:{roll.high}{roll.low}"
+    )
+
+
+@lru_cache(maxsize=256)
+def _digest(rules: Rules) -> str:
+    return blake2b(",".join(map(str, astuple(rules))).encode(), digest_size=8).hexdigest()
+
+
+def worth_sharing(turn: Turn) -> bool:
+    return is_opening(turn) or has_long_list(turn)
+
+
+def is_opening(turn: Turn) -> bool:
+    """Nearly all the turns that recur in real matches are this close to the start."""
+    moved = sum(
+        max(at_start - now, 0)
+        for side, start in zip(turn.position, turn.variant.start, strict=True)
+        for now, at_start in zip(side.checkers, start.checkers, strict=True)
+    )
+    return moved <= _OPENING_MOVED
+
+
+def has_long_list(turn: Turn) -> bool:
+    """A guess made before generating: such a list costs so much that a rare hit pays."""
+    mover = turn.position.mover
+    return turn.roll.is_double and not mover.checkers[BAR] and len(mover.places()) >= _SPREAD_OUT
+
+
+def first_two_turns(variant: Variant) -> Iterator[Turn]:
+    first = [Turn(variant, variant.start, roll) for roll in ROLLS]
+    yield from first
+    results = dict.fromkeys(play.after for turn in first for play in LegalPlays(turn).plays)
+    for after in results:
+        for roll in ROLLS:
+            yield Turn(variant, after.flipped, roll)

@@ -1,0 +1,100 @@
+"""`hakem serve` and `hakem warm`: the commands that read the settings."""
+
+import os
+import sys
+from contextlib import closing
+from typing import Any
+
+import click
+from redis import RedisError
+from rich.console import Console
+from rich.progress import track
+
+from hakem.api.replies import play_list
+from hakem.cache.policy import first_two_turns, key_for
+from hakem.cache.shared import SharedCache
+from hakem.rules.variants import VARIANTS
+from hakem.settings import (
+    PREFIX,
+    Settings,
+    SettingsError,
+    misspelt_settings,
+    parse_setting,
+    read_settings,
+)
+
+_WARM_BATCH = 200
+_WARM_TIMEOUT_SECONDS = 5
+
+
+def _settings() -> Settings:
+    for warning in misspelt_settings():
+        click.echo(f"Warning: {warning}", err=True)
+    try:
+        return read_settings()
+    except SettingsError as error:
+        raise click.ClickException(str(error)) from None
+
+
+def _override(_context: click.Context, option: click.Parameter, text: str | None) -> Any:
+    """An option stands in for the variable of the same name, and is checked as that is."""
+    if text is not None:
+        variable = PREFIX + str(option.name).upper()
+        try:
+            parse_setting(variable, text)
+        except ValueError as error:
+            raise click.BadParameter(f"{error}.") from None
+        os.environ[variable] = text
+
+
+@click.command()
+@click.option(
+    "--bind",
+    metavar="HOST:PORT",
+    callback=_override,
+    expose_value=False,
+    help=f"Where to listen. [default: HAKEM_BIND, or {Settings().bind}]",
+)
+@click.option(
+    "--workers",
+    metavar="N",
+    callback=_override,
+    expose_value=False,
+    help=f"How many processes answer. [default: HAKEM_WORKERS, or {Settings().workers}]",
+)
+def serve() -> None:
+    """Serve the API under gunicorn."""
+    settings = _settings()
+    # A fresh interpreter, since gevent must patch sockets before Redis and Flask are imported.
+    command = [sys.executable, "-P", "-m", "gunicorn", "--config=python:hakem.api.gunicorn_config"]
+    os.execv(sys.executable, [*command, f"--bind={settings.bind}", f"--workers={settings.workers}"])
+
+
+@click.command()
+@click.option(
+    "--variant",
+    "names",
+    type=click.Choice(list(VARIANTS)),
+    multiple=True,
+    help="A variant to fill in. May be repeated. [default: all]",
+)
+def warm(names: tuple[str, ...]) -> None:
+    """Fill Redis with the lists of a game's first two turns."""
+    settings = _settings()
+    if not settings.redis_url:
+        raise click.ClickException("HAKEM_REDIS_URL is not set, so there is no Redis to fill.")
+    console = Console(stderr=True)
+    shared = SharedCache(settings.redis_url, _WARM_TIMEOUT_SECONDS, settings.redis_ttl_seconds)
+    with closing(shared):
+        for name in names or VARIANTS:
+            turns = list(first_two_turns(VARIANTS[name]))
+            starts = range(0, len(turns), _WARM_BATCH)
+            hidden = not console.is_terminal
+            try:
+                for start in track(starts, name, console=console, transient=True, disable=hidden):
+                    batch = turns[start : start + _WARM_BATCH]
+                    shared.put_all((key_for(turn), play_list(turn)) for turn in batch)
+            except RedisError as error:
+                message = f"The Redis of HAKEM_REDIS_URL did not take the lists: {error}"
+                raise click.ClickException(message) from None
+            click.echo(f"{name}: stored {len(turns)} lists")
