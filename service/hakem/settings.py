@@ -10,6 +10,8 @@ from urllib.parse import urlsplit
 
 PREFIX = "HAKEM_"
 _MIB = 2**20
+# For each service whose name begins with hakem.
+_SET_BY_KUBERNETES = re.compile("_PORT(_|$)|_SERVICE_HOST$")
 
 
 class SettingsError(ValueError):
@@ -91,10 +93,15 @@ def read_settings(environ: Mapping[str, str] = os.environ) -> Settings:
 
 
 def misspelt_settings(environ: Mapping[str, str] = os.environ) -> list[str]:
-    """Warnings rather than errors: Kubernetes sets HAKEM_ variables for a service of that name."""
+    """Warnings rather than errors, so that a release can start with a later one's settings."""
     return [
-        f"{variable!r} is not a setting. Did you mean {meant[0]}?"
+        f"{variable!r} is not a setting. The nearest is {_nearest(variable)}."
         for variable in environ
-        if variable.startswith(PREFIX) and variable not in _FIELDS
-        if (meant := get_close_matches(variable, _FIELDS, n=1, cutoff=0.8))
+        if variable.startswith(PREFIX)
+        and variable not in _FIELDS
+        and not _SET_BY_KUBERNETES.search(variable)
     ]
+
+
+def _nearest(variable: str) -> str:
+    return get_close_matches(variable, _FIELDS, n=1, cutoff=0)[0]

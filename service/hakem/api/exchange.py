@@ -4,7 +4,6 @@ from typing import Any
 
 import orjson
 from flask import Response, current_app, request
-from werkzeug.exceptions import ClientDisconnected
 
 from hakem.api import documents
 from hakem.api.problems import Code, FieldCode, ProblemError
@@ -33,7 +32,7 @@ def _body(limit: int) -> bytes:
         # A chunked body states no length, so it is read to one byte past the limit.
         while stated <= limit and (chunk := request.stream.read(limit + 1 - len(body))):
             body += chunk
-    except (OSError, ClientDisconnected):
+    except Exception:  # Each WSGI server has its own errors for a broken or stalled body.
         raise ProblemError(Code.MALFORMED_REQUEST, "The body did not arrive whole.") from None
     if max(stated, len(body)) > limit:
         raise ProblemError(Code.TOO_LARGE, f"A JSON body may have at most {limit} bytes.")

@@ -41,8 +41,8 @@ def _common_options(command: Command) -> Command:
 def _document(rules: tuple[str, ...], **fields: str | None) -> Json:
     pairs = [(name, text) for name, text in fields.items() if text is not None]
     for _, text in pairs:
-        if re.match("--[a-z]+(=|$)", text):
-            raise click.NoSuchOption(text.partition("=")[0])
+        if misspelt := re.search("(?:^| )(--[a-z]+)(?:[= ]|$)", text):
+            raise click.NoSuchOption(misspelt[1])
     for rule in rules:
         name, _, value = rule.partition("=")
         pairs.append((f"rules[{name}]", value))

@@ -5,10 +5,10 @@ from dataclasses import replace
 from itertools import permutations
 from operator import ne
 
-from hakem.rules.attempts import first_dice
 from hakem.rules.moves import Move
 from hakem.rules.plays import LegalPlays, stages
 from hakem.rules.position import OFF, POINTS, Position, Side
+from hakem.rules.routes import first_dice
 from hakem.rules.setup import Flaw, InvalidPositionError, Setup, find_faults, lay_out
 from hakem.rules.steps import Progress
 from hakem.rules.turn import Turn

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from hakem.rules.attempts import Attempt, advance, first_dice
+from hakem.rules.attempts import Attempt
 from hakem.rules.dice import Dice
 from hakem.rules.moves import Move, Step
-from hakem.rules.steps import obstacle
+from hakem.rules.routes import dice_suffice, first_dice, sparing_dice
+from hakem.rules.steps import Obstacle, obstacle
 from hakem.rules.variant import Variant
 from hakem.rules.violation import Broken, Violation
 
@@ -22,39 +23,58 @@ def not_forwards(moves: Sequence[Move]) -> Violation | None:
 
 
 def blame(variant: Variant, moves: Sequence[Move], tried: Sequence[Attempt]) -> Violation:
-    """Takes the order that gets furthest, so that no move is blamed for where it was written."""
-    attempt = max(tried, key=lambda each: (each.done, -len(each.progress.steps)))
+    attempt = max(tried, key=_what_was_meant)
     index = attempt.done.index(False)
     while True:
-        if further := next(advance(variant, attempt, index), None):
-            attempt, index = further, further.done.index(False)
-            continue
-        violation = _stuck(variant, attempt, moves[index], attempt.left[index])
-        awaited = _awaited(attempt, index, violation)
-        if awaited is None:
-            return replace(violation, step_index=index, move=moves[index])
-        index = awaited
+        position, origin = attempt.progress.position, attempt.left[index].origin
+        blocked = []
+        for die in _dice_meant(attempt, index):
+            found = obstacle(variant, position, origin, die)
+            if found is None:
+                attempt = attempt.advanced(variant, index, die)
+                index = attempt.done.index(False)
+                break
+            blocked.append((die, found))
+        else:
+            violation = _stuck(attempt, moves[index], attempt.left[index], blocked)
+            awaited = _awaited(attempt, index, violation)
+            if awaited is None:
+                return replace(violation, step_index=index, move=moves[index])
+            index = awaited
 
 
-def _stuck(variant: Variant, attempt: Attempt, move: Move, rest: Move) -> Violation:
+def _what_was_meant(attempt: Attempt) -> tuple[bool, tuple[bool, ...], int]:
+    """Shares out the dice so that they fit if they can, then gets furthest in the stated order.
+
+    So no move is blamed for where it was written, or for a die that another took needlessly.
+    """
+    _, dice, steps = attempt.progress
+    return dice_suffice(attempt.left, dice), attempt.done, -len(steps)
+
+
+def _dice_meant(attempt: Attempt, index: int) -> list[int]:
+    move, dice = attempt.left[index], attempt.progress.dice
+    others = attempt.left[:index] + attempt.left[index + 1 :]
+    options = sparing_dice(move, others, dice) or first_dice(move, dice)
+    return [die for die in options if move.after(die).is_done] or options
+
+
+def _stuck(
+    attempt: Attempt, move: Move, rest: Move, blocked: Sequence[tuple[int, Obstacle]]
+) -> Violation:
     position, dice, steps = attempt.progress
     own_dice = _dice_spent(steps, move, rest) + dice
     if not own_dice:
         return Violation(Broken.TOO_MANY_MOVES)
     if not position.mover.checkers[rest.origin]:
         return Violation(Broken.NO_CHECKER, point=rest.origin)
-    obstacles = [
-        (die, found)
-        for die in first_dice(rest, dice)
-        if (found := obstacle(variant, position, rest.origin, die))
-    ]
-    if not obstacles:
+    if not blocked:
         return Violation(Broken.WRONG_DISTANCE, die=move.die, dice=own_dice)
-    die, first = obstacles[0]
-    _, last = obstacles[-1]
-    both_blocked = first != last and first.code is last.code is Broken.POINT_BLOCKED
+    die, first = blocked[0]
+    _, last = blocked[-1]
+    both_closed = first != last and first.code is last.code is Broken.POINT_BLOCKED
     return Violation(
-        first.code, die=die, point=first.point, also_blocked=last.point if both_blocked else None
+        first.code, die=die, point=first.point, also_blocked=last.point if both_closed else None
     )
 
 
@@ -72,7 +92,7 @@ def _dice_spent(steps: Sequence[Step], move: Move, rest: Move) -> Dice:
 def _awaited(attempt: Attempt, index: int, violation: Violation) -> int | None:
     """Another unplayed move that would have cleared the way: the real fault lies with that one."""
     for other, move in enumerate(attempt.left):
-        if other == index or move.origin == move.destination:
+        if other == index or move.is_done:
             continue
         match violation.code:
             case Broken.NO_CHECKER if move.destination == violation.point:

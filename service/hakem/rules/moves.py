@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from hakem.rules.position import Position
+from hakem.rules.position import OFF, Position
 
 MOST_MOVES = 16
 """Readers refuse a longer play: four is the most that can be legal, and judging is a search."""
@@ -14,6 +14,14 @@ class Move(NamedTuple):
     origin: int
     destination: int
     die: int | None = None
+
+    @property
+    def is_done(self) -> bool:
+        return self.origin == self.destination
+
+    def after(self, die: int) -> "Move":
+        """What remains once this die has been played."""
+        return Move(max(self.origin - die, OFF), self.destination, self.die)
 
 
 class Step(NamedTuple):

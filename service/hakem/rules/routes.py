@@ -1,0 +1,36 @@
+"""Which dice make which moves, by distance alone: the board is not looked at."""
+
+from collections.abc import Sequence
+
+from hakem.rules.dice import Dice, without
+from hakem.rules.moves import Move
+
+
+def first_dice(move: Move, dice: Dice) -> list[int]:
+    """The dice that could begin this move. Those that also end it come first, smallest first."""
+    if move.origin <= move.destination:
+        return []
+    whole, partial = [], []
+    for die in sorted(set(dice)):
+        rest = move.after(die)
+        if rest.is_done and move.die in (None, die):
+            whole.append(die)
+        elif move.die is None and first_dice(rest, without(dice, die)):
+            partial.append(die)
+    return whole + partial[::-1]
+
+
+def sparing_dice(move: Move, others: Sequence[Move], dice: Dice) -> list[int]:
+    """The dice that could begin this move and still leave enough for the others."""
+    return [
+        die
+        for die in first_dice(move, dice)
+        if dice_suffice([move.after(die), *others], without(dice, die))
+    ]
+
+
+def dice_suffice(moves: Sequence[Move], dice: Dice) -> bool:
+    pending = [move for move in moves if not move.is_done]
+    if len(pending) > len(dice):
+        return False
+    return not pending or bool(sparing_dice(pending[0], pending[1:], dice))

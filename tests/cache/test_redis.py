@@ -1,0 +1,177 @@
+"""Against a real redis-server, in every state that one gets into."""
+
+import pickle
+import subprocess
+
+import pytest
+import requests
+
+from hakem.cache.shared import SharedCache
+from tests.support.boards import LARGEST_LIST
+from tests.support.servers import BIN, environment, eventually, free_port, serving
+
+OPENING = {"position": "start", "roll": "31"}
+HIT = "hakem; hit; detail=redis"
+
+
+@pytest.fixture
+def replica(make_api, redis_server):
+    """Without a memory cache, so that each request shows what Redis does."""
+    return make_api(redis_url=redis_server.url, cache_bytes=0, redis_timeout_ms=300)
+
+
+@pytest.fixture
+def ask(api, replica):
+    """Gives the Cache-Status, once the reply has proved equal to a fresh one."""
+
+    def ask(request=OPENING):
+        response = replica.post("/v1/plays", **request)
+        assert (response.status_code, response.data) == (200, api.post("/v1/plays", **request).data)
+        return response.headers["Cache-Status"]
+
+    return ask
+
+
+def health(replica):
+    response = replica.get("/readyz")
+    assert (response.status_code, response.json["status"]) == (200, "ready")
+    return response.json["redis"]
+
+
+def test_replicas_share_a_list_and_then_keep_it_in_memory(ask, make_api, redis_server):
+    assert ask() == "hakem; fwd=miss; stored"
+    other = make_api(redis_url=redis_server.url, redis_timeout_ms=5000)
+    replies = [other.post("/v1/plays", position="4HPwATDgc/ABMA", roll=[1, 3]) for _ in range(2)]
+    assert [reply.headers["Cache-Status"] for reply in replies] == [
+        HIT,
+        "hakem; hit; detail=memory",
+    ]
+
+
+def test_the_largest_list_comes_back_whole(replica):
+    fresh, cached = (replica.client.get(f"/v1/plays?position={LARGEST_LIST}&roll=11") for _ in "12")
+    assert (cached.headers["Cache-Status"], cached.data) == (HIT, fresh.data)
+
+
+def test_other_variants_and_rules_do_not_get_the_list(ask):
+    ask()
+    assert ask(OPENING | {"variant": "tavla"}) != HIT
+    assert ask(OPENING | {"rules": {"hit_and_run": False}}) != HIT
+
+
+def test_entries_expire_and_a_health_check_leaves_none(ask, replica, redis_server):
+    ask()
+    assert health(replica) == {"status": "ok", "damaged_entries": 0}
+    [key] = redis_server.client.keys()
+    assert 6 * 86_400 < redis_server.client.ttl(key) <= 7 * 86_400
+
+
+def test_an_uncommon_position_never_goes_to_redis(ask, redis_server):
+    ask({"position": "5,2/6x2", "roll": "42"})
+    assert redis_server.calls("get") == redis_server.calls("set") == 0
+
+
+DAMAGE = {
+    "empty": lambda client, key: client.set(key, b""),
+    "cut short": lambda client, key: client.set(key, client.get(key)[:-1]),
+    "one bit": lambda client, key: client.setbit(key, 400, not client.getbit(key, 400)),
+    "other JSON": lambda client, key: client.set(key, b'{"count": 0, "plays": []}'),
+    "a pickle": lambda client, key: client.set(key, pickle.dumps({"count": 0})),
+    "not a string": lambda client, key: client.delete(key) and client.rpush(key, b"x"),
+    "another key's": lambda client, key: client.rename(client.keys("*:65")[0], key),
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_a_damaged_entry_is_reported_and_replaced(ask, make_api, redis_server, damage):
+    ask(OPENING | {"roll": "65"})
+    ask()
+    DAMAGE[damage](redis_server.client, *redis_server.client.keys("*:31"))
+    assert ask() != HIT
+    assert ask() == HIT
+    other = make_api(redis_url=redis_server.url, redis_timeout_ms=5000)
+    assert health(other) == {"status": "ok", "damaged_entries": 1}
+
+
+def test_redis_absent_from_the_start(make_api):
+    api = make_api(redis_url=f"redis://127.0.0.1:{free_port()}")
+    assert api.answer("/v1/plays", **OPENING)["count"] == 16
+    assert health(api)["status"] == "unreachable"
+
+
+def test_redis_killed_and_started_again(ask, replica, redis_server):
+    ask()
+    redis_server.kill()
+    assert ask() == "hakem; fwd=miss"
+    assert health(replica)["status"] == "unreachable"
+    redis_server.start()
+    eventually(lambda: ask() == HIT)
+
+
+def test_a_frozen_redis_is_waited_for_once(ask, replica, redis_server, monkeypatch):
+    ask()
+    asked = []
+    read = SharedCache._read
+    monkeypatch.setattr(
+        SharedCache, "_read", lambda self, key: asked.append(key) or read(self, key)
+    )
+    redis_server.freeze()
+    assert {ask() for _ in range(20)} == {"hakem; fwd=miss"}
+    assert sum(":plays:" in key for key in asked) == 1
+    assert health(replica)["status"] == "unreachable"
+    redis_server.thaw()
+    eventually(lambda: ask() == HIT)
+
+
+@pytest.mark.parametrize(
+    ("status", "begin", "end"),
+    [
+        ("full", "CONFIG SET maxmemory 1", "CONFIG SET maxmemory 0"),
+        ("read_only", "REPLICAOF 127.0.0.1 {port}", "REPLICAOF NO ONE"),
+    ],
+)
+def test_a_redis_that_takes_no_writes_still_gives_hits(
+    ask, replica, redis_server, status, begin, end
+):
+    ask()
+    redis_server.client.execute_command(*begin.format(port=free_port()).split())
+    new = OPENING | {"roll": "65"}
+    assert ask(new) == "hakem; fwd=miss"
+    assert ask() == HIT
+    assert health(replica)["status"] == status
+    redis_server.client.execute_command(*end.split())
+    eventually(lambda: ask(new) == HIT)
+
+
+def test_a_wrong_password_stays_out_of_the_log(make_api, redis_server, caplog):
+    api = make_api(redis_url=redis_server.url.replace("//", "//nobody:hunter2@"))
+    assert api.answer("/v1/plays", **OPENING)["count"] == 16
+    assert "Redis is unreachable (AuthenticationError)" in caplog.text
+    assert "hunter2" not in caplog.text
+
+
+def test_warm_fills_in_two_turns_for_gunicorn_which_outlives_redis(api, redis_server, tmp_path):
+    variables = {"HAKEM_REDIS_URL": redis_server.url, "HAKEM_REDIS_TIMEOUT_MS": "500"}
+    command = [BIN / "hakem", "warm", "--variant", "longgammon"]
+    subprocess.run(command, env=environment(**variables), check=True, capture_output=True)
+
+    with serving(tmp_path, workers=2, HAKEM_CACHE_BYTES="0", **variables) as url:
+
+        def ask(position, roll):
+            request = {"position": position, "roll": roll, "variant": "longgammon"}
+            response = requests.post(f"{url}/v1/plays", json=request, timeout=30)
+            assert response.content == api.post("/v1/plays", **request).data
+            return response
+
+        first = ask("start", "44")
+        replies = [first, *(ask(play["position"], "52") for play in first.json()["plays"])]
+        assert {reply.headers["Cache-Status"] for reply in replies} == {HIT}
+        redis_server.freeze()
+        assert ask("start", "44").headers["Cache-Status"] != HIT
+        assert requests.get(f"{url}/readyz", timeout=30).json()["redis"]["status"] == "unreachable"
+        redis_server.thaw()
+        eventually(lambda: ask("start", "44").headers["Cache-Status"] == HIT)
+    log = (tmp_path / "server.log").read_text()
+    assert "Redis is unreachable" in log
+    assert "Traceback" not in log
+    assert "Warning" not in log

@@ -1,0 +1,71 @@
+import pytest
+from hypothesis import settings
+
+from hakem.api.app import LIST_CACHE, build_app
+from hakem.settings import Settings
+from tests.support.servers import RedisServer, serving
+from tests.support.spec import check_reply
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
+settings.load_profile("seeded")
+
+
+class Api:
+    """The application in this process. Every reply is checked against the spec."""
+
+    def __init__(self, **overrides):
+        self.app = build_app(Settings(**overrides))
+        self.client = self.app.test_client()
+
+    def send(self, method, path, **options):
+        response = self.client.open(path, method=method, **options)
+        check_reply(method, path.partition("?")[0], response)
+        return response
+
+    def get(self, path, **options):
+        return self.send("GET", path, **options)
+
+    def post(self, path, **document):
+        return self.send("POST", path, json=document)
+
+    def answer(self, path, **document):
+        response = self.post(path, **document)
+        assert response.status_code == 200, response.text
+        return response.json
+
+    def problem(self, path, **document):
+        response = self.post(path, **document)
+        assert response.status_code == response.json.get("status") == 422, response.text
+        return response.json
+
+
+@pytest.fixture(scope="session")
+def api():
+    return Api(cache_bytes=0)
+
+
+@pytest.fixture
+def make_api():
+    made = []
+
+    def make(**overrides):
+        made.append(Api(**overrides))
+        return made[-1]
+
+    yield make
+    for each in made:
+        each.app.extensions[LIST_CACHE].close()
+
+
+@pytest.fixture
+def redis_server(tmp_path):
+    server = RedisServer(tmp_path)
+    yield server
+    server.kill()
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """The address of real gunicorn, with the default settings."""
+    with serving(tmp_path_factory.mktemp("server"), workers=2) as url:
+        yield url

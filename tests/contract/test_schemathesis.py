@@ -1,0 +1,28 @@
+import subprocess
+from pathlib import Path
+
+from tests.support.boards import ROOT
+from tests.support.servers import BIN, environment
+
+
+def test_every_check_passes_against_gunicorn(server, tmp_path):
+    judged = tmp_path / "judged"
+    config = Path(__file__).with_name("schemathesis.toml")
+    command = [BIN / "schemathesis", "--config-file", config, "run", f"{server}/openapi.yaml"]
+    options = ["--checks=all", "--seed=1", "--max-examples=100", "--generation-database=none"]
+    run = subprocess.run(
+        [*command, *options],
+        cwd=tmp_path,
+        env=environment(PYTHONPATH=str(ROOT), JUDGED_LOG=str(judged)),
+        capture_output=True,
+        text=True,
+    )
+    assert run.returncode == 0, run.stdout + run.stderr
+    assert set(judged.read_text().splitlines()) == {
+        "GET /v1/plays",
+        "POST /v1/plays",
+        "POST /v1/plays/validate",
+        "POST /v1/plays/next",
+        "POST /v1/positions",
+        "POST /v1/score",
+    }

@@ -1,0 +1,131 @@
+from collections import Counter
+
+import pytest
+
+from hakem.notation import ours, play_text
+from hakem.rules.dice import ROLLS
+from hakem.rules.plays import LegalPlays
+from hakem.rules.position import BAR
+from hakem.rules.turn import GameOverError, Turn
+from hakem.rules.variants import VARIANTS
+from tests.support import brute_force, gnubg_nn_oracle
+from tests.support.boards import (
+    CASES,
+    KINDS,
+    LARGEST_LIST,
+    bearing_off,
+    blocked,
+    seeded_turns,
+    turn,
+    with_rules,
+)
+
+NO_RUNNING = with_rules(hit_and_run=False)
+
+
+def notations(*arguments):
+    return [play_text.write(play.steps) for play in LegalPlays(turn(*arguments)).plays]
+
+
+def agrees_with_the_oracle(each):
+    found = [gnubg_nn_oracle.counts(play.after) for play in LegalPlays(each).plays]
+    expected = gnubg_nn_oracle.results(gnubg_nn_oracle.counts(each.position), each.roll)
+    return sorted(found) == sorted(expected)
+
+
+@pytest.mark.parametrize("case", CASES["plays"], ids=lambda case: case["why"])
+def test_the_cases_that_other_programs_got_wrong(case):
+    plays = LegalPlays(turn(case["position"], case["roll"][0] * 10 + case["roll"][1])).plays
+    assert sorted(ours.write(play.after.flipped) for play in plays) == sorted(case["results"])
+
+
+@pytest.mark.parametrize(
+    ("name", "first", "second"),
+    [
+        ("backgammon", 447, 202_782),
+        ("nackgammon", 547, 324_160),
+        ("hypergammon", 195, 38_017),
+        ("longgammon", 59, 3_484),
+    ],
+)
+def test_counts_from_the_start(name, first, second):
+    variant = VARIANTS[name]
+
+    def results(position):
+        lists = [LegalPlays(Turn(variant, position, roll)).plays for roll in ROLLS]
+        return [play.after.flipped for plays in lists for play in plays]
+
+    after_one = results(variant.start)
+    assert len(after_one) == first
+    assert sum(len(results(position)) for position in after_one) == second
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_seeded_positions_agree_with_gnubg_nn(kind):
+    turns = seeded_turns(kind, 10_000)
+    assert [each for each in turns if not agrees_with_the_oracle(each)] == []
+
+
+def test_the_seeded_positions_dwell_on_blocked_dice_and_contact():
+    seen = Counter()
+    for each in seeded_turns(blocked, 1000):
+        runs = brute_force.sequences(brute_force.board_of(each.position), each.roll)
+        longest = max(map(len, runs))
+        seen["part of the roll"] += 0 < longest < len(each.roll.dice)
+        seen["either die, not both"] += (
+            longest == 1 and len({run[0][2] for run in runs if run}) == 2
+        )
+    for each in seeded_turns(bearing_off, 1000):
+        seen["contact"] += each.variant.has_contact(each.position)
+    assert seen["part of the roll"] > 100
+    assert seen["either die, not both"] > 20
+    assert seen["contact"] > 500
+
+
+def test_the_largest_list_known():
+    assert len(notations(LARGEST_LIST, 11)) == 2140
+    assert agrees_with_the_oracle(turn(LARGEST_LIST, 11))
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_listed_steps_replay_to_their_result_and_conserve_checkers(kind):
+    for each in seeded_turns(kind, 500):
+        for play in LegalPlays(each).plays:
+            board = brute_force.board_of(each.position)
+            for step in play.steps:
+                before, board = board, brute_force.step(board, step.origin, step.die)
+                assert step.destination == max(step.origin - step.die, 0)
+                assert step.hit == (board[1] != before[1])
+            assert board == brute_force.board_of(play.after)
+            assert not Counter(step.die for step in play.steps) - Counter(each.roll.dice)
+            assert [sum(side.checkers) for side in play.after] == [15, 15]
+            hits = play.after.opponent.checkers[BAR] - each.position.opponent.checkers[BAR]
+            assert hits == sum(step.hit for step in play.steps)
+
+
+def test_plays_come_from_the_back_checker_forward_and_the_larger_die_first():
+    assert notations("24,13/6", 21) == ["24/21", "24/22 13/12", "24/23 13/11", "13/10"]
+
+
+def test_a_finished_game_has_no_turn():
+    for text in ("6x3/-", "-/6x3"):
+        with pytest.raises(GameOverError):
+            turn(text, 31)
+
+
+def test_under_the_ban_a_checker_may_not_hit_at_home_and_move_on():
+    assert notations("8,1x2/20", 32) == ["8/5*/3", "8/3"]
+    assert notations("8,1x2/20", 32, NO_RUNNING) == ["8/3"]
+
+
+def test_the_ban_allows_running_on_when_another_checker_stays():
+    assert notations("8x3/20", 33) == ["8/5*/2 8/5(2)", "8/5*/2(2)"]
+    assert notations("8x3/20", 33, NO_RUNNING) == ["8/5*/2 8/5(2)"]
+
+
+def test_the_ban_holds_only_in_the_home_board():
+    assert "10/7*/5" in notations("10,1x2/18", 32, NO_RUNNING)
+
+
+def test_the_ban_gives_way_when_every_play_breaks_it():
+    assert notations("8,1x2/20,19x2", 32, NO_RUNNING) == ["8/5*/3"]

@@ -1,0 +1,177 @@
+import random
+from collections import Counter
+from itertools import permutations
+
+import pytest
+
+from hakem.notation import ours, play_text
+from hakem.rules.moves import Move, Play
+from hakem.rules.plays import LegalPlays
+from hakem.rules.verdict import AmbiguousPlayError, judge_moves
+from hakem.rules.violation import Violation
+from tests.support import brute_force
+from tests.support.boards import KINDS, seeded_turns, turn, with_rules
+
+ON_THE_BAR = "bar,24,13x5,8x3,6x5/24x2,13x5,8x3,6x5"
+
+
+def judge(position, roll, play, *variant):
+    moves = play_text.read(play) if isinstance(play, str) else play
+    return judge_moves(LegalPlays(turn(position, roll, *variant)), moves)
+
+
+def result(*arguments):
+    return ours.write(judge(*arguments).after)
+
+
+@pytest.mark.parametrize(
+    ("position", "roll", "play", "code", "step_index", "die", "point"),
+    [
+        ("start", 31, "6/5 10/7", "no_checker", 1, None, 10),
+        ("start", 11, "24/23(3) 6/5", "no_checker", 2, None, 24),
+        ("start", 31, "bar/22 6/5", "no_checker", 0, None, 25),
+        ("3,2/6", 61, "3/off 5/4", "no_checker", 1, None, 5),
+        ("start", 31, "9/8 6/9", "wrong_direction", 1, None, None),
+        ("start", 31, "6/bar", "wrong_direction", 0, None, None),
+        ("start", 31, "8/5 6/4", "wrong_distance", 1, None, None),
+        ("start", 31, "13/10 8/5", "wrong_distance", 1, None, None),
+        ("start", 31, "8/5 24/20", "wrong_distance", 1, None, None),
+        ("start", 31, "8/8", "wrong_distance", 0, None, None),
+        ("start", 22, "13/3", "wrong_distance", 0, None, None),
+        (ON_THE_BAR, 31, "6/3 bar/22", "wrong_distance", 0, None, None),
+        ("start", 31, "24/20 8/5", "too_many_moves", 1, None, None),
+        ("start", 22, "13/11(5)", "too_many_moves", 4, None, None),
+        ("start", 55, "13/3(2) 8/3(2)", "too_many_moves", 2, None, None),
+        (ON_THE_BAR, 31, "8/5 6/5", "bar_first", 0, 3, 25),
+        ("barx2,13/6", 31, "bar/21", "bar_first", 0, 1, 25),
+        ("start", 31, "8/5 13/12", "point_blocked", 1, 1, 12),
+        ("start", 55, "13/8(2) 24/14", "point_blocked", 2, 5, 19),
+        ("start", 66, "24/12 13/7(2)", "point_blocked", 0, 6, 12),
+        ("9,6x2/6x2", 62, "6/off 6/4", "not_all_home", 0, 6, 9),
+        ("9,6x2/6x2", 62, "9/7 6/off", "not_all_home", 1, 6, 7),
+        ("5x2,2/6x2", 64, "2/off 5/1", "higher_checker_first", 0, 6, 5),
+        ("6,1/6x2", 61, "1/off 6/5", "higher_checker_first", 0, 6, 5),
+        ("start", 31, "8/5", "dice_unused", None, 1, None),
+        ("start", 44, "8/4(2) 13/9", "dice_unused", None, 4, None),
+        ("24,1x14/12x2,7x2", 65, "", "dice_unused", None, 5, None),
+        ("24,1x14/12x2,4x13", 65, "24/19", "larger_die_required", None, 6, None),
+    ],
+)
+def test_a_violation_names_the_rule_and_its_facts(
+    position, roll, play, code, step_index, die, point
+):
+    found = judge(position, roll, play)
+    assert (found.code, found.step_index, found.die, found.point) == (code, step_index, die, point)
+
+
+@pytest.mark.parametrize(
+    ("position", "roll", "play", "point"),
+    [
+        (ON_THE_BAR, 63, "8/5 bar/19", 19),
+        ("start", 31, "12/9 13/12", 12),
+        ("barx2,13x5/10x2", 55, "bar/15(2)", 15),
+        ("bar,13x5/10x2", 55, "13/8 bar/15", 15),
+        ("7,6x2/21x2", 63, "6/off 7/4", 4),
+        ("6,3/20x2", 51, "3/off 6/5", 5),
+    ],
+)
+def test_the_blocked_move_is_blamed_and_not_the_one_that_waits_for_it(position, roll, play, point):
+    found = judge(position, roll, play)
+    assert (found.code, found.point) == ("point_blocked", point)
+
+
+def test_a_stated_die_must_make_its_step():
+    for move in (Move(8, 5, die=1), Move(8, 5, die=6), Move(8, 4, die=3)):
+        assert judge("start", 31, [move]).code == "wrong_distance"
+
+
+def test_the_example_goes_on_from_what_was_played_where_it_can():
+    assert play_text.write(judge("13,8/6", 31, "8/5").example.steps) == "13/12 8/5"
+    stranded = judge("24,13,1x13/22x2,11x2,7x2,6x9", 64, "13/9")
+    assert play_text.write(stranded.example.steps) == "24/20 13/7"
+
+
+def test_the_last_checker_may_come_off_with_one_die_or_two():
+    assert result("3/23,6x14", 41, "3/off") == "-/23,6x14"
+    assert result("3/23,6x14", 41, "3/2*/off") == "-/bar,6x14"
+    assert result("1/6", 65, [Move(1, 0, die=5)]) == "-/6"
+
+
+def test_a_play_is_judged_by_its_result():
+    # The 6 alone leaves what 3/2/off leaves.
+    assert result("3,1/6", 61, "3/off") == "1/6"
+
+
+def test_a_hit_that_was_not_written_is_not_supplied_to_make_a_play_legal():
+    assert judge("3,1/23", 61, "3/off").code == "dice_unused"
+
+
+def test_a_move_takes_the_route_that_hits_when_the_other_is_closed():
+    assert result("24/7,6x2", 65, "24/13") == "13/bar,6x2"
+
+
+def test_two_routes_that_hit_are_ambiguous():
+    with pytest.raises(AmbiguousPlayError) as raised:
+        judge("24,6x14/7,6,2x13", 65, "24/13*")
+    candidates = [play_text.write(play.steps) for play in raised.value.candidates]
+    assert candidates == ["24/18*/13", "24/19*/13"]
+
+
+def test_hitting_and_running_under_the_ban():
+    found = judge("8,1x2/20", 32, "8/5*/3", with_rules(hit_and_run=False))
+    assert (found.code, found.point, play_text.write(found.example.steps)) == (
+        "hit_and_run",
+        5,
+        "8/3",
+    )
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_every_listed_play_validates_from_its_text_and_its_steps(kind):
+    rng = random.Random(1)
+    for each in seeded_turns(kind, 400):
+        legal = LegalPlays(each)
+        for play in legal.plays:
+            shuffled = rng.sample(play.steps, len(play.steps))
+            assert judge_moves(legal, play_text.read(play_text.write(play.steps))) == play
+            assert judge_moves(legal, [Move(*step[:3]) for step in shuffled]) == play
+            assert judge_moves(legal, [Move(*step[:2]) for step in shuffled]) == play
+
+
+def _random_steps(rng, each, runs):
+    """Usually a run that can be taken, often with a step changed or added."""
+    steps = list(rng.choice(runs))
+    if rng.random() < 0.6:
+        origin = rng.choice([*each.position.mover.places(), rng.randint(1, 25)])
+        die = rng.choice([*each.roll, *each.roll, rng.randint(1, 6)])
+        steps.insert(0, (origin, max(origin - die, 0), die))
+        del steps[rng.randint(1, len(steps)) :]
+    rng.shuffle(steps)
+    return steps
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_nothing_else_validates(kind):
+    rng = random.Random(2)
+    verdicts = {Play: 0, Violation: 0}
+    for each in seeded_turns(kind, 400):
+        legal = LegalPlays(each)
+        runs = brute_force.sequences(brute_force.board_of(each.position), each.roll)
+        accepted, ordered = brute_force.accepted(runs), sorted(runs)
+        for _ in range(20):
+            steps = _random_steps(rng, each, ordered)
+            reached = {runs[order] for order in permutations(steps) if order in runs}
+            verdict = judge_moves(legal, [Move(*step) for step in steps])
+            verdicts[type(verdict)] += 1
+            if isinstance(verdict, Play):
+                assert reached & accepted == {brute_force.board_of(verdict.after)}
+            else:
+                assert not reached & accepted
+                assert (verdict.code in ("dice_unused", "larger_die_required")) == bool(reached)
+                if not Counter(die for _, _, die in steps) - Counter(each.roll.dice):
+                    # The dice fit, so they are not to be blamed even when they go unstated.
+                    bare = judge_moves(legal, [Move(*step[:2]) for step in steps])
+                    assert getattr(bare, "code", None) not in ("wrong_distance", "too_many_moves")
+                if reached:
+                    assert brute_force.board_of(verdict.example.after) in accepted
+    assert min(verdicts.values()) > 1000

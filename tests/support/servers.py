@@ -1,0 +1,92 @@
+"""Real servers on free loopback ports."""
+
+import os
+import signal
+import socket
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+import redis
+import requests
+
+from tests.support.outside import program
+
+BIN = Path(sys.executable).parent
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def eventually(condition, seconds=30):
+    """The condition's first true value. The limit only stops a hang: it measures nothing."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, "waited in vain"
+        time.sleep(0.02)
+    return value
+
+
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+def environment(**variables):
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith("HAKEM_")}
+    return inherited | variables
+
+
+class RedisServer:
+    def __init__(self, folder):
+        self._folder = folder
+        self.port = free_port()
+        self.url = f"redis://127.0.0.1:{self.port}/0"
+        self.client = redis.Redis.from_url(self.url)
+        self.start()
+
+    def start(self):
+        options = ["--bind", "127.0.0.1", "--port", str(self.port), "--save", ""]
+        self._process = subprocess.Popen(
+            [program("redis-server"), *options], cwd=self._folder, stdout=subprocess.DEVNULL
+        )
+        eventually(lambda: is_listening(self.port))
+
+    def kill(self):
+        self.client.connection_pool.disconnect()
+        self._process.kill()
+        self._process.wait()
+
+    def freeze(self):
+        self._process.send_signal(signal.SIGSTOP)
+
+    def thaw(self):
+        self._process.send_signal(signal.SIGCONT)
+
+    def calls(self, command):
+        return self.client.info("commandstats").get(f"cmdstat_{command}", {}).get("calls", 0)
+
+
+@contextmanager
+def serving(folder, *, workers=1, **variables):
+    """`hakem serve`, started in a folder outside the checkout. It logs to server.log there."""
+    port = free_port()
+    arguments = ["serve", "--bind", f"127.0.0.1:{port}", "--workers", str(workers)]
+    with (folder / "server.log").open("ab") as log:
+        process = subprocess.Popen(
+            [BIN / "hakem", *arguments], cwd=folder, env=environment(**variables), stderr=log
+        )
+    try:
+        eventually(lambda: process.poll() is not None or is_listening(port))
+        assert process.poll() is None, (folder / "server.log").read_text()
+        url = f"http://127.0.0.1:{port}"
+        requests.get(f"{url}/healthz", timeout=30).raise_for_status()
+        yield url
+    finally:
+        process.terminate()
+        process.wait()
