@@ -1,5 +1,4 @@
 import subprocess
-from pathlib import Path
 
 from tests.support.boards import ROOT
 from tests.support.servers import BIN, environment
@@ -7,13 +6,13 @@ from tests.support.servers import BIN, environment
 
 def test_every_check_passes_against_gunicorn(server, tmp_path):
     judged = tmp_path / "judged"
-    config = Path(__file__).with_name("schemathesis.toml")
+    config = ROOT / "schemathesis.toml"
     command = [BIN / "schemathesis", "--config-file", config, "run", f"{server}/openapi.yaml"]
     options = ["--checks=all", "--seed=1", "--max-examples=100", "--generation-database=none"]
     run = subprocess.run(
         [*command, *options],
         cwd=tmp_path,
-        env=environment(PYTHONPATH=str(ROOT), JUDGED_LOG=str(judged)),
+        env=environment(PYTHONPATH=str(ROOT), SCHEMATHESIS_HOOKS="tests.contract.hooks", JUDGED_LOG=str(judged)),
         capture_output=True,
         text=True,
     )

@@ -8,8 +8,8 @@ from hashlib import blake2b
 from hakem.notation import ours
 from hakem.rules.dice import ROLLS
 from hakem.rules.plays import LegalPlays
-from hakem.rules.position import BAR
 from hakem.rules.rule_fields import Rules
+from hakem.rules.steps import onward
 from hakem.rules.turn import Turn
 from hakem.rules.variant import Variant
 
@@ -17,7 +17,7 @@ FORMAT_VERSION = 1
 """Goes up whenever the bytes of any list change, so that releases never read each other's."""
 
 _OPENING_MOVED = 4
-_SPREAD_OUT = 9
+_FREE_TO_MOVE = 7
 
 
 def key_for(turn: Turn) -> str:
@@ -49,8 +49,7 @@ def is_opening(turn: Turn) -> bool:
 
 def has_long_list(turn: Turn) -> bool:
     """A guess made before generating: such a list costs so much that a rare hit pays."""
-    mover = turn.position.mover
-    return turn.roll.is_double and not mover.checkers[BAR] and len(mover.places()) >= _SPREAD_OUT
+    return turn.roll.is_double and len(list(onward(turn.variant, turn.start))) >= _FREE_TO_MOVE
 
 
 def first_two_turns(variant: Variant) -> Iterator[Turn]:
