@@ -12,7 +12,9 @@ def test_every_check_passes_against_gunicorn(server, tmp_path):
     run = subprocess.run(
         [*command, *options],
         cwd=tmp_path,
-        env=environment(PYTHONPATH=str(ROOT), SCHEMATHESIS_HOOKS="tests.contract.hooks", JUDGED_LOG=str(judged)),
+        env=environment(
+            PYTHONPATH=str(ROOT), SCHEMATHESIS_HOOKS="tests.contract.hooks", JUDGED_LOG=str(judged)
+        ),
         capture_output=True,
         text=True,
     )

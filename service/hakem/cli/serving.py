@@ -76,7 +76,9 @@ def serve() -> None:
     "names",
     type=click.Choice(list(VARIANTS)),
     multiple=True,
-    help="A variant to fill in. May be repeated. [default: all]",
+    default=("backgammon", "tavla"),
+    show_default=True,
+    help="A variant to fill in. May be repeated.",
 )
 def warm(names: tuple[str, ...]) -> None:
     """Fill Redis with the lists of a game's first two turns."""
@@ -86,7 +88,7 @@ def warm(names: tuple[str, ...]) -> None:
     console = Console(stderr=True)
     shared = SharedCache(settings.redis_url, _WARM_TIMEOUT_SECONDS, settings.redis_ttl_seconds)
     with closing(shared):
-        for name in names or VARIANTS:
+        for name in names:
             turns = list(first_two_turns(VARIANTS[name]))
             starts = range(0, len(turns), _WARM_BATCH)
             hidden = not console.is_terminal

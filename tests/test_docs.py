@@ -1,0 +1,107 @@
+"""The manual's examples are run, and its tables are held to the product."""
+
+import json
+import re
+import subprocess
+from dataclasses import asdict
+
+import pytest
+
+from hakem.api.problems import STATUS, FieldCode
+from hakem.notation import play_text
+from hakem.rules.setup import Flaw
+from hakem.rules.violation import Broken
+from hakem.settings import PREFIX, Settings
+from tests.support.boards import ROOT
+from tests.support.outside import program
+from tests.support.servers import BIN
+
+PAGES = {path: path.read_text("utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}
+# A shell block with its output right below. In the output, ... stands for anything.
+EXAMPLE = re.compile(r"```sh\n([^`]*)```\n```(?:json|text)\n([^`]*)```")
+EXAMPLES = [
+    pytest.param(*found.groups(), id=f"{path.name}-{number}")
+    for path, text in sorted(PAGES.items())
+    for number, found in enumerate(EXAMPLE.finditer(text), 1)
+]
+
+
+def rows(page, heading):
+    """The rows of the tables under a heading, each as what it has in backticks."""
+    section = PAGES[ROOT / "docs" / page].split(f"# {heading}\n")[1].split("\n#")[0]
+    found = [re.findall("`(.*?)`", line) for line in section.splitlines() if line.startswith("|")]
+    return [row for row in found if row]
+
+
+def run(command, server):
+    if "curl" in command:
+        program("curl")
+    command = command.replace("http://127.0.0.1:8000", server).replace(".venv/bin", str(BIN))
+    return subprocess.run(["sh", "-c", command], capture_output=True, text=True, timeout=60).stdout
+
+
+@pytest.mark.parametrize(("command", "shown"), EXAMPLES)
+def test_an_example_prints_what_is_shown(server, command, shown):
+    pattern = ".*".join(map(re.escape, "".join(shown.split()).split("...")))
+    printed = run(command, server)
+    assert re.fullmatch(pattern, "".join(printed.split())), printed
+
+
+def test_the_readmes_first_curl_line_lists_the_plays_of_an_opening_31(server):
+    reply = json.loads(run(re.search("^curl .*", PAGES[ROOT / "README.md"], re.M)[0], server))
+    assert (reply["roll"], len(reply["plays"])) == ([3, 1], 16)
+
+
+def test_each_violation_has_an_example_that_gives_it(api):
+    table = rows("verdicts.md", "Violation codes")
+    assert {row[0] for row in table} == set(Broken)
+    for code, *row in table:
+        field = row.pop() if row[-1] == "after" else "play"
+        position, roll, given = row[-3:]
+        request = {"position": position, "roll": roll, field: given}
+        rules = {"hit_and_run": code != "hit_and_run"}
+        assert api.answer("/v1/plays/validate", **request, rules=rules)["violation"]["code"] == code
+
+
+def test_each_problem_is_listed_with_its_status():
+    page = PAGES[ROOT / "docs/problems.md"]
+    assert all(f"| {status} | `{code}` |" in page for code, status in STATUS.items())
+    assert all(f"| `{code}` |" in page for code in [*FieldCode, *Flaw])
+
+
+def test_the_position_examples_are_one_position(api):
+    forms = [row[0] for row in rows("notations.md", "Positions")]
+    assert len(forms) == 6
+    for form in forms:
+        given = json.loads(form) if form.startswith("{") else form
+        assert api.answer("/v1/positions", position=given)["position"] == forms[0]
+
+
+def test_the_spellings_of_a_play_read_alike():
+    table = rows("notations.md", "Plays")
+    assert table
+    for first, *others in table:
+        assert all(play_text.read(other) == play_text.read(first) for other in others)
+
+
+def test_the_settings_and_their_defaults():
+    listed = {row[0]: row[1] for row in rows("settings.md", "Settings")}
+    for name, default in asdict(Settings()).items():
+        shown = listed.pop(PREFIX + name.upper())
+        assert default is None or shown == str(default)
+    assert not listed
+
+
+def test_the_rule_fields_and_their_values(api):
+    variants = {each["name"]: each["rules"] for each in api.get("/v1/variants").json["variants"]}
+    for column, name in enumerate(["backgammon", "tavla"], 1):
+        listed = {row[0]: row[column] for row in rows("rules.md", "Rule fields")}
+        assert listed == {field: str(value).lower() for field, value in variants[name].items()}
+
+
+def test_links_lead_somewhere():
+    for path, text in PAGES.items():
+        for target, anchor in re.findall(r"\]\(([^)#]+)#?([^)]*)\)", text):
+            linked = (path.parent / target).read_text("utf-8")
+            headings = re.findall("^#+ (.*)", linked.lower(), re.M)
+            assert not anchor or anchor in [heading.replace(" ", "-") for heading in headings]
