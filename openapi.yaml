@@ -557,6 +557,7 @@ paths:
                       to: 12
                       die: 1
                       point: 12
+                      reason: null
                       example_play: null
                       example_steps: null
                     outcome: null
@@ -591,6 +592,7 @@ paths:
                       to: null
                       die: 6
                       point: null
+                      reason: null
                       example_play: 24/18
                       example_steps:
                       - from: 24
@@ -759,6 +761,7 @@ paths:
                       to: 9
                       die: 6
                       point: null
+                      reason: null
                       example_play: 24/20 13/7
                       example_steps:
                       - from: 24
@@ -2126,7 +2129,7 @@ components:
             type: integer
             minimum: 1
             maximum: 24
-          maxItems: 64
+          maxItems: 24
           description: Points on which a checker is pinned.
       additionalProperties: false
     Step:
@@ -2342,6 +2345,19 @@ components:
           - integer
           - 'null'
           description: The point that the rule is about, or 25 for the bar.
+        reason:
+          type:
+          - string
+          - 'null'
+          description: 'What makes an `unreachable_position`. Known values: `other_side`, `missed_hit`,
+            `false_hit`, `opponent_moved`, `checker_returned`, `too_different`.'
+          x-extensible-enum:
+          - other_side
+          - missed_hit
+          - false_hit
+          - opponent_moved
+          - checker_returned
+          - too_different
         example_play:
           type:
           - string
@@ -2362,6 +2378,7 @@ components:
       - from
       - message
       - point
+      - reason
       - step_index
       - to
     Player:
@@ -2429,7 +2446,7 @@ components:
       description: |-
         Why the request cannot be judged. More codes may be added.
 
-        - `malformed_json`: (400) The body is not JSON, or is nested too deeply.
+        - `malformed_json`: (400) The body is not JSON, is nested too deeply, or repeats a name.
         - `malformed_request`: (400) The request is not valid HTTP, or its body did not arrive whole.
         - `not_found`: (404) There is no such route.
         - `method_not_allowed`: (405) The route takes other methods, which `Allow` lists.

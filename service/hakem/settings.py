@@ -104,4 +104,4 @@ def misspelt_settings(environ: Mapping[str, str] = os.environ) -> list[str]:
 
 
 def _nearest(variable: str) -> str:
-    return get_close_matches(variable, _FIELDS, n=1, cutoff=0)[0]
+    return get_close_matches(variable, list(_FIELDS), n=1, cutoff=0)[0]

@@ -97,6 +97,7 @@ def test_a_violation_carries_its_facts(api):
         "to": 12,
         "die": 1,
         "point": 12,
+        "reason": None,
         "example_play": None,
         "example_steps": None,
     }

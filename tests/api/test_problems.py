@@ -26,6 +26,8 @@ def causes(problem):
         b"",
         b'{"position": "start",',
         b"position=start",
+        b'{"position": "start", "roll": "65", "roll": "31"}',
+        b'{"position": {"mover": {"points": {"6": 5, "6": 2}}, "opponent": {}}}',
         b'{"position": "\xff"}',
         b'{"position": "\\ud800"}',
         b'{"roll": [NaN, 1]}',
@@ -139,8 +141,16 @@ def test_a_wrong_field_is_pointed_at(api, change, pointer, code):
 def test_all_wrong_fields_are_reported_together_up_to_a_limit(api):
     problem = api.problem("/v1/plays", roll="99", x=1)
     assert [pointer for pointer, _ in causes(problem)] == ["/position", "/roll", "/x"]
-    many = {f"x{number}": 0 for number in range(5000)}
-    assert len(api.problem("/v1/plays", **TURN, **many)["errors"]) == 200
+    step = {f"x{number}": 0 for number in range(20)}
+    assert len(api.problem("/v1/plays/next", **TURN, steps=[step] * 16)["errors"]) == 200
+    flood = {f"x{number}": 0 for number in range(5000)}
+    assert causes(api.problem("/v1/plays", **TURN, **flood)) == [("", "unknown_field")]
+
+
+@pytest.mark.parametrize("depth", [100, 900, 990, 1020, 1030])
+def test_nesting_around_the_parsers_limits(api, depth):
+    body = '{"roll": "31", "position": ' + '{"mover":' * depth + "1" + "}" * (depth + 1)
+    assert raw(api, body).json["code"] in ("malformed_json", "invalid_request")
 
 
 @pytest.mark.parametrize("body", ["[]", "null", "3", '"start"'])

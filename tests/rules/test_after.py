@@ -30,6 +30,9 @@ def judge(position, roll, after, *variant):
         ("start", 31, f"24,23,13x5,8x2,6x4,5x2/{HOME}", "too_many_moves", "6/5"),
         ("start", 55, f"24,14,13x3,8x5,6x5/{HOME}", "point_blocked", "24/14"),
         ("start", 31, f"24x2,13x4,12,8x2,6x5,5/{HOME}", "point_blocked", "13/12"),
+        ("8,6/20x2,6x2", 31, "5x2/barx2,6x2", "point_blocked", "8/5"),
+        ("24/7x2", 65, "13/bar,7", "point_blocked", "24/18"),
+        ("5x3/22,6x5", 52, "5x2/bar,6x5", "higher_checker_first", "3/off"),
         ("bar,8,6/6x2", 31, "bar,5x2/6x2", "bar_first", "8/5"),
         ("9,6x2/6x2", 62, "9,4/6x2", "not_all_home", "6/off"),
         ("5x2,2/6x2", 64, "5,1/6x2", "higher_checker_first", "2/off"),
@@ -52,7 +55,9 @@ def test_a_blot_on_the_bar_shows_where_a_checker_stopped():
         ("24/7,6x2", 65, "13/7,6x2", Mismatch.MISSED_HIT, 18),
         ("24/9,6x2", 65, "13/bar,6x2", Mismatch.FALSE_HIT, 16),
         ("24/9,6x2", 65, "13/8,6x2", Mismatch.OPPONENT_MOVED, None),
-        ("24/7x2", 65, "13/bar,7", Mismatch.OPPONENT_MOVED, None),
+        ("24/9x2", 65, "13/bar,9", Mismatch.OPPONENT_MOVED, None),
+        ("8,6/20,6x2", 31, "5x2/20,6x2", Mismatch.MISSED_HIT, 5),
+        ("start", 31, f"{HOME}/24x2,13x5,8x2,6x4,5x2", Mismatch.OTHER_SIDE, None),
         ("24/6", 65, "13,1/6", Mismatch.CHECKER_RETURNED, None),
         ("start", 31, f"3x15/{HOME}", Mismatch.TOO_DIFFERENT, None),
     ],
@@ -60,12 +65,6 @@ def test_a_blot_on_the_bar_shows_where_a_checker_stopped():
 def test_a_board_that_no_rule_explains(position, roll, after, mismatch, point):
     found = judge(position, roll, after)
     assert (found.code, found.mismatch, found.point) == ("unreachable_position", mismatch, point)
-    assert not found.legal_if_flipped
-
-
-def test_a_board_seen_from_the_other_side_is_noticed():
-    found = judge("start", 31, f"{HOME}/24x2,13x5,8x2,6x4,5x2")
-    assert (found.code, found.legal_if_flipped) == ("unreachable_position", True)
 
 
 def test_the_last_checker_may_come_off_without_its_hit():

@@ -43,7 +43,14 @@ def test_sides_that_run_the_same_way_meet_by_their_own_track():
 
 @pytest.mark.parametrize(
     ("text", "contact"),
-    [("start", True), ("13/13", True), ("12/12", False), ("1/bar", True), ("bar/-", False)],
+    [
+        ("start", True),
+        ("13/13", True),
+        ("12/12", False),
+        ("1/bar", True),
+        ("bar/bar", True),
+        ("bar/-", False),
+    ],
 )
 def test_contact_lasts_until_the_sides_have_passed(text, contact):
     assert BACKGAMMON.has_contact(position(text)) is contact

@@ -9,6 +9,7 @@ import orjson
 
 from hakem.api.problems import Code, FieldCode, ProblemError
 from hakem.api.questions import invalid_request, pointer_to
+from hakem.notation.quoting import quoted
 
 _RULE = re.compile(r"rules\[(.*)\]", re.DOTALL)
 
@@ -18,11 +19,32 @@ def from_body(body: bytes) -> Any:
         raise ProblemError(Code.MALFORMED_JSON, "The body is empty. Send a JSON object.")
     try:
         # Windows tools save JSON with a byte order mark, or as UTF-16.
-        return orjson.loads(body.decode(json.detect_encoding(body)))
+        return _parse(body.decode(json.detect_encoding(body)))
     except UnicodeDecodeError:
         raise ProblemError(Code.MALFORMED_JSON, "The body is not UTF-8 text.") from None
-    except orjson.JSONDecodeError as error:
+    except ValueError as error:
         raise ProblemError(Code.MALFORMED_JSON, f"The body is not valid JSON: {error}.") from None
+
+
+def _parse(text: str) -> Any:
+    # Two passes: orjson refuses NaN and half characters, but lets the last of two equal names win.
+    document = orjson.loads(text)
+    try:
+        _NAME_CHECKER.decode(text)
+    except RecursionError:
+        raise ValueError("it is nested too deeply") from None
+    return document
+
+
+def _refuse_repeats(members: list[tuple[str, object]]) -> None:
+    seen = set()
+    for name, _ in members:
+        if name in seen:
+            raise ValueError(f"an object has {quoted(name)} twice")
+        seen.add(name)
+
+
+_NAME_CHECKER = json.JSONDecoder(object_pairs_hook=_refuse_repeats)
 
 
 def from_text(pairs: Iterable[tuple[str, str]]) -> dict[str, Any]:
@@ -57,7 +79,7 @@ def _structure(name: str, text: str) -> object:
     if not text.lstrip().startswith(("{", "[")):
         return text
     try:
-        return orjson.loads(text)
-    except orjson.JSONDecodeError as error:
+        return _parse(text)
+    except ValueError as error:
         message = f"Begins as JSON, but is not valid: {error}."
         raise invalid_request(pointer_to("", name), FieldCode.INVALID_VALUE, message) from None

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from typing import Any, Generic, TypeVar
 
-from marshmallow import Schema, ValidationError, fields
+from marshmallow import Schema, ValidationError, fields, pre_load
 
 from hakem.api.problems import FieldCode
 from hakem.rules.dice import FACES, Roll
@@ -14,7 +14,7 @@ T = TypeVar("T")
 JsonSchema = dict[str, Any]
 
 ROLL_TEXT = "[1-6]-?[1-6]"
-MOST_POINTS = 64
+MOST_NAMES = 64
 
 
 class Complaint(str):
@@ -49,6 +49,14 @@ class StrictSchema(Schema):
         known = ", ".join(field.data_key or name for name, field in self.load_fields.items())
         unknown = Complaint(FieldCode.UNKNOWN_FIELD, f"Unknown field. The fields are {known}.")
         self.error_messages = {"unknown": unknown, "type": "Must be an object."}
+
+    @pre_load
+    def _refuse_a_flood(self, data: object, **_: object) -> object:
+        """Naming each of many thousands of unknown fields would hold up the worker."""
+        if isinstance(data, dict) and len(data) > MOST_NAMES:
+            message = f"Has {len(data)} fields, most of them unknown."
+            raise ValidationError(Complaint(FieldCode.UNKNOWN_FIELD, message))
+        return data
 
 
 class Strict(fields.Field[T], Generic[T]):
@@ -143,7 +151,7 @@ class PointCounts(Strict[dict[int, int]]):
         self._count = count
 
     def read(self, value: object) -> dict[int, int]:
-        if not isinstance(value, dict) or len(value) > MOST_POINTS:
+        if not isinstance(value, dict) or len(value) > MOST_NAMES:
             raise ValidationError('Must be an object of counts by point, such as {"24": 2}.')
         if strays := [key for key in value if not re.fullmatch(self._POINT, key)]:
             raise ValidationError({key: ["Must be a point from 1 to 24."] for key in strays})

@@ -58,6 +58,7 @@ def violation(violation: Violation, turn: Turn) -> Json:
         "to": move.destination if move else None,
         "die": violation.die,
         "point": violation.point,
+        "reason": violation.mismatch,
         "example_play": play_text.write(example.steps) if example else None,
         "example_steps": [step(each) for each in example.steps] if example else None,
     }

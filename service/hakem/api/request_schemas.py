@@ -5,7 +5,6 @@ from typing import Any
 from marshmallow import post_load
 
 from hakem.api.fields import (
-    MOST_POINTS,
     Choice,
     Flag,
     ListOf,
@@ -36,7 +35,7 @@ class SideInputSchema(StrictSchema):
     points = PointCounts("How many checkers stand on each point.", Whole("", _COUNTS))
     bar = Whole("Checkers on the bar.", _COUNTS)
     off = Whole("Checkers borne off. Checked when given.", _COUNTS)
-    pinned = ListOf("Points on which a checker is pinned.", Whole("", POINTS), MOST_POINTS)
+    pinned = ListOf("Points on which a checker is pinned.", Whole("", POINTS), len(POINTS))
 
     @post_load
     def _side(self, data: dict[str, Any], **_: object) -> SideSetup:

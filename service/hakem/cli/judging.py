@@ -19,6 +19,8 @@ _ILLEGAL, _CANNOT_JUDGE = 1, 2
 # A bare XGID and a finished side both begin with a dash.
 _DASHED_ARGUMENTS = {"ignore_unknown_options": True}
 
+_LIKE_A_ROLL = re.compile(r"\d+|\d-\d|\[[\d, ]+\]")
+
 Command = TypeVar("Command", bound=Callable[..., None])
 
 
@@ -117,8 +119,7 @@ def validate(
     ROLL may be left out when POSITION is an ID that holds one. No play is "". The exit status is
     0 for a legal play, 1 for an illegal one, and 2 if it cannot be judged.
     """
-    only_a_play = len(words) == 1 and after is None and not words[0].isdigit()
-    roll = words[0] if words and not only_a_play else None
+    roll = words[0] if words and _LIKE_A_ROLL.fullmatch(words[0]) else None
     moves = words if roll is None else words[1:]
     play = " ".join(moves) if moves else None
     with _reporting_problems(as_json):

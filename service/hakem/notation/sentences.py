@@ -15,22 +15,13 @@ _NUMBERS = (
     *("eleven", "twelve", "thirteen", "fourteen", "fifteen"),
 )
 _ALL_HOME = "you may bear off only when all your checkers are home"
-_FLIPPED = (
-    "Read from the other side, this board would be a legal result: "
-    "after must be seen from the same side as position."
-)
 
 
 def explain(violation: Violation, turn: Turn) -> str:
-    sentences = []
-    if violation.legal_if_flipped:
-        sentences.append(_FLIPPED)
-    elif len(violation.moves_seen) > 1:
-        seen = " ".join(map(play_text.write_move, violation.moves_seen))
-        sentences.append(f"The board shows {seen}.")
-    if not (violation.legal_if_flipped and violation.mismatch):
-        sentences.append(f"{_subject(violation)}: {_reason(violation, turn)}.")
-    return " ".join(sentences)
+    verdict = f"{_subject(violation)}: {_reason(violation, turn)}."
+    if len(violation.moves_seen) < 2:
+        return verdict
+    return f"The board shows {' '.join(map(play_text.write_move, violation.moves_seen))}. {verdict}"
 
 
 def _subject(violation: Violation) -> str:
@@ -57,6 +48,8 @@ def _reason(violation: Violation, turn: Turn) -> str:
         case Broken.TOO_MANY_MOVES:
             dice = _dice_count(len(turn.roll.dice), turn)
             return f"the rest of the play already uses {dice}"
+        case Broken.BAR_FIRST if violation.stop:
+            return "you have another checker on the bar, which must enter before this one moves on"
         case Broken.BAR_FIRST:
             return "you have a checker on the bar, and nothing else may move until it has entered"
         case Broken.POINT_BLOCKED:
@@ -64,10 +57,7 @@ def _reason(violation: Violation, turn: Turn) -> str:
         case Broken.NOT_ALL_HOME:
             return f"{_ALL_HOME}, and you still have one on {_place(point)}"
         case Broken.HIGHER_CHECKER_FIRST:
-            return (
-                f"a {violation.die} bears off from a lower point only when no checker stands "
-                f"higher, and you have one on {_place(point)}"
-            )
+            return _higher_checker(violation, point)
         case Broken.DICE_UNUSED:
             assert violation.example
             playable = _dice_count(len(violation.example.steps), turn)
@@ -140,8 +130,23 @@ def _blocked(violation: Violation, point: int, turn: Turn) -> str:
     return f"the opponent has {held(point)}{on_the_way}"
 
 
+def _higher_checker(violation: Violation, point: int) -> str:
+    assert violation.move
+    origin, stop = violation.move.origin, violation.stop
+    so_far = f"after {play_text.write_move(Move(origin, stop))}, " if stop else ""
+    return (
+        f"{so_far}a {violation.die} cannot bear off from {_place(stop or origin)} "
+        f"while you have a checker higher up, on {_place(point)}"
+    )
+
+
 def _mismatch(mismatch: Mismatch, point: int, turn: Turn) -> str:
     match mismatch:
+        case Mismatch.OTHER_SIDE:
+            return (
+                "it would be legal if read from the other side, "
+                "but it must be given from the same side as the position"
+            )
         case Mismatch.MISSED_HIT:
             return f"your moves hit the blot on {_place(point)}, but it is not on the bar"
         case Mismatch.FALSE_HIT:

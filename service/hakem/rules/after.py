@@ -23,7 +23,7 @@ _PAIRINGS_JUDGED = 12
 def judge_after(legal: LegalPlays, stated: Setup) -> Verdict:
     """Raises InvalidPositionError for a board that cannot exist.
 
-    A checker put down on a closed point makes such a board too, but that one is a violation.
+    A closed point landed on, or a blot not lifted, leaves such a board too. Those are violations.
     """
     variant = legal.turn.variant
     faults = find_faults(stated, variant)
@@ -32,10 +32,13 @@ def judge_after(legal: LegalPlays, stated: Setup) -> Verdict:
     after = lay_out(stated, variant)
     if play := legal.leaving(after):
         return play
+    if legal.leaving(after.flipped):
+        return _unreachable(Mismatch.OTHER_SIDE)
     violation = _explain(legal, after)
-    if faults and violation.code is not Broken.POINT_BLOCKED:
+    collided = violation.code is Broken.POINT_BLOCKED or violation.mismatch is Mismatch.MISSED_HIT
+    if faults and not collided:
         raise InvalidPositionError(*faults)
-    return replace(violation, legal_if_flipped=legal.leaving(after.flipped) is not None)
+    return violation
 
 
 def _explain(legal: LegalPlays, after: Position) -> Violation:
@@ -55,19 +58,24 @@ def _explain(legal: LegalPlays, after: Position) -> Violation:
     for progress in alike:
         if progress.position == after:
             return legal.shortfall(progress)
-    if alike:
-        return _wrong_hits(legal, alike, hits)
 
+    likeliest = _likeliest_misplay(turn, after, hits)
+    closed = {point for point in hits if turn.variant.opposing(turn.position, point) > 1}
+    if closed and not (likeliest and likeliest.point in closed):
+        return _unreachable(Mismatch.OPPONENT_MOVED)
+    # A route that fits the dice and makes these hits says more than that the hits are wrong.
+    if likeliest and (not alike or (hits and not any(_strain(turn, likeliest)))):
+        return likeliest
+    return _wrong_hits(legal, alike, hits) if alike else _unreachable(Mismatch.TOO_DIFFERENT)
+
+
+def _likeliest_misplay(turn: Turn, after: Position, hits: set[int]) -> Violation | None:
     explanations = [
         replace(outcome, step_index=None, moves_seen=moves)
         for moves in _pairings(turn, after, hits)
         if isinstance(outcome := carry_out(turn.variant, turn.start, moves), Violation)
     ]
-    return min(
-        explanations,
-        key=lambda violation: _strain(turn, violation),
-        default=_unreachable(Mismatch.TOO_DIFFERENT),
-    )
+    return min(explanations, key=lambda violation: _strain(turn, violation), default=None)
 
 
 def _unreachable(mismatch: Mismatch) -> Violation:
@@ -75,17 +83,17 @@ def _unreachable(mismatch: Mismatch) -> Violation:
 
 
 def _points_hit(turn: Turn, after: Position) -> set[int] | None:
-    """Where blots were taken from, or None if the opponent's side changed in any other way."""
+    """Where checkers were hit, rightly or not, or None if the opponent changed in another way."""
     variant, before = turn.variant, turn.position
-    hits = {
+    hits = [
         point
         for point in POINTS
-        if variant.opposing(before, point) == 1 and not variant.opposing(after, point)
-    }
+        for _ in range(variant.opposing(before, point) - variant.opposing(after, point))
+    ]
     expected = before.opponent
     for point in hits:
         expected = variant.landing.capture(expected, variant.track[point])
-    return hits if expected == after.opponent else None
+    return set(hits) if expected == after.opponent else None
 
 
 def _wrong_hits(legal: LegalPlays, alike: Sequence[Progress], hits: set[int]) -> Violation:

@@ -38,7 +38,7 @@ def attempts(variant: Variant, start: Progress, moves: Sequence[Move]) -> list[A
         # Of two equal moves, it makes no difference which goes first.
         for move in dict.fromkeys(attempt.left) if dice else ():
             for die in first_dice(move, dice):
-                if obstacle(variant, position, move.origin, die) is None:
+                if obstacle(variant, attempt.progress, move.origin, die) is None:
                     explore(attempt.advanced(variant, attempt.left.index(move), die))
 
     explore(Attempt(start, tuple(moves)))

@@ -26,10 +26,9 @@ def blame(variant: Variant, moves: Sequence[Move], tried: Sequence[Attempt]) -> 
     attempt = max(tried, key=_what_was_meant)
     index = attempt.done.index(False)
     while True:
-        position, origin = attempt.progress.position, attempt.left[index].origin
         blocked = []
         for die in _dice_meant(attempt, index):
-            found = obstacle(variant, position, origin, die)
+            found = obstacle(variant, attempt.progress, attempt.left[index].origin, die)
             if found is None:
                 attempt = attempt.advanced(variant, index, die)
                 index = attempt.done.index(False)
@@ -46,7 +45,7 @@ def blame(variant: Variant, moves: Sequence[Move], tried: Sequence[Attempt]) -> 
 def _what_was_meant(attempt: Attempt) -> tuple[bool, tuple[bool, ...], int]:
     """Shares out the dice so that they fit if they can, then gets furthest in the stated order.
 
-    So no move is blamed for where it was written, or for a die that another took needlessly.
+    So a move is not blamed for lacking a die that another took needlessly.
     """
     _, dice, steps = attempt.progress
     return dice_suffice(attempt.left, dice), attempt.done, -len(steps)
@@ -74,7 +73,11 @@ def _stuck(
     _, last = blocked[-1]
     both_closed = first != last and first.code is last.code is Broken.POINT_BLOCKED
     return Violation(
-        first.code, die=die, point=first.point, also_blocked=last.point if both_closed else None
+        first.code,
+        die=die,
+        point=first.point,
+        stop=rest.origin if rest != move else None,
+        also_blocked=last.point if both_closed else None,
     )
 
 

@@ -23,8 +23,9 @@ class Progress(NamedTuple):
     steps: tuple[Step, ...] = ()
 
 
-def obstacle(variant: Variant, position: Position, origin: int, die: int) -> Obstacle | None:
+def obstacle(variant: Variant, progress: Progress, origin: int, die: int) -> Obstacle | None:
     """What stops the mover from playing this die from this place, if anything does."""
+    position = progress.position
     mover = position.mover
     if not mover.checkers[origin]:
         return Obstacle(Broken.NO_CHECKER, origin)
@@ -60,9 +61,8 @@ def take_step(variant: Variant, progress: Progress, origin: int, die: int) -> Pr
 
 def onward(variant: Variant, progress: Progress) -> Iterator[Progress]:
     """Each step that can be taken now: from the bar down, and the larger die first."""
-    position = progress.position
     dice = dict.fromkeys(progress.dice)
-    for origin in position.mover.places():
+    for origin in progress.position.mover.places():
         for die in dice:
-            if obstacle(variant, position, origin, die) is None:
+            if obstacle(variant, progress, origin, die) is None:
                 yield take_step(variant, progress, origin, die)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from hakem.rules.position import Position, Side
+from hakem.rules.position import BAR, Position, Side
 from hakem.rules.rule_fields import Rules
 from hakem.rules.violation import Violation
 
@@ -51,7 +51,7 @@ class Variant:
 
     def has_contact(self, position: Position) -> bool:
         """Whether a checker of either side still has an opposing one in its way."""
-        return any(
+        return all(side.checkers[BAR] for side in position) or any(
             self.opposing(view, point)
             for view in (position, position.flipped)
             for point in range(1, view.mover.rearmost)

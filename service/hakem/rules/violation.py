@@ -1,7 +1,7 @@
 """A broken rule and its facts. `notation.sentences` puts one into words."""
 
 from dataclasses import dataclass
-from enum import Enum, StrEnum, auto
+from enum import StrEnum, auto
 
 from hakem.rules.dice import Dice
 from hakem.rules.moves import Move, Play
@@ -22,9 +22,10 @@ class Broken(StrEnum):
     HIT_AND_RUN = auto()
 
 
-class Mismatch(Enum):
+class Mismatch(StrEnum):
     """Why no moves, legal or not, lead to a board."""
 
+    OTHER_SIDE = auto()
     MISSED_HIT = auto()
     FALSE_HIT = auto()
     OPPONENT_MOVED = auto()
@@ -40,6 +41,8 @@ class Violation:
     die: int | None = None
     point: int | None = None
     """The place that the rule is about, in the mover's numbering."""
+    stop: int | None = None
+    """Where the move's checker had got to, if it was stopped on its way."""
     also_blocked: int | None = None
     """Where the same move would touch down with the dice in the other order."""
     dice: Dice = ()
@@ -50,4 +53,3 @@ class Violation:
     # Only for a play given as the board after it.
     moves_seen: tuple[Move, ...] = ()
     mismatch: Mismatch | None = None
-    legal_if_flipped: bool = False

@@ -24,7 +24,7 @@ VIOLATIONS = {
 RESERVED_VIOLATIONS = ("checker_pinned", "first_checker", "head_limit", "illegal_block")
 
 PROBLEMS = {
-    Code.MALFORMED_JSON: "The body is not JSON, or is nested too deeply.",
+    Code.MALFORMED_JSON: "The body is not JSON, is nested too deeply, or repeats a name.",
     Code.MALFORMED_REQUEST: "The request is not valid HTTP, or its body did not arrive whole.",
     Code.NOT_FOUND: "There is no such route.",
     Code.METHOD_NOT_ALLOWED: "The route takes other methods, which `Allow` lists.",

@@ -21,6 +21,7 @@ from hakem.notation.reading import OfferType
 from hakem.rules.position import Player
 from hakem.rules.scoring import Kind
 from hakem.rules.variants import VARIANTS
+from hakem.rules.violation import Mismatch
 
 TEXT: JsonSchema = {"type": "string"}
 NUMBER: JsonSchema = {"type": "integer"}
@@ -99,6 +100,7 @@ class ViolationSchema(Reply):
     destination = nullable("Where that move ends.", NUMBER, data_key="to")
     die = nullable("The die that cannot be played so, or that had to be played.", NUMBER)
     point = nullable("The point that the rule is about, or 25 for the bar.", NUMBER)
+    reason = one_of_known("What makes an `unreachable_position`.", Mismatch, allow_none=True)
     example_play = nullable("A legal play that proves the point, as text.", TEXT)
     example_steps = nullable("The steps of `example_play`.", list_of(StepSchema))
 
