@@ -99,13 +99,16 @@ def test_redis_absent_from_the_start(make_api):
     assert health(api)["status"] == "unreachable"
 
 
-def test_redis_killed_and_started_again(ask, replica, redis_server):
+def test_redis_killed_and_started_again(ask, replica, redis_server, caplog):
+    caplog.set_level("INFO")
     ask()
     redis_server.kill()
     assert ask() == "hakem; fwd=miss"
     assert health(replica)["status"] == "unreachable"
     redis_server.start()
-    eventually(lambda: ask() == HIT)
+    # No request is needed for it to find its way back.
+    eventually(lambda: "Redis is working again" in caplog.text)
+    assert (ask(), ask()) == ("hakem; fwd=miss; stored", HIT)
 
 
 def test_a_frozen_redis_is_waited_for_once(ask, replica, redis_server, monkeypatch):

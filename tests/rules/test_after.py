@@ -31,6 +31,7 @@ def judge(position, roll, after, *variant):
         ("start", 55, f"24,14,13x3,8x5,6x5/{HOME}", "point_blocked", "24/14"),
         ("start", 31, f"24x2,13x4,12,8x2,6x5,5/{HOME}", "point_blocked", "13/12"),
         ("8,6/20x2,6x2", 31, "5x2/barx2,6x2", "point_blocked", "8/5"),
+        ("10/17x2", 52, "3/barx2", "point_blocked", "10/8"),
         ("24/7x2", 65, "13/bar,7", "point_blocked", "24/18"),
         ("5x3/22,6x5", 52, "5x2/bar,6x5", "higher_checker_first", "3/off"),
         ("bar,8,6/6x2", 31, "bar,5x2/6x2", "bar_first", "8/5"),

@@ -1,11 +1,10 @@
 """The cache in Redis. Whatever goes wrong there, a request sees only a miss."""
 
 import logging
-import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from enum import StrEnum, auto
-from threading import Lock, Thread
+from threading import Event, Lock, Thread
 from typing import NamedTuple, cast
 
 from redis import ConnectionPool, Redis
@@ -18,7 +17,7 @@ from hakem.cache.entry import seal, unseal
 
 log = logging.getLogger(__name__)
 
-_RECHECK_SECONDS = 1.0
+_RECHECK_SECONDS = 0.5
 _PROBE_KEY = "hakem:probe"
 _DAMAGE_KEY = "hakem:damaged"
 _DAMAGE_SECONDS = 3600
@@ -63,12 +62,11 @@ class SharedCache:
         self._ttl = ttl_seconds
         self._status = RedisStatus.OK
         self._damaged = 0
-        self._probe: Thread | None = None
-        self._probed_at = -_RECHECK_SECONDS
-        self._probe_lock = Lock()
+        self._jobs: dict[str, Thread] = {}
+        self._jobs_lock = Lock()
+        self._closed = Event()
 
     def get(self, key: str) -> bytes | None:
-        self._watch()
         if self._status is RedisStatus.UNREACHABLE:
             return None
         with self._guarded():
@@ -98,14 +96,15 @@ class SharedCache:
 
     def health(self) -> RedisHealth:
         """Asks Redis now, but waits only briefly: no timeout bounds the look-up of a host name."""
-        probe = self._start_probe()
+        probe = self._in_background(self._ask_redis)
         probe.join(3 * self._timeout)
         status = RedisStatus.UNREACHABLE if probe.is_alive() else self._status
         return RedisHealth(status, self._damaged)
 
     def close(self) -> None:
-        if self._probe:
-            self._probe.join()
+        self._closed.set()
+        for thread in list(self._jobs.values()):
+            thread.join()
         self._redis.close()
 
     def _read(self, key: str) -> bytes | None:
@@ -138,19 +137,21 @@ class SharedCache:
                 log.info("Redis is working again.")
             else:
                 log.warning("Redis is %s (%s). Answers are unaffected.", status, cause)
+                self._in_background(self._watch)
+
+    def _in_background(self, job: Callable[[], None]) -> Thread:
+        """Starts the job, unless it is still running."""
+        with self._jobs_lock:
+            thread = self._jobs.get(job.__name__)
+            if not (thread and thread.is_alive()):
+                thread = self._jobs[job.__name__] = Thread(target=job, daemon=True)
+                thread.start()
+            return thread
 
     def _watch(self) -> None:
-        due = time.monotonic() - self._probed_at >= _RECHECK_SECONDS
-        if due and self._status is not RedisStatus.OK:
-            self._start_probe()
-
-    def _start_probe(self) -> Thread:
-        with self._probe_lock:
-            if not (self._probe and self._probe.is_alive()):
-                self._probed_at = time.monotonic()
-                self._probe = Thread(target=self._ask_redis, daemon=True)
-                self._probe.start()
-            return self._probe
+        while not self._closed.wait(_RECHECK_SECONDS):
+            if self._status is not RedisStatus.OK:
+                self._ask_redis()
 
     def _ask_redis(self) -> None:
         with self._guarded():

@@ -61,7 +61,9 @@ def _explain(legal: LegalPlays, after: Position) -> Violation:
 
     likeliest = _likeliest_misplay(turn, after, hits)
     closed = {point for point in hits if turn.variant.opposing(turn.position, point) > 1}
-    if closed and not (likeliest and likeliest.point in closed):
+    if closed:
+        if likeliest and likeliest.code is Broken.POINT_BLOCKED and likeliest.point in closed:
+            return likeliest
         return _unreachable(Mismatch.OPPONENT_MOVED)
     # A route that fits the dice and makes these hits says more than that the hits are wrong.
     if likeliest and (not alike or (hits and not any(_strain(turn, likeliest)))):
