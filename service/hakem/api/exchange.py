@@ -12,6 +12,8 @@ from hakem.notation.quoting import quoted
 
 JSON = "application/json"
 MAX_BODY_BYTES = "HAKEM_MAX_BODY_BYTES"
+# A read allocates all that it asks for, however little arrives.
+_CHUNK_BYTES = 16 * 1024
 
 
 def json_body() -> Any:
@@ -29,8 +31,8 @@ def _body(limit: int) -> bytes:
     body = bytearray()
     stated = request.content_length or 0
     try:
-        # A chunked body states no length, so it is read to one byte past the limit.
-        while stated <= limit and (chunk := request.stream.read(limit + 1 - len(body))):
+        # A chunked body states no length, so it is read until it passes the limit.
+        while max(stated, len(body)) <= limit and (chunk := request.stream.read(_CHUNK_BYTES)):
             body += chunk
     except Exception:  # Each WSGI server has its own errors for a broken or stalled body.
         raise ProblemError(Code.MALFORMED_REQUEST, "The body did not arrive whole.") from None
