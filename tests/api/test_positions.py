@@ -1,4 +1,5 @@
-from tests.support.boards import START
+from hakem.notation import ours
+from tests.support.boards import KINDS, START, seeded_turns
 
 
 def test_a_position_is_described_with_what_its_id_carried(api):
@@ -32,6 +33,14 @@ def test_every_form_in_a_report_can_be_sent_back(api):
     forms = [report[name] for name in ("position_id", "xgid", "fibs_board", "board")]
     for form in [*forms, f"{report['position_id']}:{report['match_id']}"]:
         assert api.answer("/v1/positions", position=form)["position"] == "bar,13x5,2/barx2,24,6x3"
+
+
+def test_the_object_round_trips_on_positions_that_are_not_symmetric(api):
+    for each in (each for kind in KINDS for each in seeded_turns(kind, 50)):
+        assert each.position != each.position.flipped
+        text = ours.write(each.position)
+        board = api.answer("/v1/positions", position=text)["board"]
+        assert api.answer("/v1/positions", position=board)["position"] == text
 
 
 def test_an_objects_faults_point_at_their_side(api):
