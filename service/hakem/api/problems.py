@@ -58,6 +58,10 @@ class Cause(NamedTuple):
     code: str
     message: str
 
+    def __str__(self) -> str:
+        place = quoted_if_odd(self.pointer.removeprefix("/"))
+        return f"{place}: {self.message}" if place else self.message
+
 
 class ProblemError(Exception):
     def __init__(
@@ -89,14 +93,13 @@ class ProblemError(Exception):
         }
 
 
-def caused_by(code: Code, *causes: Cause, **members: object) -> ProblemError:
+def caused_by(code: Code, *causes: Cause) -> ProblemError:
     """A problem whose detail is its first cause, for clients that show only that."""
     first, *others = causes
-    place = quoted_if_odd(first.pointer.removeprefix("/"))
-    detail = f"{place}: {first.message}" if place else first.message
+    detail = str(first)
     if others:
         detail += f" See errors for {len(others)} more."
-    return ProblemError(code, detail, causes, **members)
+    return ProblemError(code, detail, causes)
 
 
 def internal_error() -> ProblemError:

@@ -20,13 +20,12 @@ from hakem.rules.dice import FACES
 from hakem.rules.moves import MOST_MOVES, Move
 from hakem.rules.position import BAR, OFF, POINTS, Player
 from hakem.rules.rule_fields import NextStarter, Opening
-from hakem.rules.scoring import CUBE_VALUES, Cube
+from hakem.rules.scoring import CUBE_VALUES, DOUBLINGS, Cube
 from hakem.rules.setup import Setup, SideSetup
 from hakem.rules.variants import VARIANTS
 
 # Wider than any variant allows, so that 16 checkers is a fault of the position, with its reason.
 _COUNTS = range(1000)
-_DOUBLINGS = range(len(CUBE_VALUES))
 
 
 class SideInputSchema(StrictSchema):
@@ -90,10 +89,8 @@ class RuleOverridesSchema(StrictSchema):
     crawford_rule = Flag("Whether a match has a Crawford game, without doubling.")
     holland = Flag("After the Crawford game, no double until each side has played two rolls.")
     jacoby = Flag("Money play: every win is a single until a double has been taken.")
-    beavers = Whole("Money play: how many immediate redoubles are allowed.", _DOUBLINGS)
-    automatic_doubles = Whole(
-        "Money play: how many tied opening rolls double the cube.", _DOUBLINGS
-    )
+    beavers = Whole("Money play: how many immediate redoubles are allowed.", DOUBLINGS)
+    automatic_doubles = Whole("Money play: how many tied opening rolls double the cube.", DOUBLINGS)
 
 
 def _cube_field() -> Object:

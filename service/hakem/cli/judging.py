@@ -12,7 +12,6 @@ import orjson
 from hakem.api import answers, documents, replies
 from hakem.api.problems import ProblemError
 from hakem.api.replies import Json
-from hakem.notation.quoting import quoted_if_odd
 from hakem.rules.variants import VARIANTS
 
 _ILLEGAL, _CANNOT_JUDGE = 1, 2
@@ -64,11 +63,8 @@ def _reporting_problems(as_json: bool) -> Iterator[None]:
         if as_json:
             click.echo(orjson.dumps(problem.document()))
         else:
-            lines = [
-                f"{quoted_if_odd(cause.pointer[1:])}: {cause.message}" for cause in problem.causes
-            ]
             click.echo(f"Cannot judge this ({problem.code}).", err=True)
-            click.echo("\n".join(lines or [problem.detail]), err=True)
+            click.echo("\n".join(map(str, problem.causes)) or problem.detail, err=True)
         sys.exit(_CANNOT_JUDGE)
 
 

@@ -7,13 +7,12 @@ from hakem.notation.fields import SCORES, FieldChecker, unreadable
 from hakem.notation.quoting import quoted
 from hakem.notation.reading import Context, MatchContext, Offer, OfferType, Reading
 from hakem.rules.position import BAR, POINTS, Player, Position
-from hakem.rules.scoring import CUBE_VALUES, Cube
+from hakem.rules.scoring import CUBE_VALUES, DOUBLINGS, Cube
 from hakem.rules.setup import Setup, SideSetup
 
 PREFIX = "XGID="
 _FIELDS = 10
 _BOARD = re.compile(r"[-A-Za-z]{26}")
-_DOUBLINGS = range(len(CUBE_VALUES))
 _USUAL_CUBE_LIMIT = 1024
 _JACOBY, _BEAVERS = 1, 2
 _OWNERS = {Player.MOVER: 1, None: 0, Player.OPPONENT: -1}
@@ -66,7 +65,7 @@ def read(text: str) -> Reading:
         fields.number("the top player's score", top_score, SCORES),
     )[::sign]
     cube = Cube(
-        CUBE_VALUES[fields.number("the cube's logarithm", doublings, _DOUBLINGS)],
+        CUBE_VALUES[fields.number("the cube's logarithm", doublings, DOUBLINGS)],
         {sign: Player.MOVER, -sign: Player.OPPONENT}.get(
             fields.number("the cube's owner", owner, (0, 1, -1))
         ),
@@ -79,7 +78,7 @@ def read(text: str) -> Reading:
 
     points = fields.number("the match length", length, SCORES)
     rules = fields.number("the Crawford or Jacoby field", flags, range(2 if points else 4))
-    most_doublings = fields.number("the cube limit's logarithm", limit, _DOUBLINGS)
+    most_doublings = fields.number("the cube limit's logarithm", limit, DOUBLINGS)
     match = MatchContext(
         length=points,
         mover_score=mover_score,

@@ -6,7 +6,7 @@ from itertools import permutations
 from operator import ne
 
 from hakem.rules.moves import Move
-from hakem.rules.plays import LegalPlays, stages
+from hakem.rules.plays import LegalPlays
 from hakem.rules.position import OFF, POINTS, Position, Side
 from hakem.rules.routes import first_dice
 from hakem.rules.setup import Flaw, InvalidPositionError, Setup, find_faults, lay_out
@@ -51,7 +51,7 @@ def _explain(legal: LegalPlays, after: Position) -> Violation:
 
     alike = [
         progress
-        for stage in reversed(stages(turn.variant, turn.start))
+        for stage in reversed(legal.stages)
         for progress in stage
         if progress.position.mover == after.mover
     ]

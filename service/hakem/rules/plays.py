@@ -42,7 +42,8 @@ class LegalPlays:
 
     def __init__(self, turn: Turn) -> None:
         self.turn = turn
-        *shorter, endings = stages(turn.variant, turn.start)
+        self.stages = stages(turn.variant, turn.start)
+        *shorter, endings = self.stages
         self.dice_to_play = len(shorter)
         if self.dice_to_play == 1:
             larger = max(ending.steps[0].die for ending in endings)

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from hakem.rules.position import BAR, HOME, OFF, Player, Position
 from hakem.rules.variant import Variant
 
-CUBE_VALUES = tuple(2**doubles for doubles in range(16))
+DOUBLINGS = range(16)
+CUBE_VALUES = tuple(2**doublings for doublings in DOUBLINGS)
 
 
 class Cube(NamedTuple):
