@@ -5,8 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hakem.notation import fibs, gnu_ids, ours, positions, xgid
-from hakem.notation.reading import Context, MatchContext, Offer, OfferType
+from hakem.notation.reading import Context, MatchContext, Offer
 from hakem.rules.dice import ROLLS
+from hakem.rules.match.state import OfferType
 from hakem.rules.position import Player
 from hakem.rules.scoring import Cube, Kind
 from hakem.rules.setup import InvalidPositionError

@@ -1,7 +1,8 @@
 """The FIBS board. It is addressed to one player, who need not be the one on roll."""
 
 from hakem.notation.fields import SCORES, FieldChecker, unreadable
-from hakem.notation.reading import Context, MatchContext, Offer, OfferType, Reading
+from hakem.notation.reading import Context, MatchContext, Offer, Reading
+from hakem.rules.match.state import OfferType
 from hakem.rules.position import BAR, OFF, POINTS, Player, Position
 from hakem.rules.scoring import CUBE_VALUES, Cube, winner
 from hakem.rules.setup import Setup, SideSetup

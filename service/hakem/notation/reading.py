@@ -1,20 +1,13 @@
 """What every position notation is read into."""
 
 from dataclasses import dataclass, field
-from enum import StrEnum, auto
 from typing import NamedTuple
 
 from hakem.rules.dice import Roll
+from hakem.rules.match.state import OfferType
 from hakem.rules.position import Player
 from hakem.rules.scoring import Cube, Kind
 from hakem.rules.setup import Setup
-
-
-class OfferType(StrEnum):
-    DOUBLE = auto()
-    BEAVER = auto()
-    RACCOON = auto()
-    RESIGNATION = auto()
 
 
 class Offer(NamedTuple):

@@ -5,7 +5,8 @@ from string import ascii_lowercase, ascii_uppercase
 
 from hakem.notation.fields import SCORES, FieldChecker, unreadable
 from hakem.notation.quoting import quoted
-from hakem.notation.reading import Context, MatchContext, Offer, OfferType, Reading
+from hakem.notation.reading import Context, MatchContext, Offer, Reading
+from hakem.rules.match.state import OfferType
 from hakem.rules.position import BAR, POINTS, Player, Position
 from hakem.rules.scoring import CUBE_VALUES, DOUBLINGS, Cube
 from hakem.rules.setup import Setup, SideSetup
@@ -24,24 +25,24 @@ _OFFERS = {
 }
 
 
-def write(position: Position, context: Context) -> str:
-    """With the mover at the bottom."""
+def write(position: Position, context: Context, *, mover_on_top: bool = False) -> str:
+    sign = -1 if mover_on_top else 1
+    bottom, top = position[::sign]
     board = ["-"] * (BAR + 1)
-    for place in position.mover.places():
-        board[place] = ascii_uppercase[position.mover.checkers[place] - 1]
-    for place in position.opponent.places():
-        board[BAR - place] = ascii_lowercase[position.opponent.checkers[place] - 1]
+    for place in bottom.places():
+        board[place] = ascii_uppercase[bottom.checkers[place] - 1]
+    for place in top.places():
+        board[BAR - place] = ascii_lowercase[top.checkers[place] - 1]
     cube, match = context.cube or Cube(), context.match or MatchContext()
     pending = [letter for letter, offer in _OFFERS.items() if offer == match.offer]
     money_rules = _JACOBY * bool(match.jacoby) + _BEAVERS * bool(match.beavers)
     fields = (
         "".join(board),
         cube.value.bit_length() - 1,
-        _OWNERS[cube.owner],
-        1,
+        _OWNERS[cube.owner] * sign,
+        sign,
         pending[0] if pending else "".join(map(str, context.roll or (0, 0))),
-        match.mover_score,
-        match.opponent_score,
+        *(match.mover_score, match.opponent_score)[::sign],
         int(bool(match.crawford_game)) if match.length else money_rules,
         match.length,
         (match.max_cube or max(_USUAL_CUBE_LIMIT, cube.value)).bit_length() - 1,

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
+MONEY_RULES = ("jacoby", "beavers", "automatic_doubles")
+
 
 class Opening(StrEnum):
     PLAY_DICE = auto()
@@ -34,4 +36,4 @@ class Rules:
         """The fields that are switched on, yet make no sense while the cube is not in use."""
         if self.use_cube:
             return []
-        return [name for name in ("jacoby", "beavers", "automatic_doubles") if getattr(self, name)]
+        return [name for name in MONEY_RULES if getattr(self, name)]

@@ -4,6 +4,7 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from hakem.rules.position import BAR, HOME, OFF, Player, Position
+from hakem.rules.rule_fields import Rules
 from hakem.rules.variant import Variant
 
 DOUBLINGS = range(16)
@@ -46,15 +47,27 @@ def score(variant: Variant, position: Position, cube: Cube) -> Result | None:
     player = winner(position)
     if player is None:
         return None
-    if variant.rules.jacoby and not cube.was_taken:
-        kind = Kind.SINGLE
-    else:
-        kind = _kind(variant, position if player is Player.MOVER else position.flipped)
-    return Result(player, kind, POINTS_FOR[kind] * cube.value)
+    kind = _kind(variant, position if player is Player.MOVER else position.flipped)
+    return Result(player, *worth(variant.rules, kind, cube))
+
+
+def worth(rules: Rules, kind: Kind, cube: Cube) -> tuple[Kind, int]:
+    """What a win counts as, and its points."""
+    counted = Kind.SINGLE if rules.jacoby and not cube.was_taken else kind
+    return counted, POINTS_FOR[counted] * cube.value
+
+
+def kinds_in_reach(variant: Variant, position: Position) -> list[Kind]:
+    """The kinds of win that the position and the variant still leave to the mover."""
+    highest = _kind(variant, position)
+    # A checker that has left the mover's home can still be hit and sent back.
+    if highest is Kind.GAMMON and variant.rules.triple_win and variant.has_contact(position):
+        highest = Kind.BACKGAMMON
+    return [kind for kind in Kind if POINTS_FOR[kind] <= POINTS_FOR[highest]]
 
 
 def _kind(variant: Variant, won: Position) -> Kind:
-    """Of a position that the mover has won."""
+    """What the mover would win if the opponent's checkers ended so."""
     loser = won.opponent
     if loser.checkers[OFF]:
         return Kind.SINGLE

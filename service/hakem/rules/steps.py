@@ -47,16 +47,21 @@ def obstacle(variant: Variant, progress: Progress, origin: int, die: int) -> Obs
 def take_step(variant: Variant, progress: Progress, origin: int, die: int) -> Progress:
     """Plays a step that has no obstacle."""
     position, dice, steps = progress
-    mover, opponent = position
     destination = max(origin - die, OFF)
-    if destination != OFF and variant.opposing(position, destination):
+    after, hit = shift(variant, position, origin, destination)
+    return Progress(after, without(dice, die), (*steps, Step(origin, destination, die, hit)))
+
+
+def shift(
+    variant: Variant, position: Position, origin: int, destination: int
+) -> tuple[Position, bool]:
+    """Moves a checker whatever the dice, and says whether it hit. A closed point stays as it is."""
+    mover, opponent = position
+    met = variant.opposing(position, destination) if OFF < destination < BAR else 0
+    if 0 < met < variant.landing.closed_by:
         opponent = variant.landing.capture(opponent, variant.track[destination])
     hit = opponent.checkers[BAR] > position.opponent.checkers[BAR]
-    return Progress(
-        Position(mover.moved(origin, destination), opponent),
-        without(dice, die),
-        (*steps, Step(origin, destination, die, hit)),
-    )
+    return Position(mover.moved(origin, destination), opponent), hit
 
 
 def onward(variant: Variant, progress: Progress) -> Iterator[Progress]:

@@ -17,7 +17,7 @@ from hakem.api.fields import (
 from hakem.api.request_schemas import CubeSchema, RuleOverridesSchema
 from hakem.api.spec.codes import open_set
 from hakem.cache.shared import RedisStatus
-from hakem.notation.reading import OfferType
+from hakem.rules.match.state import OfferType
 from hakem.rules.position import Player
 from hakem.rules.scoring import Kind
 from hakem.rules.variants import VARIANTS

@@ -1,0 +1,37 @@
+"""A moment of a match as IDs for an analysis program. Each player keeps one seat throughout."""
+
+from hakem.notation import gnu_ids, xgid
+from hakem.notation.fields import SCORES
+from hakem.notation.reading import Context, MatchContext, Offer
+from hakem.rules.match.state import Crawford, Match, other, role
+
+
+def write_xgid(match: Match) -> str:
+    """Player 0 is at the bottom, as eXtreme Gammon's first player is."""
+    return xgid.write(match.position, _context(match), mover_on_top=match.mover == 1)
+
+
+def write_gnu_id(match: Match) -> str:
+    match_id = gnu_ids.write_match_id(
+        match.position, _context(match), mover_seat=match.mover, over=match.winner is not None
+    )
+    return f"{gnu_ids.write_position_id(match.position)}:{match_id}"
+
+
+def _context(match: Match) -> Context:
+    mover, rules, offer = match.mover, match.rules, match.offer
+    score = [min(points, SCORES[-1]) for points in match.score]
+    return Context(
+        match.roll,
+        match.cube.seen_by(mover),
+        MatchContext(
+            length=match.length,
+            mover_score=score[mover],
+            opponent_score=score[other(mover)],
+            crawford_game=match.crawford is Crawford.NOW,
+            jacoby=rules.jacoby,
+            beavers=bool(rules.beavers),
+            max_cube=rules.max_cube if rules.use_cube else 1,
+            offer=Offer(offer.type, role(offer.player, mover), offer.kind) if offer else None,
+        ),
+    )

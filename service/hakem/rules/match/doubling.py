@@ -1,0 +1,64 @@
+"""When the cube may be turned, and what it can show."""
+
+from hakem.rules.match.fouls import Foul
+from hakem.rules.match.state import MONEY_PLAY, Crawford, Match, OfferType, PendingOffer, SeatedCube
+
+HOLLAND_TURNS = 4
+"""Two rolls for each side."""
+
+
+def double_foul(match: Match, player: int) -> Foul | None:
+    """What stops the player who is about to roll from doubling."""
+    cube = match.cube
+    if not match.rules.use_cube:
+        return Foul.CUBE_NOT_IN_USE
+    if match.before_opening_play:
+        return Foul.WRONG_PHASE
+    if cube.owner not in (None, player):
+        return Foul.CUBE_NOT_OWNED
+    if match.crawford is Crawford.NOW:
+        return Foul.CRAWFORD_GAME
+    if holland_applies(match) and match.turns_played < HOLLAND_TURNS:
+        return Foul.HOLLAND_RULE
+    if MONEY_PLAY < match.length <= match.score[player] + cube.value:
+        return Foul.DEAD_CUBE
+    return Foul.CUBE_AT_LIMIT if cube.value * 2 > match.rules.max_cube else None
+
+
+def holland_applies(match: Match) -> bool:
+    return match.rules.holland and match.crawford is Crawford.AFTER
+
+
+def redouble(offer: PendingOffer, player: int) -> PendingOffer:
+    return PendingOffer(player, redoubles=offer.redoubles + 1)
+
+
+def redouble_foul(match: Match, player: int, called: OfferType) -> Foul | None:
+    """What stops the player who has been doubled from answering with a beaver or a raccoon."""
+    assert match.offer
+    # It takes the cube at twice its value, and offers it at twice that.
+    if match.cube.value * 4 > match.rules.max_cube:
+        return Foul.CUBE_AT_LIMIT
+    answer = redouble(match.offer, player)
+    if answer.redoubles > match.rules.beavers or answer.type is not called:
+        return Foul.BEAVER_NOT_ALLOWED
+    return None
+
+
+def highest_centred(match: Match) -> int:
+    """Only an automatic double raises the cube without giving it an owner."""
+    return min(1 << match.rules.automatic_doubles, match.rules.max_cube)
+
+
+def cube_foul(match: Match, cube: SeatedCube) -> Foul | None:
+    """Why the cube cannot stand so in this game."""
+    if cube == SeatedCube():
+        return None
+    if not match.rules.use_cube:
+        return Foul.CUBE_NOT_IN_USE
+    if match.crawford is Crawford.NOW:
+        return Foul.CRAWFORD_GAME
+    if cube.value > match.rules.max_cube:
+        return Foul.CUBE_AT_LIMIT
+    possible = cube.value <= highest_centred(match) if cube.owner is None else cube.value > 1
+    return None if possible else Foul.IMPOSSIBLE_CUBE

@@ -1,0 +1,20 @@
+"""The rules of a match that an action can break. `notation.match_sentences` words them."""
+
+from enum import StrEnum, auto
+
+
+class Foul(StrEnum):
+    """In the order in which they are looked for."""
+
+    MATCH_OVER = auto()
+    NOT_YOUR_TURN = auto()
+    WRONG_PHASE = auto()
+    CUBE_NOT_IN_USE = auto()
+    CUBE_NOT_OWNED = auto()
+    CRAWFORD_GAME = auto()
+    HOLLAND_RULE = auto()
+    DEAD_CUBE = auto()
+    CUBE_AT_LIMIT = auto()
+    BEAVER_NOT_ALLOWED = auto()
+    IMPOSSIBLE_RESIGNATION = auto()
+    IMPOSSIBLE_CUBE = auto()

@@ -1,0 +1,74 @@
+"""How a game ends, and how the match goes on from there."""
+
+from dataclasses import replace
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from hakem.rules.match.state import Crawford, Match, other
+from hakem.rules.position import Side
+from hakem.rules.rule_fields import NextStarter
+from hakem.rules.scoring import Kind, worth
+
+
+class EndedBy(StrEnum):
+    BEAR_OFF = auto()
+    PASS = auto()
+    RESIGNATION = auto()
+    FORFEIT = auto()
+
+
+class GameResult(NamedTuple):
+    game: int
+    winner: int
+    kind: Kind | None
+    """None for a forfeit, which scores nothing."""
+    cube_value: int
+    points: int
+    ended_by: EndedBy
+    board: tuple[Side, Side]
+
+
+def win(match: Match, winner: int, kind: Kind, ended_by: EndedBy) -> GameResult:
+    kind, points = worth(match.rules, kind, match.cube.seen_by(winner))
+    return GameResult(match.game, winner, kind, match.cube.value, points, ended_by, match.board)
+
+
+def forfeit(match: Match, loser: int) -> GameResult:
+    cube = match.cube.value
+    return GameResult(match.game, other(loser), None, cube, 0, EndedBy.FORFEIT, match.board)
+
+
+def following(match: Match, result: GameResult) -> Match:
+    """The start of the next game, or the finished match with its last board."""
+    first, second = match.score
+    score = (first, second + result.points) if result.winner else (first + result.points, second)
+    scored = replace(match, score=score, roll=None, offer=None)
+    if scored.reached_length or result.ended_by is EndedBy.FORFEIT:
+        return replace(scored, winner=result.winner)
+    return Match(
+        match.variant,
+        match.length,
+        match.variant.start,
+        score,
+        game=match.game + 1,
+        crawford=_next_crawford(scored),
+        turn=result.winner if match.rules.next_starter is NextStarter.WINNER else None,
+    )
+
+
+def _next_crawford(scored: Match) -> Crawford:
+    if scored.crawford is not Crawford.BEFORE:
+        return Crawford.AFTER
+    return Crawford.NOW if scored.has_crawford_game and scored.at_match_point else Crawford.BEFORE
+
+
+def crawford_by_score(match: Match) -> Crawford | None:
+    """What the score alone shows, or None where this may be the Crawford game or a later one."""
+    if match.length == 1:
+        return Crawford.AFTER
+    if not (match.has_crawford_game and match.at_match_point):
+        return Crawford.BEFORE
+    if len(match.at_match_point) > 1:
+        return Crawford.AFTER
+    # A match outlasts its Crawford game only if the trailer scores in it.
+    return None if all(match.score) else Crawford.NOW

@@ -1,0 +1,134 @@
+"""What each action does to a match."""
+
+from dataclasses import replace
+from typing import NamedTuple, assert_never
+
+from hakem.rules.after import judge_after
+from hakem.rules.dice import Roll
+from hakem.rules.match import games
+from hakem.rules.match.actions import (
+    Action,
+    ActionType,
+    Call,
+    MakePlay,
+    OpeningRoll,
+    Resign,
+    RollDice,
+    SetPosition,
+)
+from hakem.rules.match.doubling import highest_centred, redouble
+from hakem.rules.match.fouls import Foul
+from hakem.rules.match.games import EndedBy, GameResult
+from hakem.rules.match.permission import foul
+from hakem.rules.match.state import Match, PendingOffer, SeatedCube, other
+from hakem.rules.moves import Play
+from hakem.rules.plays import LegalPlays
+from hakem.rules.position import Player
+from hakem.rules.rule_fields import Opening
+from hakem.rules.scoring import Kind, score
+from hakem.rules.setup import Setup
+from hakem.rules.standing import IllegalPlay, board_as_it_stands, moves_as_they_stand
+from hakem.rules.turn import Turn
+from hakem.rules.verdict import judge_moves
+from hakem.rules.violation import Violation
+
+
+class Taken(NamedTuple):
+    """What came of an action."""
+
+    match: Match
+    result: GameResult | None = None
+    play: Play | IllegalPlay | None = None
+
+
+Refusal = Foul | Violation
+
+
+def act(match: Match, action: Action) -> Taken | Refusal:
+    """For a play, raises as `judge_moves` and `judge_after` do."""
+    return foul(match, action) or _apply(match, action)
+
+
+def turn_of(match: Match) -> Turn:
+    assert match.roll
+    return Turn(match.variant, match.position, match.roll)
+
+
+def _apply(match: Match, action: Action) -> Taken | Violation:
+    match action:
+        case OpeningRoll(dice):
+            return Taken(_opened(match, *dice))
+        case RollDice(roll=roll):
+            return Taken(replace(match, roll=roll))
+        case MakePlay():
+            play = _judge(match, action)
+            return play if isinstance(play, Violation) else _played(match, action.player, play)
+        case Resign(player, kind):
+            return Taken(replace(match, offer=PendingOffer(player, kind)))
+        case SetPosition(player, position, cube, roll):
+            corrected = replace(match, turn=player, position=position, cube=cube or match.cube)
+            return Taken(replace(corrected, roll=roll, offer=None))
+        case Call(ActionType.DOUBLE, player):
+            return Taken(replace(match, offer=PendingOffer(player)))
+        case Call(ActionType.FORFEIT, player):
+            return _ended(match, games.forfeit(match, player))
+        case Call():
+            return _answered(match, action)
+        case _:
+            assert_never(action)
+
+
+def _opened(match: Match, first: int, second: int) -> Match:
+    if first == second:
+        return replace(match, cube=SeatedCube(min(match.cube.value * 2, highest_centred(match))))
+    roll = Roll.of(first, second) if match.rules.opening is Opening.PLAY_DICE else None
+    return replace(match, turn=0 if first > second else 1, roll=roll)
+
+
+def _judge(match: Match, action: MakePlay) -> Play | IllegalPlay | Violation:
+    legal, stated = LegalPlays(turn_of(match)), action.stated
+    verdict = (
+        judge_after(legal, stated) if isinstance(stated, Setup) else judge_moves(legal, stated)
+    )
+    if isinstance(verdict, Play) or not action.stands:
+        return verdict
+    if isinstance(stated, Setup):
+        return board_as_it_stands(legal, stated, verdict) or verdict
+    return moves_as_they_stand(legal.turn, stated, verdict) or verdict
+
+
+def _played(match: Match, player: int, play: Play | IllegalPlay) -> Taken:
+    moved = replace(
+        match,
+        position=play.after.flipped,
+        turn=other(player),
+        roll=None,
+        turns_played=match.turns_played + 1,
+    )
+    result = score(match.variant, play.after, match.cube.seen_by(player))
+    if result is None:
+        return Taken(moved, play=play)
+    winner = player if result.winner is Player.MOVER else other(player)
+    ended = _ended(moved, games.win(moved, winner, result.kind, EndedBy.BEAR_OFF))
+    return ended._replace(play=play)
+
+
+def _answered(match: Match, answer: Call) -> Taken:
+    offer = match.offer
+    assert offer
+    match answer.type:
+        case ActionType.REJECT:
+            return Taken(replace(match, offer=None))
+        case ActionType.ACCEPT:
+            assert offer.kind
+            return _ended(match, games.win(match, answer.player, offer.kind, EndedBy.RESIGNATION))
+        case ActionType.PASS:
+            return _ended(match, games.win(match, offer.player, Kind.SINGLE, EndedBy.PASS))
+    # A beaver or a raccoon takes too. Through them all, the cube stays with the first to take.
+    cube = SeatedCube(match.cube.value * 2, other(match.mover))
+    again = None if answer.type is ActionType.TAKE else redouble(offer, answer.player)
+    return Taken(replace(match, cube=cube, offer=again))
+
+
+def _ended(match: Match, result: GameResult) -> Taken:
+    return Taken(games.following(match, result), result)

@@ -1,0 +1,75 @@
+"""Who may do what next. Refusals and the list of what is allowed both come from `foul`."""
+
+from typing import NamedTuple
+
+from hakem.rules.match.actions import Action, ActionType, Resign, SetPosition
+from hakem.rules.match.doubling import cube_foul, double_foul, redouble_foul
+from hakem.rules.match.fouls import Foul
+from hakem.rules.match.state import SEATS, Match, OfferType, Phase, other
+from hakem.rules.scoring import Kind, kinds_in_reach
+
+_UNDER_WAY = set(Phase) - {Phase.OVER}
+_PHASES = {
+    ActionType.OPENING_ROLL: {Phase.OPENING_ROLL},
+    ActionType.ROLL: {Phase.ROLL},
+    ActionType.PLAY: {Phase.PLAY},
+    ActionType.DOUBLE: {Phase.ROLL},
+    ActionType.TAKE: {Phase.DOUBLE_OFFERED},
+    ActionType.PASS: {Phase.DOUBLE_OFFERED},
+    ActionType.BEAVER: {Phase.DOUBLE_OFFERED},
+    ActionType.RACCOON: {Phase.DOUBLE_OFFERED},
+    ActionType.RESIGN: {Phase.OPENING_ROLL, Phase.ROLL, Phase.PLAY},
+    ActionType.ACCEPT: {Phase.RESIGNATION_OFFERED},
+    ActionType.REJECT: {Phase.RESIGNATION_OFFERED},
+    ActionType.FORFEIT: _UNDER_WAY,
+    ActionType.SET_POSITION: _UNDER_WAY,
+}
+OUT_OF_TURN = {ActionType.RESIGN, ActionType.FORFEIT, ActionType.SET_POSITION}
+"""What either player may do, whoever is awaited."""
+
+
+class Allowed(NamedTuple):
+    player: int | None
+    type: ActionType
+
+
+def foul(match: Match, action: Action) -> Foul | None:
+    """The first rule of the match that the action breaks. A play's moves are judged elsewhere."""
+    if found := _type_foul(match, action.player, action.type):
+        return found
+    match action:
+        case Resign(player, kind) if kind not in resignable(match, player):
+            return Foul.IMPOSSIBLE_RESIGNATION
+        case SetPosition(cube=cube) if cube:
+            return cube_foul(match, cube)
+    return None
+
+
+def allowed(match: Match) -> list[Allowed]:
+    return [
+        Allowed(player, action_type)
+        for action_type in ActionType
+        for player in ([None] if action_type is ActionType.OPENING_ROLL else SEATS)
+        if _type_foul(match, player, action_type) is None
+    ]
+
+
+def resignable(match: Match, player: int) -> list[Kind]:
+    return kinds_in_reach(match.variant, match.seen_by(other(player)))
+
+
+def _type_foul(match: Match, player: int | None, action_type: ActionType) -> Foul | None:
+    phase = match.phase
+    if phase is Phase.OVER:
+        return Foul.MATCH_OVER
+    # The opening roll is both players', and until it is won it is nobody's turn.
+    in_turn = player is None or match.awaited in (None, player)
+    if not in_turn and action_type not in OUT_OF_TURN:
+        return Foul.NOT_YOUR_TURN
+    if phase not in _PHASES[action_type]:
+        return Foul.WRONG_PHASE
+    if player is not None and action_type is ActionType.DOUBLE:
+        return double_foul(match, player)
+    if player is not None and action_type in (ActionType.BEAVER, ActionType.RACCOON):
+        return redouble_foul(match, player, OfferType(action_type))
+    return None

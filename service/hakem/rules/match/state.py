@@ -1,0 +1,150 @@
+"""Where a match stands between two actions."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from hakem.rules.dice import Roll
+from hakem.rules.position import Player, Position, Side
+from hakem.rules.rule_fields import Rules
+from hakem.rules.scoring import Cube, Kind
+from hakem.rules.variant import Variant
+
+SEATS = range(2)
+MONEY_PLAY = 0
+"""The length of a session that no score ends."""
+
+
+def other(player: int) -> int:
+    return 1 - player
+
+
+class Phase(StrEnum):
+    OPENING_ROLL = auto()
+    ROLL = auto()
+    PLAY = auto()
+    DOUBLE_OFFERED = auto()
+    RESIGNATION_OFFERED = auto()
+    OVER = auto()
+
+
+class Crawford(StrEnum):
+    """This game's place beside the Crawford game, which the score cannot tell."""
+
+    BEFORE = auto()
+    NOW = auto()
+    AFTER = auto()
+
+
+class OfferType(StrEnum):
+    DOUBLE = auto()
+    BEAVER = auto()
+    RACCOON = auto()
+    RESIGNATION = auto()
+
+
+class PendingOffer(NamedTuple):
+    player: int
+    kind: Kind | None = None
+    """What a resignation gives up. Without one, the offer is of twice the cube."""
+    redoubles: int = 0
+    """How many beavers and raccoons have followed the double, this one included."""
+
+    @property
+    def type(self) -> OfferType:
+        if self.kind:
+            return OfferType.RESIGNATION
+        if not self.redoubles:
+            return OfferType.DOUBLE
+        return OfferType.BEAVER if self.redoubles % 2 else OfferType.RACCOON
+
+
+class SeatedCube(NamedTuple):
+    """The cube, with its owner named by seat rather than by who is on roll."""
+
+    value: int = 1
+    owner: int | None = None
+
+    @classmethod
+    def of(cls, cube: Cube, mover: int) -> "SeatedCube":
+        if not cube.was_taken:
+            return cls(cube.value)
+        return cls(cube.value, mover if cube.owner is Player.MOVER else other(mover))
+
+    def seen_by(self, mover: int) -> Cube:
+        return Cube(self.value, None if self.owner is None else role(self.owner, mover))
+
+
+def role(player: int, mover: int) -> Player:
+    return Player.MOVER if player == mover else Player.OPPONENT
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    """`soundness.contradictions` says whether one from outside could be."""
+
+    variant: Variant
+    length: int
+    position: Position
+    score: tuple[int, int] = (0, 0)
+    game: int = 1
+    crawford: Crawford = Crawford.BEFORE
+    turn: int | None = None
+    """The position's mover, whoever must answer an offer. None until the opening roll is won."""
+    roll: Roll | None = None
+    cube: SeatedCube = SeatedCube()  # noqa: RUF009  # a tuple, so safe to share
+    offer: PendingOffer | None = None
+    turns_played: int = 0
+    winner: int | None = None
+
+    @property
+    def rules(self) -> Rules:
+        return self.variant.rules
+
+    @property
+    def phase(self) -> Phase:
+        """Never stored, so a rejected resignation leaves play just where it was."""
+        if self.winner is not None:
+            return Phase.OVER
+        if self.offer:
+            return Phase.RESIGNATION_OFFERED if self.offer.kind else Phase.DOUBLE_OFFERED
+        if self.turn is None:
+            return Phase.OPENING_ROLL
+        return Phase.PLAY if self.roll else Phase.ROLL
+
+    @property
+    def awaited(self) -> int | None:
+        """The player who must act for the game to go on."""
+        return other(self.offer.player) if self.offer else self.turn
+
+    @property
+    def mover(self) -> int:
+        """Before the opening roll the sides are alike, so either player would do."""
+        return self.turn or 0
+
+    @property
+    def board(self) -> tuple[Side, Side]:
+        """Player 0's side, then player 1's."""
+        return self.seen_by(0)
+
+    def seen_by(self, player: int) -> Position:
+        return self.position if player == self.mover else self.position.flipped
+
+    @property
+    def before_opening_play(self) -> bool:
+        """A game that was resumed or corrected is past it, even with no turn counted."""
+        untouched = self.position == self.variant.start and self.cube.owner is None
+        return untouched and not self.turns_played
+
+    @property
+    def at_match_point(self) -> list[int]:
+        """The players who need just one more point."""
+        return [player for player in SEATS if self.score[player] == self.length - 1]
+
+    @property
+    def reached_length(self) -> list[int]:
+        return [player for player in SEATS if MONEY_PLAY < self.length <= self.score[player]]
+
+    @property
+    def has_crawford_game(self) -> bool:
+        return self.rules.crawford_rule and self.length > 1

@@ -1,0 +1,96 @@
+"""An illegal play that stands: the board as it was played, if such a board can exist."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from hakem.rules.moves import Move, Play, Step
+from hakem.rules.plays import LegalPlays
+from hakem.rules.position import POINTS, Position
+from hakem.rules.setup import Setup, find_faults, lay_out
+from hakem.rules.steps import Progress, shift
+from hakem.rules.turn import Turn
+from hakem.rules.variant import Variant
+from hakem.rules.verdict import AmbiguousPlayError, carry_out
+from hakem.rules.violation import Violation
+
+
+class Slip(NamedTuple):
+    """A move that was made by hand, as no die allowed it."""
+
+    origin: int
+    destination: int
+    die: None
+    hit: bool
+
+
+class IllegalPlay(NamedTuple):
+    steps: tuple[Step | Slip, ...]
+    """Empty where no moves explain the board."""
+    after: Position
+    violation: Violation
+
+
+def moves_as_they_stand(
+    turn: Turn, moves: Sequence[Move], violation: Violation
+) -> IllegalPlay | None:
+    """None where a checker isn't there to be moved, or is left on a closed point."""
+    if whole := _route(turn.variant, turn.start, moves):
+        return IllegalPlay(whole.steps, whole.position, violation)
+    position, dice, _ = turn.start
+    steps: list[Step | Slip] = []
+    waiting = list(moves)
+    while waiting:
+        # A move may be written before the one that brings its checker.
+        move = next((move for move in waiting if position.mover.checkers[move.origin]), None)
+        if move is None:
+            return None
+        waiting.remove(move)
+        if route := _route(turn.variant, Progress(position, dice), [move]):
+            position, dice, made = route
+            steps += made
+        else:
+            position, hit = shift(turn.variant, position, move.origin, move.destination)
+            steps.append(Slip(move.origin, move.destination, None, hit))
+    if _is_on_a_closed_point(turn.variant, position):
+        return None
+    return IllegalPlay(tuple(steps), position, violation)
+
+
+def board_as_it_stands(
+    legal: LegalPlays, stated: Setup, violation: Violation
+) -> IllegalPlay | None:
+    """None where both sides stand on one point."""
+    turn = legal.turn
+    if find_faults(stated, turn.variant):
+        return None
+    after = lay_out(stated, turn.variant)
+    for stage in legal.stages:
+        for progress in stage:
+            if progress.position == after:
+                return IllegalPlay(progress.steps, after, violation)
+    # The board is known, so a doubt about the route to it is no reason to refuse.
+    with suppress(AmbiguousPlayError):
+        seen = moves_as_they_stand(turn, violation.moves_seen, violation)
+        if seen and seen.after == after:
+            return seen
+    return IllegalPlay((), after, violation)
+
+
+def _route(variant: Variant, start: Progress, moves: Sequence[Move]) -> Progress | None:
+    """The way that the dice make these moves, and so what they hit on the way."""
+    routes = carry_out(variant, start, moves)
+    if isinstance(routes, Violation):
+        return None
+    results = {route.position: Play(route.steps, route.position) for route in routes}
+    if len(results) > 1:
+        raise AmbiguousPlayError(list(results.values()))
+    return routes[0]
+
+
+def _is_on_a_closed_point(variant: Variant, position: Position) -> bool:
+    return any(
+        position.mover.checkers[point]
+        and variant.opposing(position, point) >= variant.landing.closed_by
+        for point in POINTS
+    )
