@@ -20,6 +20,8 @@ tags:
   description: What may be played, and the verdict on what was.
 - name: positions
   description: Positions, scores and variants.
+- name: matches
+  description: A whole match, action by action. The caller holds the state.
 - name: service
   description: Health checks, and the contract itself.
 paths:
@@ -228,7 +230,7 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '422':
           description: 'A problem: `invalid_request`, `invalid_position`, `unreadable_play`, `ambiguous_play`,
-            `game_over`.'
+            `game_over`, `invalid_state`.'
           content:
             application/problem+json:
               schema:
@@ -359,7 +361,7 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '422':
           description: 'A problem: `invalid_request`, `invalid_position`, `unreadable_play`, `ambiguous_play`,
-            `game_over`.'
+            `game_over`, `invalid_state`.'
           content:
             application/problem+json:
               schema:
@@ -642,7 +644,7 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '422':
           description: 'A problem: `invalid_request`, `invalid_position`, `unreadable_play`, `ambiguous_play`,
-            `game_over`.'
+            `game_over`, `invalid_state`.'
           content:
             application/problem+json:
               schema:
@@ -669,7 +671,11 @@ paths:
                     status: 422
                     code: ambiguous_play
                     detail: 'Each route hits a blot on the way. Say which was played: 24/18*/13 or 24/19*/13.'
-                    errors: []
+                    errors:
+                    - pointer: /play
+                      code: ambiguous_play
+                      message: 'Each route hits a blot on the way. Say which was played: 24/18*/13 or
+                        24/19*/13.'
                     candidates:
                     - 24/18*/13
                     - 24/19*/13
@@ -799,7 +805,7 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '422':
           description: 'A problem: `invalid_request`, `invalid_position`, `unreadable_play`, `ambiguous_play`,
-            `game_over`.'
+            `game_over`, `invalid_state`.'
           content:
             application/problem+json:
               schema:
@@ -896,7 +902,7 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '422':
           description: 'A problem: `invalid_request`, `invalid_position`, `unreadable_play`, `ambiguous_play`,
-            `game_over`.'
+            `game_over`, `invalid_state`.'
           content:
             application/problem+json:
               schema:
@@ -1061,7 +1067,7 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '422':
           description: 'A problem: `invalid_request`, `invalid_position`, `unreadable_play`, `ambiguous_play`,
-            `game_over`.'
+            `game_over`, `invalid_state`.'
           content:
             application/problem+json:
               schema:
@@ -1091,6 +1097,819 @@ paths:
                       message: Both sides have checkers on the mover's 6-point, which is the opponent's
                         19-point.
                   description: 'For `{"position": "26,6x15/19x2,7p"}`.'
+        '500':
+          description: 'A problem: `internal_error`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/matches/start:
+    post:
+      operationId: start_match
+      tags:
+      - matches
+      summary: Start or resume a match
+      description: Answers with the first state, and what may be done in it. Players are 0 and 1.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/StartRequest'
+            examples:
+              tavla:
+                value:
+                  variant: tavla
+              money_play:
+                value:
+                  length: 0
+                  rules:
+                    jacoby: true
+                    beavers: 2
+              resumed:
+                value:
+                  length: 5
+                  score:
+                  - 4
+                  - 2
+                  turn: 1
+                  position: 6x2,5/3x2
+                  turns_played: 44
+                  crawford: after
+      responses:
+        '200':
+          description: What the actions did, and where the match then stands.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MatchReply'
+              examples:
+                tavla:
+                  value:
+                    legal: true
+                    violation: null
+                    action_index: null
+                    events: []
+                    results: []
+                    state:
+                      version: 1
+                      variant: tavla
+                      rules:
+                        opening: roll_again
+                        next_starter: winner
+                        triple_win: false
+                        hit_and_run: true
+                        use_cube: false
+                        max_cube: 4096
+                        crawford_rule: false
+                        holland: false
+                        jacoby: false
+                        beavers: 0
+                        automatic_doubles: 0
+                      length: 5
+                      score:
+                      - 0
+                      - 0
+                      game: 1
+                      crawford: before
+                      phase: opening_roll
+                      turn: null
+                      position: 24x2,13x5,8x3,6x5/24x2,13x5,8x3,6x5
+                      roll: null
+                      cube:
+                        value: 1
+                        owner: null
+                      offer: null
+                      turns_played: 0
+                      winner: null
+                    board:
+                    - points:
+                        '24': 2
+                        '13': 5
+                        '8': 3
+                        '6': 5
+                      bar: 0
+                      'off': 0
+                      pinned: []
+                    - points:
+                        '24': 2
+                        '13': 5
+                        '8': 3
+                        '6': 5
+                      bar: 0
+                      'off': 0
+                      pinned: []
+                    allowed:
+                    - player: null
+                      type: opening_roll
+                    - player: 0
+                      type: resign
+                      kinds:
+                      - single
+                      - gammon
+                    - player: 1
+                      type: resign
+                      kinds:
+                      - single
+                      - gammon
+                    - player: 0
+                      type: forfeit
+                    - player: 1
+                      type: forfeit
+                    - player: 0
+                      type: set_position
+                    - player: 1
+                      type: set_position
+                    xgid: XGID=-b----E-C---eE---c-e----B-:0:0:1:00:0:0:0:5:0
+                    gnu_id: 4HPwATDgc/ABMA:MAGgAAAAAAAE
+                money_play:
+                  value:
+                    legal: true
+                    violation: null
+                    action_index: null
+                    events: []
+                    results: []
+                    state:
+                      version: 1
+                      variant: backgammon
+                      rules:
+                        opening: play_dice
+                        next_starter: opening_roll
+                        triple_win: true
+                        hit_and_run: true
+                        use_cube: true
+                        max_cube: 4096
+                        crawford_rule: true
+                        holland: false
+                        jacoby: true
+                        beavers: 2
+                        automatic_doubles: 0
+                      length: 0
+                      score:
+                      - 0
+                      - 0
+                      game: 1
+                      crawford: before
+                      phase: opening_roll
+                      turn: null
+                      position: 24x2,13x5,8x3,6x5/24x2,13x5,8x3,6x5
+                      roll: null
+                      cube:
+                        value: 1
+                        owner: null
+                      offer: null
+                      turns_played: 0
+                      winner: null
+                    board:
+                    - points:
+                        '24': 2
+                        '13': 5
+                        '8': 3
+                        '6': 5
+                      bar: 0
+                      'off': 0
+                      pinned: []
+                    - points:
+                        '24': 2
+                        '13': 5
+                        '8': 3
+                        '6': 5
+                      bar: 0
+                      'off': 0
+                      pinned: []
+                    allowed:
+                    - player: null
+                      type: opening_roll
+                    - player: 0
+                      type: resign
+                      kinds:
+                      - single
+                      - gammon
+                      - backgammon
+                    - player: 1
+                      type: resign
+                      kinds:
+                      - single
+                      - gammon
+                      - backgammon
+                    - player: 0
+                      type: forfeit
+                    - player: 1
+                      type: forfeit
+                    - player: 0
+                      type: set_position
+                    - player: 1
+                      type: set_position
+                    xgid: XGID=-b----E-C---eE---c-e----B-:0:0:1:00:0:0:3:0:12
+                    gnu_id: 4HPwATDgc/ABMA:MAEAAAAAAAAA
+                resumed:
+                  value:
+                    legal: true
+                    violation: null
+                    action_index: null
+                    events: []
+                    results: []
+                    state:
+                      version: 1
+                      variant: backgammon
+                      rules:
+                        opening: play_dice
+                        next_starter: opening_roll
+                        triple_win: true
+                        hit_and_run: true
+                        use_cube: true
+                        max_cube: 4096
+                        crawford_rule: true
+                        holland: false
+                        jacoby: false
+                        beavers: 0
+                        automatic_doubles: 0
+                      length: 5
+                      score:
+                      - 4
+                      - 2
+                      game: 1
+                      crawford: after
+                      phase: roll
+                      turn: 1
+                      position: 6x2,5/3x2
+                      roll: null
+                      cube:
+                        value: 1
+                        owner: null
+                      offer: null
+                      turns_played: 44
+                      winner: null
+                    board:
+                    - points:
+                        '3': 2
+                      bar: 0
+                      'off': 13
+                      pinned: []
+                    - points:
+                        '6': 2
+                        '5': 1
+                      bar: 0
+                      'off': 12
+                      pinned: []
+                    allowed:
+                    - player: 1
+                      type: roll
+                    - player: 1
+                      type: double
+                    - player: 0
+                      type: resign
+                      kinds:
+                      - single
+                    - player: 1
+                      type: resign
+                      kinds:
+                      - single
+                    - player: 0
+                      type: forfeit
+                    - player: 1
+                      type: forfeit
+                    - player: 0
+                      type: set_position
+                    - player: 1
+                      type: set_position
+                    xgid: XGID=---B---------------ba-----:0:0:-1:00:4:2:0:5:12
+                    gnu_id: DAAAgAYAAAAAAA:cAmgAEAAEAAE
+        '400':
+          description: 'A problem: `malformed_json`, `malformed_request`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: 'A problem: `too_large`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: 'A problem: `unsupported_media_type`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'A problem: `invalid_request`, `invalid_position`, `unreadable_play`, `ambiguous_play`,
+            `game_over`, `invalid_state`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                jacoby_in_a_match:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: invalid_request
+                    detail: 'rules/jacoby: jacoby is for money play (length 0), but this is a match to
+                      7.'
+                    errors:
+                    - pointer: /rules/jacoby
+                      code: conflict
+                      message: jacoby is for money play (length 0), but this is a match to 7.
+                  description: 'For `{"length": 7, "rules": {"jacoby": true}}`.'
+                crawford_in_doubt:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: invalid_request
+                    detail: 'crawford: At this score it may be the Crawford game or a later one. Say now
+                      or after.'
+                    errors:
+                    - pointer: /crawford
+                      code: missing_field
+                      message: At this score it may be the Crawford game or a later one. Say now or after.
+                  description: 'For `{"length": 5, "score": [4, 2]}`.'
+        '500':
+          description: 'A problem: `internal_error`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/matches/act:
+    post:
+      operationId: act_in_match
+      tags:
+      - matches
+      summary: Referee the next actions of a match
+      description: 'Actions apply in order, up to the first illegal one, which is an answer: 200, with
+        the rule that it breaks. One that cannot be read is a 422, and then none is applied.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ActRequest'
+            examples:
+              opening:
+                value:
+                  state:
+                    version: 1
+                    variant: backgammon
+                    rules:
+                      opening: play_dice
+                      next_starter: opening_roll
+                      triple_win: true
+                      hit_and_run: true
+                      use_cube: true
+                      max_cube: 4096
+                      crawford_rule: true
+                      holland: false
+                      jacoby: false
+                      beavers: 0
+                      automatic_doubles: 0
+                    length: 7
+                    score:
+                    - 0
+                    - 0
+                    game: 1
+                    crawford: before
+                    phase: opening_roll
+                    turn: null
+                    position: 24x2,13x5,8x3,6x5/24x2,13x5,8x3,6x5
+                    roll: null
+                    cube:
+                      value: 1
+                      owner: null
+                    offer: null
+                    turns_played: 0
+                    winner: null
+                  actions:
+                  - type: opening_roll
+                    dice:
+                    - 3
+                    - 1
+                  - type: play
+                    player: 0
+                    play: 8/5 6/5
+              double_and_pass:
+                value:
+                  state:
+                    version: 1
+                    variant: backgammon
+                    rules:
+                      opening: play_dice
+                      next_starter: opening_roll
+                      triple_win: true
+                      hit_and_run: true
+                      use_cube: true
+                      max_cube: 4096
+                      crawford_rule: true
+                      holland: false
+                      jacoby: false
+                      beavers: 0
+                      automatic_doubles: 0
+                    length: 5
+                    score:
+                    - 2
+                    - 2
+                    game: 1
+                    crawford: before
+                    phase: roll
+                    turn: 1
+                    position: 6x2,5/3x2
+                    roll: null
+                    cube:
+                      value: 1
+                      owner: null
+                    offer: null
+                    turns_played: 44
+                    winner: null
+                  actions:
+                  - type: double
+                    player: 1
+                  - type: pass
+                    player: 0
+              crawford_game:
+                value:
+                  state:
+                    version: 1
+                    variant: backgammon
+                    rules:
+                      opening: play_dice
+                      next_starter: opening_roll
+                      triple_win: true
+                      hit_and_run: true
+                      use_cube: true
+                      max_cube: 4096
+                      crawford_rule: true
+                      holland: false
+                      jacoby: false
+                      beavers: 0
+                      automatic_doubles: 0
+                    length: 5
+                    score:
+                    - 4
+                    - 2
+                    game: 1
+                    crawford: now
+                    phase: roll
+                    turn: 1
+                    position: 6x2,5/3x2
+                    roll: null
+                    cube:
+                      value: 1
+                      owner: null
+                    offer: null
+                    turns_played: 44
+                    winner: null
+                  actions:
+                  - type: double
+                    player: 1
+      responses:
+        '200':
+          description: What the actions did, and where the match then stands.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MatchReply'
+              examples:
+                opening:
+                  value:
+                    legal: true
+                    violation: null
+                    action_index: null
+                    events:
+                    - type: opening_roll
+                      player: null
+                      game: 1
+                      dice:
+                      - 3
+                      - 1
+                      cube_value: 1
+                    - type: play
+                      player: 0
+                      game: 1
+                      roll:
+                      - 3
+                      - 1
+                      notation: 8/5 6/5
+                      steps:
+                      - from: 8
+                        to: 5
+                        die: 3
+                        hit: false
+                      - from: 6
+                        to: 5
+                        die: 1
+                        hit: false
+                      position: 24x2,13x5,8x3,6x5/24x2,13x5,8x2,6x4,5x2
+                      violation: null
+                    results: []
+                    state:
+                      version: 1
+                      variant: backgammon
+                      rules:
+                        opening: play_dice
+                        next_starter: opening_roll
+                        triple_win: true
+                        hit_and_run: true
+                        use_cube: true
+                        max_cube: 4096
+                        crawford_rule: true
+                        holland: false
+                        jacoby: false
+                        beavers: 0
+                        automatic_doubles: 0
+                      length: 7
+                      score:
+                      - 0
+                      - 0
+                      game: 1
+                      crawford: before
+                      phase: roll
+                      turn: 1
+                      position: 24x2,13x5,8x3,6x5/24x2,13x5,8x2,6x4,5x2
+                      roll: null
+                      cube:
+                        value: 1
+                        owner: null
+                      offer: null
+                      turns_played: 1
+                      winner: null
+                    board:
+                    - points:
+                        '24': 2
+                        '13': 5
+                        '8': 2
+                        '6': 4
+                        '5': 2
+                      bar: 0
+                      'off': 0
+                      pinned: []
+                    - points:
+                        '24': 2
+                        '13': 5
+                        '8': 3
+                        '6': 5
+                      bar: 0
+                      'off': 0
+                      pinned: []
+                    allowed:
+                    - player: 1
+                      type: roll
+                    - player: 1
+                      type: double
+                    - player: 0
+                      type: resign
+                      kinds:
+                      - single
+                      - gammon
+                      - backgammon
+                    - player: 1
+                      type: resign
+                      kinds:
+                      - single
+                      - gammon
+                      - backgammon
+                    - player: 0
+                      type: forfeit
+                    - player: 1
+                      type: forfeit
+                    - player: 0
+                      type: set_position
+                    - player: 1
+                      type: set_position
+                    xgid: XGID=-b---BD-B---eE---c-e----B-:0:0:-1:00:0:0:0:7:12
+                    gnu_id: sGfwATDgc/ABMA:cAngAAAAAAAE
+                double_and_pass:
+                  value:
+                    legal: true
+                    violation: null
+                    action_index: null
+                    events:
+                    - type: double
+                      player: 1
+                      game: 1
+                      cube_value: 2
+                    - type: pass
+                      player: 0
+                      game: 1
+                    results:
+                    - game: 1
+                      winner: 1
+                      kind: single
+                      cube_value: 1
+                      points: 1
+                      ended_by: pass
+                      board:
+                      - points:
+                          '3': 2
+                        bar: 0
+                        'off': 13
+                        pinned: []
+                      - points:
+                          '6': 2
+                          '5': 1
+                        bar: 0
+                        'off': 12
+                        pinned: []
+                    state:
+                      version: 1
+                      variant: backgammon
+                      rules:
+                        opening: play_dice
+                        next_starter: opening_roll
+                        triple_win: true
+                        hit_and_run: true
+                        use_cube: true
+                        max_cube: 4096
+                        crawford_rule: true
+                        holland: false
+                        jacoby: false
+                        beavers: 0
+                        automatic_doubles: 0
+                      length: 5
+                      score:
+                      - 2
+                      - 3
+                      game: 2
+                      crawford: before
+                      phase: opening_roll
+                      turn: null
+                      position: 24x2,13x5,8x3,6x5/24x2,13x5,8x3,6x5
+                      roll: null
+                      cube:
+                        value: 1
+                        owner: null
+                      offer: null
+                      turns_played: 0
+                      winner: null
+                    board:
+                    - points:
+                        '24': 2
+                        '13': 5
+                        '8': 3
+                        '6': 5
+                      bar: 0
+                      'off': 0
+                      pinned: []
+                    - points:
+                        '24': 2
+                        '13': 5
+                        '8': 3
+                        '6': 5
+                      bar: 0
+                      'off': 0
+                      pinned: []
+                    allowed:
+                    - player: null
+                      type: opening_roll
+                    - player: 0
+                      type: resign
+                      kinds:
+                      - single
+                      - gammon
+                      - backgammon
+                    - player: 1
+                      type: resign
+                      kinds:
+                      - single
+                      - gammon
+                      - backgammon
+                    - player: 0
+                      type: forfeit
+                    - player: 1
+                      type: forfeit
+                    - player: 0
+                      type: set_position
+                    - player: 1
+                      type: set_position
+                    xgid: XGID=-b----E-C---eE---c-e----B-:0:0:1:00:2:3:0:5:12
+                    gnu_id: 4HPwATDgc/ABMA:MAGgACAAGAAE
+                crawford_game:
+                  value:
+                    legal: false
+                    violation:
+                      code: crawford_game
+                      message: 'Player 1 may not double: this is the Crawford game, which is played without
+                        the cube. Player 1 is to roll.'
+                      step_index: null
+                      from: null
+                      to: null
+                      die: null
+                      point: null
+                      reason: null
+                      example_play: null
+                      example_steps: null
+                    action_index: 0
+                    events: []
+                    results: []
+                    state:
+                      version: 1
+                      variant: backgammon
+                      rules:
+                        opening: play_dice
+                        next_starter: opening_roll
+                        triple_win: true
+                        hit_and_run: true
+                        use_cube: true
+                        max_cube: 4096
+                        crawford_rule: true
+                        holland: false
+                        jacoby: false
+                        beavers: 0
+                        automatic_doubles: 0
+                      length: 5
+                      score:
+                      - 4
+                      - 2
+                      game: 1
+                      crawford: now
+                      phase: roll
+                      turn: 1
+                      position: 6x2,5/3x2
+                      roll: null
+                      cube:
+                        value: 1
+                        owner: null
+                      offer: null
+                      turns_played: 44
+                      winner: null
+                    board:
+                    - points:
+                        '3': 2
+                      bar: 0
+                      'off': 13
+                      pinned: []
+                    - points:
+                        '6': 2
+                        '5': 1
+                      bar: 0
+                      'off': 12
+                      pinned: []
+                    allowed:
+                    - player: 1
+                      type: roll
+                    - player: 0
+                      type: resign
+                      kinds:
+                      - single
+                    - player: 1
+                      type: resign
+                      kinds:
+                      - single
+                    - player: 0
+                      type: forfeit
+                    - player: 1
+                      type: forfeit
+                    - player: 0
+                      type: set_position
+                    - player: 1
+                      type: set_position
+                    xgid: XGID=---B---------------ba-----:0:0:-1:00:4:2:1:5:12
+                    gnu_id: DAAAgAYAAAAAAA:8AmgAEAAEAAE
+        '400':
+          description: 'A problem: `malformed_json`, `malformed_request`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: 'A problem: `too_large`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: 'A problem: `unsupported_media_type`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'A problem: `invalid_request`, `invalid_position`, `unreadable_play`, `ambiguous_play`,
+            `game_over`, `invalid_state`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                no_player:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: invalid_request
+                    detail: 'actions/0/player: This field is required.'
+                    errors:
+                    - pointer: /actions/0/player
+                      code: missing_field
+                      message: This field is required.
+                  description: 'For `{"state": {"version": 1, "variant": "backgammon", "rules": {"opening":
+                    "play_dice", "next_starter": "opening_roll", "triple_win": true, "hit_and_run": true,
+                    "use_cube": true, "max_cube": 4096, "crawford_rule": true, "holland": false, "jacoby":
+                    false, "beavers": 0, "automatic_doubles": 0}, "length": 7, "score": [0, 0], "game":
+                    1, "crawford": "before", "phase": "opening_roll", "turn": null, "position": "24x2,13x5,8x3,6x5/24x2,13x5,8x3,6x5",
+                    "roll": null, "cube": {"value": 1, "owner": null}, "offer": null, "turns_played":
+                    0, "winner": null}, "actions": [{"type": "forfeit"}]}`.'
         '500':
           description: 'A problem: `internal_error`.'
           content:
@@ -1371,6 +2190,62 @@ paths:
                 $ref: '#/components/schemas/Problem'
 components:
   schemas:
+    ActRequest:
+      description: A state, and what has happened since.
+      type: object
+      properties:
+        state:
+          $ref: '#/components/schemas/MatchState'
+          description: As the last reply gave it.
+        actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Action'
+          description: Applied in order, up to the first illegal one. By default, at most 5,000.
+      required:
+      - actions
+      - state
+      additionalProperties: false
+    AllowedAction:
+      description: An action that may come next.
+      type: object
+      properties:
+        player:
+          type:
+          - integer
+          - 'null'
+          description: Null for `opening_roll`.
+        type:
+          type: string
+          description: 'Known values: `opening_roll`, `roll`, `play`, `double`, `take`, `pass`, `beaver`,
+            `raccoon`, `resign`, `accept`, `reject`, `forfeit`, `set_position`.'
+          x-extensible-enum:
+          - opening_roll
+          - roll
+          - play
+          - double
+          - take
+          - pass
+          - beaver
+          - raccoon
+          - resign
+          - accept
+          - reject
+          - forfeit
+          - set_position
+        kinds:
+          type: array
+          items:
+            type: string
+            description: 'Known values: `single`, `gammon`, `backgammon`.'
+            x-extensible-enum:
+            - single
+            - gammon
+            - backgammon
+          description: 'For `resign`: the kinds that may be offered.'
+      required:
+      - player
+      - type
     Board:
       description: A position as an object.
       type: object
@@ -1411,6 +2286,31 @@ components:
       required:
       - mover
       - opponent
+    CallAction:
+      description: An action that a word says in full.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - double
+          - take
+          - pass
+          - beaver
+          - raccoon
+          - accept
+          - reject
+          - forfeit
+          description: What is done.
+        player:
+          type: integer
+          minimum: 0
+          maximum: 1
+          description: Who does it, 0 or 1.
+      required:
+      - player
+      - type
+      additionalProperties: false
     Cube:
       description: The doubling cube.
       type: object
@@ -1428,6 +2328,85 @@ components:
       required:
       - value
       additionalProperties: false
+    Event:
+      description: An action that was taken. Each field after `game` comes with the types that it names.
+      type: object
+      properties:
+        type:
+          type: string
+          description: 'Known values: `opening_roll`, `roll`, `play`, `double`, `take`, `pass`, `beaver`,
+            `raccoon`, `resign`, `accept`, `reject`, `forfeit`, `set_position`.'
+          x-extensible-enum:
+          - opening_roll
+          - roll
+          - play
+          - double
+          - take
+          - pass
+          - beaver
+          - raccoon
+          - resign
+          - accept
+          - reject
+          - forfeit
+          - set_position
+        player:
+          type:
+          - integer
+          - 'null'
+          description: Who acted. Null for `opening_roll`.
+        game:
+          type: integer
+          description: The game that it belongs to.
+        dice:
+          type: array
+          items:
+            type: integer
+          minItems: 2
+          maxItems: 2
+          description: '`opening_roll`: player 0''s die, then player 1''s.'
+        roll:
+          type: array
+          items:
+            type: integer
+          minItems: 2
+          maxItems: 2
+          description: '`roll`, `play`, and `set_position` from an ID with dice: the larger die first.'
+        notation:
+          type: string
+          description: '`play`: its steps as text.'
+        steps:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayedStep'
+          description: '`play`: in an order in which they can be shown. Empty for no play, and for a board
+            that stood although no moves lead to it.'
+        position:
+          type: string
+          description: '`play` and `set_position`: the result, from the next mover''s side.'
+        violation:
+          oneOf:
+          - $ref: '#/components/schemas/Violation'
+          - type: 'null'
+          description: '`play`: null, or the rule broken by a play that stood.'
+        cube_value:
+          type: integer
+          description: '`double`, `beaver`, `raccoon` and `take`: the value offered or taken. `opening_roll`:
+            the value after any automatic double.'
+        cube:
+          $ref: '#/components/schemas/MatchCube'
+          description: '`set_position`: the cube after it.'
+        kind:
+          type: string
+          description: '`resign`: what is offered.'
+          x-extensible-enum:
+          - single
+          - gammon
+          - backgammon
+      required:
+      - game
+      - player
+      - type
     FieldError:
       description: One thing wrong with a request.
       type: object
@@ -1445,6 +2424,55 @@ components:
       - code
       - message
       - pointer
+    GameResult:
+      description: A game that has ended.
+      type: object
+      properties:
+        game:
+          type: integer
+          description: Its number.
+        winner:
+          type: integer
+          description: Player 0 or 1.
+        kind:
+          type:
+          - string
+          - 'null'
+          description: 'What the win counts as. Null for a forfeit. Known values: `single`, `gammon`,
+            `backgammon`.'
+          x-extensible-enum:
+          - single
+          - gammon
+          - backgammon
+        cube_value:
+          type: integer
+          description: The cube that it was scored with.
+        points:
+          type: integer
+          description: What the winner's score rose by. 0 for a forfeit.
+        ended_by:
+          type: string
+          description: 'Known values: `bear_off`, `pass`, `resignation`, `forfeit`.'
+          x-extensible-enum:
+          - bear_off
+          - pass
+          - resignation
+          - forfeit
+        board:
+          type: array
+          items:
+            $ref: '#/components/schemas/Side'
+          minItems: 2
+          maxItems: 2
+          description: As the game ended. Player 0's side, then player 1's.
+      required:
+      - board
+      - cube_value
+      - ended_by
+      - game
+      - kind
+      - points
+      - winner
     Health:
       description: The process is alive.
       type: object
@@ -1499,6 +2527,207 @@ components:
       - max_cube
       - offer
       - score
+    MatchCube:
+      description: The doubling cube of a match.
+      type: object
+      properties:
+        value:
+          type: integer
+          minimum: 1
+          maximum: 32768
+          description: A power of two. A double counts once it is taken.
+        owner:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1
+          description: Player 0 or 1, or null while it is centred.
+      required:
+      - value
+      additionalProperties: false
+    MatchReply:
+      description: What the actions did, and where the match then stands.
+      type: object
+      properties:
+        legal:
+          type: boolean
+          description: Whether every action was taken.
+        violation:
+          oneOf:
+          - $ref: '#/components/schemas/Violation'
+          - type: 'null'
+          description: Why an action was refused.
+        action_index:
+          type:
+          - integer
+          - 'null'
+          description: Which one, from 0. Those after it were not judged.
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
+          description: The actions taken, in order.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/GameResult'
+          description: The games that they ended.
+        state:
+          $ref: '#/components/schemas/MatchState'
+          description: To store, and to send with the next actions.
+        board:
+          type: array
+          items:
+            $ref: '#/components/schemas/Side'
+          minItems: 2
+          maxItems: 2
+          description: It never flips. Player 0's side, then player 1's.
+        allowed:
+          type: array
+          items:
+            $ref: '#/components/schemas/AllowedAction'
+          description: Exactly what may come next.
+        xgid:
+          type:
+          - string
+          - 'null'
+          description: With player 0 at the bottom. Null in a variant that it cannot hold.
+        gnu_id:
+          type:
+          - string
+          - 'null'
+          description: GNU Backgammon's Position ID and Match ID. Null in a variant that they cannot hold.
+      required:
+      - action_index
+      - allowed
+      - board
+      - events
+      - gnu_id
+      - legal
+      - results
+      - state
+      - violation
+      - xgid
+    MatchState:
+      description: Where a match stands. Store it whole and send it back unchanged, unknown fields included.
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+          description: The format of the state, now 1.
+        variant:
+          type: string
+          description: 'Known values: `backgammon`, `tavla`, `nackgammon`, `hypergammon`, `longgammon`,
+            `portes`.'
+          x-extensible-enum:
+          - backgammon
+          - tavla
+          - nackgammon
+          - hypergammon
+          - longgammon
+          - portes
+        rules:
+          $ref: '#/components/schemas/Rules'
+          description: Every rule field.
+        length:
+          type: integer
+          minimum: 0
+          maximum: 32767
+          description: The points that win the match, or 0 for money play.
+        score:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+          minItems: 2
+          maxItems: 2
+          description: Player 0's points, then player 1's.
+        game:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+          description: The number of this game, from 1.
+        crawford:
+          type: string
+          description: 'Whether this game is before the Crawford game, is it, or is after it. Known values:
+            `before`, `now`, `after`.'
+          x-extensible-enum:
+          - before
+          - now
+          - after
+        phase:
+          type: string
+          description: 'What is awaited. Known values: `opening_roll`, `roll`, `play`, `double_offered`,
+            `resignation_offered`, `over`.'
+          x-extensible-enum:
+          - opening_roll
+          - roll
+          - play
+          - double_offered
+          - resignation_offered
+          - over
+        turn:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1
+          description: The mover of `position`, whoever must answer an offer. Null until the opening roll
+            is won.
+        position:
+          type: string
+          description: In Hakem's notation, seen from `turn`.
+        roll:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            minimum: 1
+            maximum: 6
+          minItems: 2
+          maxItems: 2
+          description: The dice to be played, the larger first.
+        cube:
+          $ref: '#/components/schemas/MatchCube'
+          description: The doubling cube.
+        offer:
+          oneOf:
+          - $ref: '#/components/schemas/PendingOffer'
+          - type: 'null'
+          description: Null when none is pending.
+        turns_played:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The plays made in this game, by both players together.
+        winner:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1
+          description: Null until the match is over.
+      required:
+      - crawford
+      - cube
+      - game
+      - length
+      - offer
+      - phase
+      - position
+      - roll
+      - rules
+      - score
+      - turn
+      - turns_played
+      - variant
+      - version
+      - winner
     MemoryCacheHealth:
       description: The memory cache of the worker that answered.
       type: object
@@ -1631,6 +2860,67 @@ components:
       - by
       - kind
       - type
+    OpeningRollAction:
+      description: One die each. After a tie, another opening roll follows.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - opening_roll
+          description: What is done.
+        dice:
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 6
+          minItems: 2
+          maxItems: 2
+          description: Player 0's die, then player 1's.
+        player:
+          type: 'null'
+          description: Both players roll, so it is null if given, as in `allowed`.
+      required:
+      - dice
+      - type
+      additionalProperties: false
+    PendingOffer:
+      description: An offer that awaits its answer. A double, beaver or raccoon offers twice `cube.value`.
+      type: object
+      properties:
+        type:
+          type: string
+          description: 'Known values: `double`, `beaver`, `raccoon`, `resignation`.'
+          x-extensible-enum:
+          - double
+          - beaver
+          - raccoon
+          - resignation
+        player:
+          type: integer
+          minimum: 0
+          maximum: 1
+          description: Who made it.
+        kind:
+          type:
+          - string
+          - 'null'
+          description: 'What a resignation gives up. Known values: `single`, `gammon`, `backgammon`.'
+          x-extensible-enum:
+          - single
+          - gammon
+          - backgammon
+        redoubles:
+          type: integer
+          minimum: 0
+          maximum: 15
+          description: 1 for a beaver, 2 for its raccoon, and so on.
+      required:
+      - kind
+      - player
+      - redoubles
+      - type
     Play:
       description: A legal play.
       type: object
@@ -1656,6 +2946,41 @@ components:
       - position
       - position_id
       - steps
+    PlayAction:
+      description: A play. Give exactly one of `play` and `after`, also when there is no legal play.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - play
+          description: What is done.
+        player:
+          type: integer
+          minimum: 0
+          maximum: 1
+          description: Who does it, 0 or 1.
+        play:
+          oneOf:
+          - type: string
+          - type: array
+            items:
+              $ref: '#/components/schemas/StepInput'
+            maxItems: 16
+          description: Text as players write it (`8/5 6/5`, `bar/22*`, `13/7(2)`), or steps in any order.
+            No play is `""` or `[]`.
+        after:
+          oneOf:
+          - type: string
+          - $ref: '#/components/schemas/BoardInput'
+          description: The board that the play left, in any notation, from `player`'s side.
+        stands:
+          type: boolean
+          description: A director's ruling that the play counts even if it is illegal.
+      required:
+      - player
+      - type
+      additionalProperties: false
     PlayList:
       description: The legal plays of a turn.
       type: object
@@ -1707,6 +3032,29 @@ components:
       - position_if_no_play
       - roll
       - variant
+    PlayedStep:
+      description: One checker's move, in the player's own numbering.
+      type: object
+      properties:
+        from:
+          type: integer
+          description: A point, or 25 for the bar.
+        to:
+          type: integer
+          description: A point, or 0 for off.
+        die:
+          type:
+          - integer
+          - 'null'
+          description: The die that it uses. Null in a play that stood, if no die allowed it.
+        hit:
+          type: boolean
+          description: Whether it sends a blot to the bar.
+      required:
+      - die
+      - from
+      - hit
+      - to
     PlaysRequest:
       description: A position and a roll.
       type: object
@@ -1922,6 +3270,59 @@ components:
       required:
       - damaged_entries
       - status
+    ResignAction:
+      description: An offer to resign the game, which the opponent accepts or rejects.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - resign
+          description: What is done.
+        player:
+          type: integer
+          minimum: 0
+          maximum: 1
+          description: Who does it, 0 or 1.
+        kind:
+          $ref: '#/components/schemas/Kind'
+          description: What is given up.
+      required:
+      - kind
+      - player
+      - type
+      additionalProperties: false
+    RollAction:
+      description: The roll that begins a turn.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - roll
+          description: What is done.
+        player:
+          type: integer
+          minimum: 0
+          maximum: 1
+          description: Who does it, 0 or 1.
+        roll:
+          oneOf:
+          - type: array
+            items:
+              type: integer
+              minimum: 1
+              maximum: 6
+            minItems: 2
+            maxItems: 2
+          - type: string
+            pattern: ^[1-6]-?[1-6]$
+          description: The two dice.
+      required:
+      - player
+      - roll
+      - type
+      additionalProperties: false
     RuleOverrides:
       description: Rule fields to change. The others keep the variant's values.
       type: object
@@ -2075,6 +3476,35 @@ components:
       required:
       - position
       additionalProperties: false
+    SetPositionAction:
+      description: A director's correction. It cancels any roll and any pending offer.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - set_position
+          description: What is done.
+        player:
+          type: integer
+          minimum: 0
+          maximum: 1
+          description: Who is then on turn.
+        position:
+          oneOf:
+          - type: string
+          - $ref: '#/components/schemas/BoardInput'
+          description: In any notation, seen from `player`. A roll inside an ID is then to be played.
+        cube:
+          oneOf:
+          - $ref: '#/components/schemas/MatchCube'
+          - type: 'null'
+          description: Defaults to the cube inside the position's ID, or else stays as it is.
+      required:
+      - player
+      - position
+      - type
+      additionalProperties: false
     Side:
       description: One player's checkers, in that player's own numbering.
       type: object
@@ -2131,6 +3561,79 @@ components:
             maximum: 24
           maxItems: 24
           description: Points on which a checker is pinned.
+      additionalProperties: false
+    StartRequest:
+      description: A match to start. To resume one, add its score, and in mid-game also whose turn it
+        is.
+      type: object
+      properties:
+        variant:
+          $ref: '#/components/schemas/VariantName'
+          description: Defaults to `backgammon`.
+        rules:
+          $ref: '#/components/schemas/RuleOverrides'
+          description: Overrides the variant's rule fields.
+        length:
+          type: integer
+          minimum: 0
+          maximum: 32767
+          description: The points that win the match, or 0 for money play. Defaults to the variant's usual
+            length.
+        score:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 999999999
+          minItems: 2
+          maxItems: 2
+          description: Player 0's points, then player 1's.
+        crawford:
+          $ref: '#/components/schemas/Crawford'
+          description: Whether this game is before the Crawford game, is it, or is after it. Required
+            where the score cannot tell.
+        game:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+          description: The number of this game, from 1.
+        turn:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1
+          description: The mover of `position`, whoever must answer an offer. Null until the opening roll
+            is won.
+        position:
+          oneOf:
+          - type: string
+          - $ref: '#/components/schemas/BoardInput'
+          description: In any notation, seen from `turn`. Defaults to the start.
+        roll:
+          oneOf:
+          - type: array
+            items:
+              type: integer
+              minimum: 1
+              maximum: 6
+            minItems: 2
+            maxItems: 2
+          - type: string
+            pattern: ^[1-6]-?[1-6]$
+          - type: 'null'
+          description: The dice that `turn` has to play. Defaults to the ID's.
+        cube:
+          oneOf:
+          - $ref: '#/components/schemas/MatchCube'
+          - type: 'null'
+          description: Defaults to the cube inside the position's ID, or else to a centred 1.
+        turns_played:
+          type: integer
+          minimum: 0
+          maximum: 999999999
+          description: The plays made in this game, by both players together. Required where the Holland
+            rule counts them.
       additionalProperties: false
     Step:
       description: One checker moved by one die.
@@ -2395,6 +3898,12 @@ components:
       - hypergammon
       - longgammon
       - portes
+    Kind:
+      type: string
+      enum:
+      - single
+      - gammon
+      - backgammon
     Opening:
       type: string
       enum:
@@ -2405,6 +3914,37 @@ components:
       enum:
       - opening_roll
       - winner
+    Crawford:
+      type: string
+      enum:
+      - before
+      - now
+      - after
+    Action:
+      description: Something that a player or the director does.
+      oneOf:
+      - $ref: '#/components/schemas/OpeningRollAction'
+      - $ref: '#/components/schemas/RollAction'
+      - $ref: '#/components/schemas/PlayAction'
+      - $ref: '#/components/schemas/ResignAction'
+      - $ref: '#/components/schemas/SetPositionAction'
+      - $ref: '#/components/schemas/CallAction'
+      discriminator:
+        propertyName: type
+        mapping:
+          opening_roll: '#/components/schemas/OpeningRollAction'
+          roll: '#/components/schemas/RollAction'
+          play: '#/components/schemas/PlayAction'
+          resign: '#/components/schemas/ResignAction'
+          set_position: '#/components/schemas/SetPositionAction'
+          double: '#/components/schemas/CallAction'
+          take: '#/components/schemas/CallAction'
+          pass: '#/components/schemas/CallAction'
+          beaver: '#/components/schemas/CallAction'
+          raccoon: '#/components/schemas/CallAction'
+          accept: '#/components/schemas/CallAction'
+          reject: '#/components/schemas/CallAction'
+          forfeit: '#/components/schemas/CallAction'
     ViolationCode:
       type: string
       description: |-
@@ -2422,6 +3962,18 @@ components:
         - `larger_die_required`: Only one die can be played, and it had to be the larger.
         - `unreachable_position`: No other code explains an `after` board.
         - `hit_and_run`: Under the vur-kaç ban, a checker hits in its own home and moves on.
+        - `match_over`: The match already has a winner.
+        - `not_your_turn`: The other player is to act.
+        - `wrong_phase`: The action doesn't belong at this moment, as a double after the roll.
+        - `cube_not_in_use`: The match is played without a cube.
+        - `cube_not_owned`: The opponent owns the cube.
+        - `crawford_game`: The Crawford game has no doubling.
+        - `holland_rule`: After the Crawford game, each side has yet to play two rolls.
+        - `dead_cube`: The player's score and the cube already reach the match's length.
+        - `cube_at_limit`: The cube would pass `max_cube`.
+        - `beaver_not_allowed`: No further immediate redouble is allowed, or not by that name.
+        - `impossible_resignation`: The position or the variant rules out that kind of loss.
+        - `impossible_cube`: A correction gives a cube on 1 an owner, or a doubled one none.
 
         Reserved, and not sent by this release: `checker_pinned`, `first_checker`, `head_limit`, `illegal_block`.
       x-extensible-enum:
@@ -2437,6 +3989,18 @@ components:
       - larger_die_required
       - unreachable_position
       - hit_and_run
+      - match_over
+      - not_your_turn
+      - wrong_phase
+      - cube_not_in_use
+      - cube_not_owned
+      - crawford_game
+      - holland_rule
+      - dead_cube
+      - cube_at_limit
+      - beaver_not_allowed
+      - impossible_resignation
+      - impossible_cube
       - checker_pinned
       - first_checker
       - head_limit
@@ -2450,16 +4014,17 @@ components:
         - `malformed_request`: (400) The request is not valid HTTP, or its body did not arrive whole.
         - `not_found`: (404) There is no such route.
         - `method_not_allowed`: (405) The route takes other methods, which `Allow` lists.
-        - `too_large`: (413) The body, the URL or the headers pass a limit.
+        - `too_large`: (413) The body, its actions, the URL or the headers pass a limit.
         - `unsupported_media_type`: (415) The body is not sent as `application/json`.
         - `invalid_request`: (422) Fields are missing, unknown, wrong or in conflict. See `errors`.
         - `invalid_position`: (422) A position cannot be read or cannot exist. `errors` has every fault.
         - `unreadable_play`: (422) The play's text cannot be read.
         - `ambiguous_play`: (422) Each route of a move hits a different blot. See `candidates`.
         - `game_over`: (422) A side has borne off every checker, so there is no turn to play.
+        - `invalid_state`: (422) A match state is damaged or contradicts itself. See `errors`.
         - `internal_error`: (500) Hakem failed.
 
-        Reserved, and not sent by this release: `unauthorized`, `rate_limited`, `busy`, `invalid_state`, `unreadable_record`.
+        Reserved, and not sent by this release: `unauthorized`, `rate_limited`, `busy`, `unreadable_record`.
       x-extensible-enum:
       - malformed_json
       - malformed_request
@@ -2472,11 +4037,11 @@ components:
       - unreadable_play
       - ambiguous_play
       - game_over
+      - invalid_state
       - internal_error
       - unauthorized
       - rate_limited
       - busy
-      - invalid_state
       - unreadable_record
     ErrorCode:
       type: string
@@ -2497,6 +4062,8 @@ components:
         - `no_checkers`: Both sides have borne off every checker.
         - `impossible_pin`: A checker is marked as pinned where it cannot be.
         - `unreadable_play`: The play's text cannot be read.
+        - `ambiguous_play`: The play may mean any of the `candidates`.
+        - `game_over`: No game can go on from this position.
       x-extensible-enum:
       - missing_field
       - unknown_field
@@ -2512,3 +4079,5 @@ components:
       - no_checkers
       - impossible_pin
       - unreadable_play
+      - ambiguous_play
+      - game_over

@@ -63,6 +63,8 @@ class Settings:
     bind: str = _setting("127.0.0.1:8000", _address)
     workers: int = _setting(2, _whole_number(1, 256))
     max_body_bytes: int = _setting(_MIB, _whole_number(1, 1024 * _MIB))
+    max_actions: int = _setting(5_000, _whole_number(1, 1_000_000))
+    max_judging_ms: int = _setting(10_000, _whole_number(1, 3_600_000))
     client_timeout_ms: int = _setting(10_000, _whole_number(1, 3_600_000))
     cache_bytes: int = _setting(32 * _MIB, _whole_number(0, 2**40))
     redis_url: str | None = _setting(None, _redis_url)

@@ -1,11 +1,7 @@
 """A function for each question: JSON in, JSON out. The routes and the command line share them."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
-from hakem.api import replies
-from hakem.api.problems import Code, FieldCode, ProblemError
-from hakem.api.questions import Question, invalid_request
+from hakem.api import readers, replies
+from hakem.api.questions import Question
 from hakem.api.replies import Json
 from hakem.api.request_schemas import (
     NextRequestSchema,
@@ -14,7 +10,7 @@ from hakem.api.request_schemas import (
     ScoreRequestSchema,
     ValidateRequestSchema,
 )
-from hakem.notation import ours, play_text
+from hakem.notation import ours
 from hakem.rules.after import judge_after
 from hakem.rules.moves import Play
 from hakem.rules.next_steps import follow
@@ -22,7 +18,7 @@ from hakem.rules.plays import LegalPlays
 from hakem.rules.scoring import Cube, score
 from hakem.rules.turn import Turn
 from hakem.rules.variants import VARIANTS
-from hakem.rules.verdict import AmbiguousPlayError, judge_moves
+from hakem.rules.verdict import judge_moves
 from hakem.rules.violation import Violation
 
 _PLAYS = PlaysRequestSchema()
@@ -39,19 +35,14 @@ def turn_to_list(document: object) -> Turn:
 
 def validate_play(document: object) -> Json:
     question = Question(_VALIDATE, document)
-    given = question.fields.keys() & {"play", "after"}
-    if len(given) == 2:
-        raise invalid_request("/after", FieldCode.CONFLICT, "Give play or after, not both.")
-    if not given:
-        message = 'Give play or after. Where no move is made, play is "".'
-        raise invalid_request("/play", FieldCode.MISSING_FIELD, message)
+    readers.require_play_or_after(question.fields)
     turn, cube = question.turn(), question.cube()
-    if "after" in given:
-        with question.reading("after") as reading:
+    if "after" in question.fields:
+        with readers.reading(question.fields["after"], turn.variant, "/after") as reading:
             verdict = judge_after(LegalPlays(turn), reading.setup)
     else:
-        moves = question.moves()
-        with _refusing_ambiguity():
+        moves = readers.moves_of(question.fields["play"], "/play")
+        with readers.refusing_ambiguity("/play"):
             verdict = judge_moves(LegalPlays(turn), moves)
     if isinstance(verdict, Violation):
         return _verdict(turn, cube, None, verdict)
@@ -61,7 +52,7 @@ def validate_play(document: object) -> Json:
 def next_steps(document: object) -> Json:
     question = Question(_NEXT, document)
     turn, cube = question.turn(), question.cube()
-    with _refusing_ambiguity():
+    with readers.refusing_ambiguity("/steps"):
         so_far = follow(LegalPlays(turn), question.fields.get("steps", []))
     return _verdict(turn, cube, so_far.play, so_far.violation) | {
         "next": [replies.step(step) for step in so_far.next_steps],
@@ -93,16 +84,3 @@ def _verdict(turn: Turn, cube: Cube, play: Play | None, violation: Violation | N
         "violation": replies.violation(violation, turn) if violation else None,
         "outcome": replies.score(result) if result else None,
     }
-
-
-@contextmanager
-def _refusing_ambiguity() -> Iterator[None]:
-    try:
-        yield
-    except AmbiguousPlayError as error:
-        candidates = [play_text.write(play.steps) for play in error.candidates]
-        raise ProblemError(
-            Code.AMBIGUOUS_PLAY,
-            f"Each route hits a blot on the way. Say which was played: {' or '.join(candidates)}.",
-            candidates=candidates,
-        ) from None

@@ -7,7 +7,7 @@ from flask import Response, current_app, request
 
 from hakem.api import documents
 from hakem.api.problems import Code, FieldCode, ProblemError
-from hakem.api.questions import invalid_request, pointer_to
+from hakem.api.readers import invalid_request, pointer_to
 from hakem.notation.quoting import quoted
 
 JSON = "application/json"

@@ -11,6 +11,7 @@ from hakem.api.problems import FieldCode
 from hakem.rules.dice import FACES, Roll
 
 T = TypeVar("T")
+Member = TypeVar("Member", bound=StrEnum)
 JsonSchema = dict[str, Any]
 
 ROLL_TEXT = "[1-6]-?[1-6]"
@@ -31,14 +32,27 @@ class Complaint(str):
         return self
 
 
-_MESSAGES: dict[str, Any] = {
-    "required": Complaint(FieldCode.MISSING_FIELD, "This field is required."),
-    "null": "Must not be null.",
-}
+REQUIRED = Complaint(FieldCode.MISSING_FIELD, "This field is required.")
+_MESSAGES: dict[str, Any] = {"required": REQUIRED, "null": "Must not be null."}
 
 
 def reference(component: str) -> JsonSchema:
     return {"$ref": f"#/components/schemas/{component}"}
+
+
+def pair_schema(item: JsonSchema) -> JsonSchema:
+    return {"type": "array", "items": item, "minItems": 2, "maxItems": 2}
+
+
+def open_set(description: str, known: Iterable[str]) -> JsonSchema:
+    """A plain string with its known values listed, so that a new one breaks no client."""
+    values = list(map(str, known))
+    listed = ", ".join(f"`{value}`" for value in values)
+    return extensible(f"{description} Known values: {listed}.".lstrip(), values)
+
+
+def extensible(description: str, values: list[str]) -> JsonSchema:
+    return {"type": "string", "description": description, "x-extensible-enum": values}
 
 
 class StrictSchema(Schema):
@@ -102,14 +116,38 @@ class Whole(Strict[int]):
         raise ValidationError(f"Must be one of {first} and so on to {allowed[-1]}.")
 
 
-class Choice(Strict[T]):
-    """One of a set of names, which the spec lists under `component`."""
+class Text(Strict[str]):
+    def __init__(self, description: str, **kwargs: Any) -> None:
+        super().__init__(description, {"type": "string"}, **kwargs)
+
+    def read(self, value: object) -> str:
+        if not isinstance(value, str):
+            raise ValidationError("Must be text.")
+        return value
+
+
+class Null(Strict[None]):
+    def __init__(self, description: str) -> None:
+        super().__init__(description, {"type": "null"}, allow_none=True)
+
+    def read(self, value: object) -> None:
+        raise ValidationError("Must be null, or left out.")
+
+
+class Unread(Strict[object]):
+    """Left as it is, for a reader that needs the other fields first."""
+
+    def read(self, value: object) -> object:
+        return value
+
+
+class Named(Strict[T]):
+    """One of a set of names."""
 
     def __init__(
-        self, description: str, component: str, options: Mapping[str, T], **kwargs: Any
+        self, description: str, json_schema: JsonSchema, options: Mapping[str, T], **kwargs: Any
     ) -> None:
-        super().__init__(description, reference(component), **kwargs)
-        self.component = component
+        super().__init__(description, json_schema, **kwargs)
         self.options = options
 
     def read(self, value: object) -> T:
@@ -118,8 +156,42 @@ class Choice(Strict[T]):
         raise ValidationError(f"Must be one of {', '.join(self.options)}.")
 
 
+class Choice(Named[T]):
+    """The spec lists the names as an enum, under `component`."""
+
+    def __init__(
+        self, description: str, component: str, options: Mapping[str, T], **kwargs: Any
+    ) -> None:
+        super().__init__(description, reference(component), options, **kwargs)
+        self.component = component
+
+
+class Known(Named[T]):
+    """For what replies hold too: the spec leaves the set open."""
+
+    def __init__(self, description: str, options: Mapping[str, T], **kwargs: Any) -> None:
+        shape = open_set(description, options)
+        super().__init__(shape["description"], shape, options, **kwargs)
+
+
+def by_name(members: Iterable[Member]) -> dict[str, Member]:
+    return {each.value: each for each in members}
+
+
 def choice_of(description: str, members: type[StrEnum], **kwargs: Any) -> Choice[StrEnum]:
-    return Choice(description, members.__name__, {each.value: each for each in members}, **kwargs)
+    return Choice(description, members.__name__, by_name(members), **kwargs)
+
+
+class Pair(Strict[tuple[T, T]]):
+    def __init__(self, description: str, item: Strict[T], **kwargs: Any) -> None:
+        super().__init__(description, pair_schema(item.json_schema), **kwargs)
+        self._item = item
+
+    def read(self, value: object) -> tuple[T, T]:
+        if not isinstance(value, list) or len(value) != 2:
+            raise ValidationError("Must be a list of two.")
+        first, second = _read_each(self._item, enumerate(value))
+        return first, second
 
 
 class ListOf(Strict[list[T]]):
@@ -204,10 +276,7 @@ class TextOr(Strict[str | T]):
 class RollField(Strict[Roll]):
     def __init__(self, description: str, **kwargs: Any) -> None:
         die = {"type": "integer", "minimum": FACES[0], "maximum": FACES[-1]}
-        forms = [
-            {"type": "array", "items": die, "minItems": 2, "maxItems": 2},
-            {"type": "string", "pattern": f"^{ROLL_TEXT}$"},
-        ]
+        forms = [pair_schema(die), {"type": "string", "pattern": f"^{ROLL_TEXT}$"}]
         super().__init__(description, {"oneOf": forms}, **kwargs)
 
     def read(self, value: object) -> Roll:

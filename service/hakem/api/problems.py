@@ -23,6 +23,7 @@ class Code(StrEnum):
     UNREADABLE_PLAY = auto()
     AMBIGUOUS_PLAY = auto()
     GAME_OVER = auto()
+    INVALID_STATE = auto()
     INTERNAL_ERROR = auto()
 
 
@@ -38,6 +39,7 @@ STATUS = {
     Code.UNREADABLE_PLAY: 422,
     Code.AMBIGUOUS_PLAY: 422,
     Code.GAME_OVER: 422,
+    Code.INVALID_STATE: 422,
     Code.INTERNAL_ERROR: 500,
 }
 # Python renamed these two in 3.13, and replies must not depend on its version.

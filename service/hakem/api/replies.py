@@ -7,7 +7,7 @@ import orjson
 
 from hakem.notation import fibs, gnu_ids, ours, play_text, sentences, xgid
 from hakem.notation.reading import Context, MatchContext
-from hakem.rules.moves import Play, Step
+from hakem.rules.moves import Play, Slip, Step
 from hakem.rules.plays import LegalPlays
 from hakem.rules.position import BAR, OFF, Player, Position, Side
 from hakem.rules.scoring import Result
@@ -17,8 +17,10 @@ from hakem.rules.violation import Violation
 
 Json = dict[str, Any]
 
+_FACTS = ("step_index", "from", "to", "die", "point", "reason", "example_play", "example_steps")
 
-def step(step: Step) -> Json:
+
+def step(step: Step | Slip) -> Json:
     return {"from": step.origin, "to": step.destination, "die": step.die, "hit": step.hit}
 
 
@@ -64,6 +66,11 @@ def violation(violation: Violation, turn: Turn) -> Json:
     }
 
 
+def bare_violation(code: str, message: str) -> Json:
+    """Of a rule that is not about moves, so that none of the facts apply."""
+    return {"code": code, "message": message} | dict.fromkeys(_FACTS)
+
+
 def score(result: Result | None) -> Json:
     if result is None:
         return {"over": False, "winner": None, "kind": None, "points": 0}
@@ -79,7 +86,7 @@ def position(variant: Variant, position: Position, context: Context) -> Json:
         "match_id": gnu_ids.write_match_id(position, context),
         "xgid": xgid.write(position, context),
         "fibs_board": fibs.write(position, context),
-        "board": {player: _side(side) for player, side in sides.items()},
+        "board": {player: side(each) for player, each in sides.items()},
         "pips": {player: side.pips for player, side in sides.items()},
         "off": {player: side.checkers[OFF] for player, side in sides.items()},
         "contact": variant.has_contact(position),
@@ -89,7 +96,7 @@ def position(variant: Variant, position: Position, context: Context) -> Json:
     }
 
 
-def _side(side: Side) -> Json:
+def side(side: Side) -> Json:
     return {
         "points": {str(place): side.checkers[place] for place in side.places() if place != BAR},
         "bar": side.checkers[BAR],

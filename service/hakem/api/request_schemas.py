@@ -22,6 +22,7 @@ from hakem.rules.position import BAR, OFF, POINTS, Player
 from hakem.rules.rule_fields import NextStarter, Opening
 from hakem.rules.scoring import CUBE_VALUES, DOUBLINGS, Cube
 from hakem.rules.setup import Setup, SideSetup
+from hakem.rules.variant import Variant
 from hakem.rules.variants import VARIANTS
 
 # Wider than any variant allows, so that 16 checkers is a fault of the position, with its reason.
@@ -105,6 +106,22 @@ def _steps_field(description: str) -> ListOf[Move]:
     return ListOf(description, Object("", StepInputSchema), MOST_MOVES)
 
 
+def play_field() -> TextOr[list[Move]]:
+    return TextOr(
+        "Text as players write it (`8/5 6/5`, `bar/22*`, `13/7(2)`), or steps in any order. "
+        'No play is `""` or `[]`.',
+        _steps_field(""),
+    )
+
+
+def variant_field() -> Choice[Variant]:
+    return Choice("Defaults to `backgammon`.", "VariantName", VARIANTS)
+
+
+def rules_field() -> Object:
+    return Object("Overrides the variant's rule fields.", RuleOverridesSchema)
+
+
 BOARD = Object("", BoardInputSchema)
 
 
@@ -118,8 +135,8 @@ class PositionRequestSchema(StrictSchema):
         BOARD,
         required=True,
     )
-    variant = Choice("Defaults to `backgammon`.", "VariantName", VARIANTS)
-    rules = Object("Overrides the variant's rule fields.", RuleOverridesSchema)
+    variant = variant_field()
+    rules = rules_field()
 
 
 class ScoreRequestSchema(PositionRequestSchema):
@@ -138,11 +155,7 @@ class ValidateRequestSchema(PlaysRequestSchema):
     """A play to judge. Give exactly one of `play` and `after`."""
 
     cube = _cube_field()
-    play = TextOr(
-        "Text as players write it (`8/5 6/5`, `bar/22*`, `13/7(2)`), or steps in any order. "
-        'No play is `""` or `[]`.',
-        _steps_field(""),
-    )
+    play = play_field()
     after = TextOr(
         "The board that the play left, in any notation, from the same side as `position`.", BOARD
     )

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from hakem.notation.quoting import quoted
-from hakem.rules.moves import MOST_MOVES, Move, Step
+from hakem.rules.moves import MOST_MOVES, Move, Slip, Step
 from hakem.rules.position import BAR, OFF
 
 LONGEST = 256
@@ -81,7 +81,7 @@ def write_move(move: Move) -> str:
     return f"{_NAMES[move.origin]}/{_NAMES[move.destination]}"
 
 
-def write(steps: Sequence[Step]) -> str:
+def write(steps: Sequence[Step | Slip]) -> str:
     """Joins steps into journeys, which name a stop on the way only where it hits."""
     blots = {step.destination for step in steps if step.hit}
     legs = sorted([step[:2] for step in steps], reverse=True)

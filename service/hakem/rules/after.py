@@ -9,9 +9,10 @@ from hakem.rules.moves import Move
 from hakem.rules.plays import LegalPlays
 from hakem.rules.position import OFF, POINTS, Position, Side
 from hakem.rules.routes import first_dice
-from hakem.rules.setup import Flaw, InvalidPositionError, Setup, find_faults, lay_out
+from hakem.rules.setup import Fault, Flaw, InvalidPositionError, Setup, find_faults, lay_out
 from hakem.rules.steps import Progress
 from hakem.rules.turn import Turn
+from hakem.rules.variant import Variant
 from hakem.rules.verdict import Verdict, carry_out
 from hakem.rules.violation import Broken, Mismatch, Violation
 
@@ -26,9 +27,7 @@ def judge_after(legal: LegalPlays, stated: Setup) -> Verdict:
     A closed point landed on, or a blot not lifted, leaves such a board too. Those are violations.
     """
     variant = legal.turn.variant
-    faults = find_faults(stated, variant)
-    if any(fault.code is not Flaw.SHARED_POINT for fault in faults):
-        raise InvalidPositionError(*faults)
+    faults = check_stated_board(stated, variant)
     after = lay_out(stated, variant)
     if play := legal.leaving(after):
         return play
@@ -39,6 +38,14 @@ def judge_after(legal: LegalPlays, stated: Setup) -> Verdict:
     if faults and not collided:
         raise InvalidPositionError(*faults)
     return violation
+
+
+def check_stated_board(stated: Setup, variant: Variant) -> list[Fault]:
+    """Raises for faults that no play could explain, and returns those that one might."""
+    faults = find_faults(stated, variant)
+    if any(fault.code is not Flaw.SHARED_POINT for fault in faults):
+        raise InvalidPositionError(*faults)
+    return faults
 
 
 def _explain(legal: LegalPlays, after: Position) -> Violation:

@@ -33,6 +33,15 @@ class Step(NamedTuple):
     hit: bool
 
 
+class Slip(NamedTuple):
+    """A move that no die allowed, in an illegal play that stands."""
+
+    origin: int
+    destination: int
+    die: None
+    hit: bool
+
+
 class Play(NamedTuple):
     """A whole turn's steps, and the position that they leave, still from the mover's side."""
 

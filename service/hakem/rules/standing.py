@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from hakem.rules.moves import Move, Play, Step
+from hakem.rules.moves import Move, Play, Slip, Step
 from hakem.rules.plays import LegalPlays
 from hakem.rules.position import POINTS, Position
 from hakem.rules.setup import Setup, find_faults, lay_out
@@ -13,15 +13,6 @@ from hakem.rules.turn import Turn
 from hakem.rules.variant import Variant
 from hakem.rules.verdict import AmbiguousPlayError, carry_out
 from hakem.rules.violation import Violation
-
-
-class Slip(NamedTuple):
-    """A move that was made by hand, as no die allowed it."""
-
-    origin: int
-    destination: int
-    die: None
-    hit: bool
 
 
 class IllegalPlay(NamedTuple):

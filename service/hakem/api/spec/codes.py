@@ -1,13 +1,14 @@
 """What each code means. Replies give codes as plain strings, so that new ones break no client."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
-from hakem.api.fields import JsonSchema
+from hakem.api.fields import JsonSchema, extensible
 from hakem.api.problems import STATUS, Code, FieldCode
+from hakem.rules.match.fouls import Foul
 from hakem.rules.setup import Flaw
 from hakem.rules.violation import Broken
 
-VIOLATIONS = {
+VIOLATIONS: dict[str, str] = {
     Broken.NO_CHECKER: "A move starts where the mover has no checker.",
     Broken.WRONG_DIRECTION: "A move goes backwards.",
     Broken.WRONG_DISTANCE: "No remaining die or dice make a move.",
@@ -20,6 +21,18 @@ VIOLATIONS = {
     Broken.LARGER_DIE_REQUIRED: "Only one die can be played, and it had to be the larger.",
     Broken.UNREACHABLE_POSITION: "No other code explains an `after` board.",
     Broken.HIT_AND_RUN: "Under the vur-kaç ban, a checker hits in its own home and moves on.",
+    Foul.MATCH_OVER: "The match already has a winner.",
+    Foul.NOT_YOUR_TURN: "The other player is to act.",
+    Foul.WRONG_PHASE: "The action doesn't belong at this moment, as a double after the roll.",
+    Foul.CUBE_NOT_IN_USE: "The match is played without a cube.",
+    Foul.CUBE_NOT_OWNED: "The opponent owns the cube.",
+    Foul.CRAWFORD_GAME: "The Crawford game has no doubling.",
+    Foul.HOLLAND_RULE: "After the Crawford game, each side has yet to play two rolls.",
+    Foul.DEAD_CUBE: "The player's score and the cube already reach the match's length.",
+    Foul.CUBE_AT_LIMIT: "The cube would pass `max_cube`.",
+    Foul.BEAVER_NOT_ALLOWED: "No further immediate redouble is allowed, or not by that name.",
+    Foul.IMPOSSIBLE_RESIGNATION: "The position or the variant rules out that kind of loss.",
+    Foul.IMPOSSIBLE_CUBE: "A correction gives a cube on 1 an owner, or a doubled one none.",
 }
 RESERVED_VIOLATIONS = ("checker_pinned", "first_checker", "head_limit", "illegal_block")
 
@@ -28,16 +41,17 @@ PROBLEMS = {
     Code.MALFORMED_REQUEST: "The request is not valid HTTP, or its body did not arrive whole.",
     Code.NOT_FOUND: "There is no such route.",
     Code.METHOD_NOT_ALLOWED: "The route takes other methods, which `Allow` lists.",
-    Code.TOO_LARGE: "The body, the URL or the headers pass a limit.",
+    Code.TOO_LARGE: "The body, its actions, the URL or the headers pass a limit.",
     Code.UNSUPPORTED_MEDIA_TYPE: "The body is not sent as `application/json`.",
     Code.INVALID_REQUEST: "Fields are missing, unknown, wrong or in conflict. See `errors`.",
     Code.INVALID_POSITION: "A position cannot be read or cannot exist. `errors` has every fault.",
     Code.UNREADABLE_PLAY: "The play's text cannot be read.",
     Code.AMBIGUOUS_PLAY: "Each route of a move hits a different blot. See `candidates`.",
     Code.GAME_OVER: "A side has borne off every checker, so there is no turn to play.",
+    Code.INVALID_STATE: "A match state is damaged or contradicts itself. See `errors`.",
     Code.INTERNAL_ERROR: "Hakem failed.",
 }
-RESERVED_PROBLEMS = ("unauthorized", "rate_limited", "busy", "invalid_state", "unreadable_record")
+RESERVED_PROBLEMS = ("unauthorized", "rate_limited", "busy", "unreadable_record")
 
 CAUSES = {
     FieldCode.MISSING_FIELD: "A required field is not given.",
@@ -54,17 +68,9 @@ CAUSES = {
     Flaw.NO_CHECKERS: "Both sides have borne off every checker.",
     Flaw.IMPOSSIBLE_PIN: "A checker is marked as pinned where it cannot be.",
     Code.UNREADABLE_PLAY: "The play's text cannot be read.",
+    Code.AMBIGUOUS_PLAY: "The play may mean any of the `candidates`.",
+    Code.GAME_OVER: "No game can go on from this position.",
 }
-
-
-def open_set(description: str, known: Iterable[str]) -> JsonSchema:
-    values = list(map(str, known))
-    listed = ", ".join(f"`{value}`" for value in values)
-    return _extensible(f"{description} Known values: {listed}.".lstrip(), values)
-
-
-def _extensible(description: str, values: list[str]) -> JsonSchema:
-    return {"type": "string", "description": description, "x-extensible-enum": values}
 
 
 def _explained(
@@ -74,15 +80,11 @@ def _explained(
     lines += [f"- `{code}`: {meaning}" for code, meaning in meanings.items()]
     if reserved:
         lines += ["", f"Reserved, and not sent by this release: `{'`, `'.join(reserved)}`."]
-    return _extensible("\n".join(lines), [*map(str, meanings), *reserved])
+    return extensible("\n".join(lines), [*map(str, meanings), *reserved])
 
 
 COMPONENTS = {
-    "ViolationCode": _explained(
-        "The rule that was broken.",
-        {str(code): meaning for code, meaning in VIOLATIONS.items()},
-        RESERVED_VIOLATIONS,
-    ),
+    "ViolationCode": _explained("The rule that was broken.", VIOLATIONS, RESERVED_VIOLATIONS),
     "ProblemCode": _explained(
         "Why the request cannot be judged.",
         {code: f"({STATUS[code]}) {meaning}" for code, meaning in PROBLEMS.items()},

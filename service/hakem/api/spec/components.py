@@ -9,9 +9,13 @@ from marshmallow import Schema
 
 from hakem.api import request_schemas
 from hakem.api.fields import Choice, JsonSchema, Strict, component_name
-from hakem.api.spec import codes, reply_schemas
+from hakem.api.matches import request_schemas as match_requests
+from hakem.api.matches import state_schemas
+from hakem.api.spec import codes, match_schemas, reply_schemas
+from hakem.api.spec.shapes import Reply
 
 _NULL = {"type": "null"}
+_MODULES = (request_schemas, reply_schemas, match_requests, state_schemas, match_schemas)
 
 
 def add_schemas(spec: APISpec, plugin: MarshmallowPlugin) -> None:
@@ -19,20 +23,20 @@ def add_schemas(spec: APISpec, plugin: MarshmallowPlugin) -> None:
     plugin.converter.add_attribute_function(_own_json_schema)
     schemas: dict[str, type[Schema]] = {
         component_name(schema): schema
-        for module in (request_schemas, reply_schemas)
+        for module in _MODULES
         for name, schema in getmembers(module)
         if name.endswith("Schema") and getattr(schema, "_declared_fields", None)
     }
     enums = {}
     for name, schema in sorted(schemas.items()):
         spec.components.schema(name, {"description": schema.__doc__}, schema=schema)
-        if issubclass(schema, reply_schemas.Reply):
+        if issubclass(schema, Reply | state_schemas.Stored):
             # Saying nothing allows new fields too, and generators then give stricter types.
-            del spec.components.schemas[name]["additionalProperties"]
+            spec.components.schemas[name].pop("additionalProperties", None)
         for field in schema().fields.values():
             if isinstance(field, Choice):
                 enums[field.component] = {"type": "string", "enum": list(field.options)}
-    for name, component in (enums | codes.COMPONENTS).items():
+    for name, component in (enums | {"Action": match_requests.ACTION} | codes.COMPONENTS).items():
         spec.components.schema(name, component)
 
 
@@ -40,8 +44,9 @@ def _own_json_schema(_converter: object, field: Strict[Any], **kwargs: Any) -> J
     """Our fields state their own schemas, which replace what apispec would guess."""
     kwargs["ret"].clear()
     shape = dict(field.json_schema)
-    if field.allow_none and "type" in shape:
+    lacks_null = field.allow_none and shape != _NULL
+    if lacks_null and "type" in shape:
         shape["type"] = [shape["type"], "null"]
-    elif field.allow_none:
+    elif lacks_null:
         shape = {"oneOf": [*shape.get("oneOf", [shape]), _NULL]}
     return shape | {"description": field.metadata["description"]}

@@ -22,6 +22,7 @@ A referee for backgammon and Turkish tavla. It keeps no state and rolls no dice.
 _TAGS = {
     "plays": "What may be played, and the verdict on what was.",
     "positions": "Positions, scores and variants.",
+    "matches": "A whole match, action by action. The caller holds the state.",
     "service": "Health checks, and the contract itself.",
 }
 

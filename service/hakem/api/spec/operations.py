@@ -7,8 +7,12 @@ import orjson
 from marshmallow import Schema
 
 from hakem.api import answers, replies, request_schemas
+from hakem.api.matches import answers as match_answers
+from hakem.api.matches.request_schemas import ActRequestSchema, StartRequestSchema
 from hakem.api.replies import Json
 from hakem.api.spec import reply_schemas
+from hakem.api.spec.match_schemas import MatchReplySchema
+from hakem.settings import Settings
 
 
 class Operation(NamedTuple):
@@ -47,6 +51,18 @@ LIST_PLAYS = Operation(
         "game_over": {"position": "6x15/-", "roll": [3, 1]},
     },
 )
+
+
+def _act(document: object) -> Json:
+    return match_answers.act(document, Settings())
+
+
+def _acting(start: Json, *actions: Json) -> Json:
+    return {"state": match_answers.start(start)["state"], "actions": list(actions)}
+
+
+_MID_GAME = {"length": 5, "score": [4, 2], "turn": 1, "position": "6x2,5/3x2", "turns_played": 44}
+_DOUBLE = {"type": "double", "player": 1}
 
 OPERATIONS = (
     LIST_PLAYS,
@@ -132,6 +148,46 @@ OPERATIONS = (
                 }
             },
             "several_faults": {"position": "26,6x15/19x2,7p"},
+        },
+    ),
+    Operation(
+        "/v1/matches/start",
+        "start_match",
+        "matches",
+        "Start or resume a match",
+        "Answers with the first state, and what may be done in it. Players are 0 and 1.",
+        StartRequestSchema,
+        MatchReplySchema,
+        match_answers.start,
+        {
+            "tavla": {"variant": "tavla"},
+            "money_play": {"length": 0, "rules": {"jacoby": True, "beavers": 2}},
+            "resumed": _MID_GAME | {"crawford": "after"},
+            "jacoby_in_a_match": {"length": 7, "rules": {"jacoby": True}},
+            "crawford_in_doubt": {"length": 5, "score": [4, 2]},
+        },
+    ),
+    Operation(
+        "/v1/matches/act",
+        "act_in_match",
+        "matches",
+        "Referee the next actions of a match",
+        "Actions apply in order, up to the first illegal one, which is an answer: 200, with the "
+        "rule that it breaks. One that cannot be read is a 422, and then none is applied.",
+        ActRequestSchema,
+        MatchReplySchema,
+        _act,
+        {
+            "opening": _acting(
+                {},
+                {"type": "opening_roll", "dice": [3, 1]},
+                {"type": "play", "player": 0, "play": "8/5 6/5"},
+            ),
+            "double_and_pass": _acting(
+                _MID_GAME | {"score": [2, 2]}, _DOUBLE, {"type": "pass", "player": 0}
+            ),
+            "crawford_game": _acting(_MID_GAME | {"crawford": "now"}, _DOUBLE),
+            "no_player": _acting({}, {"type": "forfeit"}),
         },
     ),
 )

@@ -15,7 +15,7 @@ from hakem.api.request_schemas import PlaysRequestSchema, RuleOverridesSchema
 from hakem.api.routes import health
 from hakem.api.spec import reply_schemas
 from hakem.api.spec.operations import LIST_PLAYS, OPERATIONS, Operation
-from hakem.api.spec.reply_schemas import TEXT
+from hakem.api.spec.shapes import TEXT
 from hakem.cache.lists import ListCache
 from hakem.settings import Settings
 

@@ -1,21 +1,27 @@
 """The shapes of replies, for the spec alone: dumping through marshmallow would be too slow."""
 
-from collections.abc import Iterable
 from typing import Any
-
-from marshmallow import Schema
 
 from hakem.api.fields import (
     Choice,
     Flag,
-    JsonSchema,
     Strict,
     choice_of,
-    component_name,
     reference,
 )
 from hakem.api.request_schemas import CubeSchema, RuleOverridesSchema
-from hakem.api.spec.codes import open_set
+from hakem.api.spec.shapes import (
+    FLAG,
+    NUMBER,
+    TEXT,
+    Reply,
+    always,
+    list_of,
+    nullable,
+    one_of_known,
+    pair_of,
+    sometimes,
+)
 from hakem.cache.shared import RedisStatus
 from hakem.rules.match.state import OfferType
 from hakem.rules.position import Player
@@ -23,39 +29,11 @@ from hakem.rules.scoring import Kind
 from hakem.rules.variants import VARIANTS
 from hakem.rules.violation import Mismatch
 
-TEXT: JsonSchema = {"type": "string"}
-NUMBER: JsonSchema = {"type": "integer"}
-FLAG: JsonSchema = {"type": "boolean"}
-ROLL: JsonSchema = {"type": "array", "items": NUMBER, "minItems": 2, "maxItems": 2}
-
-
-def always(description: str, shape: JsonSchema | type[Schema], **kwargs: Any) -> Strict[Any]:
-    return Strict(description, _json_schema(shape), required=True, **kwargs)
-
-
-def nullable(description: str, shape: JsonSchema | type[Schema], **kwargs: Any) -> Strict[Any]:
-    return always(description, shape, allow_none=True, **kwargs)
-
-
-def list_of(shape: JsonSchema | type[Schema]) -> JsonSchema:
-    return {"type": "array", "items": _json_schema(shape)}
-
-
-def one_of_known(description: str, known: Iterable[str], **kwargs: Any) -> Strict[Any]:
-    shape = open_set(description, known)
-    return always(shape["description"], shape, **kwargs)
-
-
-def _json_schema(shape: JsonSchema | type[Schema]) -> JsonSchema:
-    return shape if isinstance(shape, dict) else reference(component_name(shape))
+ROLL = pair_of(NUMBER)
 
 
 def _position_id() -> Strict[Any]:
     return nullable("The GNU Backgammon Position ID. Null in a variant that it cannot hold.", TEXT)
-
-
-class Reply(Schema):
-    """Left open in the spec, as later releases may add fields."""
 
 
 class StepSchema(Reply):
@@ -270,6 +248,6 @@ class ProblemSchema(Reply):
     code = always("Stable between releases.", reference("ProblemCode"))
     detail = always("For people. Its wording may change.", TEXT)
     errors = always("The fields at fault, where there are any.", list_of(FieldErrorSchema))
-    candidates = Strict[Any](
+    candidates = sometimes(
         "For `ambiguous_play`: each play that may be meant, as text.", list_of(TEXT)
     )

@@ -1,0 +1,1 @@
+"""/v1/matches: the match machine's states and actions as JSON."""

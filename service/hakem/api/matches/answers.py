@@ -1,0 +1,72 @@
+"""Starting a match and acting in one: JSON in, JSON out."""
+
+from hakem.api import readers
+from hakem.api.matches import questions, replies, states
+from hakem.api.matches.request_schemas import ActRequestSchema
+from hakem.api.pacing import Pace
+from hakem.api.problems import Code, FieldCode, ProblemError
+from hakem.api.replies import Json
+from hakem.rules.match import machine
+from hakem.rules.match.actions import Action
+from hakem.rules.match.state import Match
+from hakem.rules.variant import Variant
+from hakem.settings import Settings
+
+_ACT = ActRequestSchema()
+
+
+def start(document: object) -> Json:
+    match = questions.match_to_start(document)
+    return _reply(match, states.write(match), [], [], None)
+
+
+def act(document: object, settings: Settings) -> Json:
+    fields = readers.load(_ACT, document)
+    stored, pace = fields["state"], Pace(settings.max_judging_ms)
+    match = states.read(stored)
+    actions = _actions(fields["actions"], match.variant, settings.max_actions, pace)
+    events, results, violation = [], [], None
+    for index, action in enumerate(actions):
+        pace.pause()
+        with (
+            readers.refusing_ambiguity(f"/actions/{index}/play"),
+            readers.blaming_position(f"/actions/{index}/after"),
+        ):
+            taken = machine.act(match, action)
+        if not isinstance(taken, machine.Taken):
+            violation = replies.violation(taken, match, action)
+            break
+        events.append(replies.event(match, action, taken))
+        if taken.result:
+            results.append(replies.result(taken.result))
+        match = taken.match
+    state = states.rewrite(stored, match) if events else stored
+    return _reply(match, state, events, results, violation)
+
+
+def _actions(stated: object, variant: Variant, most: int, pace: Pace) -> list[Action]:
+    """All are read before any is applied, so that an unreadable one is never passed over."""
+    if not isinstance(stated, list):
+        raise readers.invalid_request("/actions", FieldCode.INVALID_VALUE, "Must be a list.")
+    if len(stated) > most:
+        detail = f"A request may have at most {most} actions, not {len(stated)}."
+        raise ProblemError(Code.TOO_LARGE, detail)
+    actions = []
+    for index, document in enumerate(stated):
+        pace.pause()
+        actions.append(questions.action_of(document, variant, f"/actions/{index}"))
+    return actions
+
+
+def _reply(
+    match: Match, state: Json, events: list[Json], results: list[Json], violation: Json | None
+) -> Json:
+    return {
+        "legal": violation is None,
+        "violation": violation,
+        "action_index": len(events) if violation else None,
+        "events": events,
+        "results": results,
+        "state": state,
+        **replies.standing(match),
+    }
