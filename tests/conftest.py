@@ -10,6 +10,12 @@ settings.register_profile("seeded", derandomize=True, database=None, deadline=No
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption(
+        "--matches", type=int, default=40, help="How many seeded matches to play in gnubg too."
+    )
+
+
 class Api:
     """The application in this process. Every reply is checked against the spec."""
 

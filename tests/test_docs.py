@@ -1,5 +1,6 @@
 """The manual's examples are run, and its tables are held to the product."""
 
+import doctest
 import json
 import re
 import subprocess
@@ -9,10 +10,12 @@ import pytest
 
 from hakem.api.problems import STATUS, FieldCode
 from hakem.notation import play_text
+from hakem.rules.match.fouls import Foul
 from hakem.rules.setup import Flaw
 from hakem.rules.violation import Broken
 from hakem.settings import PREFIX, Settings
 from tests.support.boards import ROOT
+from tests.support.matches import Table, call
 from tests.support.outside import program
 from tests.support.servers import BIN
 
@@ -63,6 +66,29 @@ def test_each_violation_has_an_example_that_gives_it(api):
         assert api.answer("/v1/plays/validate", **request, rules=rules)["violation"]["code"] == code
 
 
+def test_each_violation_in_a_match_has_an_example_that_gives_it(api):
+    table = rows("verdicts.md", "Violations in a match")
+    assert [row[0] for row in table] == list(Foul)
+    for code, setup, *written in table:
+        actions = []
+        for player, word, *fields in (text.split(" ", 2) for text in written):
+            actions.append(call(int(player), word, **json.loads(fields[0] if fields else "{}")))
+        reply = Table.mid_game(api, **json.loads(setup)).send(*actions)
+        assert (reply["violation"]["code"], reply["action_index"]) == (code, len(actions) - 1)
+
+
+def test_the_walkthrough_prints_what_is_shown(server):
+    page = PAGES[ROOT / "docs/walkthrough.md"].replace("http://127.0.0.1:8000", server)
+    session = doctest.DocTestParser().get_doctest(page, {}, "walkthrough.md", None, 0)
+    failed, tried = doctest.DocTestRunner(optionflags=doctest.NORMALIZE_WHITESPACE).run(session)
+    assert (failed, tried) == (0, page.count(">>>"))
+
+
+def test_the_fields_of_the_state_are_listed(api):
+    listed = {name for row in rows("matches.md", "The state") for name in row}
+    assert listed >= Table(api).state.keys()
+
+
 def test_each_problem_is_listed_with_its_status():
     page = PAGES[ROOT / "docs/problems.md"]
     assert all(f"| {status} | `{code}` |" in page for code, status in STATUS.items())
@@ -101,7 +127,7 @@ def test_the_rule_fields_and_their_values(api):
 
 def test_links_lead_somewhere():
     for path, text in PAGES.items():
-        for target, anchor in re.findall(r"\]\(([^)#]+)#?([^)]*)\)", text):
-            linked = (path.parent / target).read_text("utf-8")
+        for target, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", text):
+            linked = (path.parent / target).read_text("utf-8") if target else text
             headings = re.findall("^#+ (.*)", linked.lower(), re.M)
             assert not anchor or anchor in [heading.replace(" ", "-") for heading in headings]

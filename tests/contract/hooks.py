@@ -1,15 +1,17 @@
-"""Gives schemathesis real positions, which random text almost never is."""
+"""Gives schemathesis real positions and match states, which random data almost never is."""
 
+import json
 import os
 from pathlib import Path
 
 import schemathesis
 
 from hakem.notation import gnu_ids, ours
-from tests.support.boards import KINDS, seeded_turns
+from tests.support.boards import KINDS, ROOT, seeded_turns
 
 _BOARDS = [each.position for kind in KINDS for each in seeded_turns(kind, 25)]
 REAL = [write(board) for board in _BOARDS for write in (ours.write, gnu_ids.write_position_id)]
+STATES = list(json.loads((ROOT / "tests/data/states/version-1.json").read_text()).values())
 
 
 def _fields(case):
@@ -20,24 +22,31 @@ def _fields(case):
 @schemathesis.hook
 def map_case(context, case):
     fields = _fields(case)
-    if case.meta.generation.mode.is_positive and "position" in fields:
-        choice = len(repr(fields))
-        if choice % 4:
-            fields["position"] = REAL[choice % len(REAL)]
-            if case.path.startswith("/v1/plays") and not fields.get("roll"):
-                fields["roll"] = "31"
+    choice = len(repr(fields))
+    if not (case.meta.generation.mode.is_positive and choice % 4):
+        return case
+    if "state" in fields:
+        fields["state"] = STATES[choice % len(STATES)]
+    for holder in (fields, *fields.get("actions", ())):
+        if "position" in holder:
+            holder["position"] = REAL[choice % len(REAL)]
+    if case.path.startswith("/v1/plays") and not fields.get("roll"):
+        fields["roll"] = "31"
+    if case.path == "/v1/matches/start" and "position" in fields:
+        fields["turn"] = choice % 2
     return case
 
 
 @schemathesis.check
-def real_positions_are_judged(context, response, case):
+def real_positions_and_states_are_judged(context, response, case):
     fields = _fields(case)
-    if fields.get("position") not in REAL or fields.get("variant") == "hypergammon":
+    has_real_position = fields.get("position") in REAL and fields.get("variant") != "hypergammon"
+    if not (has_real_position or fields.get("state") in STATES):
         return
     if response.status_code == 200:
         with Path(os.environ["JUDGED_LOG"]).open("a") as log:
             log.write(f"{case.method} {case.path}\n")
     elif response.status_code == 422:
         problem = response.json()
-        assert problem["code"] != "game_over"
+        assert problem["code"] not in ("game_over", "invalid_state")
         assert not any(error["pointer"].startswith("/position") for error in problem["errors"])

@@ -26,4 +26,6 @@ def test_every_check_passes_against_gunicorn(server, tmp_path):
         "POST /v1/plays/next",
         "POST /v1/positions",
         "POST /v1/score",
+        "POST /v1/matches/start",
+        "POST /v1/matches/act",
     }

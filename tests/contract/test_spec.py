@@ -5,6 +5,7 @@ import pytest
 from openapi_spec_validator import validate
 
 from hakem.api.problems import Code, FieldCode
+from hakem.rules.match.fouls import Foul
 from hakem.rules.setup import Flaw
 from hakem.rules.violation import Broken
 from tests.support.boards import ROOT
@@ -35,7 +36,11 @@ def test_the_spec_has_every_route(api):
 
 @pytest.mark.parametrize(
     ("component", "codes"),
-    [("ViolationCode", Broken), ("ProblemCode", Code), ("ErrorCode", [*FieldCode, *Flaw])],
+    [
+        ("ViolationCode", [*Broken, *Foul]),
+        ("ProblemCode", Code),
+        ("ErrorCode", [*FieldCode, *Flaw]),
+    ],
 )
 def test_every_code_is_listed_and_explained_but_the_set_stays_open(component, codes):
     schema = SPEC["components"]["schemas"][component]

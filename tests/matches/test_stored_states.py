@@ -1,0 +1,60 @@
+"""States that callers have stored. The samples are never edited: a new format gets a new file."""
+
+import json
+
+import pytest
+
+from hakem.api.matches.state_schemas import VERSION
+from hakem.rules.match.state import OfferType, Phase
+from tests.support.boards import ROOT
+from tests.support.matches import ACT, call, opening, play, roll
+
+SAMPLES = {
+    path.stem: json.loads(path.read_text()) for path in (ROOT / "tests/data/states").glob("*.json")
+}
+GOING_ON = {
+    "opening_roll": (
+        [opening(1, 1), opening(2, 6)],
+        {"turn": 1, "roll": [6, 2], "cube": {"value": 2, "owner": None}},
+    ),
+    "roll": ([roll(1, 44), play(1, "24/20(2) 13/9(2)")], {"turn": 0, "score": [2, 3], "game": 5}),
+    "roll_under_holland": ([call(1, "double")], "holland_rule"),
+    "play": (
+        [play(1, "bar/20 13/11"), call(0, "resign", kind="single"), call(1, "accept")],
+        {"score": [6, 4], "crawford": "after"},
+    ),
+    "double_offered": ([call(0, "take")], {"turn": 1, "cube": {"value": 4, "owner": 0}}),
+    "beaver_offered": ([call(1, "pass")], {"score": [14, 7], "game": 10}),
+    "raccoon_offered": ([call(0, "take")], {"turn": 1, "cube": {"value": 8, "owner": 0}}),
+    "resignation_offered": ([call(0, "reject")], {"phase": "play", "turn": 0, "roll": [6, 4]}),
+    "over": ([opening(3, 1)], "match_over"),
+    "over_by_forfeit": ([call(1, "forfeit")], "match_over"),
+}
+EACH = [(version, name) for version, states in sorted(SAMPLES.items()) for name in states]
+
+
+def holds(whole, part):
+    """A later release may add fields, but loses and changes none."""
+    if not isinstance(part, dict):
+        return whole == part
+    return all(name in whole and holds(whole[name], value) for name, value in part.items())
+
+
+def test_the_present_format_has_a_sample_of_every_phase_and_offer():
+    states = SAMPLES[f"version-{VERSION}"].values()
+    assert {state["phase"] for state in states} == set(Phase)
+    assert {state["offer"]["type"] for state in states if state["offer"]} == set(OfferType)
+
+
+@pytest.mark.parametrize(("version", "name"), EACH)
+def test_a_stored_state_opens_whole_and_its_match_goes_on(api, version, name):
+    stored = SAMPLES[version][name]
+    assert holds(api.answer(ACT, state=stored, actions=[])["state"], stored)
+    actions, expected = GOING_ON[name]
+    reply = api.answer(ACT, state=stored, actions=actions)
+    if isinstance(expected, str):
+        assert reply["violation"]["code"] == expected
+    else:
+        assert reply["legal"]
+        kept = {field: stored[field] for field in ("variant", "rules", "length")}
+        assert holds(reply["state"], expected | kept)
