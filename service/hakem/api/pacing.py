@@ -24,6 +24,6 @@ class Pace:
         if self._spent * 1000 > self._most_ms:
             detail = f"This request needs over {self._most_ms} ms of judging. Send it in parts."
             raise ProblemError(Code.TOO_LARGE, detail)
-        # Under gevent, this is where other requests get their turn.
-        time.sleep(0)
+        # Other requests get their turn here. After a sleep of 0, gevent seldom looks at sockets.
+        time.sleep(1e-6)
         self._resumed = time.thread_time()
