@@ -120,8 +120,9 @@ def test_after_it_the_trailer_may_double_and_the_leaders_cube_is_dead(api):
     assert table.may(1) == {"roll", "double"}
 
 
-def test_a_one_point_match_is_after_crawford(api):
-    table = Table.mid_game(api, length=1)
+@pytest.mark.parametrize("holland", [False, True])
+def test_a_one_point_match_is_after_crawford(api, holland):
+    table = Table.mid_game(api, length=1, rules={"holland": holland}, turns_played=1)
     table.has(crawford="after")
     assert table.refuses(DOUBLE) == "dead_cube"
 

@@ -105,7 +105,9 @@ def test_a_turn_with_no_legal_play_is_still_played(api):
     table = Table.mid_game(api, position="bar,6x14/6x2,5x2,4x2,3x2,2x2,1x2")
     table.do(roll(0, 43))
     table.has(phase="play", turn=0)
-    assert table.refuses(roll(1, 21)) == "not_your_turn"
+    violation = table.refusal(roll(1, 21))
+    assert violation["code"] == "not_your_turn"
+    assert "empty play" in violation["message"]
     [event] = table.do(play(0, ""))["events"]
     assert (event["steps"], event["violation"]) == ([], None)
     table.has(phase="roll", turn=1, turns_played=10)

@@ -1,5 +1,7 @@
 """What a director can do: let an illegal play stand, and correct the board."""
 
+from itertools import permutations
+
 import pytest
 
 from tests.support.matches import ACT, MID_GAME, Table, call, opening, play, resign, roll
@@ -140,3 +142,44 @@ def test_a_correction_cannot_set_a_cube_that_the_rules_forbid(api, setup, cube, 
     assert (
         Table(api, **setup).refuses(call(0, "set_position", position=MID_GAME, cube=stated)) == code
     )
+
+
+def test_a_short_play_that_stands_keeps_the_order_in_which_it_can_be_played(api):
+    table = Table.mid_game(api, position="8,7/21", roll=[4, 4])
+    [event] = table.do(play(0, "8/off 7/3", stands=True))["events"]
+    assert steps_of(event) == [(8, 4, 4, True), (7, 3, 4, False), (4, 0, 4, False)]
+
+
+def test_a_board_stands_even_if_the_route_to_it_is_in_doubt(api):
+    table = Table.mid_game(api, position="24,8/7,6", roll=[6, 5])
+    table.do(call(0, "play", after="13,7/7,6", stands=True))
+    table.has(position="7,6/13,7")
+
+
+@pytest.mark.parametrize(
+    ("before", "dice", "moves", "after"),
+    [
+        ("24,13/15", "31", ["13/9", "24/21"], "15/21,9"),
+        ("24,8/20,18", "31", ["8/4", "24/21"], "20,18/21,4"),
+        ("24,13/15,13,4,2", "31", ["13/9", "24/20"], "15,13,4,2/20,9"),
+        ("24,8/7,6x2", "65", ["24/13", "8/7"], "bar,6x2/13,7"),
+        ("8,6/1", "31", ["6/9", "9/7", "8/5"], "1/7,5"),
+    ],
+)
+def test_the_order_of_writing_makes_no_difference_and_no_hit_is_guessed(
+    api, before, dice, moves, after
+):
+    table = Table.mid_game(api, position=before, roll=dice)
+    for order in permutations(moves):
+        assert table.send(play(0, " ".join(order), stands=True))["state"]["position"] == after
+
+
+def test_the_text_of_a_play_that_stood_keeps_its_fault(api):
+    table = Table.mid_game(api, roll=[3, 1])
+    assert table.do(play(0, "13/12/9", stands=True))["events"][0]["notation"] == "13/12 12/9"
+
+
+@pytest.mark.parametrize("after", ["1/6,4", "5x2/-"], ids=["other side", "opponent finished"])
+def test_a_board_that_no_play_of_the_movers_could_leave_cannot_stand(api, after):
+    table = Table.mid_game(api, position="8,6/1", roll=[3, 1])
+    assert table.refuses(call(0, "play", after=after, stands=True)) == "unreachable_position"

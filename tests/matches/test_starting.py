@@ -111,3 +111,12 @@ def test_the_fields_of_a_state_resume_it(api):
     ):
         table.do(*action if isinstance(action, tuple) else [action])
         assert Table(api, **{name: table.state[name] for name in RESUMABLE}).state == table.state
+
+
+def test_a_cube_that_was_taken_shows_that_the_opening_play_is_past(api):
+    assert Table(api, turn=1, cube={"value": 2, "owner": 1}).may(1) == {"roll", "double"}
+
+
+def test_an_ids_cube_on_1_is_centred_whoever_it_says_may_double(api):
+    table = Table(api, turn=0, position="XGID=-b----E-C--AeD---bAdb---A-:0:1:1:00:0:0:0:7:10")
+    table.has(cube={"value": 1, "owner": None})

@@ -87,7 +87,8 @@ def test_a_state_that_contradicts_itself_is_refused(api, name, changes, field):
 
 
 @pytest.mark.parametrize(
-    "path", [*STATES["beaver_offered"], "rules/holland", "cube/value", "offer/redoubles"]
+    "path",
+    [*STATES["beaver_offered"], "rules/holland", "cube/value", "cube/owner", "offer/redoubles"],
 )
 def test_no_field_is_guessed(api, path):
     assert faults(api, altered("beaver_offered", {path: ABSENT})) == {f"/{path}": "missing_field"}

@@ -6,14 +6,14 @@ from typing import assert_never
 from hakem.rules.match.actions import Action, ActionType, Resign
 from hakem.rules.match.doubling import HOLLAND_TURNS, redouble
 from hakem.rules.match.fouls import Foul
+from hakem.rules.match.machine import turn_of
 from hakem.rules.match.permission import OUT_OF_TURN, allowed, resignable
 from hakem.rules.match.soundness import cube_reason
 from hakem.rules.match.state import MONEY_PLAY, Match, OfferType, Phase
+from hakem.rules.plays import LegalPlays
 from hakem.rules.position import OFF
 
-CANNOT_STAND = (
-    "It cannot stand either, as it leaves no possible board. Correct the board with set_position."
-)
+CANNOT_STAND = "Not even a ruling can make it stand. Correct the board with set_position."
 _ANSWERS_TO_A_DOUBLE = (ActionType.TAKE, ActionType.PASS, ActionType.BEAVER, ActionType.RACCOON)
 
 
@@ -115,6 +115,8 @@ def _instead(match: Match) -> str:
         return ""
     if match.phase is Phase.OPENING_ROLL:
         return "The opening roll comes next."
+    if match.phase is Phase.PLAY and not LegalPlays(turn_of(match)).plays:
+        return f"Player {match.turn} cannot move, and is to end the turn with an empty play."
     types = [each.type for each in allowed(match) if each.type not in OUT_OF_TURN]
     return f"Player {match.awaited} is to {_one_of(types)}."
 

@@ -7,12 +7,13 @@ from typing import NamedTuple
 from hakem.rules.moves import Move, Play, Slip, Step
 from hakem.rules.plays import LegalPlays
 from hakem.rules.position import POINTS, Position
+from hakem.rules.routes import dice_suffice, first_dice
 from hakem.rules.setup import Setup, find_faults, lay_out
 from hakem.rules.steps import Progress, shift
 from hakem.rules.turn import Turn
 from hakem.rules.variant import Variant
 from hakem.rules.verdict import AmbiguousPlayError, carry_out
-from hakem.rules.violation import Violation
+from hakem.rules.violation import Mismatch, Violation
 
 
 class IllegalPlay(NamedTuple):
@@ -30,13 +31,17 @@ def moves_as_they_stand(
         return IllegalPlay(whole.steps, whole.position, violation)
     position, dice, _ = turn.start
     steps: list[Step | Slip] = []
-    waiting = list(moves)
+    # Where the moves compete for the dice, to route one over several would be to guess at a hit.
+    competing = not dice_suffice([move for move in moves if first_dice(move, dice)], dice)
+    waiting = sorted(moves, key=lambda move: (move[:2], move.die or 0), reverse=True)
     while waiting:
-        # A move may be written before the one that brings its checker.
+        # A backward move may bring the checker of a higher one.
         move = next((move for move in waiting if position.mover.checkers[move.origin]), None)
         if move is None:
             return None
         waiting.remove(move)
+        if competing and not move.die:
+            move = move._replace(die=next(iter(first_dice(move, dice)), None))
         if route := _route(turn.variant, Progress(position, dice), [move]):
             position, dice, made = route
             steps += made
@@ -51,11 +56,12 @@ def moves_as_they_stand(
 def board_as_it_stands(
     legal: LegalPlays, stated: Setup, violation: Violation
 ) -> IllegalPlay | None:
-    """None where both sides stand on one point."""
+    """None where both sides stand on one point, or the board looks like a caller's mistake."""
     turn = legal.turn
-    if find_faults(stated, turn.variant):
-        return None
     after = lay_out(stated, turn.variant)
+    mistaken = violation.mismatch is Mismatch.OTHER_SIDE or after.opponent.finished
+    if mistaken or find_faults(stated, turn.variant):
+        return None
     for stage in legal.stages:
         for progress in stage:
             if progress.position == after:

@@ -68,5 +68,5 @@ def _reply(
         "events": events,
         "results": results,
         "state": state,
-        **replies.standing(match),
+        **replies.outlook(match),
     }

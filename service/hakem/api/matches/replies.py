@@ -22,7 +22,7 @@ from hakem.rules.standing import IllegalPlay
 _RAISING = (ActionType.DOUBLE, ActionType.BEAVER, ActionType.RACCOON, ActionType.TAKE)
 
 
-def standing(match: Match) -> Json:
+def outlook(match: Match) -> Json:
     """What every reply says of the state that it ends in."""
     return {
         "board": [replies.side(side) for side in match.board],
@@ -77,14 +77,18 @@ def _details(before: Match, action: Action, taken: Taken) -> Json:
 def _play(before: Match, taken: Taken) -> Json:
     play, turn = taken.play, turn_of(before)
     assert play
-    stood = isinstance(play, IllegalPlay) and replies.violation(play.violation, turn)
-    return {
+    details: Json = {
         "roll": list(turn.roll),
         "notation": play_text.write(play.steps),
         "steps": [replies.step(step) for step in play.steps],
         "position": ours.write(play.after.flipped),
-        "violation": stood or None,
+        "violation": None,
     }
+    if isinstance(play, IllegalPlay):
+        # Joined into journeys, its steps could read as another play, even a legal one.
+        details["notation"] = " ".join(play_text.write([step]) for step in play.steps)
+        details["violation"] = replies.violation(play.violation, turn)
+    return details
 
 
 def result(result: GameResult) -> Json:

@@ -70,6 +70,13 @@ class MatchCubeSchema(StrictSchema):
         return SeatedCube(**data)
 
 
+class _StoredCube(Object):
+    def read(self, value: Any) -> Any:
+        if isinstance(value, dict) and "owner" not in value:
+            raise ValidationError({"owner": [REQUIRED]})
+        return super().read(value)
+
+
 class PendingOfferSchema(Stored):
     """An offer that awaits its answer. A double, beaver or raccoon offers twice `cube.value`."""
 
@@ -95,7 +102,7 @@ class MatchStateSchema(Stored):
     roll = _required(
         Pair, "The dice to be played, the larger first.", Whole("", FACES), allow_none=True
     )
-    cube = _required(Object, "The doubling cube.", MatchCubeSchema)
+    cube = _required(_StoredCube, "The doubling cube.", MatchCubeSchema)
     offer = _required(Object, "Null when none is pending.", PendingOfferSchema, allow_none=True)
     turns_played = _required(Whole, TURNS_PLAYED, _COUNTS)
     winner = _required(Whole, "Null until the match is over.", SEATS, allow_none=True)

@@ -26,7 +26,7 @@ def double_foul(match: Match, player: int) -> Foul | None:
 
 
 def holland_applies(match: Match) -> bool:
-    return match.rules.holland and match.crawford is Crawford.AFTER
+    return match.rules.holland and match.has_crawford_game and match.crawford is Crawford.AFTER
 
 
 def redouble(offer: PendingOffer, player: int) -> PendingOffer:

@@ -70,5 +70,5 @@ def crawford_by_score(match: Match) -> Crawford | None:
         return Crawford.BEFORE
     if len(match.at_match_point) > 1:
         return Crawford.AFTER
-    # A match outlasts its Crawford game only if the trailer scores in it.
+    # In play, a match outlasts its Crawford game only if the trailer scores in it.
     return None if all(match.score) else Crawford.NOW

@@ -20,10 +20,9 @@ from hakem.rules.match.doubling import highest_centred, redouble
 from hakem.rules.match.fouls import Foul
 from hakem.rules.match.games import EndedBy, GameResult
 from hakem.rules.match.permission import foul
-from hakem.rules.match.state import Match, PendingOffer, SeatedCube, other
+from hakem.rules.match.state import Match, PendingOffer, SeatedCube, other, seat
 from hakem.rules.moves import Play
 from hakem.rules.plays import LegalPlays
-from hakem.rules.position import Player
 from hakem.rules.rule_fields import Opening
 from hakem.rules.scoring import Kind, score
 from hakem.rules.setup import Setup
@@ -108,7 +107,7 @@ def _played(match: Match, player: int, play: Play | IllegalPlay) -> Taken:
     result = score(match.variant, play.after, match.cube.seen_by(player))
     if result is None:
         return Taken(moved, play=play)
-    winner = player if result.winner is Player.MOVER else other(player)
+    winner = seat(result.winner, player)
     ended = _ended(moved, games.win(moved, winner, result.kind, EndedBy.BEAR_OFF))
     return ended._replace(play=play)
 

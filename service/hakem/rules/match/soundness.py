@@ -8,8 +8,15 @@ from hakem.rules.match.actions import ActionType, Call, Resign
 from hakem.rules.match.doubling import cube_foul
 from hakem.rules.match.fouls import Foul
 from hakem.rules.match.permission import foul
-from hakem.rules.match.state import MONEY_PLAY, Crawford, Match, OfferType, PendingOffer, other
-from hakem.rules.position import Player
+from hakem.rules.match.state import (
+    MONEY_PLAY,
+    Crawford,
+    Match,
+    OfferType,
+    PendingOffer,
+    other,
+    seat,
+)
 from hakem.rules.rule_fields import MONEY_RULES
 from hakem.rules.scoring import winner
 
@@ -59,7 +66,7 @@ def _ending(match: Match) -> Iterator[Contradiction]:
             )
             yield Contradiction("score", message)
     if finished := winner(match.position):
-        player = match.mover if finished is Player.MOVER else other(match.mover)
+        player = seat(finished, match.mover)
         if player not in match.reached_length:
             message = f"Player {player} has borne off every checker, so this game is over."
             yield Contradiction("position", message)
@@ -87,6 +94,7 @@ def _possible_crawford(match: Match) -> tuple[set[Crawford], str]:
         return {Crawford.BEFORE, Crawford.AFTER}, "crawford_rule is false"
     if len(match.at_match_point) > 1:
         return {Crawford.AFTER}, "both players are one point from winning"
+    # Even against 0, since a director may have changed the score after the Crawford game.
     if match.at_match_point:
         return {Crawford.NOW, Crawford.AFTER}, "a player is one point from winning"
     return set(Crawford), "any game can end a match"
@@ -101,8 +109,8 @@ def _opening(match: Match) -> Iterator[Contradiction]:
         "the cube has an owner": match.cube.owner is not None,
         "turns have been played": match.turns_played,
     }
-    if signs := [sign for sign, seen in signs_of_play.items() if seen]:
-        yield Contradiction("turn", f"Must name the player on roll, as {' and '.join(signs)}.")
+    if sign := next(filter(signs_of_play.get, signs_of_play), None):
+        yield Contradiction("turn", f"Must name the player on roll, as {sign}.")
 
 
 def _cube(match: Match) -> Iterator[Contradiction]:

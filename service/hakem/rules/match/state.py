@@ -19,6 +19,14 @@ def other(player: int) -> int:
     return 1 - player
 
 
+def role(player: int, mover: int) -> Player:
+    return Player.MOVER if player == mover else Player.OPPONENT
+
+
+def seat(player: Player, mover: int) -> int:
+    return mover if player is Player.MOVER else other(mover)
+
+
 class Phase(StrEnum):
     OPENING_ROLL = auto()
     ROLL = auto()
@@ -67,16 +75,10 @@ class SeatedCube(NamedTuple):
 
     @classmethod
     def of(cls, cube: Cube, mover: int) -> "SeatedCube":
-        if not cube.was_taken:
-            return cls(cube.value)
-        return cls(cube.value, mover if cube.owner is Player.MOVER else other(mover))
+        return cls(cube.value, seat(cube.owner, mover) if cube.owner and cube.was_taken else None)
 
     def seen_by(self, mover: int) -> Cube:
         return Cube(self.value, None if self.owner is None else role(self.owner, mover))
-
-
-def role(player: int, mover: int) -> Player:
-    return Player.MOVER if player == mover else Player.OPPONENT
 
 
 @dataclass(frozen=True, slots=True)
