@@ -201,10 +201,11 @@ def test_refusals_crawford_games_scores_and_ids_agree(seeds):
             seen.update(event["type"] for event in reply["events"])
             seen.update(f"won: {each['kind']}" for each in reply["results"])
             seen.update(f"by: {each['ended_by']}" for each in reply["results"])
-            seen.update(f"next: {reply['state']['crawford']}" for _ in reply["results"])
             seen.update([reply["violation"]["code"]] if reply["violation"] else [])
+        games = {(each.reply["state"]["game"], each.reply["state"]["crawford"]) for each in moments}
+        seen.update(f"crawford: {when}" for _, when in games)
     print(", ".join(f"{name} {count}" for name, count in sorted(seen.items())))
-    wanted = {*REFUSALS, "beaver", "raccoon", "reject", "next: now", "next: after"}
+    wanted = {*REFUSALS, "beaver", "raccoon", "reject", "crawford: now", "crawford: after"}
     wanted |= {"won: gammon", "won: backgammon", "by: bear_off", "by: pass", "by: resignation"}
     assert wanted <= set(seen)
 

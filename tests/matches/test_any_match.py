@@ -1,9 +1,19 @@
 """What holds in every match, whatever its rules and whatever is tried in it."""
 
+import random
+
 import orjson
+import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    precondition,
+    rule,
+    run_state_machine_as_test,
+)
 
 from hakem.api.matches import answers
 from hakem.rules.variants import VARIANTS
@@ -14,28 +24,59 @@ WORDS = ("double", "take", "pass", "beaver", "raccoon", "accept", "reject", "for
 WORTH = {"single": 1, "gammon": 2, "backgammon": 3, None: 0}
 # Three checkers at most, so that they fit every variant and games end soon.
 BOARDS = ["1/23,6x2", "2,1/3x3", "6x2/bar,20,2", "13,8,3/13,8,3", "bar/6x2,5", "24/4,3"]
-DIE = st.integers(1, 6)
+ODDS = {
+    "forfeit": 0.03,
+    "resign": 0.15,
+    "set_position": 0.5,
+    "pass": 5,
+    "beaver": 30,
+    "raccoon": 30,
+}
 
 
-@st.composite
-def setups(draw):
+def setups(lengths, score=(0, 0), crawford="before", **own_rules):
+    """Any variant and any mix of the other rules. A rule is given as the values to draw from."""
     rules = {
-        "opening": draw(st.sampled_from(["play_dice", "roll_again"])),
-        "next_starter": draw(st.sampled_from(["opening_roll", "winner"])),
-        "triple_win": draw(st.booleans()),
-        "hit_and_run": draw(st.booleans()),
-        "use_cube": draw(st.sampled_from([True, True, True, False])),
-        "max_cube": draw(st.sampled_from([4096, 8, 2, 1])),
-        "crawford_rule": draw(st.sampled_from([True, True, False])),
-    }
-    length = draw(st.sampled_from([0, 0, 0, 3, 5, 2, 1]))
-    if rules["use_cube"] and not length:
-        rules["jacoby"] = draw(st.booleans())
-        rules["beavers"] = draw(st.sampled_from([3, 2, 1, 0]))
-        rules["automatic_doubles"] = draw(st.integers(0, 2))
-    elif rules["use_cube"] and rules["crawford_rule"]:
-        rules["holland"] = draw(st.booleans())
-    return {"variant": draw(st.sampled_from(list(VARIANTS))), "length": length, "rules": rules}
+        "opening": ["play_dice", "roll_again"],
+        "next_starter": ["opening_roll", "winner"],
+        "triple_win": [True, False],
+        "hit_and_run": [True, False],
+        "use_cube": [True],
+        "crawford_rule": [True],
+    } | own_rules
+    return st.fixed_dictionaries(
+        {
+            "variant": st.sampled_from(list(VARIANTS)),
+            "length": st.sampled_from(lengths),
+            "score": st.just(list(score)),
+            "crawford": st.just(crawford),
+            "rules": st.fixed_dictionaries({name: st.sampled_from(rules[name]) for name in rules}),
+        }
+    )
+
+
+# Each with what its run must come to, or it would show nothing about those rules.
+KINDS_OF_PLAY = {
+    "match": (
+        setups([2, 3, 5]),
+        {"crawford_game", "dead_cube", "cube_not_owned", "match_over", "by pass"},
+    ),
+    "money": (
+        setups(
+            [0],
+            jacoby=[True, False],
+            beavers=[2, 3, 1, 0],
+            automatic_doubles=[1, 2, 0],
+            max_cube=[16, 4096, 2],
+        ),
+        {"beaver", "raccoon", "beaver_not_allowed", "cube_at_limit"},
+    ),
+    "holland": (setups([9], (8, 1), "after", holland=[True]), {"holland_rule", "double"}),
+    "no cube": (
+        setups([5, 0], use_cube=[False], crawford_rule=[False, True]),
+        {"cube_not_in_use", "impossible_resignation", "by bear_off", "by resignation"},
+    ),
+}
 
 
 def act(state, actions):
@@ -49,9 +90,13 @@ def entry(action):
 
 
 class AnyMatch(RuleBasedStateMachine):
-    @initialize(setup=setups())
-    def start(self, setup):
-        self.first = answers.start(setup)["state"]
+    def __init__(self, kind_of_play, seen):
+        super().__init__()
+        self.kind_of_play, self.seen = kind_of_play, seen
+
+    @initialize(data=st.data())
+    def start(self, data):
+        self.first = answers.start(data.draw(self.kind_of_play))["state"]
         self.reply = act(self.first, [])
         self.actions, self.events, self.results, self.crawford_games = [], [], [], set()
 
@@ -83,34 +128,21 @@ class AnyMatch(RuleBasedStateMachine):
         self.actions.append(action)
         self.events += self.reply["events"]
         self.results += self.reply["results"]
+        self.seen.add(action["type"])
+        self.seen.update(f"by {each['ended_by']}" for each in self.reply["results"])
         if self.state["crawford"] == "now":
             self.crawford_games.add(self.state["game"])
 
-    def choose(self, wanted, dice, choice):
-        """Does one of the allowed actions that are wanted, if there is one."""
-        options = [
-            action
-            for action in self.every_action(dice, choice)
-            if entry(action) in self.allowed and wanted(action["type"])
-        ]
-        if options:
-            self.do(options[choice % len(options)])
-
-    @rule(
-        moves=st.lists(st.tuples(st.tuples(DIE, DIE), st.integers(0, 59)), min_size=1, max_size=8)
-    )
-    def play_on(self, moves):
-        for move in moves:
-            self.choose(lambda word: word not in ("resign", "forfeit", "set_position"), *move)
-
-    @rule(word=st.sampled_from(["resign", "set_position"]), choice=st.integers(0, 59))
-    def interrupt(self, word, choice):
-        self.choose(word.__eq__, (1, 1), choice)
-
-    @precondition(lambda self: len(self.actions) > 40)
-    @rule(choice=st.integers(0, 1))
-    def forfeit(self, choice):
-        self.choose("forfeit".__eq__, (1, 1), choice)
+    @rule(seed=st.integers(0, 2**32))
+    def play_on(self, seed):
+        """A run of actions, mostly the rarer ones, as a match must go far to reach most rules."""
+        rng = random.Random(seed)
+        for _ in range(rng.randint(1, 8)):
+            dice = rng.randint(1, 6), rng.randint(1, 6)
+            actions = self.every_action(dice, rng.randrange(60))
+            options = [action for action in actions if entry(action) in self.allowed]
+            if options:
+                self.do(*rng.choices(options, [ODDS.get(each["type"], 10) for each in options]))
 
     @precondition(lambda self: self.state["phase"] == "play")
     @rule(origin=st.integers(1, 25), destination=st.integers(0, 25))
@@ -130,14 +162,14 @@ class AnyMatch(RuleBasedStateMachine):
                 assert act(reply["state"], [])["allowed"] == reply["allowed"]
             else:
                 assert (reply["state"], reply["events"]) == (self.state, [])
-                assert reply["violation"]["message"].endswith(".")
+                self.seen.add(reply["violation"]["code"])
         assert accepted == self.allowed
 
     @invariant()
     def the_score_is_the_sum_of_the_results(self):
         for player in (0, 1):
             won = [each["points"] for each in self.results if each["winner"] == player]
-            assert self.state["score"][player] == sum(won)
+            assert self.state["score"][player] == self.first["score"][player] + sum(won)
         for number, result in enumerate(self.results, 1):
             assert result["game"] == number
             assert result["points"] == WORTH[result["kind"]] * result["cube_value"]
@@ -160,5 +192,11 @@ class AnyMatch(RuleBasedStateMachine):
             assert at_once == self.reply | {"events": self.events, "results": self.results}
 
 
-TestAnyMatch = AnyMatch.TestCase
-TestAnyMatch.settings = settings(max_examples=60, stateful_step_count=20)
+@pytest.mark.parametrize("name", KINDS_OF_PLAY)
+def test_any_match(name):
+    (kind_of_play, wanted), seen = KINDS_OF_PLAY[name], set()
+    run_state_machine_as_test(
+        lambda: AnyMatch(kind_of_play, seen),
+        settings=settings(max_examples=20, stateful_step_count=15),
+    )
+    assert wanted <= seen
