@@ -6,7 +6,7 @@ from base64 import b64decode, b64encode
 from hakem.notation.fields import FieldChecker, unreadable
 from hakem.notation.quoting import quoted
 from hakem.notation.reading import Context, MatchContext, Offer, Reading
-from hakem.rules.match.state import OfferType
+from hakem.rules.match.state import OfferType, other, seat
 from hakem.rules.position import BAR, POINTS, Player, Position
 from hakem.rules.scoring import Cube, Kind, winner
 from hakem.rules.setup import Setup, SideSetup
@@ -49,24 +49,23 @@ def write_match_id(
     position: Position, context: Context, *, mover_seat: int = 1, over: bool = False
 ) -> str:
     """Player 1 is at the bottom of GNU Backgammon's board. `over` is for a game given up."""
-    seats = {Player.MOVER: mover_seat, Player.OPPONENT: 1 - mover_seat}
     cube, match = context.cube or Cube(), context.match or MatchContext()
     offer = match.offer
     first_die, second_die = context.roll or (0, 0)
     values = {
         "cube": cube.value.bit_length() - 1,
-        "owner": seats[cube.owner] if cube.owner else _CENTRED,
+        "owner": seat(cube.owner, mover_seat) if cube.owner else _CENTRED,
         "on_roll": mover_seat,
         "crawford_game": bool(match.crawford_game),
         "state": _OVER if over or winner(position) else _PLAYING,
-        "to_decide": 1 - seats[offer.by] if offer else mover_seat,
+        "to_decide": other(seat(offer.by, mover_seat)) if offer else mover_seat,
         "doubled": bool(offer and not offer.kind),
         "resignation": _RESIGNATIONS.index(offer.kind if offer else None),
         "first_die": first_die,
         "second_die": second_die,
         "length": match.length,
         f"score_{mover_seat}": match.mover_score,
-        f"score_{1 - mover_seat}": match.opponent_score,
+        f"score_{other(mover_seat)}": match.opponent_score,
         "jacoby_off": not match.jacoby,
     }
     bits = 0

@@ -4,10 +4,10 @@ from dataclasses import replace
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from hakem.rules.match.state import Crawford, Match, other
+from hakem.rules.match.state import Crawford, Match, other, seat
 from hakem.rules.position import Side
 from hakem.rules.rule_fields import NextStarter
-from hakem.rules.scoring import Kind, worth
+from hakem.rules.scoring import Kind, score, worth
 
 
 class EndedBy(StrEnum):
@@ -28,28 +28,40 @@ class GameResult(NamedTuple):
     board: tuple[Side, Side]
 
 
-def win(match: Match, winner: int, kind: Kind, ended_by: EndedBy) -> GameResult:
-    kind, points = worth(match.rules, kind, match.cube.seen_by(winner))
-    return GameResult(match.game, winner, kind, match.cube.value, points, ended_by, match.board)
+def won_on_the_board(match: Match) -> GameResult | None:
+    """None while the game goes on."""
+    won = score(match.variant, match.position, match.cube.seen_by(match.mover))
+    if won is None:
+        return None
+    return _result(match, seat(won.winner, match.mover), won.kind, won.points, EndedBy.BEAR_OFF)
+
+
+def given_up(match: Match, winner: int, kind: Kind, ended_by: EndedBy) -> GameResult:
+    return _result(match, winner, *worth(match.rules, kind, match.cube.seen_by(winner)), ended_by)
 
 
 def forfeit(match: Match, loser: int) -> GameResult:
-    cube = match.cube.value
-    return GameResult(match.game, other(loser), None, cube, 0, EndedBy.FORFEIT, match.board)
+    return _result(match, other(loser), None, 0, EndedBy.FORFEIT)
+
+
+def _result(
+    match: Match, winner: int, kind: Kind | None, points: int, ended_by: EndedBy
+) -> GameResult:
+    return GameResult(match.game, winner, kind, match.cube.value, points, ended_by, match.board)
 
 
 def following(match: Match, result: GameResult) -> Match:
     """The start of the next game, or the finished match with its last board."""
     first, second = match.score
-    score = (first, second + result.points) if result.winner else (first + result.points, second)
-    scored = replace(match, score=score, roll=None, offer=None)
+    totals = (first, second + result.points) if result.winner else (first + result.points, second)
+    scored = replace(match, score=totals, roll=None, offer=None)
     if scored.reached_length or result.ended_by is EndedBy.FORFEIT:
         return replace(scored, winner=result.winner)
     return Match(
         match.variant,
         match.length,
         match.variant.start,
-        score,
+        totals,
         game=match.game + 1,
         crawford=_next_crawford(scored),
         turn=result.winner if match.rules.next_starter is NextStarter.WINNER else None,

@@ -20,11 +20,11 @@ from hakem.rules.match.doubling import highest_centred, redouble
 from hakem.rules.match.fouls import Foul
 from hakem.rules.match.games import EndedBy, GameResult
 from hakem.rules.match.permission import foul
-from hakem.rules.match.state import Match, PendingOffer, SeatedCube, other, seat
+from hakem.rules.match.state import Match, PendingOffer, SeatedCube, other
 from hakem.rules.moves import Play
 from hakem.rules.plays import LegalPlays
 from hakem.rules.rule_fields import Opening
-from hakem.rules.scoring import Kind, score
+from hakem.rules.scoring import Kind
 from hakem.rules.setup import Setup
 from hakem.rules.standing import IllegalPlay, board_as_it_stands, moves_as_they_stand
 from hakem.rules.turn import Turn
@@ -104,12 +104,8 @@ def _played(match: Match, player: int, play: Play | IllegalPlay) -> Taken:
         roll=None,
         turns_played=match.turns_played + 1,
     )
-    result = score(match.variant, play.after, match.cube.seen_by(player))
-    if result is None:
-        return Taken(moved, play=play)
-    winner = seat(result.winner, player)
-    ended = _ended(moved, games.win(moved, winner, result.kind, EndedBy.BEAR_OFF))
-    return ended._replace(play=play)
+    result = games.won_on_the_board(moved)
+    return Taken(games.following(moved, result) if result else moved, result, play)
 
 
 def _answered(match: Match, answer: Call) -> Taken:
@@ -120,9 +116,11 @@ def _answered(match: Match, answer: Call) -> Taken:
             return Taken(replace(match, offer=None))
         case ActionType.ACCEPT:
             assert offer.kind
-            return _ended(match, games.win(match, answer.player, offer.kind, EndedBy.RESIGNATION))
+            return _ended(
+                match, games.given_up(match, answer.player, offer.kind, EndedBy.RESIGNATION)
+            )
         case ActionType.PASS:
-            return _ended(match, games.win(match, offer.player, Kind.SINGLE, EndedBy.PASS))
+            return _ended(match, games.given_up(match, offer.player, Kind.SINGLE, EndedBy.PASS))
     # A beaver or a raccoon takes too. Through them all, the cube stays with the first to take.
     cube = SeatedCube(match.cube.value * 2, other(match.mover))
     again = None if answer.type is ActionType.TAKE else redouble(offer, answer.player)
