@@ -18,7 +18,11 @@ _ANSWERS_TO_A_DOUBLE = (ActionType.TAKE, ActionType.PASS, ActionType.BEAVER, Act
 
 
 def explain(foul: Foul, match: Match, action: Action) -> str:
-    return f"{_subject(action)}: {_reason(foul, match, action)}. {_instead(match)}".rstrip()
+    return f"{refusal(foul, match, action)} {_instead(match)}".rstrip()
+
+
+def refusal(foul: Foul, match: Match, action: Action) -> str:
+    return f"{_subject(action)}: {_reason(foul, match, action)}."
 
 
 def _subject(action: Action) -> str:

@@ -81,6 +81,15 @@ def write_move(move: Move) -> str:
     return f"{_NAMES[move.origin]}/{_NAMES[move.destination]}"
 
 
+def write_moves(moves: Sequence[Move]) -> str:
+    return " ".join(map(write_move, moves))
+
+
+def write_each(steps: Sequence[Step | Slip]) -> str:
+    """For an illegal play: joined into journeys, its steps could read as a legal one."""
+    return " ".join(write([step]) for step in steps)
+
+
 def write(steps: Sequence[Step | Slip]) -> str:
     """Joins steps into journeys, which name a stop on the way only where it hits."""
     blots = {step.destination for step in steps if step.hit}

@@ -21,7 +21,7 @@ def explain(violation: Violation, turn: Turn) -> str:
     verdict = f"{_subject(violation)}: {_reason(violation, turn)}."
     if len(violation.moves_seen) < 2:
         return verdict
-    return f"The board shows {' '.join(map(play_text.write_move, violation.moves_seen))}. {verdict}"
+    return f"The board shows {play_text.write_moves(violation.moves_seen)}. {verdict}"
 
 
 def _subject(violation: Violation) -> str:

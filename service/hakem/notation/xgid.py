@@ -7,7 +7,7 @@ from hakem.notation.fields import SCORES, FieldChecker, unreadable
 from hakem.notation.quoting import quoted
 from hakem.notation.reading import Context, MatchContext, Offer, Reading
 from hakem.rules.match.state import OfferType
-from hakem.rules.position import BAR, POINTS, Player, Position
+from hakem.rules.position import BAR, POINTS, Player, Position, Side
 from hakem.rules.scoring import CUBE_VALUES, DOUBLINGS, Cube
 from hakem.rules.setup import Setup, SideSetup
 
@@ -27,17 +27,11 @@ _OFFERS = {
 
 def write(position: Position, context: Context, *, mover_on_top: bool = False) -> str:
     sign = -1 if mover_on_top else 1
-    bottom, top = position[::sign]
-    board = ["-"] * (BAR + 1)
-    for place in bottom.places():
-        board[place] = ascii_uppercase[bottom.checkers[place] - 1]
-    for place in top.places():
-        board[BAR - place] = ascii_lowercase[top.checkers[place] - 1]
     cube, match = context.cube or Cube(), context.match or MatchContext()
     pending = [letter for letter, offer in _OFFERS.items() if offer == match.offer]
     money_rules = _JACOBY * bool(match.jacoby) + _BEAVERS * bool(match.beavers)
     fields = (
-        "".join(board),
+        write_board(*position[::sign]),
         cube.value.bit_length() - 1,
         _OWNERS[cube.owner] * sign,
         sign,
@@ -50,6 +44,15 @@ def write(position: Position, context: Context, *, mover_on_top: bool = False) -
     return PREFIX + ":".join(map(str, fields))
 
 
+def write_board(bottom: Side, top: Side) -> str:
+    board = ["-"] * (BAR + 1)
+    for place in bottom.places():
+        board[place] = ascii_uppercase[bottom.checkers[place] - 1]
+    for place in top.places():
+        board[BAR - place] = ascii_lowercase[top.checkers[place] - 1]
+    return "".join(board)
+
+
 def read(text: str) -> Reading:
     if text.upper().startswith(PREFIX):
         text = text[len(PREFIX) :]
@@ -58,7 +61,7 @@ def read(text: str) -> Reading:
         raise unreadable(f"An XGID has {_FIELDS} fields between colons, but this has {len(parts)}.")
     board, doublings, owner, turn, dice, bottom_score, top_score, flags, length, limit = parts
     fields = FieldChecker("XGID")
-    bottom, top = _read_board(board, fields)
+    bottom, top = read_board(board, fields)
     sign = fields.number("the turn", turn, (1, -1))
     mover, opponent = (bottom, top)[::sign]
     mover_score, opponent_score = (
@@ -93,7 +96,7 @@ def read(text: str) -> Reading:
     return Reading(Setup(mover, opponent, tuple(fields.faults)), Context(roll, cube, match))
 
 
-def _read_board(board: str, fields: FieldChecker) -> tuple[SideSetup, SideSetup]:
+def read_board(board: str, fields: FieldChecker) -> tuple[SideSetup, SideSetup]:
     if not _BOARD.fullmatch(board):
         raise unreadable(
             f"An XGID begins with 26 letters and dashes, unlike {quoted(board)} "

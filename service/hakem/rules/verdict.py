@@ -6,7 +6,9 @@ from hakem.rules.attempts import attempts
 from hakem.rules.blame import blame, not_forwards
 from hakem.rules.moves import Move, Play
 from hakem.rules.plays import LegalPlays
-from hakem.rules.steps import Progress
+from hakem.rules.routes import first_dice
+from hakem.rules.steps import Progress, obstacle, take_step
+from hakem.rules.turn import Turn
 from hakem.rules.variant import Variant
 from hakem.rules.violation import Violation
 
@@ -38,6 +40,23 @@ def carry_out(
 
 def _hits(route: Progress) -> int:
     return sum(step.hit for step in route.steps)
+
+
+def plainly_legal(turn: Turn, moves: Sequence[Move]) -> Play | None:
+    """A play with a move for each die and no objection to it, known without listing the others."""
+    if len(moves) != len(turn.roll.dice) or not_forwards(moves):
+        return None
+    progress = turn.start
+    for move in moves:
+        die = next(iter(first_dice(move, progress.dice)), None)
+        if not (die and move.after(die).is_done) or obstacle(turn.variant, progress, move[0], die):
+            return None
+        progress = take_step(turn.variant, progress, move.origin, die)
+    if any(
+        strike(turn.variant, turn.position, progress.position) for strike in turn.variant.strikes
+    ):
+        return None
+    return Play(progress.steps, progress.position)
 
 
 def judge_moves(legal: LegalPlays, moves: Sequence[Move]) -> Verdict:

@@ -45,7 +45,7 @@ Refusal = Foul | Violation
 
 def act(match: Match, action: Action) -> Taken | Refusal:
     """For a play, raises as `judge_moves` and `judge_after` do."""
-    return foul(match, action) or _apply(match, action)
+    return foul(match, action) or apply(match, action)
 
 
 def turn_of(match: Match) -> Turn:
@@ -53,7 +53,8 @@ def turn_of(match: Match) -> Turn:
     return Turn(match.variant, match.position, match.roll)
 
 
-def _apply(match: Match, action: Action) -> Taken | Violation:
+def apply(match: Match, action: Action) -> Taken | Violation:
+    """Asks no permission: an audit goes on after a foul."""
     match action:
         case OpeningRoll(dice):
             return Taken(_opened(match, *dice))
@@ -61,7 +62,7 @@ def _apply(match: Match, action: Action) -> Taken | Violation:
             return Taken(replace(match, roll=roll))
         case MakePlay():
             play = _judge(match, action)
-            return play if isinstance(play, Violation) else _played(match, action.player, play)
+            return play if isinstance(play, Violation) else played(match, action.player, play)
         case Resign(player, kind):
             return Taken(replace(match, offer=PendingOffer(player, kind)))
         case SetPosition(player, position, cube, roll):
@@ -96,7 +97,7 @@ def _judge(match: Match, action: MakePlay) -> Play | IllegalPlay | Violation:
     return moves_as_they_stand(legal.turn, stated, verdict) or verdict
 
 
-def _played(match: Match, player: int, play: Play | IllegalPlay) -> Taken:
+def played(match: Match, player: int, play: Play | IllegalPlay) -> Taken:
     moved = replace(
         match,
         position=play.after.flipped,
@@ -122,7 +123,7 @@ def _answered(match: Match, answer: Call) -> Taken:
         case ActionType.PASS:
             return _ended(match, games.given_up(match, offer.player, Kind.SINGLE, EndedBy.PASS))
     # A beaver or a raccoon takes too. Through them all, the cube stays with the first to take.
-    cube = SeatedCube(match.cube.value * 2, other(match.mover))
+    cube = SeatedCube(match.cube.value * 2, match.cube.owner if offer.redoubles else answer.player)
     again = None if answer.type is ActionType.TAKE else redouble(offer, answer.player)
     return Taken(replace(match, cube=cube, offer=again))
 

@@ -1,0 +1,20 @@
+"""A board as 26 signed counts: the opponent's bar, the mover's points 1 to 24, the mover's bar."""
+
+from collections.abc import Sequence
+
+from hakem.rules.position import BAR, POINTS, Position
+from hakem.rules.setup import Setup, SideSetup
+
+PLACES = BAR + 1
+
+
+def read(counts: Sequence[int]) -> Setup:
+    """The mover's checkers are positive. Writers differ on the sign of a bar, so it is ignored."""
+    mover = {point: counts[point] for point in POINTS if counts[point] > 0}
+    opponent = {BAR - point: -counts[point] for point in POINTS if counts[point] < 0}
+    return Setup(SideSetup(mover, abs(counts[BAR])), SideSetup(opponent, abs(counts[0])))
+
+
+def write(position: Position) -> list[int]:
+    mover, opponent = position.mover.checkers, position.opponent.checkers
+    return [opponent[BAR], *(mover[point] - opponent[BAR - point] for point in POINTS), mover[BAR]]
