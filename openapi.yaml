@@ -22,6 +22,8 @@ tags:
   description: Positions, scores and variants.
 - name: matches
   description: A whole match, action by action. The caller holds the state.
+- name: records
+  description: 'Match files: audited, or rewritten in another format.'
 - name: service
   description: Health checks, and the contract itself.
 paths:
@@ -230,7 +232,7 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '422':
           description: 'A problem: `invalid_request`, `invalid_position`, `unreadable_play`, `ambiguous_play`,
-            `game_over`, `invalid_state`.'
+            `game_over`, `invalid_state`, `unreadable_record`.'
           content:
             application/problem+json:
               schema:
@@ -361,7 +363,7 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '422':
           description: 'A problem: `invalid_request`, `invalid_position`, `unreadable_play`, `ambiguous_play`,
-            `game_over`, `invalid_state`.'
+            `game_over`, `invalid_state`, `unreadable_record`.'
           content:
             application/problem+json:
               schema:
@@ -644,7 +646,7 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '422':
           description: 'A problem: `invalid_request`, `invalid_position`, `unreadable_play`, `ambiguous_play`,
-            `game_over`, `invalid_state`.'
+            `game_over`, `invalid_state`, `unreadable_record`.'
           content:
             application/problem+json:
               schema:
@@ -805,7 +807,7 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '422':
           description: 'A problem: `invalid_request`, `invalid_position`, `unreadable_play`, `ambiguous_play`,
-            `game_over`, `invalid_state`.'
+            `game_over`, `invalid_state`, `unreadable_record`.'
           content:
             application/problem+json:
               schema:
@@ -902,7 +904,7 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '422':
           description: 'A problem: `invalid_request`, `invalid_position`, `unreadable_play`, `ambiguous_play`,
-            `game_over`, `invalid_state`.'
+            `game_over`, `invalid_state`, `unreadable_record`.'
           content:
             application/problem+json:
               schema:
@@ -1067,7 +1069,7 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '422':
           description: 'A problem: `invalid_request`, `invalid_position`, `unreadable_play`, `ambiguous_play`,
-            `game_over`, `invalid_state`.'
+            `game_over`, `invalid_state`, `unreadable_record`.'
           content:
             application/problem+json:
               schema:
@@ -1395,7 +1397,7 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '422':
           description: 'A problem: `invalid_request`, `invalid_position`, `unreadable_play`, `ambiguous_play`,
-            `game_over`, `invalid_state`.'
+            `game_over`, `invalid_state`, `unreadable_record`.'
           content:
             application/problem+json:
               schema:
@@ -1886,7 +1888,7 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '422':
           description: 'A problem: `invalid_request`, `invalid_position`, `unreadable_play`, `ambiguous_play`,
-            `game_over`, `invalid_state`.'
+            `game_over`, `invalid_state`, `unreadable_record`.'
           content:
             application/problem+json:
               schema:
@@ -2188,6 +2190,479 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /v1/records/audit:
+    post:
+      operationId: audit_record
+      tags:
+      - records
+      summary: Audit a match file
+      description: 'Checks every play, the turn order, the cube, each game''s points, each score line
+        and the end of the match. An irregular record is an answer, not an error: 200.'
+      parameters:
+      - name: variant
+        in: query
+        required: false
+        description: Overrides the file's.
+        schema:
+          $ref: '#/components/schemas/VariantName'
+      - name: rules[opening]
+        in: query
+        required: false
+        description: What the winner of the opening roll does.
+        schema:
+          $ref: '#/components/schemas/Opening'
+      - name: rules[next_starter]
+        in: query
+        required: false
+        description: Who starts each later game of a match.
+        schema:
+          $ref: '#/components/schemas/NextStarter'
+      - name: rules[triple_win]
+        in: query
+        required: false
+        description: Whether a backgammon (katmerli mars) counts 3, or 2 as a gammon.
+        schema:
+          type: boolean
+      - name: rules[hit_and_run]
+        in: query
+        required: false
+        description: False bans hitting in one's own home and leaving the point (vur-kaç).
+        schema:
+          type: boolean
+      - name: rules[use_cube]
+        in: query
+        required: false
+        description: Whether the doubling cube is in use.
+        schema:
+          type: boolean
+      - name: rules[max_cube]
+        in: query
+        required: false
+        description: The cube's highest value, a power of two.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 32768
+      - name: rules[crawford_rule]
+        in: query
+        required: false
+        description: Whether a match has a Crawford game, without doubling.
+        schema:
+          type: boolean
+      - name: rules[holland]
+        in: query
+        required: false
+        description: After the Crawford game, no double until each side has played two rolls.
+        schema:
+          type: boolean
+      - name: rules[jacoby]
+        in: query
+        required: false
+        description: 'Money play: every win is a single until a double has been taken.'
+        schema:
+          type: boolean
+      - name: rules[beavers]
+        in: query
+        required: false
+        description: 'Money play: how many immediate redoubles are allowed.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 15
+      - name: rules[automatic_doubles]
+        in: query
+        required: false
+        description: 'Money play: how many tied opening rolls double the cube.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 15
+      requestBody:
+        description: Jellyfish text, SGF, `.xg` or a JSON record, told apart by content. Any content type
+          but a multipart form's means that the body is the file.
+        required: true
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+            example: |2
+               1 point match
+
+               Game 1
+               Ayla : 0                        Berk : 0
+                1) 31: 8/5 6/5                 42: 8/4 6/4
+                2) 65: 24/13                   21: 13/11 24/22
+                3) 43: 13/9 13/10              Wins 1 point and the match
+          multipart/form-data:
+            schema:
+              type: object
+              properties:
+                file:
+                  type: string
+                  format: binary
+              required:
+              - file
+      responses:
+        '200':
+          description: Whether a match was played and scored by the rules.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AuditReport'
+              examples:
+                illegal_play:
+                  value:
+                    format: mat
+                    players:
+                    - Ayla
+                    - Berk
+                    variant: backgammon
+                    rules:
+                      opening: play_dice
+                      next_starter: opening_roll
+                      triple_win: true
+                      hit_and_run: true
+                      use_cube: true
+                      max_cube: 4096
+                      crawford_rule: true
+                      holland: false
+                      jacoby: false
+                      beavers: 0
+                      automatic_doubles: 0
+                    length: 1
+                    verdict: irregular
+                    score:
+                    - 0
+                    - 1
+                    winner: 1
+                    games:
+                    - number: 1
+                      score_before:
+                      - 0
+                      - 0
+                      crawford: after
+                      winner: 1
+                      points: 1
+                      recorded_points: 1
+                      ended_by: resignation
+                      cube_value: 1
+                      judged: true
+                    findings:
+                    - severity: error
+                      code: illegal_play
+                      game: 1
+                      turn: 4
+                      player: 1
+                      line: 6
+                      action_index: null
+                      message: '24/22 is not possible: it is 2 pips, but the rest of the play leaves only
+                        a 1.'
+                      position: 24x2,13x5,8x2,6x4,4x2/24,13x6,8x2,6x4,5x2
+                      roll:
+                      - 2
+                      - 1
+                      play_text: 13/11 24/22
+                      violation:
+                        code: wrong_distance
+                        message: '24/22 is not possible: it is 2 pips, but the rest of the play leaves
+                          only a 1.'
+                        step_index: 1
+                        from: 24
+                        to: 22
+                        die: null
+                        point: null
+                        reason: null
+                        example_play: null
+                        example_steps: null
+                    truncated: false
+        '400':
+          description: 'A problem: `malformed_json`, `malformed_request`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: 'A problem: `too_large`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'A problem: `invalid_request`, `invalid_position`, `unreadable_play`, `ambiguous_play`,
+            `game_over`, `invalid_state`, `unreadable_record`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                no_score_line:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: unreadable_record
+                    detail: 'Line 4: A game begins with both names and scores, as in ''Ayla : 0   Berk
+                      : 2'', but this is ''Ayla  0                        Berk  0''.'
+                    errors: []
+                    line: 4
+        '500':
+          description: 'A problem: `internal_error`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/records/convert:
+    post:
+      operationId: convert_record
+      tags:
+      - records
+      summary: Rewrite a match file in another format
+      description: Faults are kept, so the copy audits as the original does. What the format cannot hold
+        is refused by name, as `cannot_hold`. Analysis and comments are not copied.
+      parameters:
+      - name: to
+        in: query
+        required: true
+        description: The format to write.
+        schema:
+          type: string
+          enum:
+          - mat
+          - sgf
+          - json
+      - name: variant
+        in: query
+        required: false
+        description: Overrides the file's.
+        schema:
+          $ref: '#/components/schemas/VariantName'
+      - name: rules[opening]
+        in: query
+        required: false
+        description: What the winner of the opening roll does.
+        schema:
+          $ref: '#/components/schemas/Opening'
+      - name: rules[next_starter]
+        in: query
+        required: false
+        description: Who starts each later game of a match.
+        schema:
+          $ref: '#/components/schemas/NextStarter'
+      - name: rules[triple_win]
+        in: query
+        required: false
+        description: Whether a backgammon (katmerli mars) counts 3, or 2 as a gammon.
+        schema:
+          type: boolean
+      - name: rules[hit_and_run]
+        in: query
+        required: false
+        description: False bans hitting in one's own home and leaving the point (vur-kaç).
+        schema:
+          type: boolean
+      - name: rules[use_cube]
+        in: query
+        required: false
+        description: Whether the doubling cube is in use.
+        schema:
+          type: boolean
+      - name: rules[max_cube]
+        in: query
+        required: false
+        description: The cube's highest value, a power of two.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 32768
+      - name: rules[crawford_rule]
+        in: query
+        required: false
+        description: Whether a match has a Crawford game, without doubling.
+        schema:
+          type: boolean
+      - name: rules[holland]
+        in: query
+        required: false
+        description: After the Crawford game, no double until each side has played two rolls.
+        schema:
+          type: boolean
+      - name: rules[jacoby]
+        in: query
+        required: false
+        description: 'Money play: every win is a single until a double has been taken.'
+        schema:
+          type: boolean
+      - name: rules[beavers]
+        in: query
+        required: false
+        description: 'Money play: how many immediate redoubles are allowed.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 15
+      - name: rules[automatic_doubles]
+        in: query
+        required: false
+        description: 'Money play: how many tied opening rolls double the cube.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 15
+      requestBody:
+        description: Jellyfish text, SGF, `.xg` or a JSON record, told apart by content. Any content type
+          but a multipart form's means that the body is the file.
+        required: true
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+            example: |2
+               1 point match
+
+               Game 1
+               Ayla : 0                        Berk : 0
+                1) 31: 8/5 6/5                 42: 8/4 6/4
+                2) 65: 24/13                   21: 13/11 24/22
+                3) 43: 13/9 13/10              Wins 1 point and the match
+          multipart/form-data:
+            schema:
+              type: object
+              properties:
+                file:
+                  type: string
+                  format: binary
+              required:
+              - file
+      responses:
+        '200':
+          description: The record, in UTF-8.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JsonRecord'
+              examples:
+                illegal_play:
+                  value:
+                    version: 1
+                    players:
+                    - Ayla
+                    - Berk
+                    setup:
+                      variant: backgammon
+                      rules: {}
+                      length: 1
+                    actions:
+                    - type: opening_roll
+                      dice:
+                      - 3
+                      - 1
+                    - type: play
+                      player: 0
+                      play: 8/5 6/5
+                    - type: roll
+                      player: 1
+                      roll:
+                      - 4
+                      - 2
+                    - type: play
+                      player: 1
+                      play: 8/4 6/4
+                    - type: roll
+                      player: 0
+                      roll:
+                      - 6
+                      - 5
+                    - type: play
+                      player: 0
+                      play: 24/13
+                    - type: roll
+                      player: 1
+                      roll:
+                      - 2
+                      - 1
+                    - type: play
+                      player: 1
+                      play: 13/11 24/22
+                      stands: true
+                    - type: roll
+                      player: 0
+                      roll:
+                      - 4
+                      - 3
+                    - type: play
+                      player: 0
+                      play: 13/10 13/9
+                    - type: resign
+                      player: 0
+                      kind: single
+                    - type: accept
+                      player: 1
+            text/plain:
+              schema:
+                type: string
+              example: |
+                ; [Player 1 "Ayla"]
+                ; [Player 2 "Berk"]
+                ; [Variation "Backgammon"]
+                ; [Crawford "On"]
+                ; [CubeLimit "4096"]
+
+                1 point match
+
+                 Game 1
+                 Ayla : 0                              Berk : 0
+                  1) 31: 8/5 6/5                       42: 8/4 6/4
+                  2) 65: 24/18 18/13                   21: Illegal play (1;0;1;0;1;a;b;0;0;0;1;0;0;-1;0;-1;0;2;4;0;2;0;0;0;-4;6;-1;0;0;-2;0;-4;0;-2;0;0;1;0;0;0;) 13/11 24/22
+                  3) 43: 13/9 13/10
+                                                        Wins 1 point and the match
+            application/x-go-sgf:
+              schema:
+                type: string
+              example: |
+                (;FF[4]GM[6]CA[UTF-8]AP[Hakem]MI[length:1][game:0][ws:0][bs:0][cubelimit:4096]PW[Ayla]PB[Berk]RU[Crawford]RE[B+1R]
+                ;W[31hefe]
+                ;B[42qusu]
+                ;W[65xrrm]
+                ;B[21acln]
+                ;W[43mimj])
+        '400':
+          description: 'A problem: `malformed_json`, `malformed_request`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: 'A problem: `too_large`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'A problem: `invalid_request`, `invalid_position`, `unreadable_play`, `ambiguous_play`,
+            `game_over`, `invalid_state`, `unreadable_record`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                no_score_line:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: unreadable_record
+                    detail: 'Line 4: A game begins with both names and scores, as in ''Ayla : 0   Berk
+                      : 2'', but this is ''Ayla  0                        Berk  0''.'
+                    errors: []
+                    line: 4
+        '500':
+          description: 'A problem: `internal_error`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
 components:
   schemas:
     ActRequest:
@@ -2246,6 +2721,146 @@ components:
       required:
       - player
       - type
+    AuditReport:
+      description: Whether a match was played and scored by the rules.
+      type: object
+      properties:
+        format:
+          type: string
+          description: 'As told from the content. Known values: `mat`, `sgf`, `xg`, `json`.'
+          x-extensible-enum:
+          - mat
+          - sgf
+          - xg
+          - json
+        players:
+          type: array
+          items:
+            type: string
+          minItems: 2
+          maxItems: 2
+          description: Player 0 is the left column, SGF's White, XG's first player.
+        variant:
+          type: string
+          description: 'Known values: `backgammon`, `tavla`, `nackgammon`, `hypergammon`, `longgammon`,
+            `portes`.'
+          x-extensible-enum:
+          - backgammon
+          - tavla
+          - nackgammon
+          - hypergammon
+          - longgammon
+          - portes
+        rules:
+          $ref: '#/components/schemas/Rules'
+          description: The rule fields that the record was judged by.
+        length:
+          type: integer
+          description: The points that win the match, or 0 for money play.
+        verdict:
+          type: string
+          description: 'Irregular if any finding is an error. Known values: `clean`, `irregular`.'
+          x-extensible-enum:
+          - clean
+          - irregular
+        score:
+          type: array
+          items:
+            type: integer
+          minItems: 2
+          maxItems: 2
+          description: After the last game.
+        winner:
+          type:
+          - integer
+          - 'null'
+          description: Null for an unfinished match, and for money play.
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/AuditedGame'
+          description: In the file's order.
+        findings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Finding'
+          description: In the file's order.
+        truncated:
+          type: boolean
+          description: Whether findings were left out for the limit. Notes go first.
+      required:
+      - findings
+      - format
+      - games
+      - length
+      - players
+      - rules
+      - score
+      - truncated
+      - variant
+      - verdict
+      - winner
+    AuditedGame:
+      description: One game of a record.
+      type: object
+      properties:
+        number:
+          type: integer
+          description: As the file numbers it, from 1.
+        score_before:
+          type: array
+          items:
+            type: integer
+          minItems: 2
+          maxItems: 2
+          description: As the file gives it, or as the games before make it.
+        crawford:
+          type: string
+          description: 'Its place beside the Crawford game. Known values: `before`, `now`, `after`.'
+          x-extensible-enum:
+          - before
+          - now
+          - after
+        winner:
+          type:
+          - integer
+          - 'null'
+          description: Player 0 or 1. Null if it is unfinished.
+        points:
+          type:
+          - integer
+          - 'null'
+          description: What the board and the cube give, or the record where the game was given up.
+        recorded_points:
+          type:
+          - integer
+          - 'null'
+          description: What the file gives, if anything.
+        ended_by:
+          type: string
+          description: 'Known values: `bear_off`, `pass`, `resignation`, `forfeit`, `unfinished`.'
+          x-extensible-enum:
+          - bear_off
+          - pass
+          - resignation
+          - forfeit
+          - unfinished
+        cube_value:
+          type: integer
+          description: The cube as the game ended.
+        judged:
+          type: boolean
+          description: False if a fault left the board unknown, so that plays went unjudged.
+      required:
+      - crawford
+      - cube_value
+      - ended_by
+      - judged
+      - number
+      - points
+      - recorded_points
+      - score_before
+      - winner
     Board:
       description: A position as an object.
       type: object
@@ -2424,6 +3039,82 @@ components:
       - code
       - message
       - pointer
+    Finding:
+      description: An irregularity, or a note on how the record was read.
+      type: object
+      properties:
+        severity:
+          type: string
+          description: 'Only an error makes a record irregular. Known values: `error`, `note`.'
+          x-extensible-enum:
+          - error
+          - note
+        code:
+          $ref: '#/components/schemas/FindingCode'
+          description: Stable between releases.
+        game:
+          type: integer
+          description: The game's number.
+        turn:
+          type:
+          - integer
+          - 'null'
+          description: Counts both players' turns in the game, from 1.
+        player:
+          type:
+          - integer
+          - 'null'
+          description: Whose action or result it is about.
+        line:
+          type:
+          - integer
+          - 'null'
+          description: In a text or SGF file, from 1.
+        action_index:
+          type:
+          - integer
+          - 'null'
+          description: In a JSON record's `actions`, from 0.
+        message:
+          type: string
+          description: For people. Its wording may change.
+        position:
+          type:
+          - string
+          - 'null'
+          description: Before the action, from `player`'s side.
+        roll:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+          minItems: 2
+          maxItems: 2
+          description: The larger die first.
+        play_text:
+          type:
+          - string
+          - 'null'
+          description: The play as it is written, or as the board after it shows.
+        violation:
+          oneOf:
+          - $ref: '#/components/schemas/Violation'
+          - type: 'null'
+          description: The rule of play or of the match that was broken.
+      required:
+      - action_index
+      - code
+      - game
+      - line
+      - message
+      - play_text
+      - player
+      - position
+      - roll
+      - severity
+      - turn
+      - violation
     GameResult:
       description: A game that has ended.
       type: object
@@ -2484,6 +3175,45 @@ components:
           - ok
       required:
       - status
+    JsonRecord:
+      description: A whole match, as what `/v1/matches/start` and `/v1/matches/act` take. Callers store
+        it.
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+          description: The format of the record, now 1.
+        players:
+          type: array
+          items:
+            type: string
+          minItems: 2
+          maxItems: 2
+          description: Player 0's name, then player 1's.
+        setup:
+          $ref: '#/components/schemas/StartRequest'
+          description: How the match starts.
+        actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Action'
+          description: All that was done, in order.
+        details:
+          $ref: '#/components/schemas/RecordDetails'
+          description: Kept from the original file.
+        score_sheet:
+          type: array
+          items:
+            $ref: '#/components/schemas/SheetGame'
+          description: Every game, but only in a record whose scores don't all follow from its actions.
+      required:
+      - actions
+      - players
+      - setup
+      - version
+      additionalProperties: false
     MatchContext:
       description: What an ID says about the match. Null stands for what that notation doesn't say.
       type: object
@@ -3215,6 +3945,11 @@ components:
           items:
             $ref: '#/components/schemas/FieldError'
           description: The fields at fault, where there are any.
+        line:
+          type:
+          - integer
+          - 'null'
+          description: 'For `unreadable_record`: where, from 1. Null if no one line is at fault.'
         candidates:
           type: array
           items:
@@ -3250,6 +3985,26 @@ components:
       - redis
       - status
       - version
+    RecordDetails:
+      description: The occasion, as the original file gave it.
+      type: object
+      properties:
+        event:
+          type: string
+          description: The tournament.
+        round:
+          type: string
+          description: The round within it.
+        site:
+          type: string
+          description: The place or the server.
+        date:
+          type: string
+          description: Usually as 2026-01-13.
+        transcriber:
+          type: string
+          description: Who wrote the match down.
+      additionalProperties: false
     RedisHealth:
       description: The shared cache. Answers are the same whatever this says.
       type: object
@@ -3504,6 +4259,61 @@ components:
       - player
       - position
       - type
+      additionalProperties: false
+    SheetGame:
+      description: A game's line on the score sheet.
+      type: object
+      properties:
+        first_action:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Where in `actions` it begins, from 0.
+        number:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+          description: From 1.
+        score_before:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+          minItems: 2
+          maxItems: 2
+          description: As it was written down.
+        result:
+          $ref: '#/components/schemas/SheetResult'
+          description: Left out for an unfinished game.
+      required:
+      - first_action
+      - number
+      - score_before
+      additionalProperties: false
+    SheetResult:
+      description: A game's result as it was written down, right or wrong.
+      type: object
+      properties:
+        winner:
+          type: integer
+          minimum: 0
+          maximum: 1
+          description: Player 0 or 1.
+        points:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: What the winner was given.
+        wins_match:
+          type: boolean
+          description: The match is said to end here.
+        settled:
+          type: boolean
+          description: The players agreed on the points.
+      required:
+      - points
+      - winner
       additionalProperties: false
     Side:
       description: One player's checkers, in that player's own numbering.
@@ -4014,7 +4824,7 @@ components:
         - `malformed_request`: (400) The request is not valid HTTP, or its body did not arrive whole.
         - `not_found`: (404) There is no such route.
         - `method_not_allowed`: (405) The route takes other methods, which `Allow` lists.
-        - `too_large`: (413) The body, its actions, the URL or the headers pass a limit.
+        - `too_large`: (413) The body, its actions or turns, the URL or the headers pass a limit.
         - `unsupported_media_type`: (415) The body is not sent as `application/json`.
         - `invalid_request`: (422) Fields are missing, unknown, wrong or in conflict. See `errors`.
         - `invalid_position`: (422) A position cannot be read or cannot exist. `errors` has every fault.
@@ -4022,9 +4832,10 @@ components:
         - `ambiguous_play`: (422) Each route of a move hits a different blot. See `candidates`.
         - `game_over`: (422) A side has borne off every checker, so there is no turn to play.
         - `invalid_state`: (422) A match state is damaged or contradicts itself. See `errors`.
+        - `unreadable_record`: (422) A match file is empty, damaged or in another format. See `line`.
         - `internal_error`: (500) Hakem failed.
 
-        Reserved, and not sent by this release: `unauthorized`, `rate_limited`, `busy`, `unreadable_record`.
+        Reserved, and not sent by this release: `unauthorized`, `rate_limited`, `busy`.
       x-extensible-enum:
       - malformed_json
       - malformed_request
@@ -4038,11 +4849,51 @@ components:
       - ambiguous_play
       - game_over
       - invalid_state
+      - unreadable_record
       - internal_error
       - unauthorized
       - rate_limited
       - busy
-      - unreadable_record
+    FindingCode:
+      type: string
+      description: |-
+        What was found. More codes may be added.
+
+        - `illegal_play`: (error) A play breaks the rule in `violation`.
+        - `missing_play`: (error) A roll that could be played has no play, and the game goes on.
+        - `unreadable_turn`: (error) Something that looks like a turn or a set-up cannot be read.
+        - `out_of_turn`: (error) A player rolls or plays when it is the other's turn.
+        - `illegal_cube_action`: (error) A double or its answer is not allowed, missing or misvalued.
+        - `illegal_action`: (error) Another action is not allowed, such as an opening roll of a double.
+        - `play_after_game`: (error) A game goes on after it was won.
+        - `wrong_points`: (error) A game's recorded result is not what the board and the cube give.
+        - `wrong_score`: (error) A game's score line doesn't follow from the games before it.
+        - `wrong_match_end`: (error) The match goes on after it was won, or is claimed too early.
+        - `unfinished`: (note) A game or the match has no end in the record.
+        - `forfeit`: (note) A game was given up unplayed, or the whole match was.
+        - `last_game_points`: (note) The last game's recorded points are not its value.
+        - `writers_habit`: (note) A play or a win is written oddly, and the board decides.
+        - `stray_text`: (note) Text within a game is no part of it.
+        - `position_set`: (note) The record sets the board or the cube by hand.
+        - `jacoby_assumed`: (note) Games are scored by the Jacoby rule, although the file doesn't say so.
+      x-extensible-enum:
+      - illegal_play
+      - missing_play
+      - unreadable_turn
+      - out_of_turn
+      - illegal_cube_action
+      - illegal_action
+      - play_after_game
+      - wrong_points
+      - wrong_score
+      - wrong_match_end
+      - unfinished
+      - forfeit
+      - last_game_points
+      - writers_habit
+      - stray_text
+      - position_set
+      - jacoby_assumed
     ErrorCode:
       type: string
       description: |-
@@ -4052,6 +4903,7 @@ components:
         - `unknown_field`: The route has no such field.
         - `invalid_value`: The value has the wrong type or is out of range.
         - `conflict`: The value contradicts another field or a rule.
+        - `cannot_hold`: The format asked for has no way to say something in the record.
         - `unreadable`: The text, or a part of it, is in no known notation.
         - `bad_field`: A field of an ID or a FIBS board has an impossible value.
         - `no_such_point`: A point is not from 1 to 24.
@@ -4069,6 +4921,7 @@ components:
       - unknown_field
       - invalid_value
       - conflict
+      - cannot_hold
       - unreadable
       - bad_field
       - no_such_point

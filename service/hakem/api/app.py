@@ -4,7 +4,7 @@ from flask import Flask
 
 from hakem.api import errors
 from hakem.api.exchange import MAX_BODY_BYTES
-from hakem.api.routes import docs, health, matches, plays, positions
+from hakem.api.routes import docs, health, matches, plays, positions, records
 from hakem.cache.lists import ListCache
 from hakem.settings import Settings
 
@@ -19,6 +19,7 @@ def build_app(settings: Settings) -> Flask:
     app.register_blueprint(plays.blueprint(cache))
     app.register_blueprint(positions.blueprint())
     app.register_blueprint(matches.blueprint(settings))
+    app.register_blueprint(records.blueprint(settings))
     app.register_blueprint(health.blueprint(cache))
     app.register_blueprint(docs.blueprint())
     app.register_error_handler(Exception, errors.respond_to)

@@ -19,14 +19,14 @@ def from_body(body: bytes) -> Any:
         raise ProblemError(Code.MALFORMED_JSON, "The body is empty. Send a JSON object.")
     try:
         # Windows tools save JSON with a byte order mark, or as UTF-16.
-        return _parse(body.decode(json.detect_encoding(body)))
+        return parse(body.decode(json.detect_encoding(body)))
     except UnicodeDecodeError:
         raise ProblemError(Code.MALFORMED_JSON, "The body is not UTF-8 text.") from None
     except ValueError as error:
         raise ProblemError(Code.MALFORMED_JSON, f"The body is not valid JSON: {error}.") from None
 
 
-def _parse(text: str) -> Any:
+def parse(text: str) -> Any:
     # Two passes: orjson refuses NaN and half characters, but lets the last of two equal names win.
     document = orjson.loads(text)
     try:
@@ -79,7 +79,7 @@ def _structure(name: str, text: str) -> object:
     if not text.lstrip().startswith(("{", "[")):
         return text
     try:
-        return _parse(text)
+        return parse(text)
     except ValueError as error:
         message = f"Begins as JSON, but is not valid: {error}."
         raise invalid_request(pointer_to("", name), FieldCode.INVALID_VALUE, message) from None

@@ -20,25 +20,26 @@ def json_body() -> Any:
     if not request.is_json:
         sent = f"is {quoted(request.mimetype)}" if request.mimetype else "is missing"
         raise ProblemError(Code.UNSUPPORTED_MEDIA_TYPE, f"Content-Type {sent}. Send {JSON}.")
-    body = _body(current_app.config[MAX_BODY_BYTES])
+    limit = current_app.config[MAX_BODY_BYTES]
+    content = body(limit, f"A JSON body may have at most {limit} bytes.")
     for name in request.args:
         message = "A POST takes its fields in the body, not in the query."
         raise invalid_request(pointer_to("", name), FieldCode.UNKNOWN_FIELD, message)
-    return documents.from_body(body)
+    return documents.from_body(content)
 
 
-def _body(limit: int) -> bytes:
-    body = bytearray()
+def body(limit: int, too_large: str) -> bytes:
+    read = bytearray()
     stated = request.content_length or 0
     try:
         # A chunked body states no length, so it is read until it passes the limit.
-        while max(stated, len(body)) <= limit and (chunk := request.stream.read(_CHUNK_BYTES)):
-            body += chunk
+        while max(stated, len(read)) <= limit and (chunk := request.stream.read(_CHUNK_BYTES)):
+            read += chunk
     except Exception:  # Each WSGI server has its own errors for a broken or stalled body.
         raise ProblemError(Code.MALFORMED_REQUEST, "The body did not arrive whole.") from None
-    if max(stated, len(body)) > limit:
-        raise ProblemError(Code.TOO_LARGE, f"A JSON body may have at most {limit} bytes.")
-    return bytes(body)
+    if max(stated, len(read)) > limit:
+        raise ProblemError(Code.TOO_LARGE, too_large)
+    return bytes(read)
 
 
 def json_query() -> dict[str, Any]:

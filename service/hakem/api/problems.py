@@ -24,6 +24,7 @@ class Code(StrEnum):
     AMBIGUOUS_PLAY = auto()
     GAME_OVER = auto()
     INVALID_STATE = auto()
+    UNREADABLE_RECORD = auto()
     INTERNAL_ERROR = auto()
 
 
@@ -40,6 +41,7 @@ STATUS = {
     Code.AMBIGUOUS_PLAY: 422,
     Code.GAME_OVER: 422,
     Code.INVALID_STATE: 422,
+    Code.UNREADABLE_RECORD: 422,
     Code.INTERNAL_ERROR: 500,
 }
 # Python renamed these two in 3.13, and replies must not depend on its version.
@@ -53,6 +55,7 @@ class FieldCode(StrEnum):
     UNKNOWN_FIELD = auto()
     INVALID_VALUE = auto()
     CONFLICT = auto()
+    CANNOT_HOLD = auto()
 
 
 class Cause(NamedTuple):
@@ -95,13 +98,13 @@ class ProblemError(Exception):
         }
 
 
-def caused_by(code: Code, *causes: Cause) -> ProblemError:
+def caused_by(code: Code, *causes: Cause, **members: object) -> ProblemError:
     """A problem whose detail is its first cause, for clients that show only that."""
     first, *others = causes
     detail = str(first)
     if others:
         detail += f" See errors for {len(others)} more."
-    return ProblemError(code, detail, causes)
+    return ProblemError(code, detail, causes, **members)
 
 
 def internal_error() -> ProblemError:

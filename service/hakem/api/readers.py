@@ -13,6 +13,7 @@ from hakem.api.problems import Cause, Code, FieldCode, ProblemError, caused_by
 from hakem.notation import play_text, positions
 from hakem.notation.reading import Reading
 from hakem.rules.moves import Move
+from hakem.rules.rule_fields import Rules
 from hakem.rules.setup import InvalidPositionError, Setup
 from hakem.rules.variant import Variant
 from hakem.rules.variants import BACKGAMMON
@@ -56,13 +57,17 @@ def variant_of(fields: dict[str, Any]) -> Variant:
     if not fields.get("rules"):
         return variant
     rules = replace(variant.rules, **fields["rules"])
+    require_a_cube_for(rules)
+    return replace(variant, rules=rules)
+
+
+def require_a_cube_for(rules: Rules) -> None:
     if senseless := rules.needing_a_cube():
         causes = [
             Cause(f"/rules/{name}", FieldCode.CONFLICT, "Needs the cube, but use_cube is false.")
             for name in senseless
         ]
         raise caused_by(Code.INVALID_REQUEST, *causes)
-    return replace(variant, rules=rules)
 
 
 @contextmanager

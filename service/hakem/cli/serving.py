@@ -1,4 +1,4 @@
-"""`hakem serve` and `hakem warm`: the commands that read the settings."""
+"""`hakem serve` and `hakem warm`: running the service and filling its cache."""
 
 import os
 import sys
@@ -13,27 +13,16 @@ from rich.progress import track
 from hakem.api.replies import play_list
 from hakem.cache.policy import first_two_turns, key_for
 from hakem.cache.shared import SharedCache
+from hakem.cli.asking import settings_or_exit
 from hakem.rules.variants import VARIANTS
 from hakem.settings import (
     PREFIX,
     Settings,
-    SettingsError,
-    misspelt_settings,
     parse_setting,
-    read_settings,
 )
 
 _WARM_BATCH = 200
 _WARM_TIMEOUT_SECONDS = 5
-
-
-def _settings() -> Settings:
-    for warning in misspelt_settings():
-        click.echo(f"Warning: {warning}", err=True)
-    try:
-        return read_settings()
-    except SettingsError as error:
-        raise click.ClickException(str(error)) from None
 
 
 def _override(_context: click.Context, option: click.Parameter, text: str | None) -> Any:
@@ -64,7 +53,7 @@ def _override(_context: click.Context, option: click.Parameter, text: str | None
 )
 def serve() -> None:
     """Serve the API under gunicorn."""
-    settings = _settings()
+    settings = settings_or_exit()
     # A fresh interpreter, since gevent must patch sockets before Redis and Flask are imported.
     command = [sys.executable, "-P", "-m", "gunicorn", "--config=python:hakem.api.gunicorn_config"]
     os.execv(sys.executable, [*command, f"--bind={settings.bind}", f"--workers={settings.workers}"])
@@ -82,7 +71,7 @@ def serve() -> None:
 )
 def warm(names: tuple[str, ...]) -> None:
     """Fill Redis with the lists of a game's first two turns."""
-    settings = _settings()
+    settings = settings_or_exit()
     if not settings.redis_url:
         raise click.ClickException("HAKEM_REDIS_URL is not set, so there is no Redis to fill.")
     console = Console(stderr=True)

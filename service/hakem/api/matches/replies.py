@@ -85,8 +85,7 @@ def _play(before: Match, taken: Taken) -> Json:
         "violation": None,
     }
     if isinstance(play, IllegalPlay):
-        # Joined into journeys, its steps could read as another play, even a legal one.
-        details["notation"] = " ".join(play_text.write([step]) for step in play.steps)
+        details["notation"] = play_text.write_each(play.steps)
         details["violation"] = replies.violation(play.violation, turn)
     return details
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from hakem.api.fields import JsonSchema, extensible
 from hakem.api.problems import STATUS, Code, FieldCode
+from hakem.records.audit.findings import Error, Note
 from hakem.rules.match.fouls import Foul
 from hakem.rules.setup import Flaw
 from hakem.rules.violation import Broken
@@ -41,7 +42,7 @@ PROBLEMS = {
     Code.MALFORMED_REQUEST: "The request is not valid HTTP, or its body did not arrive whole.",
     Code.NOT_FOUND: "There is no such route.",
     Code.METHOD_NOT_ALLOWED: "The route takes other methods, which `Allow` lists.",
-    Code.TOO_LARGE: "The body, its actions, the URL or the headers pass a limit.",
+    Code.TOO_LARGE: "The body, its actions or turns, the URL or the headers pass a limit.",
     Code.UNSUPPORTED_MEDIA_TYPE: "The body is not sent as `application/json`.",
     Code.INVALID_REQUEST: "Fields are missing, unknown, wrong or in conflict. See `errors`.",
     Code.INVALID_POSITION: "A position cannot be read or cannot exist. `errors` has every fault.",
@@ -49,15 +50,17 @@ PROBLEMS = {
     Code.AMBIGUOUS_PLAY: "Each route of a move hits a different blot. See `candidates`.",
     Code.GAME_OVER: "A side has borne off every checker, so there is no turn to play.",
     Code.INVALID_STATE: "A match state is damaged or contradicts itself. See `errors`.",
+    Code.UNREADABLE_RECORD: "A match file is empty, damaged or in another format. See `line`.",
     Code.INTERNAL_ERROR: "Hakem failed.",
 }
-RESERVED_PROBLEMS = ("unauthorized", "rate_limited", "busy", "unreadable_record")
+RESERVED_PROBLEMS = ("unauthorized", "rate_limited", "busy")
 
 CAUSES = {
     FieldCode.MISSING_FIELD: "A required field is not given.",
     FieldCode.UNKNOWN_FIELD: "The route has no such field.",
     FieldCode.INVALID_VALUE: "The value has the wrong type or is out of range.",
     FieldCode.CONFLICT: "The value contradicts another field or a rule.",
+    FieldCode.CANNOT_HOLD: "The format asked for has no way to say something in the record.",
     Flaw.UNREADABLE: "The text, or a part of it, is in no known notation.",
     Flaw.BAD_FIELD: "A field of an ID or a FIBS board has an impossible value.",
     Flaw.NO_SUCH_POINT: "A point is not from 1 to 24.",
@@ -70,6 +73,26 @@ CAUSES = {
     Code.UNREADABLE_PLAY: "The play's text cannot be read.",
     Code.AMBIGUOUS_PLAY: "The play may mean any of the `candidates`.",
     Code.GAME_OVER: "No game can go on from this position.",
+}
+
+FINDINGS: dict[str, str] = {
+    Error.ILLEGAL_PLAY: "A play breaks the rule in `violation`.",
+    Error.MISSING_PLAY: "A roll that could be played has no play, and the game goes on.",
+    Error.UNREADABLE_TURN: "Something that looks like a turn or a set-up cannot be read.",
+    Error.OUT_OF_TURN: "A player rolls or plays when it is the other's turn.",
+    Error.ILLEGAL_CUBE_ACTION: "A double or its answer is not allowed, missing or misvalued.",
+    Error.ILLEGAL_ACTION: "Another action is not allowed, such as an opening roll of a double.",
+    Error.PLAY_AFTER_GAME: "A game goes on after it was won.",
+    Error.WRONG_POINTS: "A game's recorded result is not what the board and the cube give.",
+    Error.WRONG_SCORE: "A game's score line doesn't follow from the games before it.",
+    Error.WRONG_MATCH_END: "The match goes on after it was won, or is claimed too early.",
+    Note.UNFINISHED: "A game or the match has no end in the record.",
+    Note.FORFEIT: "A game was given up unplayed, or the whole match was.",
+    Note.LAST_GAME_POINTS: "The last game's recorded points are not its value.",
+    Note.WRITERS_HABIT: "A play or a win is written oddly, and the board decides.",
+    Note.STRAY_TEXT: "Text within a game is no part of it.",
+    Note.POSITION_SET: "The record sets the board or the cube by hand.",
+    Note.JACOBY_ASSUMED: "Games are scored by the Jacoby rule, although the file doesn't say so.",
 }
 
 
@@ -89,6 +112,13 @@ COMPONENTS = {
         "Why the request cannot be judged.",
         {code: f"({STATUS[code]}) {meaning}" for code, meaning in PROBLEMS.items()},
         RESERVED_PROBLEMS,
+    ),
+    "FindingCode": _explained(
+        "What was found.",
+        {
+            code: f"({'error' if isinstance(code, Error) else 'note'}) {meaning}"
+            for code, meaning in FINDINGS.items()
+        },
     ),
     "ErrorCode": _explained(
         "What is wrong with one field.", {str(code): meaning for code, meaning in CAUSES.items()}

@@ -11,11 +11,16 @@ from hakem.api import request_schemas
 from hakem.api.fields import Choice, JsonSchema, Strict, component_name
 from hakem.api.matches import request_schemas as match_requests
 from hakem.api.matches import state_schemas
-from hakem.api.spec import codes, match_schemas, reply_schemas
+from hakem.api.records import schemas as json_record_schemas
+from hakem.api.spec import codes, match_schemas, record_schemas, reply_schemas
 from hakem.api.spec.shapes import Reply
 
 _NULL = {"type": "null"}
-_MODULES = (request_schemas, reply_schemas, match_requests, state_schemas, match_schemas)
+_MODULES = (
+    *(request_schemas, reply_schemas),
+    *(match_requests, state_schemas, match_schemas),
+    *(json_record_schemas, record_schemas),
+)
 
 
 def add_schemas(spec: APISpec, plugin: MarshmallowPlugin) -> None:
@@ -26,6 +31,8 @@ def add_schemas(spec: APISpec, plugin: MarshmallowPlugin) -> None:
         for module in _MODULES
         for name, schema in getmembers(module)
         if name.endswith("Schema") and getattr(schema, "_declared_fields", None)
+        # A query's fields are listed as parameters.
+        if not name.endswith("QuerySchema")
     }
     enums = {}
     for name, schema in sorted(schemas.items()):

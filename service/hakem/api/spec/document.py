@@ -8,6 +8,7 @@ from apispec.ext.marshmallow import MarshmallowPlugin
 from hakem import __version__
 from hakem.api.spec.components import add_schemas
 from hakem.api.spec.paths import paths
+from hakem.api.spec.record_paths import record_paths
 
 YAML = "application/yaml"
 
@@ -23,6 +24,7 @@ _TAGS = {
     "plays": "What may be played, and the verdict on what was.",
     "positions": "Positions, scores and variants.",
     "matches": "A whole match, action by action. The caller holds the state.",
+    "records": "Match files: audited, or rewritten in another format.",
     "service": "Health checks, and the contract itself.",
 }
 
@@ -48,7 +50,7 @@ def as_yaml() -> str:
         tags=[{"name": name, "description": about} for name, about in _TAGS.items()],
     )
     add_schemas(spec, plugin)
-    for path, operations in paths().items():
+    for path, operations in (paths() | record_paths()).items():
         spec.path(path, operations=operations)
     parts = spec.to_dict()
     ordered = {

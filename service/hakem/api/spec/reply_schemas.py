@@ -248,6 +248,11 @@ class ProblemSchema(Reply):
     code = always("Stable between releases.", reference("ProblemCode"))
     detail = always("For people. Its wording may change.", TEXT)
     errors = always("The fields at fault, where there are any.", list_of(FieldErrorSchema))
+    line = sometimes(
+        "For `unreadable_record`: where, from 1. Null if no one line is at fault.",
+        NUMBER,
+        allow_none=True,
+    )
     candidates = sometimes(
         "For `ambiguous_play`: each play that may be meant, as text.", list_of(TEXT)
     )

@@ -1,0 +1,1 @@
+"""/v1/records: match files in, reports and other formats out."""

@@ -1,0 +1,84 @@
+"""The shapes of a JSON record and of a record's query. Their descriptions are published."""
+
+from hakem.api.fields import (
+    Choice,
+    Flag,
+    Named,
+    Object,
+    Pair,
+    StrictSchema,
+    Text,
+    Unread,
+    Whole,
+    by_name,
+    reference,
+)
+from hakem.api.request_schemas import RuleOverridesSchema
+from hakem.records.record import Format
+from hakem.rules.match.state import SEATS
+from hakem.rules.variants import VARIANTS
+
+VERSION = 1
+_WRITTEN = by_name((Format.MAT, Format.SGF, Format.JSON))
+_COUNTS = range(2**53)
+
+
+class AuditQuerySchema(StrictSchema):
+    """What overrides the file."""
+
+    variant = Choice("Overrides the file's.", "VariantName", VARIANTS)
+    rules = Object("Override the file's rule fields.", RuleOverridesSchema)
+
+
+class ConvertQuerySchema(AuditQuerySchema):
+    """What to write, and what overrides the file."""
+
+    to = Named(
+        "The format to write.", {"type": "string", "enum": list(_WRITTEN)}, _WRITTEN, required=True
+    )
+
+
+class RecordDetailsSchema(StrictSchema):
+    """The occasion, as the original file gave it."""
+
+    event = Text("The tournament.")
+    round = Text("The round within it.")
+    site = Text("The place or the server.")
+    date = Text("Usually as 2026-01-13.")
+    transcriber = Text("Who wrote the match down.")
+
+
+class SheetResultSchema(StrictSchema):
+    """A game's result as it was written down, right or wrong."""
+
+    winner = Whole("Player 0 or 1.", SEATS, required=True)
+    points = Whole("What the winner was given.", _COUNTS, required=True)
+    wins_match = Flag("The match is said to end here.")
+    settled = Flag("The players agreed on the points.")
+
+
+class SheetGameSchema(StrictSchema):
+    """A game's line on the score sheet."""
+
+    first_action = Whole("Where in `actions` it begins, from 0.", _COUNTS, required=True)
+    number = Whole("From 1.", _COUNTS[1:], required=True)
+    score_before = Pair("As it was written down.", Whole("", _COUNTS), required=True)
+    result = Object("Left out for an unfinished game.", SheetResultSchema)
+
+
+class JsonRecordSchema(StrictSchema):
+    """A whole match, as what `/v1/matches/start` and `/v1/matches/act` take. Callers store it."""
+
+    version = Whole(f"The format of the record, now {VERSION}.", _COUNTS[1:], required=True)
+    players = Pair("Player 0's name, then player 1's.", Text(""), required=True)
+    setup = Unread("How the match starts.", reference("StartRequest"), required=True)
+    actions = Unread(
+        "All that was done, in order.",
+        {"type": "array", "items": reference("Action")},
+        required=True,
+    )
+    details = Object("Kept from the original file.", RecordDetailsSchema)
+    score_sheet = Unread(
+        "Every game, but only in a record whose scores don't all follow from its actions.",
+        {"type": "array", "items": reference("SheetGame")},
+    )

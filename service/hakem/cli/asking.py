@@ -1,0 +1,73 @@
+"""What the commands share: options, the request that those make, and how a problem is told."""
+
+import re
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TypeVar
+
+import click
+import orjson
+
+from hakem.api import documents
+from hakem.api.problems import ProblemError
+from hakem.api.replies import Json
+from hakem.rules.variants import VARIANTS
+from hakem.settings import Settings, SettingsError, misspelt_settings, read_settings
+
+ILLEGAL, CANNOT_JUDGE = 1, 2
+
+Command = TypeVar("Command", bound=Callable[..., None])
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Print the API's reply.")
+
+
+def variant_options(variant_help: str) -> Callable[[Command], Command]:
+    variant = click.option("--variant", type=click.Choice(list(VARIANTS)), help=variant_help)
+    rules = click.option(
+        "--rule",
+        "rules",
+        metavar="NAME=VALUE",
+        multiple=True,
+        help="Override a rule field, as in hit_and_run=false. May be repeated.",
+    )
+    return lambda command: variant(rules(command))
+
+
+def settings_or_exit(status: int = 1) -> Settings:
+    for warning in misspelt_settings():
+        click.echo(f"Warning: {warning}", err=True)
+    try:
+        return read_settings()
+    except SettingsError as error:
+        click.echo(f"Error: {error}", err=True)
+        sys.exit(status)
+
+
+def document_of(rules: tuple[str, ...], **fields: str | None) -> Json:
+    pairs = [(name, text) for name, text in fields.items() if text is not None]
+    for _, text in pairs:
+        if misspelt := re.search("(?:^| )(--[a-z]+)(?:[= ]|$)", text):
+            raise click.NoSuchOption(misspelt[1])
+    for rule in rules:
+        name, _, value = rule.partition("=")
+        pairs.append((f"rules[{name}]", value))
+    # Bytes that are not text reach Python as lone surrogates, which JSON cannot hold.
+    return documents.from_text((mended(name), mended(text)) for name, text in pairs)
+
+
+def mended(text: str) -> str:
+    return text.encode(errors="replace").decode()
+
+
+@contextmanager
+def reporting_problems(as_json: bool, heading: str = "Cannot judge this") -> Iterator[None]:
+    try:
+        yield
+    except ProblemError as problem:
+        if as_json:
+            click.echo(orjson.dumps(problem.document()))
+        else:
+            click.echo(f"{heading} ({problem.code}).", err=True)
+            click.echo("\n".join(map(str, problem.causes)) or problem.detail, err=True)
+        sys.exit(CANNOT_JUDGE)

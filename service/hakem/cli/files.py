@@ -1,0 +1,72 @@
+"""Finds the match files that a command's arguments name, and reads them."""
+
+import os
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from hakem.api.problems import Code, ProblemError
+from hakem.records import formats
+from hakem.records.errors import UnreadableRecordError
+from hakem.records.record import Format
+
+STANDARD_INPUT = Path("-")
+_SUFFIXES = (".mat", ".txt", ".sgf", ".xg")
+_GLANCE_BYTES = 64 * 1024
+
+
+def read(path: Path, limit: int) -> bytes:
+    """One byte past the limit at most, which is enough to refuse it."""
+    if path == STANDARD_INPUT:
+        return sys.stdin.buffer.read(limit + 1)
+    try:
+        if path.is_dir():
+            os.scandir(path).close()  # Raises if the folder cannot be listed.
+            raise _unreadable("This is a folder, where no match file was found.")
+        with path.open("rb") as file:
+            return file.read(limit + 1)
+    except OSError as error:
+        raise _unreadable(f"It cannot be opened: {error.strerror}.") from None
+
+
+def _unreadable(detail: str) -> ProblemError:
+    return ProblemError(Code.UNREADABLE_RECORD, detail, line=None)
+
+
+def gather(arguments: tuple[Path, ...]) -> tuple[list[Path], int]:
+    """The files to audit, and how many others their folders hold.
+
+    A folder that cannot be listed, or has no match file, is kept, so that it is reported.
+    """
+    found, others = [], 0
+    for argument in arguments:
+        inside = list(_walk(argument))
+        records = list(filter(_may_be_a_record, inside))
+        found += records or [argument]
+        others += len(inside) - len(records)
+    return list(dict.fromkeys(found)), others
+
+
+def _walk(top: Path) -> Iterator[Path]:
+    failures: list[OSError] = []
+    for folder, folders, names in os.walk(top, onerror=failures.append):
+        folders[:] = sorted(name for name in folders if not name.startswith("."))
+        yield from (Path(folder, name) for name in sorted(names) if not name.startswith("."))
+    yield from (Path(failure.filename) for failure in failures if failure.filename != str(top))
+
+
+def _may_be_a_record(path: Path) -> bool:
+    """By its name, so that a damaged one is not passed over, or else by how it begins."""
+    try:
+        # A pipe would be waited on for ever.
+        if path.is_fifo() or path.is_socket() or path.is_char_device():
+            return False
+        if path.suffix.lower() in _SUFFIXES:
+            return True
+        with path.open("rb") as file:
+            found, text = formats.detect(file.read(_GLANCE_BYTES))
+    except (UnreadableRecordError, IsADirectoryError):
+        return False
+    except OSError:
+        return True
+    return found is not Format.JSON or '"actions"' in text or '"players"' in text

@@ -1,0 +1,1 @@
+"""Match files: a reader for each format, one audit of what they give, and the writers."""

@@ -1,0 +1,167 @@
+"""The audit of a whole record: each game in turn, and then the end of the match."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from hakem.notation import match_sentences
+from hakem.records.audit.endings import Scorer
+from hakem.records.audit.findings import Error, Finding, Findings, Note, counted
+from hakem.records.audit.replay import Replay
+from hakem.records.audit.report import GameReport, Report
+from hakem.records.audit.scores import ScoreKeeper
+from hakem.records.audit.script import Script
+from hakem.records.audit.table import Table
+from hakem.records.budget import Budget
+from hakem.records.record import Deed, Format, Game, Record, Score
+from hakem.rules.match.fouls import Foul
+from hakem.rules.match.games import EndedBy
+from hakem.rules.match.state import MONEY_PLAY, other
+from hakem.rules.variant import Variant
+
+
+def audit(record: Record, overrides: Mapping[str, Any], budget: Budget) -> Report:
+    """`overrides` are rule fields, which count for more than the record's own."""
+    variant = _variant(record, overrides)
+    report = _Auditor(record, variant, budget).report()
+    # GNU Backgammon plays for money under the Jacoby rule, but doesn't say so in its text.
+    is_unsaid = record.format is Format.MAT and "jacoby" not in {*record.rules, *overrides}
+    may_be_jacoby = is_unsaid and record.length == MONEY_PLAY and variant.rules.use_cube
+    if may_be_jacoby and Error.WRONG_POINTS in report.findings.codes:
+        second = _Auditor(record, _variant(record, {**overrides, "jacoby": True}), budget).report()
+        if second.findings.errors < report.findings.errors:
+            message = "The record has no Jacoby tag, but its games are scored by that rule."
+            second.findings.add(Finding(Note.JACOBY_ASSUMED, message, second.games[0].number))
+            return second
+    return report
+
+
+def _variant(record: Record, overrides: Mapping[str, Any]) -> Variant:
+    rules = replace(record.variant.rules, **{**record.rules, **overrides})
+    if not rules.use_cube:
+        # What a file's header says of the cube means nothing without one.
+        idle = {"jacoby", "beavers", "automatic_doubles", "max_cube", "crawford_rule"}
+        if record.start is None:
+            usual = {name: getattr(record.variant.rules, name) for name in idle - {*overrides}}
+            rules = replace(rules, **usual)
+    return replace(record.variant, rules=rules)
+
+
+class _Auditor:
+    def __init__(self, record: Record, variant: Variant, budget: Budget) -> None:
+        self._record = record
+        self._variant = variant
+        self._pause = budget.pause
+        self._findings = Findings(budget.max_findings)
+        self._keeper = ScoreKeeper(record, variant, self._findings)
+        self._games: list[GameReport] = []
+        self._winner: int | None = None
+
+    def report(self) -> Report:
+        games = list(self._record.games)
+        # Some writers open the next game as soon as one ends, even the match's last.
+        if len(games) > 1 and self._is_an_empty_game_after_the_match(games[-1]):
+            games.pop()
+        for game, following in zip(games, [*games[1:], None], strict=True):
+            if game.runs_on:
+                self._audit_run(game)
+            else:
+                self._audit_game(Script(game), following)
+        self._end_match(games[-1])
+        score = self._keeper.due.score
+        return Report(self._record, self._variant, score, self._winner, self._games, self._findings)
+
+    def _is_an_empty_game_after_the_match(self, game: Game) -> bool:
+        is_over = MONEY_PLAY < self._record.length <= max(game.score or (0, 0))
+        return is_over and game.result is None and Script(game).has_ended
+
+    def _audit_run(self, game: Game) -> None:
+        script = Script(game)
+        while isinstance(deed := script.peek(), Deed):
+            if self._winner is not None:
+                self._report_overrun(deed)
+                return
+            self._audit_game(script, None)
+            ending = self._games[-1].ending
+            if ending and ending.as_written.wins_match:
+                self._winner = ending.winner
+
+    def _report_overrun(self, deed: Deed) -> None:
+        over, action = replace(self._keeper.due, winner=self._winner), deed.action
+        self._findings.add(
+            Finding(
+                Error.WRONG_MATCH_END,
+                match_sentences.refusal(Foul.MATCH_OVER, over, action),
+                self._games[-1].number,
+                player=action.player,
+                action_index=deed.action_index,
+                refusal=(Foul.MATCH_OVER, over, action),
+            )
+        )
+
+    def _audit_game(self, script: Script, following: Game | None) -> None:
+        game, keeper = script.game, self._keeper
+        next_score: Score | None = following.score if following else None
+        match = keeper.begin(game, next_score)
+        # The players went on at a score of their own, so nobody has won yet.
+        if not match.reached_length:
+            self._winner = None
+        table = Table(match, self._findings, knows_score=keeper.knows_score)
+        Replay(table, script, explicit=self._record.is_explicit).run(self._pause)
+        cube_value = table.match.cube.value
+        ending = Scorer(self._record, table, following is None, next_score).ending(game.result)
+        keeper.end(match, ending, runs_on=game.runs_on)
+        if self._winner is None:
+            self._winner = keeper.due.winner
+        if ending is None and (following or script.peek()):
+            self._note(Note.UNFINISHED, "This game has no result.", match.game, game.line)
+        elif ending and ending.ended_by is EndedBy.FORFEIT:
+            line = ending.as_written.line
+            self._note(Note.FORFEIT, f"Player {other(ending.winner)} forfeits.", match.game, line)
+        self._games.append(
+            GameReport(
+                match.game,
+                game.score or match.score,
+                match.crawford,
+                cube_value,
+                game.result.points if game.result else None,
+                table.is_judged,
+                ending,
+                table.moments,
+            )
+        )
+
+    def _end_match(self, game: Game) -> None:
+        length, due = self._record.length, self._keeper.due
+        last = self._games[-1] if self._games else None
+        number = last.number if last else due.game
+        if not (last and last.ending):
+            if self._winner is None:
+                self._note(Note.UNFINISHED, "The record stops before this game ends.", number)
+            return
+        written = last.ending.as_written
+        if self._winner is not None or length == MONEY_PLAY:
+            if written.wins_match and written.points == 0:
+                self._winner = written.winner
+            return
+        recorded = last.score_before[written.winner] + (written.points or 0)
+        was_given_up = last.ending.ended_by in (EndedBy.RESIGNATION, EndedBy.FORFEIT)
+        needed = counted(length - due.score[last.ending.winner])
+        if written.winner == last.ending.winner and (
+            recorded >= length or (written.wins_match and was_given_up)
+        ):
+            self._winner = written.winner
+            if recorded < length and written.points:
+                message = f"Player {other(written.winner)} gives up the match, {needed} early."
+                self._note(Note.FORFEIT, message, number, written.line)
+        elif written.wins_match and not self._findings.codes & _UPSETS_THE_SCORE:
+            message = f"The record ends the match here, but its winner still needs {needed}."
+            self._findings.add(Finding(Error.WRONG_MATCH_END, message, number, written.line))
+        else:
+            self._note(Note.UNFINISHED, "The record stops before the match ends.", number)
+
+    def _note(self, code: Note, message: str, game: int, line: int | None = None) -> None:
+        self._findings.add(Finding(code, message, game, line))
+
+
+_UPSETS_THE_SCORE = {Error.WRONG_POINTS, Error.WRONG_SCORE, Note.JACOBY_ASSUMED}

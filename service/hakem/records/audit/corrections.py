@@ -1,0 +1,67 @@
+"""A board or a cube that the record sets by hand."""
+
+from dataclasses import replace
+
+from hakem.notation import match_sentences
+from hakem.records.audit.findings import Error, Note
+from hakem.records.audit.table import UNJUDGED, Board, Table
+from hakem.records.record import Correction
+from hakem.rules.match.actions import Action, SetPosition
+from hakem.rules.match.state import SeatedCube
+from hakem.rules.position import Position
+from hakem.rules.scoring import winner
+from hakem.rules.setup import InvalidPositionError, check
+
+
+def correct(table: Table, correction: Correction, following: Action | None) -> None:
+    """Files don't say who is then on turn, so that is whoever acts next."""
+    match = table.match
+    board = _board(table, correction)
+    if board is None:
+        return
+    cube = SeatedCube(
+        correction.cube_value or match.cube.value,
+        None if correction.centres_cube else _first(correction.cube_owner, match.cube.owner),
+    )
+    # Programs hand over the cube before they turn it, and may never take it back.
+    cube = cube if cube.value > 1 else SeatedCube()
+    finds_the_board = correction.board and table.board is not Board.KNOWN
+    if (board, cube) == (match.seen_by(0), match.cube) and not finds_the_board:
+        return
+    player = match.mover
+    if following and following.player is not None and not match.offer:
+        player = following.player
+    action = SetPosition(player, board.flipped if player else board, cube)
+    if found := table.foul(action):
+        message = match_sentences.refusal(found, match, action)
+        table.report(Error.ILLEGAL_CUBE_ACTION, message, correction, refusal=(found, match, action))
+    table.take(action)
+    if match.offer and following and following.player != player:
+        table.match = replace(table.match, offer=match.offer)
+    if correction.board:
+        table.board = Board.KNOWN
+    what = "board" if correction.board else "cube"
+    message = f"The record sets the {what} by hand here, and the game is judged on from that."
+    table.report(Note.POSITION_SET, message, correction, player=player)
+
+
+def _first(stated: int | None, otherwise: int | None) -> int | None:
+    return otherwise if stated is None else stated
+
+
+def _board(table: Table, correction: Correction) -> Position | None:
+    """From player 0's side."""
+    if correction.board is None:
+        return table.match.seen_by(0)
+    try:
+        board = check(correction.board, table.match.variant)
+    except InvalidPositionError as error:
+        reason = str(error)
+    else:
+        if not winner(board):
+            return board
+        reason = "A side has borne off every checker."
+    message = f"No game can go on from the board that is set here. {reason} {UNJUDGED}"
+    table.report(Error.UNREADABLE_TURN, message, correction)
+    table.board = Board.LOST
+    return None

@@ -1,0 +1,161 @@
+"""Who won a game and for how many points: by the board and the cube, and by the record."""
+
+from typing import NamedTuple
+
+from hakem.records.audit.findings import Error, Finding, Note, counted
+from hakem.records.audit.report import Ending
+from hakem.records.audit.table import Board, Table
+from hakem.records.record import Detail, Format, Record, Result, Score
+from hakem.rules.match.actions import ActionType, Call, MakePlay, Resign
+from hakem.rules.match.games import EndedBy, GameResult
+from hakem.rules.match.permission import resignable
+from hakem.rules.match.state import MONEY_PLAY, other
+from hakem.rules.position import OFF
+from hakem.rules.scoring import Kind, worth
+from hakem.rules.setup import Setup
+
+_GALAXY_STAKES = (2, 4, 8, 16)
+_A_WIN = {EndedBy.PASS: "A passed double", EndedBy.RESIGNATION: "This resignation"}
+
+
+class Scorer(NamedTuple):
+    record: Record
+    table: Table
+    is_last: bool
+    next_score: Score | None
+
+    def ending(self, result: Result | None) -> Ending | None:
+        """None for an unfinished game. A game that was given up gains the actions that say so."""
+        table, ended = self.table, self.table.ended
+        if ended and ended.ended_by is EndedBy.BEAR_OFF and table.board is not Board.KNOWN:
+            ended = None if result else ended
+        if result is None:
+            return ended and self._as_played(ended)
+        if ended and ended.ended_by is not EndedBy.FORFEIT:
+            return self._checked(ended, result)
+        return self._given_up(result)
+
+    def _as_played(self, ended: GameResult) -> Ending:
+        is_forfeit = ended.ended_by is EndedBy.FORFEIT
+        written = Result(None, ended.winner, ended.points, is_forfeit)
+        how = ended.ended_by if self._has_moves() else EndedBy.FORFEIT
+        return Ending(ended.winner, ended.points, how, written)
+
+    def _checked(self, ended: GameResult, result: Result) -> Ending:
+        ending, recorded = self._as_played(ended), result.points
+        if result.winner != ended.winner:
+            # In text a win is only ever a column, and some writers use the next one free.
+            is_habit = self.record.format is Format.MAT
+            message = f"Player {ended.winner} won, but the record gives the game to the other."
+            self._report(Note.WRITERS_HABIT if is_habit else Error.WRONG_POINTS, message, result)
+            if not is_habit:
+                return ending._replace(as_written=result)
+            result = result._replace(winner=ended.winner)
+        if recorded is None or recorded == ended.points:
+            return ending._replace(as_written=result._replace(points=ended.points))
+        what = _A_WIN.get(ended.ended_by, f"This {ended.kind}")
+        message = (
+            f"{what} with the cube on {ended.cube_value} is worth {counted(ended.points)}, "
+            f"but the record gives {recorded}."
+        )
+        if self._ends_match(result.winner, recorded):
+            self._report(Note.LAST_GAME_POINTS, message, result)
+            if self._ends_match(ended.winner, ended.points):
+                result = result._replace(points=ended.points)
+        elif self._is_galaxy_money_game(ended, recorded):
+            message += " Backgammon Galaxy scores its single games as under the Jacoby rule."
+            self._report(Note.JACOBY_ASSUMED, message, result)
+        elif self.table.knows_cube:
+            self._report(Error.WRONG_POINTS, message, result)
+        return ending._replace(as_written=result)
+
+    def _is_galaxy_money_game(self, ended: GameResult, recorded: int) -> bool:
+        record = self.record
+        return (
+            "galaxy" in record.details.get(Detail.SITE, "").lower()
+            and record.length in _GALAXY_STAKES
+            and (len(record.games), self.table.match.score) == (1, (0, 0))
+            and ended.cube_value == recorded == 1
+        )
+
+    def _given_up(self, result: Result) -> Ending:
+        table, winner = self.table, result.winner
+        values = self._values(winner)
+        points = self._implied_points(winner, values) if result.points is None else result.points
+        is_forfeit = not self._has_moves() or (points == 0 and result.wins_match)
+        if self._ends_match(winner, points) and points not in values:
+            points = self._last_game_points(result, values)
+        elif points not in values and not (is_forfeit or result.settled) and self._is_checkable():
+            *lower, highest = map(str, values)
+            possible = f"{', '.join(lower)} or {highest}" if lower else highest
+            message = (
+                f"With this board, and the cube on {table.match.cube.value}, a resignation is "
+                f"worth {possible}, but the record gives {counted(points)}."
+            )
+            self._report(Error.WRONG_POINTS, message, result)
+        how = EndedBy.FORFEIT if is_forfeit else EndedBy.RESIGNATION
+        if table.board is not Board.KNOWN and self._bore_off_last(winner):
+            how = EndedBy.BEAR_OFF
+        elif not table.ended and table.board is Board.KNOWN:
+            self._concede(
+                winner, values.get(points), points == 0 or self._ends_match(winner, points)
+            )
+        return Ending(winner, points, how, result._replace(points=points))
+
+    def _values(self, winner: int) -> dict[int, Kind]:
+        """What a resignation could be worth, from the least up."""
+        match = self.table.match
+        is_known = self.table.board is Board.KNOWN
+        values: dict[int, Kind] = {}
+        for kind in resignable(match, other(winner)) if is_known else Kind:
+            values.setdefault(worth(match.rules, kind, match.cube.seen_by(winner))[1], kind)
+        return values
+
+    def _implied_points(self, winner: int, values: dict[int, Kind]) -> int:
+        gain = self.next_score[winner] - self.table.match.score[winner] if self.next_score else 0
+        return gain if gain in values else min(values)
+
+    def _last_game_points(self, result: Result, values: dict[int, Kind]) -> int:
+        """The least that wins the match. If no resignation would, the match itself was given up."""
+        match = self.table.match
+        needed = max(match.length - match.score[result.winner], 1)
+        points = next((value for value in values if value >= needed), needed)
+        if points != result.points:
+            message = f"The record gives {result.points} for the last game, counted as {points}."
+            self._report(Note.LAST_GAME_POINTS, message, result)
+        return points
+
+    def _concede(self, winner: int, kind: Kind | None, whole_match: bool) -> None:
+        if kind and not self.table.match.offer:
+            self.table.mention(Resign(other(winner), kind))
+            self.table.mention(Call(ActionType.ACCEPT, winner))
+        elif whole_match:
+            self.table.mention(Call(ActionType.FORFEIT, other(winner)))
+
+    def _is_checkable(self) -> bool:
+        return self.table.board is Board.KNOWN and self.table.knows_cube
+
+    def _ends_match(self, winner: int, points: int) -> bool:
+        match = self.table.match
+        return self.is_last and MONEY_PLAY < match.length <= match.score[winner] + points
+
+    def _has_moves(self) -> bool:
+        table = self.table
+        if table.board is not Board.KNOWN or not table.match.before_opening_play:
+            return True
+        return any(
+            each.action.type in (ActionType.PLAY, ActionType.DOUBLE) for each in table.moments
+        )
+
+    def _bore_off_last(self, winner: int) -> bool:
+        """With the board unknown, this is the one sign that the game was played out."""
+        last = self.table.moments[-1].action if self.table.moments else None
+        if not isinstance(last, MakePlay) or last.player != winner:
+            return False
+        if isinstance(last.stated, Setup):
+            return not last.stated.mover.in_play
+        return any(move.destination == OFF for move in last.stated)
+
+    def _report(self, code: Error | Note, message: str, result: Result) -> None:
+        game = self.table.match.game
+        self.table.findings.add(Finding(code, message, game, result.line, player=result.winner))

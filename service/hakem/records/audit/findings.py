@@ -1,0 +1,95 @@
+"""What an audit has to report, and the list that keeps as much of it as a report may hold."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from hakem.rules.dice import Roll
+from hakem.rules.match.actions import Action
+from hakem.rules.match.machine import Refusal
+from hakem.rules.match.state import Match
+from hakem.rules.position import Position
+
+
+class Severity(StrEnum):
+    ERROR = auto()
+    NOTE = auto()
+
+
+class Error(StrEnum):
+    """Makes a record irregular."""
+
+    ILLEGAL_PLAY = auto()
+    MISSING_PLAY = auto()
+    UNREADABLE_TURN = auto()
+    OUT_OF_TURN = auto()
+    ILLEGAL_CUBE_ACTION = auto()
+    ILLEGAL_ACTION = auto()
+    PLAY_AFTER_GAME = auto()
+    WRONG_POINTS = auto()
+    WRONG_SCORE = auto()
+    WRONG_MATCH_END = auto()
+
+
+class Note(StrEnum):
+    """Accuses nobody."""
+
+    UNFINISHED = auto()
+    FORFEIT = auto()
+    LAST_GAME_POINTS = auto()
+    WRITERS_HABIT = auto()
+    STRAY_TEXT = auto()
+    POSITION_SET = auto()
+    JACOBY_ASSUMED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    code: Error | Note
+    message: str
+    game: int
+    line: int | None = None
+    turn: int | None = None
+    player: int | None = None
+    action_index: int | None = None
+    position: Position | None = None
+    """From the player's side."""
+    roll: Roll | None = None
+    play_text: str | None = None
+    refusal: tuple[Refusal, Match, Action] | None = None
+    """The rule that was broken, in which state, and by what."""
+
+    @property
+    def severity(self) -> Severity:
+        return Severity.ERROR if isinstance(self.code, Error) else Severity.NOTE
+
+
+class Findings:
+    """Notes never crowd out an error."""
+
+    def __init__(self, most: int) -> None:
+        self._most = most
+        self._kept: dict[Severity, list[tuple[int, Finding]]] = {each: [] for each in Severity}
+        self._count = 0
+        self.errors = 0
+        self.codes: set[Error | Note] = set()
+
+    def add(self, finding: Finding) -> None:
+        kept = self._kept[finding.severity]
+        if len(kept) < self._most:
+            kept.append((self._count, finding))
+        self._count += 1
+        self.errors += finding.severity is Severity.ERROR
+        self.codes.add(finding.code)
+
+    @property
+    def truncated(self) -> bool:
+        return self._count > self._most
+
+    def listed(self) -> list[Finding]:
+        """In the order of the record."""
+        kept = (self._kept[Severity.ERROR] + self._kept[Severity.NOTE])[: self._most]
+        return [finding for _, finding in sorted(kept)]
+
+
+def counted(points: int) -> str:
+    return "1 point" if points == 1 else f"{points} points"

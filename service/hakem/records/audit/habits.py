@@ -1,0 +1,67 @@
+"""The actions that match files leave out or name loosely. A JSON record has to state them all."""
+
+from hakem.records.audit.plays import can_move, is_shut_out
+from hakem.records.audit.table import Board, Table
+from hakem.records.record import Result
+from hakem.rules.match.actions import (
+    Action,
+    ActionType,
+    Call,
+    MakePlay,
+    OpeningRoll,
+    RollDice,
+    SetPosition,
+)
+from hakem.rules.match.doubling import redouble
+from hakem.rules.match.state import Phase, other
+from hakem.rules.moves import Play
+from hakem.rules.rule_fields import Opening
+
+RAISES = (ActionType.DOUBLE, ActionType.BEAVER, ActionType.RACCOON)
+
+
+def lead_up_to(table: Table, action: Action) -> Action:
+    """Takes the actions that this one implies, and gives it as the machine knows it."""
+    if isinstance(action, MakePlay) or action.player is None:
+        return action
+    player, offer = action.player, table.match.offer
+    if offer and action.type in RAISES and player != offer.player:
+        return Call(ActionType(redouble(offer, player).type), player)
+    if offer and offer.redoubles and isinstance(action, RollDice):
+        table.take(Call(ActionType.TAKE, other(offer.player)))
+    if table.board is not Board.LOST:
+        _pass_blocked_turns(table, action)
+    if isinstance(action, RollDice) and table.match.phase is Phase.OPENING_ROLL:
+        return _opening(table, action)
+    return action
+
+
+def _pass_blocked_turns(table: Table, action: Action) -> None:
+    match = table.match
+    if match.roll and not (match.offer or can_move(match.variant, match.position, match.roll)):
+        table.play(MakePlay(match.mover, ()), Play((), match.position))
+    match = table.match
+    # Against a closed board, players don't bother to roll.
+    passed_over = match.phase is Phase.ROLL and action.player == other(match.mover)
+    begins_a_turn = action.type in (ActionType.ROLL, ActionType.DOUBLE)
+    if passed_over and begins_a_turn and is_shut_out(match.variant, match.position):
+        table.take(SetPosition(other(match.mover), match.position.flipped))
+
+
+def _opening(table: Table, action: RollDice) -> Action:
+    match = table.match
+    if match.rules.opening is Opening.ROLL_AGAIN:
+        # The dice that chose the starter are in no file.
+        table.take(SetPosition(action.player, match.position))
+        return action
+    high, low = action.roll
+    return action if high == low else OpeningRoll((low, high) if action.player else (high, low))
+
+
+def answer_last_double(table: Table, result: Result) -> None:
+    """A game that ends on an unanswered double was passed, unless more than the cube was lost."""
+    match = table.match
+    if table.ended or not match.offer or result.points == 0:
+        return
+    passed = result.winner == match.offer.player and (result.points or 0) < 2 * match.cube.value
+    table.take(Call(ActionType.PASS if passed else ActionType.TAKE, other(match.offer.player)))

@@ -1,0 +1,116 @@
+"""Judges one play of a record, and goes on from the board as it was played."""
+
+from hakem.notation import play_text, sentences
+from hakem.records.audit import plays
+from hakem.records.audit.findings import Error, Note
+from hakem.records.audit.script import Script
+from hakem.records.audit.table import UNJUDGED, Board, Table
+from hakem.records.record import Deed
+from hakem.rules.match.actions import MakePlay
+from hakem.rules.match.machine import turn_of
+from hakem.rules.moves import Play
+from hakem.rules.plays import LegalPlays
+from hakem.rules.position import OFF
+from hakem.rules.setup import InvalidPositionError, Setup
+from hakem.rules.standing import IllegalPlay
+from hakem.rules.verdict import AmbiguousPlayError, judge_moves, plainly_legal
+from hakem.rules.violation import Broken, Violation
+
+ECHO = "The winner's last play is written a second time."
+_ON_ANY_BOARD = (Broken.WRONG_DIRECTION, Broken.WRONG_DISTANCE, Broken.TOO_MANY_MOVES)
+
+
+def judge_play(table: Table, script: Script, deed: Deed, *, explicit: bool) -> None:
+    action = deed.action
+    assert isinstance(action, MakePlay)
+    turn = turn_of(table.match)
+    if not explicit and _is_an_echo(table, script, action):
+        table.report(Note.WRITERS_HABIT, ECHO, deed)
+        table.take_back_roll()
+        return
+    if not isinstance(action.stated, Setup) and (play := plainly_legal(turn, action.stated)):
+        table.play(action, play)
+        return
+    legal = LegalPlays(turn)
+    try:
+        verdict = plays.as_played(legal, action.stated, script.later_turns, any_route=not explicit)
+    except InvalidPositionError as error:
+        message = f"The board after this play cannot exist. {error} {UNJUDGED}"
+        table.report(Error.UNREADABLE_TURN, message, deed)
+        table.play_unjudged(action)
+        return
+    if isinstance(verdict, IllegalPlay) and not explicit:
+        if not action.stated and script.has_ended:
+            return  # The game ended before this roll was played.
+        verdict = _excused(table, script, deed, legal, verdict) or verdict
+    if isinstance(verdict, Play):
+        table.play(action, verdict)
+    else:
+        _illegal(table, script, deed, verdict)
+
+
+def _is_an_echo(table: Table, script: Script, action: MakePlay) -> bool:
+    """Whether a resigned game ends with the winner's last play again, in the loser's column."""
+    result, match = script.game.result, table.match
+    if not (result and result.winner != action.player and len(table.moments) > 2):
+        return False
+    before, theirs, *_ = table.moments[-2]
+    is_same = isinstance(theirs, MakePlay) and theirs.stated == action.stated
+    if not (is_same and before.roll == match.roll and script.has_ended):
+        return False
+    if isinstance(action.stated, Setup) or not action.stated:
+        return False
+    try:
+        play = judge_moves(LegalPlays(turn_of(match)), action.stated)
+    except AmbiguousPlayError:
+        return False
+    if isinstance(play, Violation):
+        return True
+    # The loser may really have made the same play, but not one that saves the gammon then lost.
+    saves_gammon = play.after.mover.checkers[OFF] and not match.position.mover.checkers[OFF]
+    return bool(saves_gammon) and (result.points or 0) > match.cube.value
+
+
+def _excused(
+    table: Table, script: Script, deed: Deed, legal: LegalPlays, written: IllegalPlay
+) -> Play | None:
+    """The legal play that a writer put down badly."""
+    if play := legal.leaving(written.after):
+        habit = "The moves don't fit the roll as they are written, but their result is legal"
+    else:
+        result = script.game.result
+        is_the_winners_last = script.has_ended and result and result.winner == deed.action.player
+        if not (is_the_winners_last and written.violation.code is Broken.DICE_UNUSED):
+            return None
+        play = next((each for each in legal.plays if each.after.mover.finished), None)
+        habit = "The winning play is cut short"
+    if play:
+        table.report(Note.WRITERS_HABIT, f"{habit}: {play_text.write(play.steps)}.", deed)
+    return play
+
+
+def _illegal(table: Table, script: Script, deed: Deed, verdict: IllegalPlay | Violation) -> None:
+    action, match = deed.action, table.match
+    assert isinstance(action, MakePlay)
+    stood = verdict if isinstance(verdict, IllegalPlay) else None
+    violation = verdict.violation if isinstance(verdict, IllegalPlay) else verdict
+    is_certain = violation.code in _ON_ANY_BOARD and not isinstance(action.stated, Setup)
+    if table.board is Board.IN_DOUBT and not is_certain:
+        table.play_unjudged(action)
+        return
+    following = script.next_action()
+    is_replayed = isinstance(following, MakePlay) and following.player == action.player
+    message = sentences.explain(violation, turn_of(match))
+    if not (stood or is_replayed):
+        message += f" {UNJUDGED}"
+    text = deed.text
+    if text is None and stood and stood.steps:
+        text = play_text.write_each(stood.steps)
+    refusal = violation, match, MakePlay(action.player, action.stated)
+    table.report(Error.ILLEGAL_PLAY, message, deed, refusal=refusal, play_text=text)
+    if is_replayed:
+        table.mention(action)
+    elif stood:
+        table.play(action, stood)
+    else:
+        table.play_unjudged(action)

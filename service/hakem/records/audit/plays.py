@@ -1,0 +1,102 @@
+"""Which play a written one was, where the text leaves room for doubt."""
+
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from itertools import islice
+
+from hakem.rules.after import judge_after
+from hakem.rules.attempts import attempts
+from hakem.rules.dice import ROLLS, Roll
+from hakem.rules.moves import Move, Play
+from hakem.rules.plays import LegalPlays
+from hakem.rules.position import Position
+from hakem.rules.setup import Setup
+from hakem.rules.standing import IllegalPlay, board_as_it_stands, moves_as_they_stand
+from hakem.rules.steps import Progress, onward
+from hakem.rules.variant import Variant
+from hakem.rules.verdict import AmbiguousPlayError, judge_moves
+from hakem.rules.violation import Violation
+
+# A hit shows on the next turn, but which of two blots was hit may not show for many.
+_TURNS_AHEAD = 30
+
+Later = Callable[[], Iterable[tuple[Roll, Sequence[Move]]]]
+"""Gives the turns that follow, the opponent's first."""
+
+
+def can_move(variant: Variant, position: Position, roll: Roll) -> bool:
+    return next(onward(variant, Progress(position, roll.dice)), None) is not None
+
+
+def is_shut_out(variant: Variant, position: Position) -> bool:
+    return not any(can_move(variant, position, roll) for roll in ROLLS)
+
+
+def as_played(
+    legal: LegalPlays, stated: Sequence[Move] | Setup, later: Later, *, any_route: bool
+) -> Play | IllegalPlay | Violation:
+    """A bare violation where the play cannot stand. Raises as `judge_after` does.
+
+    With `any_route`, a move that names no stop may have hit on its way without a star.
+    """
+    if isinstance(stated, Setup):
+        verdict = judge_after(legal, stated)
+        if isinstance(verdict, Play):
+            return verdict
+        return board_as_it_stands(legal, stated, verdict) or verdict
+    try:
+        verdict = judge_moves(legal, stated)
+    except AmbiguousPlayError as error:
+        return _best_fit(legal, error.candidates, later)
+    if isinstance(verdict, Violation):
+        with suppress(AmbiguousPlayError):
+            return moves_as_they_stand(legal.turn, stated, verdict) or verdict
+    elif any_route and len(verdict.steps) > len(stated):
+        return _best_fit(legal, [verdict, *_by_any_route(legal, stated)], later)
+    return verdict
+
+
+def _by_any_route(legal: LegalPlays, moves: Sequence[Move]) -> Iterable[Play]:
+    ends = _ends(legal.turn.variant, legal.turn.start, moves)
+    return filter(None, map(legal.leaving, ends))
+
+
+def _ends(variant: Variant, start: Progress, moves: Sequence[Move]) -> list[Position]:
+    tried = attempts(variant, start, moves)
+    return [attempt.progress.position for attempt in tried if all(attempt.done)]
+
+
+def _best_fit(legal: LegalPlays, candidates: Sequence[Play], later: Later) -> Play:
+    """The one after which the game goes on longest. Of equals, the first."""
+    first, *others = {play.after: play for play in candidates}.values()
+    if not others:
+        return first
+    turns = list(islice(later(), _TURNS_AHEAD))
+    best, longest = first, -1
+    for play in (first, *others):
+        fitting = _turns_that_fit(legal.turn.variant, play.after.flipped, turns)
+        if fitting == len(turns):
+            return play
+        if fitting > longest:
+            best, longest = play, fitting
+    return best
+
+
+def _turns_that_fit(
+    variant: Variant, position: Position, turns: Sequence[tuple[Roll, Sequence[Move]]]
+) -> int:
+    # A later move may be in doubt too, so a few boards are carried along.
+    boards = [position]
+    for count, (roll, moves) in enumerate(turns):
+        if len(moves) > len(roll.dice):
+            return count
+        reached = [
+            end.flipped
+            for board in boards
+            if moves or not can_move(variant, board, roll)
+            for end in _ends(variant, Progress(board, roll.dice), moves)
+        ]
+        if not reached:
+            return count
+        boards = list(dict.fromkeys(reached))[:4]
+    return len(turns)

@@ -1,0 +1,209 @@
+"""Takes one game's entries to the table in turn. A fault is reported once, and the game goes on."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from hakem.notation import match_sentences
+from hakem.notation.quoting import quoted
+from hakem.records.audit import corrections, habits
+from hakem.records.audit.findings import Error, Note
+from hakem.records.audit.judging import ECHO, judge_play
+from hakem.records.audit.plays import can_move
+from hakem.records.audit.script import Script
+from hakem.records.audit.table import UNJUDGED, Board, Table
+from hakem.records.record import Correction, Deed, Entry, Remark, Unreadable
+from hakem.rules.match.actions import (
+    Action,
+    ActionType,
+    MakePlay,
+    OpeningRoll,
+    RollDice,
+    SetPosition,
+)
+from hakem.rules.match.fouls import Foul
+from hakem.rules.match.games import EndedBy
+from hakem.rules.match.state import Phase, other
+
+_CUBE_ACTIONS = (*habits.RAISES, ActionType.TAKE, ActionType.PASS)
+
+
+class Replay:
+    def __init__(self, table: Table, script: Script, *, explicit: bool) -> None:
+        self._table = table
+        self._script = script
+        self._explicit = explicit
+        self._rolled: Deed | None = None
+        self._may_jump_the_turn = False
+        """After a double out of turn, either player may be the one who rolls."""
+        self._has_overrun = False
+
+    def run(self, pause: Callable[[], None]) -> None:
+        """Up to the end of the entries, or of the game where they run on."""
+        table, script = self._table, self._script
+        while (entry := script.peek()) and not (script.game.runs_on and table.ended):
+            pause()
+            if script.game.runs_on and self._opens_another_game(entry):
+                return
+            script.advance()
+            self._read(entry)
+        if script.game.result and not self._explicit:
+            habits.answer_last_double(table, script.game.result)
+
+    def _opens_another_game(self, entry: Entry) -> bool:
+        """After a fault, the board may not show the end that the players saw."""
+        table = self._table
+        is_opening = isinstance(entry, Deed) and isinstance(entry.action, OpeningRoll)
+        return is_opening and table.match.turn is not None and not table.is_flawless
+
+    def _read(self, entry: Entry) -> None:
+        table = self._table
+        has_borne_off = table.ended and table.ended.ended_by is EndedBy.BEAR_OFF
+        if has_borne_off and table.board is Board.IN_DOUBT and isinstance(entry, Deed):
+            table.ended, table.board = None, Board.LOST
+        match entry:
+            case Remark(text=text):
+                table.report(Note.STRAY_TEXT, f"Passed over: {quoted(text)}.", entry)
+            case Unreadable(_, player, text, reason):
+                message = f"{quoted(text)} cannot be read. {reason}"
+                message += "" if table.ended else f" {UNJUDGED}"
+                table.report(Error.UNREADABLE_TURN, message, entry, player=player)
+                table.board = table.board if table.ended else Board.LOST
+            case Correction() if not table.ended:
+                corrections.correct(table, entry, self._script.next_action())
+            case Deed() if table.ended:
+                self._after_the_end(entry)
+            case Deed():
+                self._do(entry)
+
+    def _do(self, deed: Deed) -> None:
+        table = self._table
+        action = deed.action if self._explicit else habits.lead_up_to(table, deed.action)
+        if isinstance(action, SetPosition):
+            table.board = Board.KNOWN
+        elif table.board is not Board.LOST:
+            self._close_unplayed_roll(action)
+        if table.board is Board.LOST:
+            self._follow(deed, action)
+            return
+        if isinstance(action, RollDice) and self._may_jump_the_turn and not table.match.offer:
+            self._may_jump_the_turn = False
+            self._jump_the_turn(action.player)
+        if found := table.foul(action):
+            self._fouled(deed, action, found)
+        elif isinstance(action, MakePlay):
+            judge_play(table, self._script, deed, explicit=self._explicit)
+        else:
+            self._check_cube_value(deed)
+            table.take(action, deed.cube_value)
+        if isinstance(deed.action, RollDice | OpeningRoll | SetPosition):
+            self._rolled = deed
+
+    def _follow(self, deed: Deed, action: Action) -> None:
+        table = self._table
+        if isinstance(action, MakePlay):
+            table.play_unjudged(action)
+            return
+        if isinstance(action, RollDice):
+            if table.match.phase is Phase.DOUBLE_OFFERED:
+                table.presume_taken()
+            table.give_turn(action.player, after_a_play=table.match.phase is Phase.PLAY)
+        table.take(action, deed.cube_value)
+
+    def _close_unplayed_roll(self, action: Action) -> None:
+        table, match = self._table, self._table.match
+        goes_on = isinstance(action, RollDice) or (
+            action.type is ActionType.DOUBLE and action.player != match.turn
+        )
+        if not (goes_on and match.phase is Phase.PLAY and match.roll):
+            return
+        if self._explicit and self._is_withdrawn():
+            return
+        message = (
+            f"Player {match.turn} rolled {match.roll.high}-{match.roll.low}, "
+            "and the game goes on with no play for it."
+        )
+        if can_move(match.variant, match.position, match.roll):
+            if table.board is Board.IN_DOUBT:
+                table.board = Board.LOST
+                return
+            table.doubt_board()
+        rolled = self._rolled or Deed(None, action)
+        table.report(Error.MISSING_PLAY, message, rolled, player=match.turn)
+        table.give_turn(other(match.mover), after_a_play=True)
+
+    def _is_withdrawn(self) -> bool:
+        """Whether the game goes on as if the action in hand had never been made."""
+        following = self._script.next_action()
+        return following is not None and self._table.foul(following) is None
+
+    def _fouled(self, deed: Deed, action: Action, found: Foul) -> None:
+        table, match = self._table, self._table.match
+        code, message = self._worded(action, found)
+        roll = {"roll": action.roll} if isinstance(action, RollDice) else {}
+        table.report(code, message, deed, refusal=(found, match, action), **roll)
+        if action.type is ActionType.TAKE and not match.offer:
+            table.knows_cube = False
+        if self._is_withdrawn() and not isinstance(action, SetPosition):
+            table.mention(action, deed.cube_value)
+        elif isinstance(action, MakePlay):
+            table.play_unjudged(action)
+        else:
+            self._insist(deed, action, found)
+
+    def _worded(self, action: Action, found: Foul) -> tuple[Error, str]:
+        match = self._table.match
+        if isinstance(action, RollDice) and match.phase is Phase.DOUBLE_OFFERED:
+            return Error.ILLEGAL_CUBE_ACTION, "Play goes on with no answer to the double."
+        if isinstance(action, RollDice) and match.turn is None and action.roll.is_double:
+            message = "The game opens with a double, but a tied opening roll is rolled again."
+            return Error.ILLEGAL_ACTION, message
+        code = Error.OUT_OF_TURN if found is Foul.NOT_YOUR_TURN else Error.ILLEGAL_ACTION
+        is_the_cubes = action.type in _CUBE_ACTIONS
+        return (
+            Error.ILLEGAL_CUBE_ACTION if is_the_cubes else code,
+            match_sentences.refusal(found, match, action),
+        )
+
+    def _insist(self, deed: Deed, action: Action, found: Foul) -> None:
+        """Goes on as the players did."""
+        table = self._table
+        if isinstance(action, RollDice):
+            if table.match.phase is Phase.DOUBLE_OFFERED:
+                table.presume_taken()
+            table.match = replace(table.match, offer=None)
+            self._jump_the_turn(action.player)
+        elif action.type is ActionType.DOUBLE and found is Foul.NOT_YOUR_TURN:
+            self._may_jump_the_turn = True
+        table.take(action, deed.cube_value)
+
+    def _jump_the_turn(self, player: int) -> None:
+        table = self._table
+        if table.match.turn != player and not table.match.before_opening_play:
+            table.doubt_board()
+        table.give_turn(player)
+
+    def _check_cube_value(self, deed: Deed) -> None:
+        table, match = self._table, self._table.match
+        offered = match.cube.value * (4 if match.offer else 2)
+        if deed.cube_value not in (None, offered) and table.knows_cube:
+            message = f"This takes the cube to {offered}, but the record says {deed.cube_value}."
+            table.report(Error.ILLEGAL_CUBE_ACTION, message, deed)
+            table.knows_cube = False
+
+    def _after_the_end(self, deed: Deed) -> None:
+        table, action = self._table, deed.action
+        last = table.moments[-1].action
+        is_idle = isinstance(action, RollDice) or (
+            isinstance(action, MakePlay) and not action.stated
+        )
+        if self._has_overrun or (is_idle and not self._explicit):
+            return
+        plays = [each.stated for each in (action, last) if isinstance(each, MakePlay)]
+        repeats = len(plays) == 2 and plays[0] == plays[1]
+        if repeats and not self._explicit:
+            table.report(Note.WRITERS_HABIT, ECHO, deed)
+            return
+        assert table.ended
+        message = f"The record goes on, although player {table.ended.winner} has won this game."
+        table.report(Error.PLAY_AFTER_GAME, message, deed)
+        self._has_overrun = True

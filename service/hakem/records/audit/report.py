@@ -1,0 +1,68 @@
+"""A record as judged. The writers work from this, so they never meet a writer's habit."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from hakem.records.audit.findings import Findings
+from hakem.records.record import Record, Result, Score
+from hakem.rules.match.actions import Action
+from hakem.rules.match.games import EndedBy
+from hakem.rules.match.state import MONEY_PLAY, Crawford, Match
+from hakem.rules.moves import Play
+from hakem.rules.standing import IllegalPlay
+from hakem.rules.variant import Variant
+
+
+class Moment(NamedTuple):
+    """An action that was taken, whether the file states it or only implies it."""
+
+    before: Match
+    action: Action
+    play: Play | IllegalPlay | None = None
+    """None for a play that was not judged."""
+    cube_value: int | None = None
+    """What a double was said to offer."""
+
+
+class Ending(NamedTuple):
+    winner: int
+    points: int
+    ended_by: EndedBy
+    as_written: Result
+    """What a copy must say, which keeps a fault but drops a habit."""
+
+    @property
+    def is_as_written(self) -> bool:
+        return (self.as_written.winner, self.as_written.points) == (self.winner, self.points)
+
+
+class GameReport(NamedTuple):
+    number: int
+    score_before: Score
+    crawford: Crawford
+    cube_value: int
+    recorded_points: int | None
+    is_judged: bool
+    """False once a fault has left the board unknown."""
+    ending: Ending | None
+    moments: Sequence[Moment]
+
+
+class Report(NamedTuple):
+    record: Record
+    variant: Variant
+    """With the rules that the record was judged by."""
+    score: Score
+    winner: int | None
+    games: Sequence[GameReport]
+    findings: Findings
+
+    def start_of(self, game: GameReport) -> Match | None:
+        """The state that the record resumes this game from, if it does."""
+        return self.record.start if game is self.games[0] else None
+
+    def is_won_by(self, game: GameReport) -> bool:
+        """Whether the record ends the match with this game, rightly or not."""
+        if game is not self.games[-1] or not game.ending or self.record.length == MONEY_PLAY:
+            return False
+        return self.winner is not None or game.ending.as_written.wins_match

@@ -1,0 +1,113 @@
+"""Keeps the score from game to game, and holds each score line to it."""
+
+from dataclasses import replace
+
+from hakem.records.audit.findings import Error, Finding, Findings
+from hakem.records.audit.report import Ending
+from hakem.records.record import Deed, Game, Record, Score
+from hakem.rules.match import games
+from hakem.rules.match.actions import ActionType
+from hakem.rules.match.state import SEATS, Crawford, Match, other
+from hakem.rules.variant import Variant
+
+
+class ScoreKeeper:
+    def __init__(self, record: Record, variant: Variant, findings: Findings) -> None:
+        self._record = record
+        self._findings = findings
+        self.due = record.start or Match(variant, record.length, variant.start)
+        """How the next game should start, or the finished match."""
+        self.due = replace(self.due, variant=variant)
+        self.knows_score = True
+        self._previous: Match | None = None
+        self._as_recorded: Match | None = None
+        """Where the record's own result leads, if that has been reported or cannot be checked."""
+        self._was_unfinished = False
+
+    def begin(self, game: Game, next_score: Score | None) -> Match:
+        """The state that the game is judged from. `next_score` is the line after this game's."""
+        if self._previous is None:
+            match = self._record.start and self.due
+            match = match or self._at(game, max(game.number or 1, 1), may_be_past=True)
+        else:
+            match = self._after(self._previous, game, next_score)
+        if match.reached_length and self.knows_score:
+            first, second = match.score
+            message = (
+                f"This game starts at {first}-{second}, when a match to {match.length} is over."
+            )
+            self._report(Error.WRONG_MATCH_END, message, match, game)
+            self.knows_score = False
+        self._previous = match
+        return match
+
+    def _after(self, previous: Match, game: Game, next_score: Score | None) -> Match:
+        number = max(game.number or 0, previous.game + 1)
+        for known in (self.due, self._as_recorded):
+            if known and game.score in (None, known.score):
+                return _fresh(known, number)
+        assert game.score
+        stated = self._at(game, number, may_be_past=number > previous.game + 1)
+        if self._was_unfinished and _gain(previous.score, game.score):
+            return stated
+        message = "The score line says {}-{}, but the games so far make it {}-{}.".format(
+            *game.score, *self.due.score
+        )
+        if number > previous.game + 1:
+            message += f" Game {previous.game + 1} is not in the record."
+        self._report(Error.WRONG_SCORE, message, stated, game)
+        # If the next line is right again, the players never used this one.
+        result, gain = game.result, next_score and _gain(self.due.score, next_score)
+        is_a_slip = result and gain == (result.winner, result.points)
+        return _fresh(self.due, number) if is_a_slip and not self.due.reached_length else stated
+
+    def _at(self, game: Game, number: int, *, may_be_past: bool) -> Match:
+        """A game at a score that the record's games don't lead to."""
+        match = replace(_fresh(self.due, number), score=game.score or (0, 0), turn=None)
+        crawford = games.crawford_by_score(match) or Crawford.NOW
+        if crawford is Crawford.NOW:
+            if self._previous and self._previous.at_match_point:
+                crawford = Crawford.AFTER
+            elif not self._previous and self._record.crawford:
+                crawford = self._record.crawford
+            elif may_be_past and _has_a_double(game):
+                crawford = Crawford.AFTER
+        return replace(match, crawford=crawford)
+
+    def end(self, match: Match, ending: Ending | None, *, runs_on: bool) -> None:
+        self._was_unfinished, self._as_recorded = ending is None, None
+        if ending is None:
+            self.due = replace(match, turn=None)
+            self.knows_score &= not runs_on
+            return
+        self.due = _scored(match, ending.winner, ending.points)
+        if not ending.is_as_written:
+            written = ending.as_written
+            self._as_recorded = _scored(match, written.winner, written.points or 0)
+
+    def _report(self, code: Error, message: str, match: Match, game: Game) -> None:
+        self._findings.add(Finding(code, message, match.game, game.line))
+
+
+def _scored(match: Match, winner: int, points: int) -> Match:
+    ended_by = games.EndedBy.RESIGNATION  # Only a forfeit would make a difference.
+    result = games.GameResult(match.game, winner, None, 1, points, ended_by, match.board)
+    return games.following(match, result)
+
+
+def _fresh(known: Match, number: int) -> Match:
+    variant, turn = known.variant, known.turn if known.winner is None else None
+    return Match(variant, known.length, variant.start, known.score, number, known.crawford, turn)
+
+
+def _gain(before: Score, after: Score) -> tuple[int, int] | None:
+    """The winner and the points, if one game could lead from one score to the other."""
+    for player in SEATS:
+        if after[player] > before[player] and after[other(player)] == before[other(player)]:
+            return player, after[player] - before[player]
+    return None
+
+
+def _has_a_double(game: Game) -> bool:
+    deeds = (entry for entry in game.entries if isinstance(entry, Deed))
+    return any(deed.action.type is ActionType.DOUBLE for deed in deeds)

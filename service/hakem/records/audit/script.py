@@ -1,0 +1,54 @@
+"""A game's entries as the audit goes through them, with a view of what lies ahead."""
+
+from collections.abc import Iterator, Sequence
+
+from hakem.records.record import Correction, Deed, Entry, Game, Unreadable
+from hakem.rules.dice import Roll
+from hakem.rules.match.actions import Action, MakePlay, RollDice
+from hakem.rules.moves import Move
+from hakem.rules.setup import Setup
+
+# Keeps a look ahead from costing more in a longer file.
+_FURTHEST = 200
+
+
+class Script:
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self._next = 0
+
+    def peek(self) -> Entry | None:
+        entries = self.game.entries
+        return entries[self._next] if self._next < len(entries) else None
+
+    def advance(self) -> None:
+        self._next += 1
+
+    def _ahead(self) -> Sequence[Entry]:
+        return self.game.entries[self._next : self._next + _FURTHEST]
+
+    def next_action(self) -> Action | None:
+        return next((entry.action for entry in self._ahead() if isinstance(entry, Deed)), None)
+
+    @property
+    def has_ended(self) -> bool:
+        return not any(isinstance(each, Deed | Correction | Unreadable) for each in self._ahead())
+
+    def later_turns(self) -> Iterator[tuple[Roll, Sequence[Move]]]:
+        """While the players take turns and write their moves. A roll with no play has none."""
+        rolled: RollDice | None = None
+        moves: Sequence[Move] = ()
+        for entry in self._ahead():
+            match entry:
+                case Correction() | Unreadable() | Deed(action=MakePlay(stated=Setup())):
+                    return
+                case Deed(action=MakePlay(stated=[*stated])):
+                    moves = stated
+                case Deed(action=RollDice() as roll):
+                    if rolled:
+                        yield rolled.roll, moves
+                        if rolled.player == roll.player:
+                            return
+                    rolled, moves = roll, ()
+        if rolled and moves:
+            yield rolled.roll, moves

@@ -1,0 +1,135 @@
+"""One game under audit: where it stands, how far that can be trusted, and what has been done."""
+
+from dataclasses import replace
+from enum import Enum, auto
+from typing import Any
+
+from hakem.records.audit.findings import Error, Finding, Findings, Note
+from hakem.records.audit.report import Moment
+from hakem.records.record import Deed, Entry
+from hakem.rules.match import machine
+from hakem.rules.match.actions import Action, ActionType, Call, MakePlay
+from hakem.rules.match.fouls import Foul
+from hakem.rules.match.games import GameResult
+from hakem.rules.match.permission import foul
+from hakem.rules.match.state import Match, Phase, other
+from hakem.rules.moves import Play
+from hakem.rules.standing import IllegalPlay
+
+UNJUDGED = "The rest of this game is not judged."
+_BY_THE_SCORE = (Foul.CRAWFORD_GAME, Foul.HOLLAND_RULE, Foul.DEAD_CUBE)
+_ANSWERS = {
+    Phase.DOUBLE_OFFERED: {ActionType.TAKE, ActionType.PASS, ActionType.BEAVER, ActionType.RACCOON},
+    Phase.RESIGNATION_OFFERED: {ActionType.ACCEPT, ActionType.REJECT},
+}
+
+
+class Board(Enum):
+    KNOWN = auto()
+    IN_DOUBT = auto()
+    """A turn is missing. Only faults that no board could excuse are reported."""
+    LOST = auto()
+    """The cube is still followed, but nothing is judged."""
+
+
+class Table:
+    def __init__(self, match: Match, findings: Findings, *, knows_score: bool) -> None:
+        self.match = match
+        """It stays within this game, even once that has ended."""
+        self.ended: GameResult | None = None
+        self.board = Board.KNOWN
+        self.knows_cube = True
+        self.moments: list[Moment] = []
+        self.findings = findings
+        self._knows_score = knows_score
+        self._errors_before = findings.errors
+        self._has_skipped_plays = False
+
+    @property
+    def is_flawless(self) -> bool:
+        return self.findings.errors == self._errors_before
+
+    @property
+    def is_judged(self) -> bool:
+        return self.board is Board.KNOWN and not self._has_skipped_plays
+
+    def foul(self, action: Action) -> Foul | None:
+        found = foul(self.match, action)
+        return None if found in _BY_THE_SCORE and not self._knows_score else found
+
+    def take(self, action: Action, cube_value: int | None = None) -> None:
+        """Does anything but a play, allowed or not, as far as it can be done at all."""
+        self.mention(action, cube_value)
+        if self._can_do(action):
+            self._apply(action)
+
+    def presume_taken(self) -> None:
+        """For a double that nobody answered, in a game that goes on."""
+        self._apply(Call(ActionType.TAKE, self.match.mover))
+
+    def _apply(self, action: Action) -> None:
+        offer = self.match.offer
+        # An answer in the wrong column is still the answer.
+        if offer and isinstance(action, Call) and action.type is not ActionType.FORFEIT:
+            action = Call(action.type, other(offer.player))
+        taken = machine.apply(self.match, action)
+        assert isinstance(taken, machine.Taken)
+        self._go_on(taken)
+
+    def _can_do(self, action: Action) -> bool:
+        if any(action.type in answers for answers in _ANSWERS.values()):
+            return action.type in _ANSWERS.get(self.match.phase, ())
+        if action.type in (ActionType.DOUBLE, ActionType.RESIGN):
+            return not self.match.offer
+        return action.type is not ActionType.OPENING_ROLL or self.match.turn is None
+
+    def play(self, action: MakePlay, play: Play | IllegalPlay) -> None:
+        self.moments.append(Moment(self.match, action, play))
+        self._go_on(machine.played(self.match, action.player, play))
+
+    def _go_on(self, taken: machine.Taken) -> None:
+        self.ended = taken.result
+        if not taken.result:
+            self.match = taken.match
+
+    def play_unjudged(self, action: MakePlay) -> None:
+        self.board, self._has_skipped_plays = Board.LOST, True
+        self.mention(action)
+        self.give_turn(other(action.player), after_a_play=True)
+
+    def mention(self, action: Action, cube_value: int | None = None) -> None:
+        """Keeps an action without doing it."""
+        self.moments.append(Moment(self.match, action, None, cube_value))
+
+    def take_back_roll(self) -> None:
+        self.match = self.moments.pop().before
+
+    def give_turn(self, player: int, *, after_a_play: bool = False) -> None:
+        match = self.match
+        self.match = replace(
+            match,
+            position=match.seen_by(player),
+            turn=player,
+            roll=None,
+            turns_played=match.turns_played + after_a_play,
+        )
+
+    def doubt_board(self) -> None:
+        if self.board is Board.KNOWN:
+            self.board = Board.IN_DOUBT
+
+    def report(self, code: Error | Note, message: str, entry: Entry, **facts: Any) -> None:
+        """With the turn, and the board and the dice as the entry's player had them."""
+        match = self.match
+        deed = entry if isinstance(entry, Deed) else None
+        player = facts.pop("player", deed.action.player if deed else None)
+        if player is not None and self.board is not Board.LOST and not self.ended:
+            facts.setdefault("position", match.seen_by(player))
+            facts.setdefault("roll", match.roll if player == match.turn else None)
+        if deed:
+            facts.setdefault("play_text", deed.text)
+        turn = match.turns_played + 1 + bool(self.ended and self.moments[-1].play)
+        index = deed.action_index if deed else None
+        self.findings.add(
+            Finding(code, message, match.game, entry.line, turn, player, index, **facts)
+        )

@@ -1,0 +1,1 @@
+"""Jellyfish text, saved as .mat or .txt."""

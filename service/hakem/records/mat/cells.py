@@ -1,0 +1,142 @@
+"""What one cell of a row says."""
+
+import re
+
+from hakem.notation import play_text, snowie
+from hakem.records.mat.rows import ASIDE, DICE, SNOWIE, Cell
+from hakem.records.record import Deed, Entry, Remark, Result, Unreadable, turn
+from hakem.rules.dice import FACES
+from hakem.rules.match.actions import ActionType, Call
+from hakem.rules.match.state import other
+from hakem.rules.moves import Move
+from hakem.rules.setup import InvalidPositionError, Setup
+
+
+def _pattern(text: str) -> re.Pattern[str]:
+    return re.compile(text, re.IGNORECASE)
+
+
+_NUMBER = "[0-9]{1,9}"
+_CALLS = {
+    _pattern(rf"(?:{words})\b(?: ?(?:[-=]+ ?>|to)? ?(?P<value>{_NUMBER}))?"): action_type
+    for words, action_type in {
+        "(?:re)?doubles?": ActionType.DOUBLE,
+        "beavers?": ActionType.BEAVER,
+        "raccoons?": ActionType.RACCOON,
+        "takes?|accepts?": ActionType.TAKE,
+        "drops?|pass|passes|rejects?": ActionType.PASS,
+    }.items()
+}
+_ROLL = _pattern(rf"({DICE}) ?(.*)")
+_RESULT = _pattern(
+    r"(?:(?P<wins>wins?)|loss?es)"
+    rf"(?: (?:the )?game| (?P<points>{_NUMBER})(?: ?points?(?:\(s\))?)?)?"
+    r"(?P<match>(?: and)?(?: the)? match)?[.!]?"
+)
+_RESIGNATION = _pattern(
+    r"(?:(?P<forfeits>forfeits?)|(?P<past>resigned)|resigns?)(?: (?:the|a))?"
+    rf"(?: (?:(?P<match>match)|game|normal|single|gammon|backgammon|{_NUMBER}(?: points?)?))*+\.?"
+)
+_NOT_SHOWN = _pattern(r"[? ]*|illegal (play|move)")
+_BY_BOARD = _pattern(rf"{SNOWIE}(?P<moves>.*)")
+_UNUSED_DIE = _pattern(r"(?<!\S)0/0(?!\S)")
+_VERDICT_MARKS = _pattern(r"(?<=[0-9f*)]) ?[!?]{1,2}$")
+_ASIDE = _pattern(rf"(?P<cell>.+?) ?(?P<aside>{ASIDE}|(?<= )[^\W\d][^/0-9]*+)")
+_LIKE_A_TURN = _pattern(rf"[0-9a-z] ?/ ?[0-9a-z]|=>|^.?.?:|^{DICE}|^[0-9]+-[0-9]")
+_LONGEST = 800
+
+
+class Resignation(Result):
+    """A marker, which gives way to the game's `Wins`."""
+
+
+class _CannotReadError(ValueError):
+    pass
+
+
+Said = Entry | Result
+
+
+def read(line: int, cell: Cell) -> list[Said]:
+    player, text = cell
+    try:
+        return _read_whole(line, player, text)
+    except _CannotReadError as error:
+        reason = str(error)
+    for known, rest, its_player in _splits(cell):
+        try:
+            return [*_read_whole(line, player, known), stray(line, its_player, rest)]
+        except _CannotReadError:
+            continue
+    if reason:
+        return [Unreadable(line, player, text, reason)]
+    return [stray(line, player, text)]
+
+
+def stray(line: int, player: int | None, text: str) -> Entry:
+    if _LIKE_A_TURN.search(text) and not re.fullmatch(ASIDE, text, re.IGNORECASE):
+        reason = "A turn is written like '31: 8/5 6/5' or 'Doubles => 2'."
+        return Unreadable(line, player, text, reason)
+    return Remark(line, text)
+
+
+def _splits(cell: Cell) -> list[tuple[str, str, int | None]]:
+    """Ways to part a cell from stray text after it: in the other column, or beside it."""
+    splits: list[tuple[str, str, int | None]] = []
+    known, _, rest = cell.text.partition("   ")
+    if rest:
+        splits.append((known, rest.strip(), None))
+    if len(cell.text) <= _LONGEST and (found := _ASIDE.fullmatch(cell.text)):
+        splits.append((found["cell"], found["aside"], cell.player))
+    # Words in place of a play are no aside.
+    return [split for split in splits if split[2] is None or not split[0].endswith(":")]
+
+
+def _read_whole(line: int, player: int, written: str) -> list[Said]:
+    """The error has no text for a cell that doesn't even begin like one."""
+    text = " ".join(written.split())
+    if found := _ROLL.fullmatch(text):
+        return [*_turn(line, player, found[1], found[2])]
+    for pattern, action_type in _CALLS.items():
+        if found := pattern.fullmatch(text):
+            is_an_offer = action_type not in (ActionType.TAKE, ActionType.PASS)
+            value = int(found["value"]) if found["value"] and is_an_offer else None
+            return [Deed(line, Call(action_type, player), cube_value=value)]
+    if found := _RESULT.fullmatch(text):
+        points = int(found["points"]) if found["points"] else None
+        winner = player if found["wins"] else other(player)
+        return [Result(line, winner, points, bool(found["match"]))]
+    if found := _RESIGNATION.fullmatch(text):
+        whole_match = bool(found["forfeits"] or found["match"])
+        # "Resigns" has the player as its subject. "Resigned Game" stands under the winner.
+        winner = player if found["past"] else other(player)
+        return [Resignation(line, winner, 0 if whole_match else None, whole_match)]
+    if any(pattern.match(text) for pattern in (*_CALLS, _RESULT)):
+        raise _CannotReadError("It is not like 'Doubles => 2', 'Takes' or 'Wins 2 points'.")
+    raise _CannotReadError
+
+
+def _turn(line: int, player: int, rolled: str, text: str) -> list[Entry]:
+    dice = int(rolled[0]), int(rolled[-2])
+    stated = _play(text)
+    if dice == (0, 0) and not stated:
+        return []
+    if not all(die in FACES for die in dice):
+        raise _CannotReadError("A die shows 1 to 6.")
+    if by_board := _BY_BOARD.fullmatch(text):
+        text = by_board["moves"].strip()
+    return turn(line, player, dice, stated, text or None)
+
+
+def _play(text: str) -> list[Move] | Setup | None:
+    if _NOT_SHOWN.fullmatch(text):
+        return None
+    try:
+        if by_board := _BY_BOARD.fullmatch(text):
+            if moves := by_board["moves"].strip():
+                return play_text.read(moves)
+            seen_by_the_next = snowie.read(by_board["snowie"])
+            return Setup(seen_by_the_next.opponent, seen_by_the_next.mover)
+        return play_text.read(_UNUSED_DIE.sub("", _VERDICT_MARKS.sub("", text)))
+    except (play_text.UnreadablePlayError, InvalidPositionError) as error:
+        raise _CannotReadError(error) from None

@@ -1,0 +1,163 @@
+"""Reads a Jellyfish text: its header, and then each game's lines."""
+
+import re
+from collections.abc import Iterator
+
+from hakem.notation import xgid
+from hakem.notation.fields import FieldChecker
+from hakem.records import names
+from hakem.records.budget import Budget
+from hakem.records.errors import UnreadableRecordError
+from hakem.records.mat import cells
+from hakem.records.mat.header import Header
+from hakem.records.mat.lines import GAME, LENGTH, Line, lines_of, no_score_line, read_score_line
+from hakem.records.mat.naming import tamed
+from hakem.records.mat.rows import DICE, Cell, Columns, is_a_row
+from hakem.records.record import (
+    Correction,
+    Deed,
+    Entry,
+    Format,
+    Game,
+    Record,
+    Remark,
+    Result,
+    Unreadable,
+    rejected_resignation,
+)
+from hakem.rules.match.state import SEATS, other
+from hakem.rules.scoring import CUBE_VALUES, DOUBLINGS
+from hakem.rules.setup import InvalidPositionError, Setup
+from hakem.rules.variant import Variant
+
+_SET_POS = re.compile(r"; *+set *+pos *+= *+(.*)", re.IGNORECASE)
+_ROLL = re.compile(DICE)
+# Prose has slashes too, in dates and links, so more is asked of a line that is no row.
+_LIKE_A_ROW = re.compile(rf"{DICE} *+\w++/|^(bar|[0-9]{{1,2}})/(off|[0-9]{{1,2}})\b(?!/)|=>", re.I)
+
+
+def read(text: str, budget: Budget, variant: Variant | None = None) -> Record:
+    """`variant` stands in for the file's, which is then not looked at."""
+    above, *blocks = _blocks(lines_of(text, budget))
+    # A file that stops at a game's first line stops between games.
+    if blocks and len(blocks[-1]) == 1:
+        blocks.pop()
+    if not blocks:
+        reason = "The file ends here, before any game."
+        raise UnreadableRecordError(reason, text.rstrip().count("\n") + 1)
+    header = Header(above, blocks[0][0].number)
+    readers = [_GameReader(block, budget) for block in blocks]
+    left, right = readers[0].names
+    for reader, later in zip(readers, [*readers[1:], None], strict=True):
+        reader.read(swapped=left != right and reader.names == (right, left))
+        if reader.length_line and later and later.game.number == readers[0].game.number:
+            reason = "A second match begins here. Give each match a file of its own."
+            raise UnreadableRecordError(reason, reader.length_line)
+    return Record(
+        Format.MAT,
+        (
+            names.restored(left, header.exact_name(0), tamed),
+            names.restored(right, header.exact_name(1), tamed),
+        ),
+        variant or header.variant(),
+        header.length,
+        [reader.game for reader in readers],
+        header.rules(),
+        header.crawford(),
+        header.details(),
+    )
+
+
+def _blocks(lines: Iterator[Line]) -> list[list[Line]]:
+    """The header's lines, then each game's."""
+    blocks: list[list[Line]] = [[]]
+    for line in lines:
+        if GAME.fullmatch(line.bare):
+            blocks.append([])
+        blocks[-1].append(line)
+    return blocks
+
+
+class _GameReader:
+    def __init__(self, block: list[Line], budget: Budget) -> None:
+        heading, *self._lines = block
+        self._budget = budget
+        self.length_line: int | None = None
+        for index, line in enumerate(self._lines):
+            if (found := read_score_line(line)) and not _SET_POS.match(line.bare):
+                del self._lines[index]
+                break
+            if not line.is_comment:
+                raise no_score_line(line)
+        else:
+            raise no_score_line(block[-1])
+        self.names, score = found
+        number = GAME.fullmatch(heading.bare)
+        assert number
+        self.game = Game(line.number, int(number[1]), score)
+
+    def read(self, swapped: bool) -> None:
+        """`swapped` says that the players have changed columns since the first game."""
+        game, columns = self.game, Columns()
+        if swapped and game.score:
+            game.score = game.score[::-1]
+        for line in self._lines:
+            if set_pos := _SET_POS.fullmatch(line.bare):
+                game.entries.append(_correction(line, set_pos[1], swapped))
+            elif LENGTH.match(line.bare):
+                self.length_line = line.number
+            elif is_a_row(line.text):
+                for player, text in columns.cells(line.text):
+                    self._read_cell(line, Cell(other(player) if swapped else player, text))
+            elif not line.is_comment:
+                is_prose = not _LIKE_A_ROW.search(line.bare)
+                game.entries.append(
+                    Remark(line.number, line.bare)
+                    if is_prose
+                    else cells.stray(line.number, None, line.bare)
+                )
+
+    def _read_cell(self, line: Line, cell: Cell) -> None:
+        self._budget.count_part()
+        if _ROLL.match(cell.text):
+            self._budget.count_turn()
+        for said in cells.read(line.number, cell):
+            if isinstance(said, Result):
+                self._take_result(said, cell)
+                continue
+            if isinstance(said, Deed) and isinstance(self.game.result, cells.Resignation):
+                self.game.entries.append(rejected_resignation(self.game.result.line))
+                self.game.result = None
+            self.game.entries.append(said)
+
+    def _take_result(self, said: Result, cell: Cell) -> None:
+        """A game's end may be told several times over: by a resignation, a loss and a win."""
+        known = self.game.result
+        if known is None:
+            self.game.result = said
+            return
+        is_marker = isinstance(said, cells.Resignation)
+        kept, lesser = (known, said) if is_marker else (said, known)
+        if not isinstance(lesser, cells.Resignation) and known.winner != said.winner:
+            reason = f"Line {known.line} has already given this game to the other player."
+            self.game.entries.append(Unreadable(said.line, None, cell.text, reason))
+            return
+        self.game.result = kept._replace(wins_match=kept.wins_match or lesser.wins_match)
+
+
+def _correction(line: Line, stated: str, swapped: bool) -> Entry:
+    board, _, doublings = stated.replace(" ", "").partition("/")
+    fields = FieldChecker("Set Pos line")
+    try:
+        sides = xgid.read_board(board, fields)
+    except InvalidPositionError as error:
+        return Unreadable(line.number, None, line.bare, str(error))
+    signed = fields.number("the cube", doublings or 0, range(-DOUBLINGS[-1], len(DOUBLINGS)))
+    left, right = (other(seat) if swapped else seat for seat in SEATS)
+    return Correction(
+        line.number,
+        Setup(sides[left], sides[right], tuple(fields.faults)),
+        CUBE_VALUES[abs(signed)],
+        None if not signed else left if signed < 0 else right,
+        centres_cube=not signed,
+    )

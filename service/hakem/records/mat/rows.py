@@ -1,0 +1,58 @@
+"""Cuts a line of a game into the two players' cells."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+LEFT, RIGHT = 0, 1
+# Counted from the row's number. Left cells begin within 4 columns of it, right ones beyond 25.
+_RIGHT_FROM = 10
+_USUAL_MARGIN = 4
+
+DICE = r"[0-9]-?[0-9]:(?![0-9]{2}(?![-/]))"  # unlike a time of day
+SNOWIE = r"illegal\ +(?:play|move)\ *+\((?P<snowie>.{0,600}?[0-9];?\ ?)\)"
+ASIDE = r"\([^()a-z]{0,80}+[a-z][^()]{0,200}+\)|\{[^{}]{0,200}+\}|\[[^][]{0,200}+\]"
+_WORDS = (
+    "(?:re)?doubles?|takes?|accepts?|drops?|pass(?:es)?|rejects?|beavers?|raccoons?"
+    "|wins?|loss?es|resign(?:s|ed)?|forfeits?"
+)
+# A wide left cell leaves just one space before the right one, so gaps tell nothing.
+_MARK = re.compile(
+    rf"""(?P<label> (?<!\S) [0-9]{{1,9}} \) )
+    | (?P<cell> (?<![\w/]) (?: {DICE} | (?:{_WORDS})\b ) )
+    | {SNOWIE} | {ASIDE}""",
+    re.VERBOSE | re.IGNORECASE,
+)
+
+
+class Cell(NamedTuple):
+    player: int
+    text: str
+
+
+def is_a_row(text: str) -> bool:
+    first = _MARK.match(text.lstrip())
+    return bool(first and (first["label"] or first["cell"]))
+
+
+class Columns:
+    """Remembers where the last row's number ended, for the lines that have none."""
+
+    def __init__(self) -> None:
+        self._margin = _USUAL_MARGIN
+
+    def cells(self, text: str) -> Iterator[Cell]:
+        marks = [mark for mark in _MARK.finditer(text) if mark["label"] or mark["cell"]]
+        margin, left_is_taken = self._margin, False
+        for mark, end in zip(marks, [*(mark.start() for mark in marks[1:]), None], strict=True):
+            start = mark.start()
+            if mark["label"]:
+                start = margin = mark.end()
+                left_is_taken = False
+                if mark is marks[0]:
+                    self._margin = margin
+            if written := text[start:end].strip():
+                column = text.index(written, start) - margin
+                yield Cell(RIGHT if left_is_taken or column >= _RIGHT_FROM else LEFT, written)
+                # Stray text can stand before a cell in the same column.
+                left_is_taken |= bool(mark["cell"])

@@ -1,0 +1,138 @@
+"""What a match file says, whatever its format. Nothing here has been judged."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+from typing import Any, NamedTuple
+
+from hakem.rules.dice import Roll
+from hakem.rules.match.actions import Action, MakePlay, RollDice
+from hakem.rules.match.state import Crawford, Match
+from hakem.rules.moves import Move
+from hakem.rules.scoring import DOUBLINGS
+from hakem.rules.setup import Setup
+from hakem.rules.variant import Variant
+
+NO_LIMIT = DOUBLINGS[-1]
+"""For a rule that is a count here, but only on or off in a file."""
+
+Score = tuple[int, int]
+
+
+class Format(StrEnum):
+    MAT = auto()
+    SGF = auto()
+    XG = auto()
+    JSON = auto()
+
+
+class Detail(StrEnum):
+    """What a record says of the occasion."""
+
+    EVENT = auto()
+    ROUND = auto()
+    SITE = auto()
+    DATE = auto()
+    TRANSCRIBER = auto()
+
+
+class Deed(NamedTuple):
+    line: int | None
+    action: Action
+    text: str | None = None
+    """A play as it was written."""
+    cube_value: int | None = None
+    """What a double is said to offer."""
+    action_index: int | None = None
+
+
+class Correction(NamedTuple):
+    """The board or the cube is set by hand. What is None stays as it is."""
+
+    line: int | None
+    board: Setup | None = None
+    """From player 0's side."""
+    cube_value: int | None = None
+    cube_owner: int | None = None
+    centres_cube: bool = False
+
+    @property
+    def raises_a_centred_cube(self) -> bool:
+        return self.cube_owner is None and (self.cube_value or 1) > 1
+
+
+class Unreadable(NamedTuple):
+    """Looks like a turn."""
+
+    line: int | None
+    player: int | None
+    text: str
+    reason: str
+
+
+class Remark(NamedTuple):
+    """Is no part of the game."""
+
+    line: int | None
+    text: str
+
+
+Entry = Deed | Correction | Unreadable | Remark
+
+
+class Result(NamedTuple):
+    line: int | None
+    winner: int
+    points: int | None
+    wins_match: bool = False
+    settled: bool = False
+    """The players agreed on the points."""
+
+
+@dataclass(slots=True)
+class Game:
+    line: int | None = None
+    number: int | None = None
+    score: Score | None = None
+    entries: list[Entry] = field(default_factory=list)
+    result: Result | None = None
+    runs_on: bool = False
+    """Nothing marks where it ends, so the entries go on into later games."""
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    format: Format
+    players: tuple[str, str]
+    variant: Variant
+    length: int
+    games: Sequence[Game]
+    rules: Mapping[str, Any] = field(default_factory=dict)
+    """The rule fields that the file states."""
+    crawford: Crawford | None = None
+    """The first game's place, if the file states it."""
+    details: Mapping[Detail, str] = field(default_factory=dict)
+    start: Match | None = None
+    """The state before the first entry, if the file gives all of it."""
+
+    @property
+    def is_explicit(self) -> bool:
+        """Whether it lists every action, so that no writer's habit excuses a gap."""
+        return self.format is Format.JSON
+
+
+def turn(
+    line: int | None,
+    player: int,
+    dice: Sequence[int],
+    stated: Sequence[Move] | Setup | None,
+    text: str | None = None,
+) -> list[Entry]:
+    """A roll, and its play if one is shown."""
+    rolled = Deed(line, RollDice(player, Roll.of(*dice)))
+    return [rolled] if stated is None else [rolled, Deed(line, MakePlay(player, stated), text)]
+
+
+def rejected_resignation(line: int | None) -> Remark:
+    """Files don't say dependably what was offered, and it changes nothing."""
+    return Remark(line, "a resignation that was not accepted")

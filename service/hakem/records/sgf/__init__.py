@@ -1,0 +1,1 @@
+"""SGF for backgammon, as GNU Backgammon writes it."""

@@ -1,0 +1,131 @@
+"""A judged game as match files lay it out: a roll with its play, a cube action, or a set-up."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from hakem.records.audit.report import GameReport, Moment
+from hakem.records.errors import CannotHoldError
+from hakem.rules.dice import Roll
+from hakem.rules.match.actions import (
+    ActionType,
+    Call,
+    MakePlay,
+    OpeningRoll,
+    RollDice,
+    SetPosition,
+)
+from hakem.rules.match.state import Match, SeatedCube
+from hakem.rules.moves import Move, Play
+from hakem.rules.position import Position
+from hakem.rules.setup import Setup, find_faults, lay_out
+from hakem.rules.standing import IllegalPlay
+
+
+class Turn(NamedTuple):
+    before: Match
+    player: int
+    roll: Roll
+    play: Play | IllegalPlay | None = None
+    moves: list[Move] | None = None
+    """As they were stated. With no `play` either, the roll was left unplayed."""
+    board: Position | None = None
+    """What was stated in place of moves."""
+
+
+class CubeAction(NamedTuple):
+    player: int
+    type: ActionType
+    value: int
+    """What it offers, if it is an offer."""
+
+
+class SetUp(NamedTuple):
+    player: int
+    board: Position | None
+    """From player 0's side, or None if only the cube changes."""
+    cube: SeatedCube
+    before: Match
+
+
+_CUBE_CALLS = (
+    *(ActionType.DOUBLE, ActionType.BEAVER, ActionType.RACCOON),
+    *(ActionType.TAKE, ActionType.PASS),
+)
+_CONCESSIONS = (ActionType.RESIGN, ActionType.ACCEPT, ActionType.FORFEIT)
+
+
+def laid_out(game: GameReport, start: Match | None) -> Iterator[Turn | CubeAction | SetUp]:
+    """`start` is the state that the game was resumed from, if it was."""
+    pending: Turn | None = None
+    for moment in _held_moments(game, start):
+        before, action = moment.before, moment.action
+        if isinstance(action, MakePlay):
+            if pending is None or pending.player != action.player:
+                raise CannotHoldError(f"a play with no roll of its own, in game {game.number}")
+            yield _played(pending, moment, game.number)
+            pending = None
+            continue
+        if pending:
+            yield pending
+        pending = _rolled(moment)
+        if isinstance(action, SetPosition):
+            yield from _set_up(before, action, is_judged=game.is_judged)
+        elif isinstance(action, Call):
+            value = moment.cube_value or before.cube.value * (4 if before.offer else 2)
+            yield CubeAction(action.player, action.type, value)
+    if pending:
+        yield pending
+
+
+def _held_moments(game: GameReport, start: Match | None) -> Iterator[Moment]:
+    if start and (start.turn is not None or start.cube != SeatedCube()):
+        blank = Match(start.variant, start.length, start.variant.start)
+        yield Moment(blank, SetPosition(start.mover, start.position, start.cube, start.roll))
+    moments = list(game.moments)
+    # The result tells of these.
+    while game.ending and moments and moments[-1].action.type in _CONCESSIONS:
+        moments.pop()
+    for index, moment in enumerate(moments):
+        before, action = moment.before, moment.action
+        if isinstance(action, OpeningRoll):
+            if action.dice[0] == action.dice[1]:
+                continue
+            # Ties have no place in a file, but an automatic double that they made has.
+            if (
+                before.cube.value > 1
+                and index
+                and isinstance(moments[index - 1].action, OpeningRoll)
+            ):
+                blank = Match(before.variant, before.length, before.position)
+                yield Moment(blank, SetPosition(0, before.position, before.cube))
+        elif action.type in (*_CONCESSIONS, ActionType.REJECT):
+            raise CannotHoldError(f"a resignation that was not accepted, in game {game.number}")
+        yield moment
+
+
+def _rolled(moment: Moment) -> Turn | None:
+    match moment.action:
+        case OpeningRoll((first, second)):
+            return Turn(moment.before, int(second > first), Roll.of(first, second))
+        case RollDice(player, roll) | SetPosition(player, roll=Roll() as roll):
+            return Turn(moment.before, player, roll)
+    return None
+
+
+def _played(rolled: Turn, moment: Moment, game: int) -> Turn:
+    assert isinstance(moment.action, MakePlay)
+    stated, variant = moment.action.stated, moment.before.variant
+    turn = rolled._replace(before=moment.before, play=moment.play)
+    if not isinstance(stated, Setup):
+        return turn._replace(moves=list(stated))
+    if find_faults(stated, variant):
+        raise CannotHoldError(f"a board that cannot exist, in game {game}")
+    return turn._replace(board=lay_out(stated, variant))
+
+
+def _set_up(before: Match, action: SetPosition, *, is_judged: bool) -> Iterator[SetUp]:
+    board = action.position.flipped if action.player else action.position
+    is_same_board, cube = is_judged and board == before.seen_by(0), action.cube or before.cube
+    # One that only says whose turn it is needs no words: the next roll shows that.
+    if not is_same_board or cube != before.cube:
+        yield SetUp(action.player, None if is_same_board else board, cube, before)

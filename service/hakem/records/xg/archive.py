@@ -1,0 +1,67 @@
+"""Takes the game file out of an .xg, in memory and within a bound.
+
+After a header and a thumbnail come the packed files, then their index, then a trailer.
+"""
+
+import struct
+import zlib
+
+from hakem.records.budget import Budget
+from hakem.records.errors import RecordTooLargeError, UnreadableRecordError
+
+MAGIC = b"RGMH"
+_GAME_FILE = b"temp.xg"
+# Checksum, file count, version, the index's size, the files' size, whether the index is packed.
+_TRAILER = struct.Struct("<I5i12x")
+# Name, folder, size, packed size, offset, checksum, whether it is stored as it is.
+_INDEX_ENTRY = struct.Struct("<256p256x3iI?3x")
+_CHUNK_BYTES = 2**20
+
+
+def game_file(data: bytes, budget: Budget) -> bytes:
+    end = len(data) - _TRAILER.size
+    if end < len(MAGIC):
+        raise _cut_short()
+    _, count, _, index_size, files_size, is_packed = _TRAILER.unpack_from(data, end)
+    start = end - index_size - files_size
+    if min(count, index_size, files_size, start) <= 0:
+        raise _cut_short()
+    index = data[end - index_size : end]
+    if is_packed:
+        index = _unpacked(index, budget)
+    if len(index) != count * _INDEX_ENTRY.size:
+        raise damaged("its index has the wrong size")
+    for name, _, size, offset, checksum, is_stored in _INDEX_ENTRY.iter_unpack(index):
+        if name.lower() == _GAME_FILE:
+            packed = data[start + offset :][:size]
+            # Packed data carries a checksum of its own.
+            if is_stored and zlib.crc32(packed) != checksum:
+                raise damaged("its games fail their checksum")
+            return packed if is_stored else _unpacked(packed, budget)
+    raise damaged("it holds no game file")
+
+
+def _unpacked(packed: bytes, budget: Budget) -> bytes:
+    stream, whole = zlib.decompressobj(), bytearray()
+    while not stream.eof:
+        budget.pause()
+        try:
+            chunk = stream.decompress(packed, _CHUNK_BYTES)
+        except zlib.error:
+            raise damaged("it cannot be unpacked") from None
+        if not (chunk or stream.eof):
+            raise _cut_short()
+        whole += chunk
+        if len(whole) > budget.max_unpacked_bytes:
+            limit = budget.max_unpacked_bytes
+            raise RecordTooLargeError(f"An .xg file may unpack to at most {limit} bytes.")
+        packed = stream.unconsumed_tail
+    return bytes(whole)
+
+
+def damaged(reason: str) -> UnreadableRecordError:
+    return UnreadableRecordError(f"This .xg file is damaged: {reason}.")
+
+
+def _cut_short() -> UnreadableRecordError:
+    return UnreadableRecordError("This .xg file is cut short, or its end is damaged.")
