@@ -10,12 +10,13 @@ from hakem.records.audit.report import GameReport, Report
 from hakem.records.errors import CannotHoldError
 from hakem.records.mat import header
 from hakem.records.mat.naming import tamed
-from hakem.records.record import NO_LIMIT, Detail
+from hakem.records.record import NO_LIMIT, Detail, Result
 from hakem.records.stated_rules import require_portable
 from hakem.records.turns import CubeAction, SetUp, Turn, laid_out
 from hakem.rules.match.actions import ActionType
 from hakem.rules.match.state import MONEY_PLAY, SEATS, Crawford, other
 from hakem.rules.moves import Play, Step
+from hakem.rules.position import Position
 
 _VARIATIONS = {"backgammon": "Backgammon", "nackgammon": "NackGammon"}
 _HYPERGAMMON = "HyperGammon (3)"
@@ -43,8 +44,10 @@ def write(report: Report, pause: Callable[[], None]) -> str:
         for item in laid_out(game, report.start_of(game)):
             pause()
             rows.add(item, game.number)
-        lines += [*rows.lines(), *_result(report, game)]
-    return "".join(f"{line.rstrip()}\n" for line in lines)
+        if game.ending:
+            rows.add_result(*_result(report, game, game.ending.as_written), report.variant.start)
+        lines += rows.lines()
+    return "".join(f"{line}\n" for line in lines)
 
 
 def _tag(name: str, value: object) -> str:
@@ -93,11 +96,21 @@ class _Rows:
             self._end_row()
             self._lines.append(_set_pos(item, game))
         elif isinstance(item, Turn):
-            self._put(item.player, f"{item.roll.high}{item.roll.low}: {_play(item)}".rstrip())
+            self._put(item.player, f"{item.roll.high}{item.roll.low}: {_play(item)}")
         # Readers supply the take of a beaver themselves, and would count a written one twice.
         elif not (after_a_beaver and item.type is ActionType.TAKE):
             self._put(item.player, _CUBE_WORDS[item.type].format(item.value))
             self._after_a_beaver = item.type in (ActionType.BEAVER, ActionType.RACCOON)
+
+    def add_result(self, player: int, text: str, start: Position) -> None:
+        if not (self._lines or self._cells):
+            # GNU Backgammon scores no game that hasn't begun, and this begins one.
+            self._lines.append(f"; Set Pos={xgid.write_board(*start)}/0")
+        if len(self._cells) == player == 1:
+            self._cells.append(text)
+        else:
+            self._end_row()
+            self._lines.append(f"     {_columns([''] * player + [text])}".rstrip())
 
     def _put(self, player: int, text: str) -> None:
         if len(self._cells) > player:
@@ -116,7 +129,9 @@ class _Rows:
 
 
 def _columns(cells: Iterable[str]) -> str:
-    return "  ".join(cell.ljust(_CELL_WIDTH) for cell in cells)
+    """A lone left cell is padded too: GNU Backgammon reads past the end of a short line."""
+    left, *right = cells
+    return "".join([left.ljust(_CELL_WIDTH), "  ", *right])
 
 
 def _play(turn: Turn) -> str:
@@ -143,13 +158,9 @@ def _set_pos(set_up: SetUp, game: int) -> str:
     return f"; Set Pos={xgid.write_board(*(set_up.board or set_up.before.seen_by(0)))}/{doublings}"
 
 
-def _result(report: Report, game: GameReport) -> list[str]:
-    if not game.ending:
-        return []
-    written = game.ending.as_written
-    player, text = written.winner, f" Wins {counted(written.points or 0)}"
+def _result(report: Report, game: GameReport, written: Result) -> tuple[int, str]:
+    """Its column and its words."""
     if written.wins_match and not written.points:
-        player, text = other(player), " Resigns the match"
-    elif report.is_won_by(game):
-        text += " and the match"
-    return [f"     {_columns([''] * player + [text])}"]
+        return other(written.winner), " Resigns the match"
+    ending = " and the match" if report.is_won_by(game) else ""
+    return written.winner, f" Wins {counted(written.points or 0)}{ending}"
