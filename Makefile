@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: install run test lint openapi
+.PHONY: install run test lint openapi bench
 
 install: .venv/.dev
 
@@ -17,6 +17,9 @@ lint: .venv/.dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+bench: .venv/.dev
+	$(BIN)/python -m tests.benchmarks.records
 
 openapi: .venv/.package
 	$(BIN)/python -m hakem.api.spec > .venv/openapi.yaml

@@ -14,6 +14,9 @@ def pytest_addoption(parser):
     parser.addoption(
         "--matches", type=int, default=40, help="How many seeded matches to play in gnubg too."
     )
+    parser.addoption(
+        "--fuzz", type=int, default=400, help="How many damaged files to give each reader."
+    )
 
 
 class Api:

@@ -1,4 +1,4 @@
-"""Gives schemathesis real positions and match states, which random data almost never is."""
+"""Gives schemathesis real positions, match states and records, which random data almost never is."""
 
 import json
 import os
@@ -7,11 +7,14 @@ from pathlib import Path
 import schemathesis
 
 from hakem.notation import gnu_ids, ours
+from tests.support import self_play
 from tests.support.boards import KINDS, ROOT, seeded_turns
+from tests.support.scribes import SCRIBES
 
 _BOARDS = [each.position for kind in KINDS for each in seeded_turns(kind, 25)]
 REAL = [write(board) for board in _BOARDS for write in (ours.write, gnu_ids.write_position_id)]
 STATES = list(json.loads((ROOT / "tests/data/states/version-1.json").read_text()).values())
+RECORDS = [write(self_play.match(1, length=1)) for write in SCRIBES.values()]
 
 
 def _fields(case):
@@ -19,8 +22,17 @@ def _fields(case):
     return fields if isinstance(fields, dict) else {}
 
 
+def _with_a_real_record(case):
+    if case.meta.generation.mode.is_positive and case.media_type == "application/octet-stream":
+        choice = len(repr(case.query))
+        case.body = RECORDS[choice % len(RECORDS)] if choice % 5 else case.body
+    return case
+
+
 @schemathesis.hook
 def map_case(context, case):
+    if case.path.startswith("/v1/records/"):
+        return _with_a_real_record(case)
     fields = _fields(case)
     choice = len(repr(fields))
     if not (case.meta.generation.mode.is_positive and choice % 4):
@@ -41,7 +53,7 @@ def map_case(context, case):
 def real_positions_and_states_are_judged(context, response, case):
     fields = _fields(case)
     has_real_position = fields.get("position") in REAL and fields.get("variant") != "hypergammon"
-    if not (has_real_position or fields.get("state") in STATES):
+    if not (has_real_position or fields.get("state") in STATES or case.body in RECORDS):
         return
     if response.status_code == 200:
         with Path(os.environ["JUDGED_LOG"]).open("a") as log:
@@ -49,4 +61,5 @@ def real_positions_and_states_are_judged(context, response, case):
     elif response.status_code == 422:
         problem = response.json()
         assert problem["code"] not in ("game_over", "invalid_state")
+        assert problem["code"] != "unreadable_record" or "variant" in (case.query or {})
         assert not any(error["pointer"].startswith("/position") for error in problem["errors"])

@@ -28,4 +28,6 @@ def test_every_check_passes_against_gunicorn(server, tmp_path):
         "POST /v1/score",
         "POST /v1/matches/start",
         "POST /v1/matches/act",
+        "POST /v1/records/audit",
+        "POST /v1/records/convert",
     }

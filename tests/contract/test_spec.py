@@ -5,6 +5,7 @@ import pytest
 from openapi_spec_validator import validate
 
 from hakem.api.problems import Code, FieldCode
+from hakem.records.audit.findings import Error, Note
 from hakem.rules.match.fouls import Foul
 from hakem.rules.setup import Flaw
 from hakem.rules.violation import Broken
@@ -12,6 +13,7 @@ from tests.support.boards import ROOT
 from tests.support.spec import SPEC, validator
 
 POSTS = {path: item["post"] for path, item in SPEC["paths"].items() if "post" in item}
+UPLOADS = {path: POSTS.pop(path) for path in list(POSTS) if path.startswith("/v1/records/")}
 
 
 def test_the_committed_spec_is_the_one_served(api):
@@ -40,6 +42,7 @@ def test_the_spec_has_every_route(api):
         ("ViolationCode", [*Broken, *Foul]),
         ("ProblemCode", Code),
         ("ErrorCode", [*FieldCode, *Flaw]),
+        ("FindingCode", [*Error, *Note]),
     ],
 )
 def test_every_code_is_listed_and_explained_but_the_set_stays_open(component, codes):
@@ -63,3 +66,22 @@ def test_the_examples_are_real(api, path):
     for example in problems.values():
         sent = json.loads(re.search("`(.*)`", example["description"])[1])
         assert api.problem(path, **sent) == example["value"]
+
+
+@pytest.mark.parametrize(
+    ("path", "query", "media_type"),
+    [
+        ("/v1/records/audit", "", "application/json"),
+        ("/v1/records/convert", "to=json", "application/json"),
+        ("/v1/records/convert", "to=mat", "text/plain"),
+        ("/v1/records/convert", "to=sgf", "application/x-go-sgf"),
+    ],
+)
+def test_the_examples_of_records_are_real(api, path, query, media_type):
+    file = UPLOADS[path]["requestBody"]["content"]["application/octet-stream"]["example"]
+    shown = UPLOADS[path]["responses"]["200"]["content"][media_type]
+    response = api.send("POST", f"{path}?{query}", data=file)
+    if response.is_json:
+        assert [each["value"] for each in shown["examples"].values()] == [response.json]
+    else:
+        assert shown["example"] == response.text

@@ -7,7 +7,7 @@ import pytest
 from hakem.notation import ours, play_text
 from hakem.rules.moves import Move, Play
 from hakem.rules.plays import LegalPlays
-from hakem.rules.verdict import AmbiguousPlayError, judge_moves
+from hakem.rules.verdict import AmbiguousPlayError, judge_moves, plainly_legal
 from hakem.rules.violation import Violation
 from tests.support import brute_force
 from tests.support.boards import KINDS, seeded_turns, turn, with_rules
@@ -175,3 +175,24 @@ def test_nothing_else_validates(kind):
                 if reached:
                     assert brute_force.board_of(verdict.example.after) in accepted
     assert min(verdicts.values()) > 1000
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_play_is_plainly_legal_only_if_the_brute_force_lists_it(kind):
+    rng, shortcuts = random.Random(1), 0
+    for each in seeded_turns(kind, 300):
+        board = brute_force.board_of(each.position)
+        runs = brute_force.sequences(board, each.roll)
+        for steps in rng.sample(sorted(runs), min(len(runs), 6)):
+            moves = [Move(origin, max(to - (rng.random() < 0.1), 0)) for origin, to, _ in steps]
+            if play := plainly_legal(each, rng.sample(moves, len(moves))):
+                assert brute_force.board_of(play.after) in brute_force.listed(runs)
+                assert play.after == judge_moves(LegalPlays(each), moves).after
+                shortcuts += 1
+    assert shortcuts > 50
+
+
+def test_a_play_that_a_house_rule_strikes_is_not_plainly_legal():
+    moves = [Move(8, 5), Move(5, 3)]
+    assert plainly_legal(turn("8,13/20", 32), moves)
+    assert not plainly_legal(turn("8,13/20", 32, with_rules(hit_and_run=False)), moves)

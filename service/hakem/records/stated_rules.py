@@ -1,18 +1,15 @@
-"""How files name a variant and limit the cube, and which rules they have words for."""
+"""How files name a variant and limit the cube."""
 
 import re
-from dataclasses import asdict
 from typing import Any
 
 from hakem.notation.quoting import quoted
-from hakem.records.errors import CannotHoldError, UnreadableRecordError
+from hakem.records.errors import UnreadableRecordError
 from hakem.rules.scoring import CUBE_VALUES
 from hakem.rules.variant import Variant
-from hakem.rules.variants import BACKGAMMON, HYPERGAMMON, NACKGAMMON, VARIANTS
+from hakem.rules.variants import BACKGAMMON, HYPERGAMMON, VARIANTS
 
 _OTHER_NAMES = {"standard": BACKGAMMON, "hypergammon3": HYPERGAMMON}
-_PORTABLE = [variant.name for variant in (BACKGAMMON, NACKGAMMON, HYPERGAMMON)]
-_IN_EVERY_FORMAT = {"use_cube", "max_cube", "crawford_rule", "jacoby", "beavers"}
 
 
 def variant_named(name: str, line: int | None) -> Variant:
@@ -28,13 +25,3 @@ def cube_limit(highest: int) -> dict[str, Any]:
     if highest <= 1:
         return {"use_cube": False} if highest else {}
     return {"max_cube": max(value for value in CUBE_VALUES if value <= highest)}
-
-
-def require_portable(variant: Variant, *also_held: str) -> None:
-    """Refuses a game that other programs would take for another."""
-    if variant.name not in _PORTABLE:
-        raise CannotHoldError(f"the variant {variant.name}")
-    usual = asdict(VARIANTS[variant.name].rules)
-    for name, value in asdict(variant.rules).items():
-        if value != usual[name] and name not in {*_IN_EVERY_FORMAT, *also_held}:
-            raise CannotHoldError(f"the rule {name}={str(value).lower()}")

@@ -47,14 +47,12 @@ class SetUp(NamedTuple):
     before: Match
 
 
-_CUBE_CALLS = (
-    *(ActionType.DOUBLE, ActionType.BEAVER, ActionType.RACCOON),
-    *(ActionType.TAKE, ActionType.PASS),
-)
+Item = Turn | CubeAction | SetUp
+
 _CONCESSIONS = (ActionType.RESIGN, ActionType.ACCEPT, ActionType.FORFEIT)
 
 
-def laid_out(game: GameReport, start: Match | None) -> Iterator[Turn | CubeAction | SetUp]:
+def laid_out(game: GameReport, start: Match | None) -> Iterator[Item]:
     """`start` is the state that the game was resumed from, if it was."""
     pending: Turn | None = None
     for moment in _held_moments(game, start):
@@ -62,7 +60,7 @@ def laid_out(game: GameReport, start: Match | None) -> Iterator[Turn | CubeActio
         if isinstance(action, MakePlay):
             if pending is None or pending.player != action.player:
                 raise CannotHoldError(f"a play with no roll of its own, in game {game.number}")
-            yield _played(pending, moment, game.number)
+            yield _played(pending, moment)
             pending = None
             continue
         if pending:
@@ -112,15 +110,19 @@ def _rolled(moment: Moment) -> Turn | None:
     return None
 
 
-def _played(rolled: Turn, moment: Moment, game: int) -> Turn:
+def _played(rolled: Turn, moment: Moment) -> Turn:
     assert isinstance(moment.action, MakePlay)
-    stated, variant = moment.action.stated, moment.before.variant
-    turn = rolled._replace(before=moment.before, play=moment.play)
-    if not isinstance(stated, Setup):
-        return turn._replace(moves=list(stated))
-    if find_faults(stated, variant):
-        raise CannotHoldError(f"a board that cannot exist, in game {game}")
-    return turn._replace(board=lay_out(stated, variant))
+    stated, turn = moment.action.stated, rolled._replace(before=moment.before, play=moment.play)
+    if isinstance(stated, Setup):
+        return turn._replace(board=board_of(stated, moment.before))
+    return turn._replace(moves=list(stated))
+
+
+def board_of(stated: Setup, match: Match) -> Position:
+    """For a play that was given as a board, which an audit may have left unchecked."""
+    if find_faults(stated, match.variant):
+        raise CannotHoldError(f"a board that cannot exist, in game {match.game}")
+    return lay_out(stated, match.variant)
 
 
 def _set_up(before: Match, action: SetPosition, *, is_judged: bool) -> Iterator[SetUp]:

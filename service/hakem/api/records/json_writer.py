@@ -10,6 +10,7 @@ from hakem.api.records.schemas import VERSION
 from hakem.api.replies import Json
 from hakem.notation import ours, play_text
 from hakem.records.audit.report import GameReport, Moment, Report
+from hakem.records.turns import board_of
 from hakem.rules.match.actions import (
     ActionType,
     MakePlay,
@@ -21,7 +22,7 @@ from hakem.rules.match.actions import (
 from hakem.rules.match.games import EndedBy
 from hakem.rules.match.state import Match, SeatedCube
 from hakem.rules.moves import Play
-from hakem.rules.setup import Setup, lay_out
+from hakem.rules.setup import Setup
 from hakem.rules.variants import VARIANTS
 
 
@@ -97,7 +98,7 @@ def _play(moment: Moment, action: MakePlay) -> Json:
         return {"play": play_text.write(moment.play.steps)}
     stands = {"stands": True} if moment.play else {}
     if isinstance(action.stated, Setup):
-        return {"after": ours.write(lay_out(action.stated, moment.before.variant))} | stands
+        return {"after": ours.write(board_of(action.stated, moment.before))} | stands
     if any(move.die for move in action.stated):
         steps = [{"from": each[0], "to": each[1], "die": each.die} for each in action.stated]
         return {"play": steps} | stands

@@ -84,15 +84,11 @@ class Scorer(NamedTuple):
         points = self._implied_points(winner, values) if result.points is None else result.points
         is_forfeit = not self._has_moves() or (points == 0 and result.wins_match)
         if self._ends_match(winner, points) and points not in values:
-            points = self._last_game_points(result, values)
-        elif points not in values and not (is_forfeit or result.settled) and self._is_checkable():
-            *lower, highest = map(str, values)
-            possible = f"{', '.join(lower)} or {highest}" if lower else highest
-            message = (
-                f"With this board, and the cube on {table.match.cube.value}, a resignation is "
-                f"worth {possible}, but the record gives {counted(points)}."
-            )
-            self._report(Error.WRONG_POINTS, message, result)
+            points, is_impossible = self._last_game_points(result, values), False
+        else:
+            is_impossible = points not in values and not (is_forfeit or result.settled)
+        if is_impossible and self._is_checkable():
+            self._report_impossible(result, values)
         how = EndedBy.FORFEIT if is_forfeit else EndedBy.RESIGNATION
         if table.board is not Board.KNOWN and self._bore_off_last(winner):
             how = EndedBy.BEAR_OFF
@@ -100,7 +96,16 @@ class Scorer(NamedTuple):
             self._concede(
                 winner, values.get(points), points == 0 or self._ends_match(winner, points)
             )
-        return Ending(winner, points, how, result._replace(points=points))
+        return Ending(winner, points, how, result._replace(points=points), is_impossible)
+
+    def _report_impossible(self, result: Result, values: dict[int, Kind]) -> None:
+        *lower, highest = map(str, values)
+        possible = f"{', '.join(lower)} or {highest}" if lower else highest
+        message = (
+            f"With this board, and the cube on {self.table.match.cube.value}, a resignation is "
+            f"worth {possible}, but the record gives {result.points}."
+        )
+        self._report(Error.WRONG_POINTS, message, result)
 
     def _values(self, winner: int) -> dict[int, Kind]:
         """What a resignation could be worth, from the least up."""

@@ -39,10 +39,10 @@ def judge_play(table: Table, script: Script, deed: Deed, *, explicit: bool) -> N
         table.report(Error.UNREADABLE_TURN, message, deed)
         table.play_unjudged(action)
         return
-    if isinstance(verdict, IllegalPlay) and not explicit:
-        if not action.stated and script.has_ended:
+    if not (explicit or isinstance(verdict, Violation)):
+        if isinstance(verdict, IllegalPlay) and not action.stated and script.has_ended:
             return  # The game ended before this roll was played.
-        verdict = _excused(table, script, deed, legal, verdict) or verdict
+        verdict = _as_meant(table, script, deed, legal, verdict)
     if isinstance(verdict, Play):
         table.play(action, verdict)
     else:
@@ -71,22 +71,34 @@ def _is_an_echo(table: Table, script: Script, action: MakePlay) -> bool:
     return bool(saves_gammon) and (result.points or 0) > match.cube.value
 
 
-def _excused(
-    table: Table, script: Script, deed: Deed, legal: LegalPlays, written: IllegalPlay
-) -> Play | None:
-    """The legal play that a writer put down badly."""
-    if play := legal.leaving(written.after):
+def _as_meant(
+    table: Table, script: Script, deed: Deed, legal: LegalPlays, written: Play | IllegalPlay
+) -> Play | IllegalPlay:
+    """The legal play that a writer put down badly, or else the one that is written."""
+    meant = None
+    if isinstance(written, IllegalPlay):
+        meant = legal.leaving(written.after)
         habit = "The moves don't fit the roll as they are written, but their result is legal"
-    else:
-        result = script.game.result
-        is_the_winners_last = script.has_ended and result and result.winner == deed.action.player
-        if not (is_the_winners_last and written.violation.code is Broken.DICE_UNUSED):
-            return None
-        play = next((each for each in legal.plays if each.after.mover.finished), None)
+    if not meant and _is_a_short_winning_play(script, deed, legal, written):
+        meant = next((each for each in legal.plays if each.after.mover.finished), None)
         habit = "The winning play is cut short"
-    if play:
-        table.report(Note.WRITERS_HABIT, f"{habit}: {play_text.write(play.steps)}.", deed)
-    return play
+    if meant:
+        table.report(Note.WRITERS_HABIT, f"{habit}: {play_text.write(meant.steps)}.", deed)
+    return meant or written
+
+
+def _is_a_short_winning_play(
+    script: Script, deed: Deed, legal: LegalPlays, written: Play | IllegalPlay
+) -> bool:
+    action, result = deed.action, script.game.result
+    assert isinstance(action, MakePlay)
+    if isinstance(written, IllegalPlay):
+        is_short = written.violation.code is Broken.DICE_UNUSED
+    else:
+        # One die's move, such as 2/off with 2-1, can read as a whole play over both.
+        is_short = not isinstance(action.stated, Setup) and len(action.stated) < legal.dice_to_play
+        is_short &= not written.after.mover.finished
+    return bool(is_short and result and result.winner == action.player and script.has_ended)
 
 
 def _illegal(table: Table, script: Script, deed: Deed, verdict: IllegalPlay | Violation) -> None:

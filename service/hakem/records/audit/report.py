@@ -30,6 +30,8 @@ class Ending(NamedTuple):
     ended_by: EndedBy
     as_written: Result
     """What a copy must say, which keeps a fault but drops a habit."""
+    is_in_doubt: bool = False
+    """The points were impossible, and nothing shows what they should have been."""
 
     @property
     def is_as_written(self) -> bool:

@@ -22,7 +22,8 @@ class ScoreKeeper:
         self._previous: Match | None = None
         self._as_recorded: Match | None = None
         """Where the record's own result leads, if that has been reported or cannot be checked."""
-        self._was_unfinished = False
+        self._is_open = False
+        """Whether the last game leaves the next score line free to say who won what."""
 
     def begin(self, game: Game, next_score: Score | None) -> Match:
         """The state that the game is judged from. `next_score` is the line after this game's."""
@@ -48,7 +49,7 @@ class ScoreKeeper:
                 return _fresh(known, number)
         assert game.score
         stated = self._at(game, number, may_be_past=number > previous.game + 1)
-        if self._was_unfinished and _gain(previous.score, game.score):
+        if self._is_open and _gain(previous.score, game.score):
             return stated
         message = "The score line says {}-{}, but the games so far make it {}-{}.".format(
             *game.score, *self.due.score
@@ -75,7 +76,7 @@ class ScoreKeeper:
         return replace(match, crawford=crawford)
 
     def end(self, match: Match, ending: Ending | None, *, runs_on: bool) -> None:
-        self._was_unfinished, self._as_recorded = ending is None, None
+        self._is_open, self._as_recorded = ending is None or ending.is_in_doubt, None
         if ending is None:
             self.due = replace(match, turn=None)
             self.knows_score &= not runs_on

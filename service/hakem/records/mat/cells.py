@@ -44,6 +44,7 @@ _VERDICT_MARKS = _pattern(r"(?<=[0-9f*)]) ?[!?]{1,2}$")
 _ASIDE = _pattern(rf"(?P<cell>.+?) ?(?P<aside>{ASIDE}|(?<= )[^\W\d][^/0-9]*+)")
 _LIKE_A_TURN = _pattern(rf"[0-9a-z] ?/ ?[0-9a-z]|=>|^.?.?:|^{DICE}|^[0-9]+-[0-9]")
 _LONGEST = 800
+_OTHER_COLUMN = " " * 10
 
 
 class Resignation(Result):
@@ -59,6 +60,10 @@ Said = Entry | Result
 
 def read(line: int, cell: Cell) -> list[Said]:
     player, text = cell
+    # No writer spaces moves so widely: what follows is a cell that has lost its roll.
+    known, _, rest = text.partition(_OTHER_COLUMN)
+    if _ROLL.match(known) and not known.endswith(":") and _LIKE_A_TURN.search(rest):
+        return [*read(line, Cell(player, known)), stray(line, None, rest.strip())]
     try:
         return _read_whole(line, player, text)
     except _CannotReadError as error:

@@ -1,18 +1,18 @@
 """Writes Jellyfish text, laid out as GNU Backgammon and eXtreme Gammon write it."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from hakem.notation import play_text, snowie, xgid
 from hakem.records import names
 from hakem.records.audit.findings import counted
 from hakem.records.audit.report import GameReport, Report
+from hakem.records.copies import require_portable
 from hakem.records.errors import CannotHoldError
 from hakem.records.mat import header
 from hakem.records.mat.naming import tamed
 from hakem.records.record import NO_LIMIT, Detail, Result
-from hakem.records.stated_rules import require_portable
-from hakem.records.turns import CubeAction, SetUp, Turn, laid_out
+from hakem.records.turns import CubeAction, Item, SetUp, Turn, laid_out
 from hakem.rules.match.actions import ActionType
 from hakem.rules.match.state import MONEY_PLAY, SEATS, Crawford, other
 from hakem.rules.moves import Play, Step
@@ -27,13 +27,14 @@ _CUBE_WORDS = {
     ActionType.TAKE: " Takes",
     ActionType.PASS: " Drops",
 }
+_REDOUBLES = (ActionType.BEAVER, ActionType.RACCOON)
 _CELL_WIDTH = 32
 # GNU Backgammon reads what is beyond this as a line of its own.
 _LONGEST_BYTES = 1_000
 
 
 def write(report: Report, pause: Callable[[], None]) -> str:
-    require_portable(report.variant)
+    require_portable(report)
     lines = [*(_tag(*each) for each in _tags(report)), "", f"{report.record.length} point match"]
     for game in report.games:
         left, right = (
@@ -41,7 +42,7 @@ def write(report: Report, pause: Callable[[], None]) -> str:
         )
         lines += ["", f" Game {game.number}", f" {left:{_CELL_WIDTH + 4}}  {right}"]
         rows = _Rows()
-        for item in laid_out(game, report.start_of(game)):
+        for item in _with_beavers_worded(list(laid_out(game, report.start_of(game)))):
             pause()
             rows.add(item, game.number)
         if game.ending:
@@ -83,24 +84,39 @@ def _switch(value: object) -> str:
     return "On" if value else "Off"
 
 
+def _with_beavers_worded(items: Sequence[Item]) -> Iterator[Item]:
+    """After `Beavers`, readers supply a take before the next roll, even one in a later game.
+
+    So that take is left out, and a beaver that no roll follows is written as a double.
+    """
+    skipped = None
+    for index, item in enumerate(items):
+        if isinstance(item, CubeAction) and item.type in _REDOUBLES:
+            match items[index + 1 : index + 3]:
+                case [CubeAction(type=ActionType.TAKE), Turn()]:
+                    skipped = index + 1
+                case [CubeAction(type=answer), *_] if answer in _REDOUBLES:
+                    pass
+                case _:
+                    item = item._replace(type=ActionType.DOUBLE)
+        if index != skipped:
+            yield item
+
+
 class _Rows:
     def __init__(self) -> None:
         self._lines: list[str] = []
         self._cells: list[str] = []
         self._count = 0
-        self._after_a_beaver = False
 
-    def add(self, item: Turn | CubeAction | SetUp, game: int) -> None:
-        after_a_beaver, self._after_a_beaver = self._after_a_beaver, False
+    def add(self, item: Item, game: int) -> None:
         if isinstance(item, SetUp):
             self._end_row()
             self._lines.append(_set_pos(item, game))
         elif isinstance(item, Turn):
             self._put(item.player, f"{item.roll.high}{item.roll.low}: {_play(item)}")
-        # Readers supply the take of a beaver themselves, and would count a written one twice.
-        elif not (after_a_beaver and item.type is ActionType.TAKE):
+        else:
             self._put(item.player, _CUBE_WORDS[item.type].format(item.value))
-            self._after_a_beaver = item.type in (ActionType.BEAVER, ActionType.RACCOON)
 
     def add_result(self, player: int, text: str, start: Position) -> None:
         if not (self._lines or self._cells):

@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterable, Iterator
 
 from hakem.records import names
 from hakem.records.audit.report import GameReport, Report
+from hakem.records.copies import require_portable
 from hakem.records.record import NO_LIMIT
 from hakem.records.sgf import reader
 from hakem.records.sgf.grammar import escaped
 from hakem.records.sgf.letters import COLOURS, LETTERS
 from hakem.records.sgf.nodes import CALLS
-from hakem.records.stated_rules import require_portable
-from hakem.records.turns import CubeAction, SetUp, Turn, laid_out
+from hakem.records.turns import CubeAction, Item, Turn, laid_out
 from hakem.rules.match.games import EndedBy
 from hakem.rules.match.state import MONEY_PLAY, SEATS, Crawford, other
 from hakem.rules.moves import Play
@@ -22,7 +22,7 @@ _MOST_STEPS = 4
 
 
 def write(report: Report, pause: Callable[[], None]) -> str:
-    require_portable(report.variant, "automatic_doubles")
+    require_portable(report, "automatic_doubles")
     trees = []
     for game in report.games:
         nodes = ["".join(_root(report, game))]
@@ -84,7 +84,7 @@ def _rule_words(report: Report, game: GameReport) -> list[str]:
     )
 
 
-def _nodes(item: Turn | CubeAction | SetUp) -> Iterable[str]:
+def _nodes(item: Item) -> Iterable[str]:
     if isinstance(item, Turn):
         return _turn(item)
     if isinstance(item, CubeAction):

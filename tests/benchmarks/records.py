@@ -1,0 +1,60 @@
+"""How an audit's time and memory grow: a 25-point match against a file ten times its size."""
+
+import statistics
+import time
+import tracemalloc
+
+from hakem.api.records import answers
+from hakem.settings import Settings
+from tests.support import self_play
+from tests.support.scribes import SCRIBES
+
+RUNS = 5
+SETTINGS = Settings()
+
+
+def turns_of(match):
+    return sum(len(game.turns) for game in match.games)
+
+
+def ten_times(match):
+    """The same games ten times over, as money play, so that a turn costs the same in both."""
+    games, score = [], [0, 0]
+    for game in match.games * 10:
+        games.append(self_play.Game(**vars(game) | {"score": tuple(score), "crawford": "before"}))
+        score[game.winner] += game.points
+    return self_play.Match(0, games, tuple(score))
+
+
+def seconds(file):
+    start = time.process_time()
+    report = answers.audit(file, {}, SETTINGS)
+    assert report["verdict"] == "clean"
+    return time.process_time() - start
+
+
+def peak_bytes(file):
+    tracemalloc.start()
+    answers.audit(file, {}, SETTINGS)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    return peak
+
+
+def main():
+    small = self_play.match(25, length=25)
+    large = ten_times(small)
+    print(f"Audit of {turns_of(small)} turns, and of {turns_of(large)}. Medians of {RUNS} runs.")
+    print("format      ms  ten times  ratio      MiB  ten times  ratio")
+    for name, write in SCRIBES.items():
+        files = write(small), write(large)
+        runs = [[seconds(file) * 1000 for file in files] for _ in range(RUNS)]
+        one, ten = map(statistics.median, zip(*runs, strict=True))
+        low, high = (peak_bytes(file) / 2**20 for file in files)
+        print(
+            f"{name:6}{one:8.0f}{ten:11.0f}{ten / one:7.1f}{low:9.1f}{high:11.1f}{high / low:7.1f}"
+        )
+
+
+if __name__ == "__main__":
+    main()
