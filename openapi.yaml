@@ -2615,8 +2615,7 @@ paths:
                  Ayla : 0                              Berk : 0
                   1) 31: 8/5 6/5                       42: 8/4 6/4
                   2) 65: 24/18 18/13                   21: Illegal play (1;0;1;0;1;a;b;0;0;0;1;0;0;-1;0;-1;0;2;4;0;2;0;0;0;-4;6;-1;0;0;-2;0;-4;0;-2;0;0;1;0;0;0;) 13/11 24/22
-                  3) 43: 13/9 13/10
-                                                        Wins 1 point and the match
+                  3) 43: 13/9 13/10                     Wins 1 point and the match
             application/x-go-sgf:
               schema:
                 type: string

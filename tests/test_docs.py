@@ -10,6 +10,7 @@ import pytest
 
 from hakem.api.problems import STATUS, FieldCode
 from hakem.notation import play_text
+from hakem.records.audit.findings import Error, Note
 from hakem.rules.match.fouls import Foul
 from hakem.rules.setup import Flaw
 from hakem.rules.violation import Broken
@@ -40,7 +41,8 @@ def run(command, server):
     if "curl" in command:
         program("curl")
     command = command.replace("http://127.0.0.1:8000", server).replace(".venv/bin", str(BIN))
-    return subprocess.run(["sh", "-c", command], capture_output=True, text=True, timeout=60).stdout
+    options = {"cwd": ROOT, "capture_output": True, "text": True, "timeout": 60}
+    return subprocess.run(["sh", "-c", command], **options).stdout
 
 
 @pytest.mark.parametrize(("command", "shown"), EXAMPLES)
@@ -93,6 +95,11 @@ def test_each_problem_is_listed_with_its_status():
     page = PAGES[ROOT / "docs/problems.md"]
     assert all(f"| {status} | `{code}` |" in page for code, status in STATUS.items())
     assert all(f"| `{code}` |" in page for code in [*FieldCode, *Flaw])
+
+
+@pytest.mark.parametrize(("heading", "codes"), [("Errors", Error), ("Notes", Note)])
+def test_each_finding_is_listed_under_its_severity(heading, codes):
+    assert {row[0] for row in rows("audits.md", heading)} == set(codes)
 
 
 def test_the_position_examples_are_one_position(api):

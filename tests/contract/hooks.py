@@ -1,4 +1,4 @@
-"""Gives schemathesis real positions, match states and records, which random data almost never is."""
+"""Gives schemathesis real positions, states and records, which random data almost never is."""
 
 import json
 import os

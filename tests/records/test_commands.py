@@ -3,6 +3,7 @@
 import json
 import os
 import pty
+import re
 import subprocess
 from contextlib import suppress
 
@@ -69,10 +70,14 @@ def test_a_folder_is_searched_in_depth_and_one_bad_file_stops_nothing(tmp_path):
     (tmp_path / "photo.png").write_bytes(b"\x89PNG")
     os.mkfifo(tmp_path / "pipe.mat")
     run = hakem("audit", ".")
-    assert [line.split(".  ")[0].split(": ")[0] for line in run.stdout.splitlines() if ": " in line and line[0] != " "] == [
-        "broken.sgf", "clean.mat", "illegal.txt", "round 2/no extension", "round 2/record.json",
-        "3 clean, 1 irregular, 1 unreadable. Passed over as no match files",
-    ]  # fmt: skip
+    assert re.findall(r"(?m)^(\S.*?): (clean|irregular|unreadable)", run.stdout) == [
+        ("broken.sgf", "unreadable"),
+        ("clean.mat", "clean"),
+        ("illegal.txt", "irregular"),
+        ("round 2/no extension", "clean"),
+        ("round 2/record.json", "clean"),
+    ]
+    assert "3 clean, 1 irregular, 1 unreadable. Passed over" in run.stdout
     assert "broken.sgf: unreadable. Line 1: The file is cut short" in run.stdout
     assert (run.stdout.endswith("files: 3.\n"), run.exit_code, run.stderr) == (True, 2, "")
 

@@ -79,8 +79,17 @@ ODD = {
     "forfeit action": json_record(*OPENED, *give_up(1), call(0, "forfeit")),
     "tied opening": json_record(opening(2, 2), *OPENED, *give_up(1)),
     "one beaver": json_record(*OPENED, length=0, rules={"beavers": 1, "max_cube": 8}),
-    "resumed": json_record(play(1, "13/10"), score=[6, 2], crawford="after", game=4, turn=1, position=MID_GAME, roll=[2, 1], cube={"value": 2, "owner": 0}),
-}  # fmt: skip
+    "resumed": json_record(
+        play(1, "13/10"),
+        score=[6, 2],
+        crawford="after",
+        game=4,
+        turn=1,
+        position=MID_GAME,
+        roll=[2, 1],
+        cube={"value": 2, "owner": 0},
+    ),
+}
 
 
 def illegal_plays(report):

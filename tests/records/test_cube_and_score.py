@@ -220,7 +220,7 @@ def test_the_variant_in_the_query_brings_its_rules(api):
     assert errors(audit(api, file)) == [("wrong_points", 1)]
     report = audit(api, file, variant="tavla")
     assert (errors(report), report["variant"]) == ([], "tavla")
-    assert not (report["rules"]["use_cube"] or report["rules"]["crawford_rule"])
+    assert (report["rules"]["use_cube"], report["rules"]["crawford_rule"]) == (False, False)
 
 
 def test_a_rule_in_the_query_that_needs_a_cube_is_refused_without_one(api):

@@ -83,17 +83,22 @@ def damaged_xg(rng, records):
     return bytes(file)
 
 
-def outcome(file, query, to):
+def attempt(answer, file, query):
     try:
-        report = answers.audit(file, query, SETTINGS)
+        return answer(file, query, SETTINGS), None
     except ProblemError as problem:
-        assert problem.code in (Code.UNREADABLE_RECORD, Code.INVALID_REQUEST), problem  # noqa: PT017
+        return None, problem
+
+
+def outcome(file, query, to):
+    report, problem = attempt(answers.audit, file, query)
+    if problem:
+        assert problem.code is Code.UNREADABLE_RECORD, problem
         return "refused"
     validator("#/components/schemas/AuditReport").validate(json.loads(json.dumps(report)))
-    try:
-        answers.convert(file, query | {"to": to}, SETTINGS)
-    except ProblemError as problem:
-        assert [cause.code for cause in problem.causes] == ["cannot_hold"]  # noqa: PT017
+    _, problem = attempt(answers.convert, file, query | {"to": to})
+    if problem:
+        assert [cause.code for cause in problem.causes] == ["cannot_hold"]
         assert report["verdict"] == "irregular" or to != "json", problem
     return report["verdict"]
 

@@ -21,7 +21,7 @@ from tests.support.records import (
 )
 from tests.support.scribes import SCRIBES
 
-NAMES = ("Ayşe Yıldız", "Çağrı")
+NAMES = ("Ayşe İpek", "Çağla")
 
 
 def with_tabs(text):

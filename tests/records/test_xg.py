@@ -1,4 +1,4 @@
-"""The binary .xg, in files that are put together here. A real one holds the reader to the layout."""
+"""The binary .xg, in files put together here. A real one holds the reader to the layout."""
 
 import pytest
 
