@@ -2539,6 +2539,33 @@ paths:
         '200':
           description: The record, in UTF-8.
           content:
+            text/plain:
+              schema:
+                type: string
+              example: |
+                ; [Player 1 "Ayla"]
+                ; [Player 2 "Berk"]
+                ; [Variation "Backgammon"]
+                ; [Crawford "On"]
+                ; [CubeLimit "4096"]
+
+                1 point match
+
+                 Game 1
+                 Ayla : 0                              Berk : 0
+                  1) 31: 8/5 6/5                       42: 8/4 6/4
+                  2) 65: 24/18 18/13                   21: Illegal play (1;0;1;0;1;a;b;0;0;0;1;0;0;-1;0;-1;0;2;4;0;2;0;0;0;-4;6;-1;0;0;-2;0;-4;0;-2;0;0;1;0;0;0;) 13/11 24/22
+                  3) 43: 13/9 13/10                     Wins 1 point and the match
+            application/x-go-sgf:
+              schema:
+                type: string
+              example: |
+                (;FF[4]GM[6]CA[UTF-8]AP[Hakem]MI[length:1][game:0][ws:0][bs:0][cubelimit:4096]PW[Ayla]PB[Berk]RU[Crawford]RE[B+1R]
+                ;W[31hefe]
+                ;B[42qusu]
+                ;W[65xrrm]
+                ;B[21acln]
+                ;W[43mimj])
             application/json:
               schema:
                 $ref: '#/components/schemas/JsonRecord'
@@ -2599,33 +2626,6 @@ paths:
                       kind: single
                     - type: accept
                       player: 1
-            text/plain:
-              schema:
-                type: string
-              example: |
-                ; [Player 1 "Ayla"]
-                ; [Player 2 "Berk"]
-                ; [Variation "Backgammon"]
-                ; [Crawford "On"]
-                ; [CubeLimit "4096"]
-
-                1 point match
-
-                 Game 1
-                 Ayla : 0                              Berk : 0
-                  1) 31: 8/5 6/5                       42: 8/4 6/4
-                  2) 65: 24/18 18/13                   21: Illegal play (1;0;1;0;1;a;b;0;0;0;1;0;0;-1;0;-1;0;2;4;0;2;0;0;0;-4;6;-1;0;0;-2;0;-4;0;-2;0;0;1;0;0;0;) 13/11 24/22
-                  3) 43: 13/9 13/10                     Wins 1 point and the match
-            application/x-go-sgf:
-              schema:
-                type: string
-              example: |
-                (;FF[4]GM[6]CA[UTF-8]AP[Hakem]MI[length:1][game:0][ws:0][bs:0][cubelimit:4096]PW[Ayla]PB[Berk]RU[Crawford]RE[B+1R]
-                ;W[31hefe]
-                ;B[42qusu]
-                ;W[65xrrm]
-                ;B[21acln]
-                ;W[43mimj])
         '400':
           description: 'A problem: `malformed_json`, `malformed_request`.'
           content:

@@ -107,6 +107,7 @@ BAD_FILES = {
     "sgf closed early": (SGF.replace(b"\n;", b")\n;", 1), "outside any game", 2),
     "sgf nested deep": (b"(;GM[6]\n" + b"(;C[]" * 10**5, "nested over 100 deep", 2),
     "brackets": (b"(" * 10**6, "nested over 100 deep", 1),
+    "sgf with an endless name": (b"(;GM[6]PW[" + b"x" * 2**20 + b"])", "PW has over 10000", 1),
     "sgf with an odd result": (b"(;GM[6]RE[Draw])", "'Draw'", 1),
     "sgf with an odd score": (b"(;GM[6]MI[ws:-1])", "ws is '-1'", 1),
     "json cut short": ('{\n"version": 1,\n"play', "not valid JSON", 3),

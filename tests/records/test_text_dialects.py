@@ -168,6 +168,7 @@ def test_the_variation_tag_names_the_variant(api, tag, variant, play):
         (f"  1) Ayla : 9{' ' * 20}42: 8/4 6/4\n  2) 31: 8/5 6/5   Wins 1 point", 1, 1),
         (f"  1) 31: 8/5 6/5{' ' * 20}Berk : 9\n      Wins 1 point", 0, 1),
         ("  1) 31: 8/5 6/5 (takes the 5/6 point) 42: 8/4 6/4 good\n      Wins 1 point", 0, 2),
+        ("  1) 31: 8/5 6/5\n      Wins 1 point and leads 1-0", 0, 1),
         ("  1) 31: 8/5 6/5\n; 42: 9/1\n14:30 a break\n      Wins 1 point", 0, 1),
     ],
 )

@@ -25,10 +25,13 @@ class Budget:
         if self._turns > self.max_turns:
             raise RecordTooLargeError(f"A record may have at most {self.max_turns} turns.")
 
-    def count_part(self) -> None:
+    def count_game(self) -> None:
+        self.count_part(_PARTS_A_TURN)
+
+    def count_part(self, count: int = 1) -> None:
         """A line, a cell or a property: a file can hold millions without holding a turn."""
         self.pause()
-        self._parts += 1
+        self._parts += count
         if self._parts > self.max_turns * _PARTS_A_TURN + _SPARE_PARTS:
             raise RecordTooLargeError(
                 f"This has more lines or entries than a record of {self.max_turns} turns needs."

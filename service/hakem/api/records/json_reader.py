@@ -23,6 +23,8 @@ _SHEET_GAME = SheetGameSchema()
 
 def read(text: str, budget: Budget, variant: Variant | None = None) -> Record:
     """`variant` stands in for the set-up's."""
+    # Counted beforehand, as parsing cannot pause. A turn has two actions, and at most four steps.
+    budget.count_part(text.count("{") + text.count("["))
     try:
         document = documents.parse(text)
     except ValueError as error:
@@ -48,7 +50,7 @@ def _record(document: dict[str, Any], budget: Budget, variant: Variant | None) -
     start = _start(fields["setup"], variant)
     entries: list[Entry] = []
     for index, stated in enumerate(_list(fields, "actions")):
-        budget.count_part()
+        budget.count_part(2)
         entries.append(_deed(stated, start.variant, index, budget))
     games = [Game(entries=entries, runs_on=True)]
     if "score_sheet" in fields:
@@ -89,7 +91,7 @@ def _sheet_games(
 ) -> list[Game]:
     lines = []
     for index, stated in enumerate(sheet):
-        budget.count_part()
+        budget.count_game()
         lines.append(readers.load(_SHEET_GAME, stated, f"/score_sheet/{index}"))
     bounds = [*(line["first_action"] for line in lines), len(entries)]
     if not lines or bounds[0] or bounds != sorted(bounds):

@@ -32,10 +32,11 @@ def record_paths() -> dict[str, Json]:
         to: answers.convert(_MATCH.encode(), {"to": to}, Settings())[1] for to in answers.WRITERS
     }
     record = orjson.loads(converted.pop(Format.JSON))
-    files = parts.content_of(JSON, JsonRecordSchema, {"illegal_play": record}) | {
+    # Generated clients read every reply as the first type, and text suits all three.
+    files = {
         answers.WRITERS[to].media_type: {"schema": TEXT, "example": written.decode()}
         for to, written in converted.items()
-    }
+    } | parts.content_of(JSON, JsonRecordSchema, {"illegal_play": record})
     audit = _operation(
         "audit_record",
         "Audit a match file",

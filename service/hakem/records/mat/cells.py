@@ -107,10 +107,11 @@ def _read_whole(line: int, player: int, written: str) -> list[Said]:
             is_an_offer = action_type not in (ActionType.TAKE, ActionType.PASS)
             value = int(found["value"]) if found["value"] and is_an_offer else None
             return [Deed(line, Call(action_type, player), cube_value=value)]
-    if found := _RESULT.fullmatch(text):
+    if (found := _RESULT.match(text)) and (found[0] == text or "point" in found[0].lower()):
         points = int(found["points"]) if found["points"] else None
         winner = player if found["wins"] else other(player)
-        return [Result(line, winner, points, bool(found["match"]))]
+        result, aside = Result(line, winner, points, bool(found["match"])), text[found.end() :]
+        return [result, Remark(line, aside.strip())] if aside else [result]
     if found := _RESIGNATION.fullmatch(text):
         whole_match = bool(found["forfeits"] or found["match"])
         # "Resigns" has the player as its subject. "Resigned Game" stands under the winner.

@@ -51,7 +51,7 @@ def lines_of(text: str, budget: Budget) -> Iterator[Line]:
     for found in _NOT_BLANK.finditer(text):
         budget.count_part()
         number = numbers.at(found.start())
-        if refusal := too_long(found[0], number):
+        if refusal := too_long(found[0], number) or too_long(found[0].expandtabs(), number):
             raise refusal
         yield Line(number, re.sub(r"[^\S ]", " ", found[0].expandtabs()).rstrip())
 

@@ -31,6 +31,7 @@ from hakem.rules.setup import InvalidPositionError, Setup
 from hakem.rules.variant import Variant
 
 _SET_POS = re.compile(r"; *+set *+pos *+= *+(.*)", re.IGNORECASE)
+_PARTS_A_BOARD = 10
 _ROLL = re.compile(DICE)
 # Prose has slashes too, in dates and links, so more is asked of a line that is no row.
 _LIKE_A_ROW = re.compile(rf"{DICE} *+\w++/|^(bar|[0-9]{{1,2}})/(off|[0-9]{{1,2}})\b(?!/)|=>", re.I)
@@ -81,10 +82,12 @@ def _blocks(lines: Iterator[Line]) -> list[list[Line]]:
 class _GameReader:
     def __init__(self, block: list[Line], budget: Budget) -> None:
         heading, *self._lines = block
+        budget.count_game()
         self._budget = budget
         self.length_line: int | None = None
         for index, line in enumerate(self._lines):
-            if (found := read_score_line(line)) and not _SET_POS.match(line.bare):
+            budget.pause()
+            if not line.bare.startswith(";") and (found := read_score_line(line)):
                 del self._lines[index]
                 break
             if not line.is_comment:
@@ -102,7 +105,9 @@ class _GameReader:
         if swapped and game.score:
             game.score = game.score[::-1]
         for line in self._lines:
+            self._budget.pause()
             if set_pos := _SET_POS.fullmatch(line.bare):
+                self._budget.count_part(_PARTS_A_BOARD)
                 game.entries.append(_correction(line, set_pos[1], swapped))
             elif LENGTH.match(line.bare):
                 self.length_line = line.number

@@ -14,6 +14,7 @@ from hakem.records.text import Lines
 
 DEEPEST = 100
 _MOST_VALUES = 64
+_LONGEST = 10_000
 
 START = re.compile(r"\(\s*+;\s*+(?:[A-Za-z]++\s*+\[|[();])|^\s*+\(\s*+\(")
 _VALUE = r"\[((?:[^\\\]]++|\\.)*+)\]"
@@ -31,12 +32,13 @@ class Node(NamedTuple):
     """Each with its values as written. Most hold analysis, and are never taken apart."""
 
     def values(self, name: str) -> list[str]:
-        found = []
-        for value in _VALUES.finditer(self.properties.get(name, "")):
-            found.append(_ESCAPE.sub(r"\1", value[1]))
-            if len(found) > _MOST_VALUES:
-                raise UnreadableRecordError(f"{name} has over {_MOST_VALUES} values.", self.line)
-        return found
+        written = self.properties.get(name, "")
+        if len(written) > _LONGEST:
+            raise UnreadableRecordError(f"{name} has over {_LONGEST} characters.", self.line)
+        found = _VALUES.findall(written)
+        if len(found) > _MOST_VALUES:
+            raise UnreadableRecordError(f"{name} has over {_MOST_VALUES} values.", self.line)
+        return [_ESCAPE.sub(r"\1", value) for value in found]
 
     def value(self, name: str) -> str | None:
         return next(iter(self.values(name)), None)

@@ -39,6 +39,7 @@ def read(text: str, budget: Budget, variant: Variant | None = None) -> Record:
     """`variant` stands in for the file's, which is then not looked at."""
     roots, games = [], []
     for nodes in main_lines(text, budget):
+        budget.count_game()
         if nodes:
             roots.append(nodes[0])
             games.append(_game(nodes, budget))
