@@ -4874,6 +4874,7 @@ components:
         - `writers_habit`: (note) A play or a win is written oddly, and the board decides.
         - `stray_text`: (note) Text within a game is no part of it.
         - `position_set`: (note) The record sets the board or the cube by hand.
+        - `winner_assumed`: (note) The text doesn't show for certain who won a game that was given up.
         - `jacoby_assumed`: (note) Games are scored by the Jacoby rule, although the file doesn't say so.
       x-extensible-enum:
       - illegal_play
@@ -4892,6 +4893,7 @@ components:
       - writers_habit
       - stray_text
       - position_set
+      - winner_assumed
       - jacoby_assumed
     ErrorCode:
       type: string

@@ -266,3 +266,24 @@ def test_after_a_game_with_no_result_one_players_score_may_rise(api):
 def test_a_heading_after_the_last_game_is_no_game(api):
     report = audit(api, mat(resigned(0, 3), game(score=(3, 0)), length=3))
     assert (report["findings"], len(report["games"])) == ([], 1)
+
+
+def test_gnu_backgammon_writes_a_jacoby_gammon_in_full_but_scores_it_1(api):
+    games = [game(*GAMMON, "Wins 2 points", score=(points, 0)) for points in range(2)]
+    report = audit(api, mat(*games, length=0))
+    assert (errors(report), report["score"], report["rules"]["jacoby"]) == ([], [2, 0], True)
+    assert errors(audit(api, mat(*games, length=0, Jacoby="Off"))) == [("wrong_score", 2)]
+
+
+@pytest.mark.parametrize(
+    ("rows", "stray"),
+    [
+        (("Resigns | Accepts", "| Wins 1 point"), []),
+        (("Resigns | Rejects", "65: 24/13 | Wins 1 point"), ["stray_text"]),
+        (("Resigned Game",), []),
+        (("| Resigned Game",), []),
+    ],
+)
+def test_a_resignations_answer_and_its_column_mislead_nobody(api, rows, stray):
+    report = audit(api, mat(game(OPENING, *rows), passed(0, (0, 1))))
+    assert (errors(report), notes(report), results(report)[0]) == ([], stray, (1, 1, "resignation"))

@@ -120,3 +120,12 @@ def test_a_record_that_cannot_be_read_is_refused_with_a_pointer(api, change, poi
 def test_records_stored_as_version_1_still_open(api, name, score, found):
     report = audit(api, json.dumps(STORED[name]))
     assert (report["score"], errors(report)) == (score, found)
+
+
+@pytest.mark.parametrize(
+    ("last", "result"), [((resign(1),), (0, 1, "resignation")), ((), (None, None, "unfinished"))]
+)
+def test_a_game_that_lacks_its_end_is_one_finding_and_spoils_no_other(api, last, result):
+    report = audit(api, json_record(*OPENED, *last, *OPENED, *give_up(0)))
+    assert errors(report) == [("illegal_action", 1)]
+    assert results(report) == [result, (1, 1, "resignation")]

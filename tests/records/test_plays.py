@@ -244,3 +244,52 @@ def test_a_set_position_finds_a_lost_board_again(api):
 def test_a_set_position_that_cannot_be_is_a_finding(api, line):
     found = fault(audited(api, line, "21: 6/3"))
     assert (found["code"], found["line"]) == ("unreadable_turn", 5)
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        ("65: 2/0 | Wins 1 point",),
+        ("65: 2/0 | 65: 2/0", "Wins 1 point"),
+        ("65: 2/0",),
+    ],
+)
+def test_a_winning_play_that_is_cut_short_may_come_with_another_habit(api, rows):
+    report = audit(api, mat(game(set_pos({2: 1, 1: 1}, {6: 2}), *rows), passed(0, (1, 0))))
+    assert (errors(report), results(report)[0]) == ([], (0, 1, "bear_off"))
+
+
+def test_a_slip_of_the_pen_is_one_finding_and_spares_the_opponent(api):
+    # 13/10 13/9 was played. As written, it would have closed the point where Berk lands next.
+    rows = OPENING, "43: 13/9 13/9 | 62: 24/16", "21: bar/23 10/9 | Wins 1 point"
+    report = audited(api, *rows)
+    assert (fault(report)["turn"], report["games"][0]["judged"]) == (3, False)
+
+
+def test_a_second_fault_that_the_first_cannot_explain_is_reported(api):
+    report = audited(api, OPENING, "43: 13/9 13/9 | 41: 13/9 13/12")
+    rules = [each["violation"]["code"] for each in report["findings"][:2]]
+    assert rules == ["wrong_distance", "point_blocked"]
+
+
+def test_a_checker_that_stays_on_the_bar_is_one_finding(api):
+    rows = "62: 24/18 13/11 | 61: 13/7 8/7", "21: 13/10 | 21: 13/10", "21: 13/10 | 21: 13/10"
+    assert fault(audited(api, *rows))["violation"]["code"] == "bar_first"
+
+
+def test_a_file_that_is_cut_anywhere_accuses_nobody(api):
+    whole = mat(
+        game(
+            OPENING, "22: 13/11(2) 24/20 | Doubles => 2", "Takes | 41: 13/9 24/23", "Wins 2 points"
+        )
+    )
+    for end in range(whole.index("  1)"), len(whole)):
+        assert errors(audit(api, whole[:end])) == [], whole[:end]
+    assert errors(audit(api, mat(game(OPENING, "43: 13/9 13/8")).rstrip())) == [("illegal_play", 1)]
+
+
+@pytest.mark.parametrize("spared", ["7/4", "6/3"])
+def test_which_blot_was_hit_may_show_only_turns_later(api, spared):
+    rows = "65: 24/13 | 21: bar/22", "21: 13/10 | 43: 13/10 13/9", f"21: 10/7 | 21: {spared}"
+    report = audited(api, set_pos({24: 1, 6: 2}, {7: 1, 6: 1, 13: 2}), *rows, "21: 7/4")
+    assert (errors(report), report["games"][0]["judged"]) == ([], True)

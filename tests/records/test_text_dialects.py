@@ -66,6 +66,8 @@ ONLY_MAT = {
     "tabs": lambda text: with_tabs(text).encode(),
     "no-break spaces": lambda text: text.replace(" ", "\xa0").encode(),
     "no-break spaces in windows-1254": lambda text: text.replace(" ", "\xa0").encode("cp1254"),
+    "spaces squeezed": lambda text: re.sub(" +", " ", text).encode(),
+    "a tab for each gap": lambda text: re.sub("  +", "\t", text).encode(),
     "no margin": lambda text: re.sub("(?m)^ +", "", text).encode(),
 }
 SAVINGS = {"json": ANY_TEXT, "sgf": ANY_TEXT | NOT_JSON, "mat": ANY_TEXT | NOT_JSON | ONLY_MAT}
@@ -92,9 +94,11 @@ def test_a_real_record_saved_another_way_audits_the_same(api, name):
     text = (REAL / name).read_text("utf-8-sig")
     original = substance(audit(api, text))
     for saving, save in SAVINGS["mat"].items():
-        # An unnumbered line has nothing but its margin to show its column.
-        if saving != "no margin":
-            assert substance(audit(api, save(text)))[1:] == original[1:], saving
+        resaved = audit(api, save(text))
+        if "winner_assumed" in notes(resaved):
+            assert saving in ("no margin", "spaces squeezed", "a tab for each gap")
+        else:
+            assert substance(resaved)[1:] == original[1:], saving
 
 
 @pytest.mark.parametrize("name", ["Françoise Müller", "Þórður", "Søren", "“Šime”"])
@@ -134,6 +138,7 @@ def test_players_who_change_columns_stay_who_they_are(api):
         ("; 9-point match\n;[matchtitle The Final]\n 7 point match", 7),
         ("; 9-point match", 9),
         ("+-----+\n| Cup |\n+-----+\n5 Point Match", 5),
+        ('Game 3\n(;)\n; [Crawford game was replayed]\n; [CubeLimit "None"]\n3 point match', 3),
         ("0 point match", 0),
         ("Money session", 0),
     ],
@@ -169,6 +174,8 @@ def test_the_variation_tag_names_the_variant(api, tag, variant, play):
         (f"  1) 31: 8/5 6/5{' ' * 20}Berk : 9\n      Wins 1 point", 0, 1),
         ("  1) 31: 8/5 6/5 (takes the 5/6 point) 42: 8/4 6/4 good\n      Wins 1 point", 0, 2),
         ("  1) 31: 8/5 6/5\n      Wins 1 point and leads 1-0", 0, 1),
+        ("  1) 31: 8/5 6/5 bad double\nDouble check this\n  2)   Wins 1 point", 0, 2),
+        ("  1) 31: 8/5 6/5 .   Double => 2\n  2) Drop   Wins 1 point", 1, 1),
         ("  1) 31: 8/5 6/5\n; 42: 9/1\n14:30 a break\n      Wins 1 point", 0, 1),
     ],
 )
@@ -186,3 +193,15 @@ def test_a_play_that_was_wrapped_onto_its_own_line_is_not_passed_over(api):
 def test_two_winners_of_one_game_are_a_finding(api):
     report = audit(api, mat(game(OPENING, "Wins 1 point | Wins 1 point")))
     assert errors(report) == [("unreadable_turn", 1)]
+
+
+@pytest.mark.parametrize("tag", ["[Crawford: Off]", '[Crawford "0"]', "[crawford no]"])
+def test_a_switch_is_read_in_its_usual_spellings(api, tag):
+    assert audit(api, f"; {tag}\n{mat(passed(0))}")["rules"]["crawford_rule"] is False
+
+
+def test_a_win_whose_column_is_lost_follows_the_next_score_or_says_that_it_cannot(api):
+    games = [game(OPENING, "| Wins 1 point", score=(0, points)) for points in range(2)]
+    report = audit(api, re.sub(" +", " ", mat(*games)))
+    assert (errors(report), results(report)[0][0]) == ([], 1)
+    assert (report["findings"][0]["code"], report["findings"][0]["game"]) == ("winner_assumed", 2)

@@ -77,3 +77,19 @@ def test_names_are_unicode_in_newer_versions(api, version, name):
 
 def test_the_header_names_the_variation(api):
     assert audited(api, header=xg_header(7, variation=1))["variant"] == "nackgammon"
+
+
+def test_automatic_doubles_and_a_cube_that_was_set_by_hand_count(api):
+    money = xg_header(0, rules=(0, 0, 0, 1))
+    doubled = xg_record(1, (48, "i", 1), (64, "i", 2))
+    report = audit(api, xg_file(money + doubled + opening() + footer(1, 4, 101)))
+    assert (errors(report), report["games"][0]["cube_value"]) == ([], 4)
+    owned = xg_record(2, (12, "6i26b", -1, 1, 0, -1, -1, 1, *signed(AFTER)))
+    assert fault(audited(api, owned))["violation"]["code"] == "cube_not_owned"
+
+
+@pytest.mark.parametrize(
+    "record", [opening((7, 1)), move(1, (3, 1), [0] * 26, [16] + [0] * 25)], ids=range(2)
+)
+def test_a_move_that_cannot_be_is_a_finding(api, record):
+    assert errors(audited(api, record)) == [("unreadable_turn", 1)]

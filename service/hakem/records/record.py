@@ -87,6 +87,8 @@ class Result(NamedTuple):
     wins_match: bool = False
     settled: bool = False
     """The players agreed on the points."""
+    is_a_guess: bool = False
+    """The text doesn't show for certain who the winner is."""
 
 
 @dataclass(slots=True)
@@ -98,6 +100,8 @@ class Game:
     result: Result | None = None
     runs_on: bool = False
     """Nothing marks where it ends, so the entries go on into later games."""
+    may_be_cut: bool = False
+    """The file stops in the middle of a line, so the last entry may not be whole."""
 
 
 @dataclass(frozen=True, slots=True)

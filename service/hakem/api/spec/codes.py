@@ -92,6 +92,7 @@ FINDINGS: dict[str, str] = {
     Note.WRITERS_HABIT: "A play or a win is written oddly, and the board decides.",
     Note.STRAY_TEXT: "Text within a game is no part of it.",
     Note.POSITION_SET: "The record sets the board or the cube by hand.",
+    Note.WINNER_ASSUMED: "The text doesn't show for certain who won a game that was given up.",
     Note.JACOBY_ASSUMED: "Games are scored by the Jacoby rule, although the file doesn't say so.",
 }
 

@@ -19,6 +19,8 @@ from hakem.rules.match.games import EndedBy
 from hakem.rules.match.state import MONEY_PLAY, other
 from hakem.rules.variant import Variant
 
+_UPSETS_THE_SCORE = {Error.WRONG_POINTS, Error.WRONG_SCORE, Note.JACOBY_ASSUMED}
+
 
 def audit(record: Record, overrides: Mapping[str, Any], budget: Budget) -> Report:
     """`overrides` are rule fields, which count for more than the record's own."""
@@ -27,7 +29,7 @@ def audit(record: Record, overrides: Mapping[str, Any], budget: Budget) -> Repor
     # GNU Backgammon plays for money under the Jacoby rule, but doesn't say so in its text.
     is_unsaid = record.format is Format.MAT and "jacoby" not in {*record.rules, *overrides}
     may_be_jacoby = is_unsaid and record.length == MONEY_PLAY and variant.rules.use_cube
-    if may_be_jacoby and Error.WRONG_POINTS in report.findings.codes:
+    if may_be_jacoby and report.findings.codes & _UPSETS_THE_SCORE:
         second = _Auditor(record, _variant(record, {**overrides, "jacoby": True}), budget).report()
         if second.findings.errors < report.findings.errors:
             message = "The record has no Jacoby tag, but its games are scored by that rule."
@@ -162,6 +164,3 @@ class _Auditor:
 
     def _note(self, code: Note, message: str, game: int, line: int | None = None) -> None:
         self._findings.add(Finding(code, message, game, line))
-
-
-_UPSETS_THE_SCORE = {Error.WRONG_POINTS, Error.WRONG_SCORE, Note.JACOBY_ASSUMED}

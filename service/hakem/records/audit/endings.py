@@ -1,5 +1,6 @@
 """Who won a game and for how many points: by the board and the cube, and by the record."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from hakem.records.audit.findings import Error, Finding, Note, counted
@@ -9,9 +10,9 @@ from hakem.records.record import Detail, Format, Record, Result, Score
 from hakem.rules.match.actions import ActionType, Call, MakePlay, Resign
 from hakem.rules.match.games import EndedBy, GameResult
 from hakem.rules.match.permission import resignable
-from hakem.rules.match.state import MONEY_PLAY, other
-from hakem.rules.position import OFF
-from hakem.rules.scoring import Kind, worth
+from hakem.rules.match.state import MONEY_PLAY, SEATS, other
+from hakem.rules.position import OFF, Position
+from hakem.rules.scoring import Kind, score, worth
 from hakem.rules.setup import Setup
 
 _GALAXY_STAKES = (2, 4, 8, 16)
@@ -33,7 +34,20 @@ class Scorer(NamedTuple):
             return ended and self._as_played(ended)
         if ended and ended.ended_by is not EndedBy.FORFEIT:
             return self._checked(ended, result)
-        return self._given_up(result)
+        return self._given_up(self._placed(result) if result.is_a_guess else result)
+
+    def _placed(self, result: Result) -> Result:
+        """With the winner that the next score line or the end of the match shows."""
+        before, points = self.table.match.score, result.points or 0
+        if self.next_score:
+            winners = [seat for seat in SEATS if self.next_score[seat] > before[seat]]
+        else:
+            winners = [s for s in SEATS if result.wins_match and self._ends_match(s, points)]
+        if len(winners) == 1:
+            return result._replace(winner=winners[0])
+        message = "The text doesn't show for certain whose win this is. It is taken as it stands."
+        self._report(Note.WINNER_ASSUMED, message, result)
+        return result
 
     def _as_played(self, ended: GameResult) -> Ending:
         is_forfeit = ended.ended_by is EndedBy.FORFEIT
@@ -47,7 +61,10 @@ class Scorer(NamedTuple):
             # In text a win is only ever a column, and some writers use the next one free.
             is_habit = self.record.format is Format.MAT
             message = f"Player {ended.winner} won, but the record gives the game to the other."
-            self._report(Note.WRITERS_HABIT if is_habit else Error.WRONG_POINTS, message, result)
+            if not result.is_a_guess:
+                self._report(
+                    Note.WRITERS_HABIT if is_habit else Error.WRONG_POINTS, message, result
+                )
             if not is_habit:
                 return ending._replace(as_written=result)
             result = result._replace(winner=ended.winner)
@@ -62,12 +79,29 @@ class Scorer(NamedTuple):
             self._report(Note.LAST_GAME_POINTS, message, result)
             if self._ends_match(ended.winner, ended.points):
                 result = result._replace(points=ended.points)
+        elif self._is_before_jacoby(ended, recorded):
+            message += " GNU Backgammon writes a game's value before the Jacoby rule."
+            self._report(Note.JACOBY_ASSUMED, message, result)
+            result = result._replace(points=ended.points)
         elif self._is_galaxy_money_game(ended, recorded):
             message += " Backgammon Galaxy scores its single games as under the Jacoby rule."
             self._report(Note.JACOBY_ASSUMED, message, result)
         elif self.table.knows_cube:
             self._report(Error.WRONG_POINTS, message, result)
         return ending._replace(as_written=result)
+
+    def _is_before_jacoby(self, ended: GameResult, recorded: int) -> bool:
+        """The next score line must bear it out, or else the record must have done so before."""
+        match = self.table.match
+        if not (match.rules.jacoby and ended.ended_by is EndedBy.BEAR_OFF):
+            return False
+        plain = replace(match.variant, rules=replace(match.rules, jacoby=False))
+        full = score(plain, Position(*ended.board), match.cube.seen_by(0))
+        if not full or full.points != recorded or self.record.format is not Format.MAT:
+            return False
+        if self.next_score:
+            return self.next_score[ended.winner] == match.score[ended.winner] + ended.points
+        return Note.JACOBY_ASSUMED in self.table.findings.codes
 
     def _is_galaxy_money_game(self, ended: GameResult, recorded: int) -> bool:
         record = self.record

@@ -40,6 +40,7 @@ class Note(StrEnum):
     STRAY_TEXT = auto()
     POSITION_SET = auto()
     JACOBY_ASSUMED = auto()
+    WINNER_ASSUMED = auto()
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,7 +8,7 @@ from hakem.records.audit.table import UNJUDGED, Board, Table
 from hakem.records.record import Deed
 from hakem.rules.match.actions import MakePlay
 from hakem.rules.match.machine import turn_of
-from hakem.rules.moves import Play
+from hakem.rules.moves import Move, Play
 from hakem.rules.plays import LegalPlays
 from hakem.rules.position import OFF
 from hakem.rules.setup import InvalidPositionError, Setup
@@ -17,6 +17,8 @@ from hakem.rules.verdict import AmbiguousPlayError, judge_moves, plainly_legal
 from hakem.rules.violation import Broken, Violation
 
 ECHO = "The winner's last play is written a second time."
+CUT_SHORT = "The file stops in the middle of this turn."
+_LONGEST_RECALL = 200
 _ON_ANY_BOARD = (Broken.WRONG_DIRECTION, Broken.WRONG_DISTANCE, Broken.TOO_MANY_MOVES)
 
 
@@ -38,6 +40,9 @@ def judge_play(table: Table, script: Script, deed: Deed, *, explicit: bool) -> N
         message = f"The board after this play cannot exist. {error} {UNJUDGED}"
         table.report(Error.UNREADABLE_TURN, message, deed)
         table.play_unjudged(action)
+        return
+    if script.may_be_cut_here and _looks_cut(action, verdict):
+        table.report(Note.STRAY_TEXT, CUT_SHORT, deed)
         return
     if not (explicit or isinstance(verdict, Violation)):
         if isinstance(verdict, IllegalPlay) and not action.stated and script.has_ended:
@@ -71,6 +76,18 @@ def _is_an_echo(table: Table, script: Script, action: MakePlay) -> bool:
     return bool(saves_gammon) and (result.points or 0) > match.cube.value
 
 
+def _looks_cut(action: MakePlay, verdict: Play | IllegalPlay | Violation) -> bool:
+    """It lacks a move, or its last number could be the first digit of another."""
+    if isinstance(verdict, Play) or isinstance(action.stated, Setup):
+        return False
+    is_short = _violation(verdict).code in (Broken.DICE_UNUSED, Broken.LARGER_DIE_REQUIRED)
+    return is_short or action.stated[-1].destination in (1, 2)
+
+
+def _violation(verdict: IllegalPlay | Violation) -> Violation:
+    return verdict.violation if isinstance(verdict, IllegalPlay) else verdict
+
+
 def _as_meant(
     table: Table, script: Script, deed: Deed, legal: LegalPlays, written: Play | IllegalPlay
 ) -> Play | IllegalPlay:
@@ -92,22 +109,23 @@ def _is_a_short_winning_play(
 ) -> bool:
     action, result = deed.action, script.game.result
     assert isinstance(action, MakePlay)
+    if not (script.has_ended or script.ends_with_echo_of(action)):
+        return False
     if isinstance(written, IllegalPlay):
-        is_short = written.violation.code is Broken.DICE_UNUSED
-    else:
-        # One die's move, such as 2/off with 2-1, can read as a whole play over both.
-        is_short = not isinstance(action.stated, Setup) and len(action.stated) < legal.dice_to_play
-        is_short &= not written.after.mover.finished
-    return bool(is_short and result and result.winner == action.player and script.has_ended)
+        return written.violation.code is Broken.DICE_UNUSED
+    # One die's move, such as 2/off with 2-1, can read as a whole play over both.
+    is_short = not isinstance(action.stated, Setup) and len(action.stated) < legal.dice_to_play
+    is_the_winners = result is not None and result.winner == action.player
+    return is_short and is_the_winners and not written.after.mover.finished
 
 
 def _illegal(table: Table, script: Script, deed: Deed, verdict: IllegalPlay | Violation) -> None:
     action, match = deed.action, table.match
     assert isinstance(action, MakePlay)
     stood = verdict if isinstance(verdict, IllegalPlay) else None
-    violation = verdict.violation if isinstance(verdict, IllegalPlay) else verdict
+    violation = _violation(verdict)
     is_certain = violation.code in _ON_ANY_BOARD and not isinstance(action.stated, Setup)
-    if table.board is Board.IN_DOUBT and not is_certain:
+    if not is_certain and (table.board is Board.IN_DOUBT or _is_a_sequel(table, action, violation)):
         table.play_unjudged(action)
         return
     following = script.next_action()
@@ -126,3 +144,24 @@ def _illegal(table: Table, script: Script, deed: Deed, verdict: IllegalPlay | Vi
         table.play(action, stood)
     else:
         table.play_unjudged(action)
+
+
+def _is_a_sequel(table: Table, action: MakePlay, violation: Violation) -> bool:
+    """Whether this only shows that the last illegal play was not made as it is written."""
+    recent = [each for each in table.moments[-_LONGEST_RECALL:] if each.play]
+    stood = [index for index, each in enumerate(recent) if isinstance(each.play, IllegalPlay)]
+    if not stood or isinstance(action.stated, Setup):
+        return False
+    first, *since = recent[stood[-1] :]
+    assert isinstance(first.play, IllegalPlay)
+    # A checker that was sent to the bar in error is in the way turn after turn.
+    if violation.code is first.play.violation.code is Broken.BAR_FIRST and len(since) == 1:
+        return True
+    turns = [
+        (turn_of(each.before).roll, [Move(*step[:2]) for step in each.play.steps])
+        for each in since
+        if each.play
+    ]
+    return plays.was_a_slip(
+        turn_of(first.before), [*turns, (turn_of(table.match).roll, action.stated)]
+    )

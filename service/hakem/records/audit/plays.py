@@ -10,15 +10,18 @@ from hakem.rules.dice import ROLLS, Roll
 from hakem.rules.moves import Move, Play
 from hakem.rules.plays import LegalPlays
 from hakem.rules.position import Position
+from hakem.rules.scoring import winner
 from hakem.rules.setup import Setup
 from hakem.rules.standing import IllegalPlay, board_as_it_stands, moves_as_they_stand
 from hakem.rules.steps import Progress, onward
+from hakem.rules.turn import Turn
 from hakem.rules.variant import Variant
 from hakem.rules.verdict import AmbiguousPlayError, judge_moves
 from hakem.rules.violation import Violation
 
 # A hit shows on the next turn, but which of two blots was hit may not show for many.
 _TURNS_AHEAD = 30
+_MOST_TRIED = 300
 
 Later = Callable[[], Iterable[tuple[Roll, Sequence[Move]]]]
 """Gives the turns that follow, the opponent's first."""
@@ -74,7 +77,7 @@ def _best_fit(legal: LegalPlays, candidates: Sequence[Play], later: Later) -> Pl
     turns = list(islice(later(), _TURNS_AHEAD))
     best, longest = first, -1
     for play in (first, *others):
-        fitting = _turns_that_fit(legal.turn.variant, play.after.flipped, turns)
+        fitting, _ = _turns_that_fit(legal.turn.variant, play.after.flipped, turns)
         if fitting == len(turns):
             return play
         if fitting > longest:
@@ -84,12 +87,13 @@ def _best_fit(legal: LegalPlays, candidates: Sequence[Play], later: Later) -> Pl
 
 def _turns_that_fit(
     variant: Variant, position: Position, turns: Sequence[tuple[Roll, Sequence[Move]]]
-) -> int:
+) -> tuple[int, list[Position]]:
+    """How many, and the boards that those lead to."""
     # A later move may be in doubt too, so a few boards are carried along.
     boards = [position]
     for count, (roll, moves) in enumerate(turns):
         if len(moves) > len(roll.dice):
-            return count
+            return count, boards
         reached = [
             end.flipped
             for board in boards
@@ -97,6 +101,22 @@ def _turns_that_fit(
             for end in _ends(variant, Progress(board, roll.dice), moves)
         ]
         if not reached:
-            return count
+            return count, boards
         boards = list(dict.fromkeys(reached))[:4]
-    return len(turns)
+    return len(turns), boards
+
+
+def was_a_slip(first: Turn, since: Sequence[tuple[Roll, Sequence[Move]]]) -> bool:
+    """Whether a legal play at `first` lets the turns since then fit, and makes the last legal."""
+    *between, (roll, moves) = since
+    for play in LegalPlays(first).plays[:_MOST_TRIED]:
+        count, boards = _turns_that_fit(first.variant, play.after.flipped, between)
+        for board in boards if count == len(between) else ():
+            if not winner(board) and _is_legal(Turn(first.variant, board, roll), moves):
+                return True
+    return False
+
+
+def _is_legal(turn: Turn, moves: Sequence[Move]) -> bool:
+    ends = _ends(turn.variant, turn.start, moves) if len(moves) <= len(turn.roll.dice) else []
+    return bool(ends) and any(map(LegalPlays(turn).leaving, ends))

@@ -7,7 +7,7 @@ from hakem.notation import match_sentences
 from hakem.notation.quoting import quoted
 from hakem.records.audit import corrections, habits
 from hakem.records.audit.findings import Error, Note
-from hakem.records.audit.judging import ECHO, judge_play
+from hakem.records.audit.judging import CUT_SHORT, ECHO, judge_play
 from hakem.records.audit.plays import can_move
 from hakem.records.audit.script import Script
 from hakem.records.audit.table import UNJUDGED, Board, Table
@@ -42,18 +42,28 @@ class Replay:
         table, script = self._table, self._script
         while (entry := script.peek()) and not (script.game.runs_on and table.ended):
             pause()
-            if script.game.runs_on and self._opens_another_game(entry):
-                return
             script.advance()
+            if script.game.runs_on and self._opens_another_game(entry):
+                script.step_back()
+                return
             self._read(entry)
         if script.game.result and not self._explicit:
             habits.answer_last_double(table, script.game.result)
 
     def _opens_another_game(self, entry: Entry) -> bool:
-        """After a fault, the board may not show the end that the players saw."""
+        """An opening roll in mid-game does, unless it was a mistake that the game went on from."""
         table = self._table
-        is_opening = isinstance(entry, Deed) and isinstance(entry.action, OpeningRoll)
-        return is_opening and table.match.turn is not None and not table.is_flawless
+        if not (isinstance(entry, Deed) and isinstance(entry.action, OpeningRoll)):
+            return False
+        found = table.foul(entry.action)
+        if not found or (table.is_flawless and self._is_withdrawn()):
+            return False
+        # After a fault, the board may just not show the end that the players saw.
+        if table.is_flawless:
+            self._report_foul(entry, entry.action, found)
+        if offer := table.match.offer:
+            table.presume(ActionType.ACCEPT if offer.kind else ActionType.PASS)
+        return True
 
     def _read(self, entry: Entry) -> None:
         table = self._table
@@ -63,6 +73,8 @@ class Replay:
         match entry:
             case Remark(text=text):
                 table.report(Note.STRAY_TEXT, f"Passed over: {quoted(text)}.", entry)
+            case Unreadable() if self._script.may_be_cut_here:
+                table.report(Note.STRAY_TEXT, CUT_SHORT, entry)
             case Unreadable(_, player, text, reason):
                 message = f"{quoted(text)} cannot be read. {reason}"
                 message += "" if table.ended else f" {UNJUDGED}"
@@ -105,7 +117,7 @@ class Replay:
             return
         if isinstance(action, RollDice):
             if table.match.phase is Phase.DOUBLE_OFFERED:
-                table.presume_taken()
+                table.presume(ActionType.TAKE)
             table.give_turn(action.player, after_a_play=table.match.phase is Phase.PLAY)
         table.take(action, deed.cube_value)
 
@@ -138,9 +150,7 @@ class Replay:
 
     def _fouled(self, deed: Deed, action: Action, found: Foul) -> None:
         table, match = self._table, self._table.match
-        code, message = self._worded(action, found)
-        roll = {"roll": action.roll} if isinstance(action, RollDice) else {}
-        table.report(code, message, deed, refusal=(found, match, action), **roll)
+        self._report_foul(deed, action, found)
         if action.type is ActionType.TAKE and not match.offer:
             table.knows_cube = False
         if self._is_withdrawn() and not isinstance(action, SetPosition):
@@ -149,6 +159,12 @@ class Replay:
             table.play_unjudged(action)
         else:
             self._insist(deed, action, found)
+
+    def _report_foul(self, deed: Deed, action: Action, found: Foul) -> None:
+        table = self._table
+        code, message = self._worded(action, found)
+        roll = {"roll": action.roll} if isinstance(action, RollDice) else {}
+        table.report(code, message, deed, refusal=(found, table.match, action), **roll)
 
     def _worded(self, action: Action, found: Foul) -> tuple[Error, str]:
         match = self._table.match
@@ -169,7 +185,7 @@ class Replay:
         table = self._table
         if isinstance(action, RollDice):
             if table.match.phase is Phase.DOUBLE_OFFERED:
-                table.presume_taken()
+                table.presume(ActionType.TAKE)
             table.match = replace(table.match, offer=None)
             self._jump_the_turn(action.player)
         elif action.type is ActionType.DOUBLE and found is Foul.NOT_YOUR_TURN:

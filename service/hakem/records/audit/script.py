@@ -24,6 +24,9 @@ class Script:
     def advance(self) -> None:
         self._next += 1
 
+    def step_back(self) -> None:
+        self._next -= 1
+
     def _ahead(self) -> Sequence[Entry]:
         return self.game.entries[self._next : self._next + _FURTHEST]
 
@@ -33,6 +36,16 @@ class Script:
     @property
     def has_ended(self) -> bool:
         return not any(isinstance(each, Deed | Correction | Unreadable) for each in self._ahead())
+
+    @property
+    def may_be_cut_here(self) -> bool:
+        return self.game.may_be_cut and self.peek() is None
+
+    def ends_with_echo_of(self, play: MakePlay) -> bool:
+        match [entry.action for entry in self._ahead() if isinstance(entry, Deed)]:
+            case [RollDice(), MakePlay(stated=stated)]:
+                return stated == play.stated
+        return False
 
     def later_turns(self) -> Iterator[tuple[Roll, Sequence[Move]]]:
         """While the players take turns and write their moves. A roll with no play has none."""

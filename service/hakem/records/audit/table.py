@@ -63,9 +63,9 @@ class Table:
         if self._can_do(action):
             self._apply(action)
 
-    def presume_taken(self) -> None:
-        """For a double that nobody answered, in a game that goes on."""
-        self._apply(Call(ActionType.TAKE, self.match.mover))
+    def presume(self, answer: ActionType) -> None:
+        """For an offer that the record leaves unanswered."""
+        self._apply(Call(answer, self.match.mover))
 
     def _apply(self, action: Action) -> None:
         offer = self.match.offer

@@ -41,7 +41,7 @@ _NOT_SHOWN = _pattern(r"[? ]*|illegal (play|move)")
 _BY_BOARD = _pattern(rf"{SNOWIE}(?P<moves>.*)")
 _UNUSED_DIE = _pattern(r"(?<!\S)0/0(?!\S)")
 _VERDICT_MARKS = _pattern(r"(?<=[0-9f*)]) ?[!?]{1,2}$")
-_ASIDE = _pattern(rf"(?P<cell>.+?) ?(?P<aside>{ASIDE}|(?<= )[^\W\d][^/0-9]*+)")
+_ASIDE = _pattern(rf"(?P<cell>.+?) ?(?P<aside>{ASIDE}|(?<= )[^/0-9]++)")
 _LIKE_A_TURN = _pattern(rf"[0-9a-z] ?/ ?[0-9a-z]|=>|^.?.?:|^{DICE}|^[0-9]+-[0-9]")
 _LONGEST = 800
 _OTHER_COLUMN = " " * 10
@@ -114,9 +114,10 @@ def _read_whole(line: int, player: int, written: str) -> list[Said]:
         return [result, Remark(line, aside.strip())] if aside else [result]
     if found := _RESIGNATION.fullmatch(text):
         whole_match = bool(found["forfeits"] or found["match"])
-        # "Resigns" has the player as its subject. "Resigned Game" stands under the winner.
+        # "Resigns" has the player as its subject. "Resigned Game" is usually under the winner.
         winner = player if found["past"] else other(player)
-        return [Resignation(line, winner, 0 if whole_match else None, whole_match)]
+        points = 0 if whole_match else None
+        return [Resignation(line, winner, points, whole_match, is_a_guess=bool(found["past"]))]
     if any(pattern.match(text) for pattern in (*_CALLS, _RESULT)):
         raise _CannotReadError("It is not like 'Doubles => 2', 'Takes' or 'Wins 2 points'.")
     raise _CannotReadError

@@ -27,9 +27,13 @@ BEAVER_LIMIT = "BeaverLimit"
 FIRST_GAME = "FirstGameCrawford"
 
 _QUOTED_TAG = re.compile(r'[;# ]*+\[([^"]*+)"(.*)" *+\]')
-_BARE_TAG = re.compile(r"[;# ]*+\[ *+(\w++)(.*)\]")
+# With no quotes the value is one word, or a remark in brackets would pass for a tag.
+_BARE_TAG = re.compile(r"[;# ]*+\[ *+(\w++)[ :=]++(\w++(?: ?\([0-9]\))?) *+\]")
 _MONEY = re.compile(r"(money|unlimited) ++(game|match|play|session)", re.IGNORECASE)
-_SWITCHES = {"on": True, "yes": True, "true": True, "off": False, "no": False, "false": False}
+_SWITCHES = dict.fromkeys(("on", "yes", "true", "1"), True) | dict.fromkeys(
+    ("off", "no", "false", "0"), False
+)
+_NO_NUMBER = ("none", "no", "off", "unlimited")
 
 
 class _Tag(NamedTuple):
@@ -57,7 +61,7 @@ class Header:
         self._tags: dict[str, _Tag] = {}
         for line in lines:
             if found := _QUOTED_TAG.fullmatch(line.bare) or _BARE_TAG.fullmatch(line.bare):
-                name = found[1].replace(" ", "")
+                name = found[1].replace(" ", "").rstrip(":=")
                 self._tags[name.lower()] = _Tag(line.number, name, found[2].strip())
         self.length = _length(lines, first_game_line)
 
@@ -76,7 +80,8 @@ class Header:
     def rules(self) -> dict[str, Any]:
         """Writers fill in every tag, so those for the other kind of play mean nothing."""
         limit = self._tag("CubeLimit")
-        rules = cube_limit(limit.as_number()) if limit else {}
+        is_limited = limit and limit.value.lower() not in _NO_NUMBER
+        rules = cube_limit(limit.as_number()) if limit and is_limited else {}
         if self.length != MONEY_PLAY:
             crawford = self._tag("Crawford")
             return rules | ({"crawford_rule": crawford.as_switch()} if crawford else {})

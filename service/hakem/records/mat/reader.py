@@ -12,7 +12,7 @@ from hakem.records.mat import cells
 from hakem.records.mat.header import Header
 from hakem.records.mat.lines import GAME, LENGTH, Line, lines_of, no_score_line, read_score_line
 from hakem.records.mat.naming import tamed
-from hakem.records.mat.rows import DICE, Cell, Columns, is_a_row
+from hakem.records.mat.rows import DICE, LEFT, RIGHT, Cell, Columns, Layout, is_a_row
 from hakem.records.record import (
     Correction,
     Deed,
@@ -25,6 +25,7 @@ from hakem.records.record import (
     Unreadable,
     rejected_resignation,
 )
+from hakem.rules.match.actions import ActionType
 from hakem.rules.match.state import SEATS, other
 from hakem.rules.scoring import CUBE_VALUES, DOUBLINGS
 from hakem.rules.setup import InvalidPositionError, Setup
@@ -47,13 +48,16 @@ def read(text: str, budget: Budget, variant: Variant | None = None) -> Record:
         reason = "The file ends here, before any game."
         raise UnreadableRecordError(reason, text.rstrip().count("\n") + 1)
     header = Header(above, blocks[0][0].number)
-    readers = [_GameReader(block, budget) for block in blocks]
+    layout = Layout.of(text)
+    readers = [_GameReader(block, layout, budget) for block in blocks]
     left, right = readers[0].names
     for reader, later in zip(readers, [*readers[1:], None], strict=True):
         reader.read(swapped=left != right and reader.names == (right, left))
         if reader.length_line and later and later.game.number == readers[0].game.number:
             reason = "A second match begins here. Give each match a file of its own."
             raise UnreadableRecordError(reason, reader.length_line)
+    last = readers[-1].game
+    last.may_be_cut = last.result is None and not text.endswith("\n")
     return Record(
         Format.MAT,
         (
@@ -76,13 +80,22 @@ def _blocks(lines: Iterator[Line]) -> list[list[Line]]:
         if GAME.fullmatch(line.bare):
             blocks.append([])
         blocks[-1].append(line)
+    # A title such as "Game 3" can stand above the length.
+    if len(blocks) > 2 and _is_a_header(blocks[1]):
+        blocks[:2] = [blocks[0] + blocks[1]]
     return blocks
 
 
+def _is_a_header(block: list[Line]) -> bool:
+    has_length = any(LENGTH.match(line.bare) for line in block)
+    return has_length and not any(is_a_row(line.text) for line in block)
+
+
 class _GameReader:
-    def __init__(self, block: list[Line], budget: Budget) -> None:
+    def __init__(self, block: list[Line], layout: Layout, budget: Budget) -> None:
         heading, *self._lines = block
         budget.count_game()
+        self._layout = layout
         self._budget = budget
         self.length_line: int | None = None
         for index, line in enumerate(self._lines):
@@ -112,8 +125,9 @@ class _GameReader:
             elif LENGTH.match(line.bare):
                 self.length_line = line.number
             elif is_a_row(line.text):
-                for player, text in columns.cells(line.text):
-                    self._read_cell(line, Cell(other(player) if swapped else player, text))
+                for player, text, is_placed in self._placed(line, columns):
+                    cell = Cell(other(player) if swapped else player, text)
+                    self._read_cell(line, cell, is_placed=is_placed)
             elif not line.is_comment:
                 is_prose = not _LIKE_A_ROW.search(line.bare)
                 game.entries.append(
@@ -122,18 +136,37 @@ class _GameReader:
                     else cells.stray(line.number, None, line.bare)
                 )
 
-    def _read_cell(self, line: Line, cell: Cell) -> None:
+    def _placed(self, line: Line, columns: Columns) -> list[tuple[int, str, bool]]:
+        """Each cell's column and text, and whether the layout shows that column."""
+        found = list(columns.cells(line.text))
+        if len(found) != 1 or self._layout.places_a_lone_cell(line.text):
+            return [(*cell, True) for cell in found]
+        # A game's first row is half empty only when the right player starts.
+        opens = line is self._lines[0] and _ROLL.match(found[0].text) and len(self._lines) > 2
+        return [(RIGHT if opens else LEFT, found[0].text, False)]
+
+    def _read_cell(self, line: Line, cell: Cell, *, is_placed: bool) -> None:
         self._budget.count_part()
         if _ROLL.match(cell.text):
             self._budget.count_turn()
         for said in cells.read(line.number, cell):
             if isinstance(said, Result):
-                self._take_result(said, cell)
-                continue
-            if isinstance(said, Deed) and isinstance(self.game.result, cells.Resignation):
-                self.game.entries.append(rejected_resignation(self.game.result.line))
-                self.game.result = None
-            self.game.entries.append(said)
+                self._take_result(said if is_placed else said._replace(is_a_guess=True), cell)
+            elif not (isinstance(said, Deed) and self._answers_resignation(said)):
+                self.game.entries.append(said)
+
+    def _answers_resignation(self, deed: Deed) -> bool:
+        """Anything but `Accepts` after a resignation means that it was turned down."""
+        game = self.game
+        if not isinstance(game.result, cells.Resignation):
+            return False
+        last = game.entries[-1] if game.entries else None
+        is_doubled = isinstance(last, Deed) and last.action.type is ActionType.DOUBLE
+        answer = None if is_doubled else deed.action.type
+        if answer is not ActionType.TAKE:
+            game.entries.append(rejected_resignation(game.result.line))
+            game.result = None
+        return answer in (ActionType.TAKE, ActionType.PASS)
 
     def _take_result(self, said: Result, cell: Cell) -> None:
         """A game's end may be told several times over: by a resignation, a loss and a win."""
@@ -143,7 +176,10 @@ class _GameReader:
             return
         is_marker = isinstance(said, cells.Resignation)
         kept, lesser = (known, said) if is_marker else (said, known)
-        if not isinstance(lesser, cells.Resignation) and known.winner != said.winner:
+        if kept.is_a_guess and not lesser.is_a_guess:
+            kept = kept._replace(winner=lesser.winner, is_a_guess=False)
+        is_certain = not (isinstance(lesser, cells.Resignation) or lesser.is_a_guess)
+        if is_certain and kept.winner != lesser.winner:
             reason = f"Line {known.line} has already given this game to the other player."
             self.game.entries.append(Unreadable(said.line, None, cell.text, reason))
             return

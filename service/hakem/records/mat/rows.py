@@ -13,13 +13,15 @@ DICE = r"[0-9]-?[0-9]:(?![0-9]{2}(?![-/]))"  # unlike a time of day
 SNOWIE = r"illegal\ +(?:play|move)\ *+\((?P<snowie>.{0,600}?[0-9];?\ ?)\)"
 ASIDE = r"\([^()a-z]{0,80}+[a-z][^()]{0,200}+\)|\{[^{}]{0,200}+\}|\[[^][]{0,200}+\]"
 _WORDS = (
-    "(?:re)?doubles?|takes?|accepts?|drops?|pass(?:es)?|rejects?|beavers?|raccoons?"
-    "|wins?|loss?es|resign(?:s|ed)?|forfeits?"
+    "(?:re)?doubles|takes|accepts|drops|passes|rejects|beavers|raccoons"
+    "|wins|loss?es|resign(?:s|ed)?|forfeits"
 )
+# Remarks are full of these, so they count only when they stand apart.
+_NOUNS = r"(?:(?<=\ \ )|(?<=\)\ ))(?:(?:re)?double|take|drop|pass|beaver|raccoon)(?=\ ?=|\ \ |$)"
 # A wide left cell leaves just one space before the right one, so gaps tell nothing.
 _MARK = re.compile(
     rf"""(?P<label> (?<!\S) [0-9]{{1,9}} \) )
-    | (?P<cell> (?<![\w/]) (?: {DICE} | (?:{_WORDS})\b ) )
+    | (?P<cell> (?<![\w/]) (?: {DICE} | (?:{_WORDS})\b | {_NOUNS} ) )
     | {SNOWIE} | {ASIDE}""",
     re.VERBOSE | re.IGNORECASE,
 )
@@ -30,8 +32,24 @@ class Cell(NamedTuple):
     text: str
 
 
+class Layout(NamedTuple):
+    """What is left of the padding, which a web page or a mail program may have squeezed out."""
+
+    has_gaps: bool
+    has_indents: bool
+
+    @classmethod
+    def of(cls, text: str) -> "Layout":
+        gap, indent = re.search(r"\S[^\S\n]{2,}+\S", text), re.search(r"(?m)^[^\S\n]{2,}+\S", text)
+        return cls(bool(gap), bool(indent))
+
+    def places_a_lone_cell(self, text: str) -> bool:
+        first = _MARK.match(text.lstrip())
+        return self.has_gaps if first and first["label"] else self.has_indents
+
+
 def is_a_row(text: str) -> bool:
-    first = _MARK.match(text.lstrip())
+    first = _MARK.match(text, len(text) - len(text.lstrip()))
     return bool(first and (first["label"] or first["cell"]))
 
 

@@ -16,7 +16,7 @@ DEEPEST = 100
 _MOST_VALUES = 64
 _LONGEST = 10_000
 
-START = re.compile(r"\(\s*+;\s*+(?:[A-Za-z]++\s*+\[|[();])|^\s*+\(\s*+\(")
+START = re.compile(r"\(\s*+;\s*+(?:[A-Za-z]++\s*+\[|[(;])|^\s*+\(\s*+\(")
 _VALUE = r"\[((?:[^\\\]]++|\\.)*+)\]"
 _VALUES = re.compile(_VALUE, re.DOTALL)
 _TOKEN = re.compile(rf"\s*+(?:([();])|([A-Za-z]++)((?:\s*+{_VALUE})++))", re.DOTALL)
