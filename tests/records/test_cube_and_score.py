@@ -273,6 +273,7 @@ def test_gnu_backgammon_writes_a_jacoby_gammon_in_full_but_scores_it_1(api):
     report = audit(api, mat(*games, length=0))
     assert (errors(report), report["score"], report["rules"]["jacoby"]) == ([], [2, 0], True)
     assert errors(audit(api, mat(*games, length=0, Jacoby="Off"))) == [("wrong_score", 2)]
+    assert errors(audit(api, mat(*games, length=0, Jacoby="On")))[0] == ("wrong_points", 1)
 
 
 @pytest.mark.parametrize(

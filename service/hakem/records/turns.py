@@ -14,6 +14,7 @@ from hakem.rules.match.actions import (
     RollDice,
     SetPosition,
 )
+from hakem.rules.match.doubling import value_offered
 from hakem.rules.match.state import Match, SeatedCube
 from hakem.rules.moves import Move, Play
 from hakem.rules.position import Position
@@ -69,7 +70,7 @@ def laid_out(game: GameReport, start: Match | None) -> Iterator[Item]:
         if isinstance(action, SetPosition):
             yield from _set_up(before, action, is_judged=game.is_judged)
         elif isinstance(action, Call):
-            value = moment.cube_value or before.cube.value * (4 if before.offer else 2)
+            value = moment.cube_value or value_offered(before)
             yield CubeAction(action.player, action.type, value)
     if pending:
         yield pending

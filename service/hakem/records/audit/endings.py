@@ -93,11 +93,12 @@ class Scorer(NamedTuple):
     def _is_before_jacoby(self, ended: GameResult, recorded: int) -> bool:
         """The next score line must bear it out, or else the record must have done so before."""
         match = self.table.match
-        if not (match.rules.jacoby and ended.ended_by is EndedBy.BEAR_OFF):
+        is_untagged = self.record.format is Format.MAT and "jacoby" not in self.record.rules
+        if not (is_untagged and match.rules.jacoby and ended.ended_by is EndedBy.BEAR_OFF):
             return False
         plain = replace(match.variant, rules=replace(match.rules, jacoby=False))
         full = score(plain, Position(*ended.board), match.cube.seen_by(0))
-        if not full or full.points != recorded or self.record.format is not Format.MAT:
+        if not full or full.points != recorded:
             return False
         if self.next_score:
             return self.next_score[ended.winner] == match.score[ended.winner] + ended.points

@@ -59,6 +59,10 @@ def as_played(
     return verdict
 
 
+def violation_of(verdict: IllegalPlay | Violation) -> Violation:
+    return verdict.violation if isinstance(verdict, IllegalPlay) else verdict
+
+
 def _by_any_route(legal: LegalPlays, moves: Sequence[Move]) -> Iterable[Play]:
     ends = _ends(legal.turn.variant, legal.turn.start, moves)
     return filter(None, map(legal.leaving, ends))

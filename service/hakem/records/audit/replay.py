@@ -7,7 +7,8 @@ from hakem.notation import match_sentences
 from hakem.notation.quoting import quoted
 from hakem.records.audit import corrections, habits
 from hakem.records.audit.findings import Error, Note
-from hakem.records.audit.judging import CUT_SHORT, ECHO, judge_play
+from hakem.records.audit.judging import judge_play
+from hakem.records.audit.miswritten import CUT_SHORT, ECHO
 from hakem.records.audit.plays import can_move
 from hakem.records.audit.script import Script
 from hakem.records.audit.table import UNJUDGED, Board, Table
@@ -20,6 +21,7 @@ from hakem.rules.match.actions import (
     RollDice,
     SetPosition,
 )
+from hakem.rules.match.doubling import value_offered
 from hakem.rules.match.fouls import Foul
 from hakem.rules.match.games import EndedBy
 from hakem.rules.match.state import Phase, other
@@ -200,7 +202,7 @@ class Replay:
 
     def _check_cube_value(self, deed: Deed) -> None:
         table, match = self._table, self._table.match
-        offered = match.cube.value * (4 if match.offer else 2)
+        offered = value_offered(match)
         if deed.cube_value not in (None, offered) and table.knows_cube:
             message = f"This takes the cube to {offered}, but the record says {deed.cube_value}."
             table.report(Error.ILLEGAL_CUBE_ACTION, message, deed)

@@ -29,6 +29,11 @@ def holland_applies(match: Match) -> bool:
     return match.rules.holland and match.has_crawford_game and match.crawford is Crawford.AFTER
 
 
+def value_offered(match: Match) -> int:
+    """By a double made now, or by a redouble, which first takes the one that is pending."""
+    return match.cube.value * (4 if match.offer else 2)
+
+
 def redouble(offer: PendingOffer, player: int) -> PendingOffer:
     return PendingOffer(player, redoubles=offer.redoubles + 1)
 
@@ -36,8 +41,7 @@ def redouble(offer: PendingOffer, player: int) -> PendingOffer:
 def redouble_foul(match: Match, player: int, called: OfferType) -> Foul | None:
     """What stops the player who has been doubled from answering with a beaver or a raccoon."""
     assert match.offer
-    # It takes the cube at twice its value, and offers it at twice that.
-    if match.cube.value * 4 > match.rules.max_cube:
+    if value_offered(match) > match.rules.max_cube:
         return Foul.CUBE_AT_LIMIT
     answer = redouble(match.offer, player)
     if answer.redoubles > match.rules.beavers or answer.type is not called:

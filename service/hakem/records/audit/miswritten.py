@@ -1,0 +1,81 @@
+"""Plays that look wrong only for how they were written down."""
+
+from hakem.notation import play_text
+from hakem.records.audit.findings import Note
+from hakem.records.audit.plays import violation_of
+from hakem.records.audit.script import Script
+from hakem.records.audit.table import Table
+from hakem.records.record import Deed
+from hakem.rules.match.actions import MakePlay
+from hakem.rules.match.machine import turn_of
+from hakem.rules.moves import Play
+from hakem.rules.plays import LegalPlays
+from hakem.rules.position import OFF
+from hakem.rules.setup import Setup
+from hakem.rules.standing import IllegalPlay
+from hakem.rules.verdict import AmbiguousPlayError, judge_moves
+from hakem.rules.violation import Broken, Violation
+
+ECHO = "The winner's last play is written a second time."
+CUT_SHORT = "The file stops in the middle of this turn."
+
+
+def is_an_echo(table: Table, script: Script, action: MakePlay) -> bool:
+    """Whether a resigned game ends with the winner's last play again, in the loser's column."""
+    result, match = script.game.result, table.match
+    if not (result and result.winner != action.player and len(table.moments) > 2):
+        return False
+    before, theirs, *_ = table.moments[-2]
+    is_same = isinstance(theirs, MakePlay) and theirs.stated == action.stated
+    if not (is_same and before.roll == match.roll and script.has_ended):
+        return False
+    if isinstance(action.stated, Setup) or not action.stated:
+        return False
+    try:
+        play = judge_moves(LegalPlays(turn_of(match)), action.stated)
+    except AmbiguousPlayError:
+        return False
+    if isinstance(play, Violation):
+        return True
+    # The loser may really have made the same play, but not one that saves the gammon then lost.
+    saves_gammon = play.after.mover.checkers[OFF] and not match.position.mover.checkers[OFF]
+    return bool(saves_gammon) and (result.points or 0) > match.cube.value
+
+
+def looks_cut(action: MakePlay, verdict: Play | IllegalPlay | Violation) -> bool:
+    """It lacks a move, or its last number could be the first digit of another."""
+    if isinstance(verdict, Play) or isinstance(action.stated, Setup):
+        return False
+    is_short = violation_of(verdict).code in (Broken.DICE_UNUSED, Broken.LARGER_DIE_REQUIRED)
+    return is_short or action.stated[-1].destination in (1, 2)
+
+
+def as_meant(
+    table: Table, script: Script, deed: Deed, legal: LegalPlays, written: Play | IllegalPlay
+) -> Play | IllegalPlay:
+    """The legal play that a writer put down badly, or else the one that is written."""
+    meant = None
+    if isinstance(written, IllegalPlay):
+        meant = legal.leaving(written.after)
+        habit = "The moves don't fit the roll as they are written, but their result is legal"
+    if not meant and _is_a_short_winning_play(script, deed, legal, written):
+        meant = next((each for each in legal.plays if each.after.mover.finished), None)
+        habit = "The winning play is cut short"
+    if meant:
+        table.report(Note.WRITERS_HABIT, f"{habit}: {play_text.write(meant.steps)}.", deed)
+    return meant or written
+
+
+def _is_a_short_winning_play(
+    script: Script, deed: Deed, legal: LegalPlays, written: Play | IllegalPlay
+) -> bool:
+    action, result = deed.action, script.game.result
+    assert isinstance(action, MakePlay)
+    if not (script.has_ended or script.ends_with_echo_of(action)):
+        return False
+    if isinstance(written, IllegalPlay):
+        return written.violation.code is Broken.DICE_UNUSED
+    # One die's move, such as 2/off with 2-1, can read as a whole play over both.
+    is_short = not isinstance(action.stated, Setup) and len(action.stated) < legal.dice_to_play
+    is_the_winners = result is not None and result.winner == action.player
+    return is_short and is_the_winners and not written.after.mover.finished
