@@ -26,11 +26,11 @@ def ten_times(match):
     return self_play.Match(0, games, tuple(score))
 
 
-def seconds(file):
+def milliseconds(file, repeats):
     start = time.process_time()
-    report = answers.audit(file, {}, SETTINGS)
-    assert report["verdict"] == "clean"
-    return time.process_time() - start
+    for _ in range(repeats):
+        assert answers.audit(file, {}, SETTINGS)["verdict"] == "clean"
+    return (time.process_time() - start) * 1000 / repeats
 
 
 def peak_bytes(file):
@@ -48,7 +48,8 @@ def main():
     print("format      ms  ten times  ratio      MiB  ten times  ratio")
     for name, write in SCRIBES.items():
         files = write(small), write(large)
-        runs = [[seconds(file) * 1000 for file in files] for _ in range(RUNS)]
+        # The small file is repeated, so that both are timed over as long a stretch.
+        runs = [list(map(milliseconds, files, (10, 1))) for _ in range(RUNS)]
         one, ten = map(statistics.median, zip(*runs, strict=True))
         low, high = (peak_bytes(file) / 2**20 for file in files)
         print(
