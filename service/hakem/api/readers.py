@@ -52,6 +52,14 @@ def _causes(messages: Any, pointer: str) -> Iterator[Cause]:
         yield Cause(pointer, code, str(message))
 
 
+def refuse_newer_version(stored: object, newest: int, problem: Code, parent: str = "") -> None:
+    """Comes before the other fields, which a newer format may have changed."""
+    version = stored.get("version") if isinstance(stored, dict) else None
+    if type(version) is int and version > newest:
+        message = f"Version {version} needs a newer release. This one reads version {newest}."
+        raise caused_by(problem, Cause(f"{parent}/version", FieldCode.INVALID_VALUE, message))
+
+
 def variant_of(fields: dict[str, Any]) -> Variant:
     variant: Variant = fields.get("variant", BACKGAMMON)
     if not fields.get("rules"):

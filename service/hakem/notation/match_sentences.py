@@ -7,14 +7,13 @@ from hakem.rules.match.actions import Action, ActionType, Resign
 from hakem.rules.match.doubling import HOLLAND_TURNS, redouble
 from hakem.rules.match.fouls import Foul
 from hakem.rules.match.machine import turn_of
-from hakem.rules.match.permission import OUT_OF_TURN, allowed, resignable
+from hakem.rules.match.permission import ANSWERS, OUT_OF_TURN, allowed, resignable
 from hakem.rules.match.soundness import cube_reason
 from hakem.rules.match.state import MONEY_PLAY, Match, OfferType, Phase
 from hakem.rules.plays import LegalPlays
 from hakem.rules.position import OFF
 
 CANNOT_STAND = "Not even a ruling can make it stand. Correct the board with set_position."
-_ANSWERS_TO_A_DOUBLE = (ActionType.TAKE, ActionType.PASS, ActionType.BEAVER, ActionType.RACCOON)
 
 
 def explain(foul: Foul, match: Match, action: Action) -> str:
@@ -73,9 +72,9 @@ def _pending(match: Match) -> str:
 def _wrong_phase(match: Match, tried: ActionType) -> str:
     if match.offer:
         return _pending(match)
-    if tried in _ANSWERS_TO_A_DOUBLE:
+    if tried in ANSWERS[Phase.DOUBLE_OFFERED]:
         return "no double has been offered"
-    if tried in (ActionType.ACCEPT, ActionType.REJECT):
+    if tried in ANSWERS[Phase.RESIGNATION_OFFERED]:
         return "no resignation has been offered"
     if match.phase is Phase.OPENING_ROLL:
         return "nobody has won the opening roll yet"

@@ -2,13 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import asdict
 from itertools import zip_longest
 
 from hakem.records.audit.findings import Error, Severity
 from hakem.records.audit.report import GameReport, Report
 from hakem.records.errors import CannotHoldError
-from hakem.rules.variants import BACKGAMMON, HYPERGAMMON, NACKGAMMON, VARIANTS
+from hakem.rules.variants import BACKGAMMON, HYPERGAMMON, NACKGAMMON
 
 _PORTABLE = [variant.name for variant in (BACKGAMMON, NACKGAMMON, HYPERGAMMON)]
 _IN_EVERY_FORMAT = {"use_cube", "max_cube", "crawford_rule", "jacoby", "beavers"}
@@ -19,9 +18,8 @@ def require_portable(report: Report, *also_held: str) -> None:
     variant = report.variant
     if variant.name not in _PORTABLE:
         raise CannotHoldError(f"the variant {variant.name}")
-    usual = asdict(VARIANTS[variant.name].rules)
-    for name, value in asdict(variant.rules).items():
-        if value != usual[name] and name not in {*_IN_EVERY_FORMAT, *also_held}:
+    for name, value in report.changed_rules.items():
+        if name not in {*_IN_EVERY_FORMAT, *also_held}:
             raise CannotHoldError(f"the rule {name}={str(value).lower()}")
     if not report.games:
         raise CannotHoldError("a record with no game")

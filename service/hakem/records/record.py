@@ -90,6 +90,11 @@ class Result(NamedTuple):
     is_a_guess: bool = False
     """The text doesn't show for certain who the winner is."""
 
+    @property
+    def is_bare_forfeit(self) -> bool:
+        """The match is given up, and the score stays as it was."""
+        return self.wins_match and self.points == 0
+
 
 @dataclass(slots=True)
 class Game:

@@ -1,8 +1,9 @@
-"""How files name a variant and limit the cube."""
+"""How files name a variant, give a length and limit the cube."""
 
 import re
 from typing import Any
 
+from hakem.notation.fields import SCORES
 from hakem.notation.quoting import quoted
 from hakem.records.errors import UnreadableRecordError
 from hakem.rules.scoring import CUBE_VALUES
@@ -18,6 +19,14 @@ def variant_named(name: str, line: int | None) -> Variant:
         return variant
     reason = f"The game is {quoted(name)}, but Hakem referees only {', '.join(VARIANTS)}."
     raise UnreadableRecordError(reason, line)
+
+
+def match_length(stated: int, line: int) -> int:
+    if stated not in SCORES:
+        raise UnreadableRecordError(
+            f"A match is to at most {SCORES[-1]} points, not {stated}.", line
+        )
+    return stated
 
 
 def cube_limit(highest: int) -> dict[str, Any]:

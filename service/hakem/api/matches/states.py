@@ -84,21 +84,13 @@ def contradicted(problem: Code, parent: str, found: list[Contradiction]) -> Prob
 
 def _check_envelope(stored: Any) -> None:
     """What makes the fields not worth reading."""
-    version = stored.get("version") if isinstance(stored, dict) else None
-    if type(version) is int and version > VERSION:
-        message = f"Version {version} needs a newer release. This one reads version {VERSION}."
-        raise _invalid("/version", message)
+    readers.refuse_newer_version(stored, VERSION, Code.INVALID_STATE, _POINTER)
     try:
         # An unknown field goes back out as it came, one level down in the reply.
         orjson.dumps([stored])
     except orjson.JSONEncodeError:
-        raise _invalid("", "A field is nested too deeply.") from None
-
-
-def _invalid(pointer: str, message: str) -> ProblemError:
-    return caused_by(
-        Code.INVALID_STATE, Cause(_POINTER + pointer, FieldCode.INVALID_VALUE, message)
-    )
+        cause = Cause(_POINTER, FieldCode.INVALID_VALUE, "A field is nested too deeply.")
+        raise caused_by(Code.INVALID_STATE, cause) from None
 
 
 def _misnamed(match: Match, fields: dict[str, Any]) -> list[Contradiction]:

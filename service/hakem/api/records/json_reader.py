@@ -40,12 +40,7 @@ def read(text: str, budget: Budget, variant: Variant | None = None) -> Record:
 
 
 def _record(document: dict[str, Any], budget: Budget, variant: Variant | None) -> Record:
-    version = document.get("version")
-    if type(version) is int and version > VERSION:
-        raise _invalid(
-            "/version",
-            f"Version {version} needs a newer release. This one reads version {VERSION}.",
-        )
+    readers.refuse_newer_version(document, VERSION, Code.UNREADABLE_RECORD)
     fields = readers.load(_RECORD, document)
     start = _start(fields["setup"], variant)
     entries: list[Entry] = []

@@ -1,7 +1,6 @@
 """Writes a JSON record. This is a storage format: later releases must read what it writes."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import asdict
 from itertools import pairwise
 
 import orjson
@@ -19,11 +18,9 @@ from hakem.rules.match.actions import (
     RollDice,
     SetPosition,
 )
-from hakem.rules.match.games import EndedBy
 from hakem.rules.match.state import Match, SeatedCube
 from hakem.rules.moves import Play
 from hakem.rules.setup import Setup
-from hakem.rules.variants import VARIANTS
 
 
 def write(report: Report, pause: Callable[[], None]) -> str:
@@ -53,8 +50,7 @@ def _laid_out(value: object) -> str:
 
 def _setup(report: Report) -> Json:
     variant, start = report.variant, report.record.start
-    usual = asdict(VARIANTS[variant.name].rules)
-    rules = {name: value for name, value in asdict(variant.rules).items() if value != usual[name]}
+    rules = report.changed_rules
     setup: Json = {"variant": variant.name, "rules": rules, "length": report.record.length}
     if start is None:
         first = report.games[0]
@@ -138,6 +134,5 @@ def _ends_by_its_actions(game: GameReport) -> bool:
         return False
     if not game.ending:
         return True
-    was_given_up = game.ending.ended_by in (EndedBy.RESIGNATION, EndedBy.FORFEIT)
     is_accepted = game.moments[-1].action.type is ActionType.ACCEPT
-    return game.ending.is_as_written and (is_accepted or not was_given_up)
+    return game.ending.is_as_written and (is_accepted or not game.ending.was_given_up)

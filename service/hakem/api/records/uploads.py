@@ -5,6 +5,7 @@ from werkzeug.exceptions import RequestEntityTooLarge
 from werkzeug.sansio import multipart
 
 from hakem.api.exchange import body
+from hakem.api.fields import REQUIRED
 from hakem.api.problems import Code, FieldCode, ProblemError
 from hakem.api.readers import invalid_request, pointer_to
 from hakem.api.records.answers import too_large
@@ -39,7 +40,7 @@ def _field(form: bytes, boundary: bytes) -> bytes:
         detail = "The multipart form is damaged or cut short."
         raise ProblemError(Code.MALFORMED_REQUEST, detail) from None
     if content is None:
-        raise invalid_request(f"/{FIELD}", FieldCode.MISSING_FIELD, "This field is required.")
+        raise invalid_request(f"/{FIELD}", REQUIRED.code, str(REQUIRED))
     return bytes(content)
 
 

@@ -17,6 +17,7 @@ from hakem.records.record import Deed, Format, Game, Record, Score
 from hakem.rules.match.fouls import Foul
 from hakem.rules.match.games import EndedBy
 from hakem.rules.match.state import MONEY_PLAY, other
+from hakem.rules.rule_fields import MONEY_RULES
 from hakem.rules.variant import Variant
 
 _UPSETS_THE_SCORE = {Error.WRONG_POINTS, Error.WRONG_SCORE, Note.JACOBY_ASSUMED}
@@ -42,10 +43,8 @@ def _variant(record: Record, overrides: Mapping[str, Any]) -> Variant:
     rules = replace(record.variant.rules, **{**record.rules, **overrides})
     if not rules.use_cube:
         # What a file's header says of the cube means nothing without one.
-        idle = {"jacoby", "beavers", "automatic_doubles", "max_cube", "crawford_rule"}
-        if record.start is None:
-            usual = {name: getattr(record.variant.rules, name) for name in idle - {*overrides}}
-            rules = replace(rules, **usual)
+        idle = {*MONEY_RULES, "max_cube", "crawford_rule"} - {*overrides}
+        rules = replace(rules, **{name: getattr(record.variant.rules, name) for name in idle})
     return replace(record.variant, rules=rules)
 
 
@@ -69,7 +68,7 @@ class _Auditor:
                 self._audit_run(game)
             else:
                 self._audit_game(Script(game), following)
-        self._end_match(games[-1])
+        self._end_match()
         score = self._keeper.due.score
         return Report(self._record, self._variant, score, self._winner, self._games, self._findings)
 
@@ -133,7 +132,7 @@ class _Auditor:
             )
         )
 
-    def _end_match(self, game: Game) -> None:
+    def _end_match(self) -> None:
         length, due = self._record.length, self._keeper.due
         last = self._games[-1] if self._games else None
         number = last.number if last else due.game
@@ -143,14 +142,13 @@ class _Auditor:
             return
         written = last.ending.as_written
         if self._winner is not None or length == MONEY_PLAY:
-            if written.wins_match and written.points == 0:
+            if written.is_bare_forfeit:
                 self._winner = written.winner
             return
         recorded = last.score_before[written.winner] + (written.points or 0)
-        was_given_up = last.ending.ended_by in (EndedBy.RESIGNATION, EndedBy.FORFEIT)
         needed = counted(length - due.score[last.ending.winner])
         if written.winner == last.ending.winner and (
-            recorded >= length or (written.wins_match and was_given_up)
+            recorded >= length or (written.wins_match and last.ending.was_given_up)
         ):
             self._winner = written.winner
             if recorded < length and written.points:

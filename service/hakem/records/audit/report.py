@@ -1,7 +1,8 @@
 """A record as judged. The writers work from this, so they never meet a writer's habit."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import asdict
+from typing import Any, NamedTuple
 
 from hakem.records.audit.findings import Findings
 from hakem.records.record import Record, Result, Score
@@ -11,6 +12,7 @@ from hakem.rules.match.state import MONEY_PLAY, Crawford, Match
 from hakem.rules.moves import Play
 from hakem.rules.standing import IllegalPlay
 from hakem.rules.variant import Variant
+from hakem.rules.variants import VARIANTS
 
 
 class Moment(NamedTuple):
@@ -32,6 +34,10 @@ class Ending(NamedTuple):
     """What a copy must say, which keeps a fault but drops a habit."""
     is_in_doubt: bool = False
     """The points were impossible, and nothing shows what they should have been."""
+
+    @property
+    def was_given_up(self) -> bool:
+        return self.ended_by in (EndedBy.RESIGNATION, EndedBy.FORFEIT)
 
     @property
     def is_as_written(self) -> bool:
@@ -58,6 +64,12 @@ class Report(NamedTuple):
     winner: int | None
     games: Sequence[GameReport]
     findings: Findings
+
+    @property
+    def changed_rules(self) -> dict[str, Any]:
+        """The rule fields that are not as the variant has them."""
+        usual, rules = asdict(VARIANTS[self.variant.name].rules), asdict(self.variant.rules)
+        return {name: value for name, value in rules.items() if value != usual[name]}
 
     def start_of(self, game: GameReport) -> Match | None:
         """The state that the record resumes this game from, if it does."""

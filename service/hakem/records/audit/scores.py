@@ -15,9 +15,9 @@ class ScoreKeeper:
     def __init__(self, record: Record, variant: Variant, findings: Findings) -> None:
         self._record = record
         self._findings = findings
-        self.due = record.start or Match(variant, record.length, variant.start)
+        start = record.start or Match(variant, record.length, variant.start)
+        self.due = replace(start, variant=variant)
         """How the next game should start, or the finished match."""
-        self.due = replace(self.due, variant=variant)
         self.knows_score = True
         self._previous: Match | None = None
         self._as_recorded: Match | None = None

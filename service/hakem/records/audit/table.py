@@ -11,17 +11,13 @@ from hakem.rules.match import machine
 from hakem.rules.match.actions import Action, ActionType, Call, MakePlay
 from hakem.rules.match.fouls import Foul
 from hakem.rules.match.games import GameResult
-from hakem.rules.match.permission import foul
-from hakem.rules.match.state import Match, Phase, other
+from hakem.rules.match.permission import ANSWERS, foul
+from hakem.rules.match.state import Match, other
 from hakem.rules.moves import Play
 from hakem.rules.standing import IllegalPlay
 
 UNJUDGED = "The rest of this game is not judged."
 _BY_THE_SCORE = (Foul.CRAWFORD_GAME, Foul.HOLLAND_RULE, Foul.DEAD_CUBE)
-_ANSWERS = {
-    Phase.DOUBLE_OFFERED: {ActionType.TAKE, ActionType.PASS, ActionType.BEAVER, ActionType.RACCOON},
-    Phase.RESIGNATION_OFFERED: {ActionType.ACCEPT, ActionType.REJECT},
-}
 
 
 class Board(Enum):
@@ -77,8 +73,8 @@ class Table:
         self._go_on(taken)
 
     def _can_do(self, action: Action) -> bool:
-        if any(action.type in answers for answers in _ANSWERS.values()):
-            return action.type in _ANSWERS.get(self.match.phase, ())
+        if any(action.type in answers for answers in ANSWERS.values()):
+            return action.type in ANSWERS.get(self.match.phase, ())
         if action.type in (ActionType.DOUBLE, ActionType.RESIGN):
             return not self.match.offer
         return action.type is not ActionType.OPENING_ROLL or self.match.turn is None

@@ -4,12 +4,11 @@ import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from hakem.notation.fields import SCORES
 from hakem.notation.quoting import quoted
 from hakem.records.errors import UnreadableRecordError
 from hakem.records.mat.lines import LENGTH, Line
 from hakem.records.record import NO_LIMIT, Detail
-from hakem.records.stated_rules import cube_limit, variant_named
+from hakem.records.stated_rules import cube_limit, match_length, variant_named
 from hakem.rules.match.state import MONEY_PLAY, Crawford
 from hakem.rules.variant import Variant
 from hakem.rules.variants import BACKGAMMON
@@ -109,9 +108,6 @@ def _length(lines: Sequence[Line], first_game_line: int) -> int:
         if _MONEY.fullmatch(text):
             return MONEY_PLAY
         if found := LENGTH.match(text):
-            if int(found[1]) not in SCORES:
-                reason = f"A match is to at most {SCORES[-1]} points, not {found[1]}."
-                raise UnreadableRecordError(reason, line.number)
-            return int(found[1])
+            return match_length(int(found[1]), line.number)
     reason = "No line above this game gives the length, as '7 point match' does."
     raise UnreadableRecordError(reason, first_game_line)

@@ -176,7 +176,7 @@ def _set_pos(set_up: SetUp, game: int) -> str:
 
 def _result(report: Report, game: GameReport, written: Result) -> tuple[int, str]:
     """Its column and its words."""
-    if written.wins_match and not written.points:
+    if written.is_bare_forfeit:
         return other(written.winner), " Resigns the match"
     ending = " and the match" if report.is_won_by(game) else ""
     return written.winner, f" Wins {counted(written.points or 0)}{ending}"

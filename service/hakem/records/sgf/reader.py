@@ -4,7 +4,6 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from hakem.notation.fields import SCORES
 from hakem.notation.quoting import quoted
 from hakem.records import names
 from hakem.records.budget import Budget
@@ -13,7 +12,7 @@ from hakem.records.record import NO_LIMIT, Correction, Detail, Format, Game, Rec
 from hakem.records.sgf.grammar import Node, main_lines
 from hakem.records.sgf.letters import COLOURS
 from hakem.records.sgf.nodes import GameReader
-from hakem.records.stated_rules import cube_limit, variant_named
+from hakem.records.stated_rules import cube_limit, match_length, variant_named
 from hakem.rules.match.state import MONEY_PLAY, Crawford
 from hakem.rules.variant import Variant
 from hakem.rules.variants import BACKGAMMON
@@ -104,10 +103,7 @@ def _result(root: Node) -> Result | None:
 
 
 def _length(roots: Sequence[Node]) -> int:
-    length = _facts(roots[0]).get("length", MONEY_PLAY)
-    if length not in SCORES:
-        reason = f"A match is to at most {SCORES[-1]} points, not {length}."
-        raise UnreadableRecordError(reason, roots[0].line)
+    length = match_length(_facts(roots[0]).get("length", MONEY_PLAY), roots[0].line)
     for root in roots:
         if (stated := _facts(root).get("length", length)) != length:
             reason = f"This game is of a match to {stated}, but the first is of one to {length}."

@@ -11,7 +11,6 @@ from hakem.records.sgf.grammar import escaped
 from hakem.records.sgf.letters import COLOURS, LETTERS
 from hakem.records.sgf.nodes import CALLS
 from hakem.records.turns import CubeAction, Item, Turn, laid_out
-from hakem.rules.match.games import EndedBy
 from hakem.rules.match.state import MONEY_PLAY, SEATS, Crawford, other
 from hakem.rules.moves import Play
 from hakem.rules.position import Position
@@ -52,10 +51,9 @@ def _root(report: Report, game: GameReport) -> Iterator[str]:
         yield _property("RU", ":".join(words))
     if game.ending:
         written = game.ending.as_written
-        was_given_up = game.ending.ended_by in (EndedBy.RESIGNATION, EndedBy.FORFEIT)
-        points = f"{written.points}{'R' * was_given_up}"
-        is_forfeit = written.wins_match and not written.points
-        yield _property("RE", f"{COLOURS[written.winner]}+{'F' if is_forfeit else points}")
+        points = f"{written.points}{'R' * game.ending.was_given_up}"
+        outcome = "F" if written.is_bare_forfeit else points
+        yield _property("RE", f"{COLOURS[written.winner]}+{outcome}")
 
 
 def _facts(report: Report, game: GameReport) -> dict[str, int]:

@@ -24,6 +24,11 @@ _PHASES = {
     ActionType.FORFEIT: _UNDER_WAY,
     ActionType.SET_POSITION: _UNDER_WAY,
 }
+ANSWERS = {
+    phase: {action_type for action_type, phases in _PHASES.items() if phases == {phase}}
+    for phase in (Phase.DOUBLE_OFFERED, Phase.RESIGNATION_OFFERED)
+}
+"""What can be done only while that offer is pending."""
 OUT_OF_TURN = {ActionType.RESIGN, ActionType.FORFEIT, ActionType.SET_POSITION}
 """What either player may do, whoever is awaited."""
 
