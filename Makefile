@@ -19,7 +19,7 @@ lint: .venv/.dev
 	$(BIN)/lint-imports
 
 bench: .venv/.dev
-	$(BIN)/python -m tests.benchmarks.records
+	$(BIN)/python -m tests.benchmarks $(ARGS)
 
 openapi: .venv/.package
 	$(BIN)/python -m hakem.api.spec > .venv/openapi.yaml

@@ -10,20 +10,22 @@ import pytest
 
 from tests.support.boards import ROOT
 
+# Other people's data, so it lives beside the checkout.
+REAL_TURNS = ROOT.parent / "shared/vectors/real-turns.txt"
+_OFF_THE_PATH = ["/usr/games", "/usr/sbin"]
+
 
 def program(name):
-    path = shutil.which(name, path=os.pathsep.join([os.environ["PATH"], "/usr/games"]))
+    path = shutil.which(name, path=os.pathsep.join([os.environ["PATH"], *_OFF_THE_PATH]))
     if not path:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{name} is not installed")
     return path
 
 
 def real_turns():
-    """Turns from real matches. They are other people's data, so they live beside the checkout."""
-    path = ROOT.parent / "shared/vectors/real-turns.txt"
-    if not path.exists():
+    if not REAL_TURNS.exists():
         pytest.skip("../shared/vectors/real-turns.txt is not here")
-    return [line.split() for line in path.read_text().splitlines()]
+    return [line.split() for line in REAL_TURNS.read_text().splitlines()]
 
 
 def ask_gnubg(groups):

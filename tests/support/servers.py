@@ -62,6 +62,8 @@ class RedisServer:
         self._process.kill()
         self._process.wait()
 
+    close = kill
+
     def freeze(self):
         self._process.send_signal(signal.SIGSTOP)
 

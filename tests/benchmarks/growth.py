@@ -1,5 +1,3 @@
-"""How an audit's time and memory grow: a 25-point match against a file ten times its size."""
-
 import statistics
 import time
 import tracemalloc
@@ -41,21 +39,17 @@ def peak_bytes(file):
     return peak
 
 
-def main():
+def measure(_folder):
+    """an audit of a 25-point match, and of a file ten times its size"""
     small = self_play.match(25, length=25)
     large = ten_times(small)
-    print(f"Audit of {turns_of(small)} turns, and of {turns_of(large)}. Medians of {RUNS} runs.")
-    print("format      ms  ten times  ratio      MiB  ten times  ratio")
+    print(f"  {turns_of(small):,} turns and {turns_of(large):,}")
+    print("  format      ms  ten times  ratio      MiB  ten times  ratio")
     for name, write in SCRIBES.items():
         files = write(small), write(large)
         # The small file is repeated, so that both are timed over as long a stretch.
         runs = [list(map(milliseconds, files, (10, 1))) for _ in range(RUNS)]
         one, ten = map(statistics.median, zip(*runs, strict=True))
         low, high = (peak_bytes(file) / 2**20 for file in files)
-        print(
-            f"{name:6}{one:8.0f}{ten:11.0f}{ten / one:7.1f}{low:9.1f}{high:11.1f}{high / low:7.1f}"
-        )
-
-
-if __name__ == "__main__":
-    main()
+        times = f"{one:8.0f}{ten:11.0f}{ten / one:7.1f}"
+        print(f"  {name:6}{times}{low:9.1f}{high:11.1f}{high / low:7.1f}", flush=True)

@@ -1,0 +1,21 @@
+from tests.benchmarks import workload
+from tests.benchmarks.figures import microseconds, over, show
+from tests.support.boards import LARGEST_LIST
+
+
+def measure(_folder):
+    """a Position ID and a roll to the JSON list, against gnubg_nn.moves with steps"""
+    largest = [(LARGEST_LIST, "11")] * 20
+    took = microseconds(
+        {
+            "peer": workload.peer(),
+            "ours": over(workload.list_requests(), workload.play_list),
+            "peer, largest": workload.peer(largest),
+            "ours, largest": over(
+                [{"position": position, "roll": roll} for position, roll in largest],
+                workload.play_list,
+            ),
+        }
+    )
+    show("A turn", took["ours"], took["peer"], "µs", at_most=1.5)
+    show("The 2,140-play list", took["ours, largest"], took["peer, largest"], "µs", at_most=1.0)

@@ -1,0 +1,82 @@
+"""The turns that every part measures: from real matches where those are at hand."""
+
+import random
+from functools import cache
+from itertools import count, islice
+
+import gnubg_nn
+import orjson
+
+from hakem.api import answers, replies
+from tests.support import self_play
+from tests.support.outside import REAL_TURNS, real_turns
+
+TURNS = 20_000
+
+
+def source():
+    kind = "real matches" if REAL_TURNS.exists() else "seeded self-play, for want of real ones"
+    return f"{len(turns()):,} turns from {kind}."
+
+
+@cache
+def turns():
+    """Each as a Position ID and a roll."""
+    return real_turns() if REAL_TURNS.exists() else list(islice(_self_play(), TURNS))
+
+
+def _self_play():
+    for seed in count():
+        for game in self_play.match(seed).games:
+            for turn in game.turns:
+                board = [list(side) for side in turn.before]
+                yield gnubg_nn.position_id(board), "{}{}".format(*turn.dice)
+
+
+def list_requests():
+    return [{"position": position, "roll": roll} for position, roll in turns()]
+
+
+def play_list(request):
+    """All that the route does between the parsed body and the reply's bytes."""
+    return replies.play_list(answers.turn_to_list(request))
+
+
+@cache
+def legal_requests():
+    """Each turn with one of its legal plays, as text."""
+    rng, requests = random.Random(1), []
+    for request in list_requests():
+        plays = [play["notation"] for play in orjson.loads(play_list(request))["plays"]]
+        requests.append(request | {"play": rng.choice(plays or [""])})
+    return requests
+
+
+def illegal_requests():
+    """The same plays, spoilt in turn by another roll and by a move left out."""
+    spoilt = []
+    for index, request in enumerate(legal_requests()):
+        if index % 2:
+            spoilt.append(request | {"roll": turns()[index - 1][1]})
+        else:
+            spoilt.append(request | {"play": request["play"].rpartition(" ")[0]})
+    return [request for request in spoilt if _is_illegal(request)]
+
+
+def _is_illegal(request):
+    return not answers.validate_play(request)["legal"]
+
+
+def peer(chosen=None):
+    """A run of GNU Backgammon's generator, with steps. Its boards are decoded beforehand."""
+    calls = [
+        (gnubg_nn.board_from_position_id(position), int(roll[0]), int(roll[1]))
+        for position, roll in chosen or turns()
+    ]
+
+    def run():
+        for board, first, second in calls:
+            gnubg_nn.moves(board, first, second, 1)
+        return len(calls)
+
+    return run
