@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+BUILT_FROM := pyproject.toml setup.py $(filter-out %/path.py,$(wildcard service/hakem/fast/*.p*))
 
 .PHONY: install run test lint openapi bench
 
@@ -29,10 +30,10 @@ $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Hakem needs Python 3.11 or later. Name one, as in: make run PYTHON=python3.12")'
 	$(PYTHON) -m venv .venv
 
-.venv/.package: pyproject.toml | $(BIN)/pip
+.venv/.package: $(BUILT_FROM) | $(BIN)/pip
 	$(BIN)/pip install --quiet --editable .
 	touch $@
 
-.venv/.dev: pyproject.toml | $(BIN)/pip
+.venv/.dev: $(BUILT_FROM) | $(BIN)/pip
 	$(BIN)/pip install --quiet --editable '.[dev]'
 	touch .venv/.package $@

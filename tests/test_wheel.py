@@ -14,7 +14,7 @@ def test_a_built_wheel_serves_from_outside_the_checkout(tmp_path):
     shutil.copytree(
         ROOT / "service", source / "service", ignore=shutil.ignore_patterns("*.egg-info")
     )
-    for name in ("pyproject.toml", "README.md", "LICENSE"):
+    for name in ("pyproject.toml", "setup.py", "README.md", "LICENSE"):
         shutil.copy(ROOT / name, source)
     build = [sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path, source]
     subprocess.run(build, check=True, capture_output=True)

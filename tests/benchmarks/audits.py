@@ -13,7 +13,7 @@ SETTINGS = Settings()
 def auditing(files):
     """A run over the files, which gives the number of turns that their readers count."""
     counted, count_turn = [], Budget.count_turn
-    Budget.count_turn = lambda _budget: counted.append(None)
+    Budget.count_turn = lambda _budget, count=1: counted.append(count)
     try:
         for file in files:
             answers.audit(file, {}, SETTINGS)
@@ -23,7 +23,7 @@ def auditing(files):
     def run():
         for file in files:
             answers.audit(file, {}, SETTINGS)
-        return len(counted)
+        return sum(counted)
 
     return run
 
@@ -38,6 +38,6 @@ def measure(_folder):
     if EXPECTED:
         files = [(REAL / name).read_bytes() for name in EXPECTED]
         runs[f"{len(files)} real files"] = auditing(files)
-    took = microseconds({"peer": workload.peer(), **runs}, rounds=5)
+    took = microseconds({"peer": workload.peer(), **runs}, rounds=15)
     for name in runs:
         show(name, took[name], took["peer"], "µs", at_most=10)

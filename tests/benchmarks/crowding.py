@@ -1,1 +1,2 @@
-def measure(f): "x"
+def measure(f):
+    "x"

@@ -1,5 +1,6 @@
 """Takes figures in turn, so that a slow moment of the machine falls on all alike."""
 
+import gc
 import statistics
 import time
 
@@ -8,6 +9,8 @@ ROUNDS = 7
 
 def interleaved(probes, rounds=ROUNDS):
     """Each probe's results by its name, after a round to warm up that is not counted."""
+    # The collector would otherwise charge the probes for walking the workloads held here.
+    gc.freeze()
     taken = [{name: probe() for name, probe in probes.items()} for _ in range(rounds + 1)]
     return {name: [each[name] for each in taken[1:]] for name in probes}
 

@@ -15,7 +15,8 @@ def measure(_folder):
                 [{"position": position, "roll": roll} for position, roll in largest],
                 workload.play_list,
             ),
-        }
+        },
+        rounds=21,
     )
     show("A turn", took["ours"], took["peer"], "µs", at_most=1.5)
     show("The 2,140-play list", took["ours, largest"], took["peer, largest"], "µs", at_most=1.0)

@@ -1,7 +1,9 @@
 """A function for each question: JSON in, JSON out. The routes and the command line share them."""
 
+from typing import NamedTuple
+
 from hakem.api import readers, replies
-from hakem.api.questions import Question
+from hakem.api.questions import Question, plain_turn
 from hakem.api.replies import Json
 from hakem.api.request_schemas import (
     NextRequestSchema,
@@ -10,15 +12,17 @@ from hakem.api.request_schemas import (
     ScoreRequestSchema,
     ValidateRequestSchema,
 )
+from hakem.fast import path as fast
 from hakem.notation import ours
 from hakem.rules.after import judge_after
 from hakem.rules.moves import Play
 from hakem.rules.next_steps import follow
 from hakem.rules.plays import LegalPlays
 from hakem.rules.scoring import Cube, score
+from hakem.rules.setup import Setup
 from hakem.rules.turn import Turn
 from hakem.rules.variants import VARIANTS
-from hakem.rules.verdict import judge_moves
+from hakem.rules.verdict import AmbiguousPlayError, Verdict, judge_moves
 from hakem.rules.violation import Violation
 
 _PLAYS = PlaysRequestSchema()
@@ -30,30 +34,50 @@ _POSITION = PositionRequestSchema()
 
 def turn_to_list(document: object) -> Turn:
     """Stops short of the list itself, which a cache may have."""
-    return Question(_PLAYS, document).turn()
+    return plain_turn(document) or Question(_PLAYS, document).turn()
 
 
 def validate_play(document: object) -> Json:
+    return judged(document).reply
+
+
+class Judged(NamedTuple):
+    reply: Json
+    legal: LegalPlays
+
+
+def judged(document: object) -> Judged:
     question = Question(_VALIDATE, document)
     readers.require_play_or_after(question.fields)
     turn, cube = question.turn(), question.cube()
+    legal = fast.legal_plays(turn)
     if "after" in question.fields:
-        with readers.reading(question.fields["after"], turn.variant, "/after") as reading:
-            verdict = judge_after(LegalPlays(turn), reading.setup)
+        verdict = _judge_board(legal, question.fields["after"])
     else:
         moves = readers.moves_of(question.fields["play"], "/play")
-        with readers.refusing_ambiguity("/play"):
-            verdict = judge_moves(LegalPlays(turn), moves)
+        try:
+            verdict = judge_moves(legal, moves)
+        except AmbiguousPlayError as error:
+            raise readers.ambiguous(error, "/play") from None
     if isinstance(verdict, Violation):
-        return _verdict(turn, cube, None, verdict)
-    return _verdict(turn, cube, verdict, None)
+        return Judged(_verdict(turn, cube, None, verdict), legal)
+    return Judged(_verdict(turn, cube, verdict, None), legal)
+
+
+def _judge_board(legal: LegalPlays, stated: str | Setup) -> Verdict:
+    variant = legal.turn.variant
+    after = fast.read_position(stated, variant)
+    if after and (play := legal.leaving(after)):
+        return play
+    with readers.reading(stated, variant, "/after") as reading:
+        return judge_after(legal, reading.setup)
 
 
 def next_steps(document: object) -> Json:
     question = Question(_NEXT, document)
     turn, cube = question.turn(), question.cube()
     with readers.refusing_ambiguity("/steps"):
-        so_far = follow(LegalPlays(turn), question.fields.get("steps", []))
+        so_far = follow(fast.legal_plays(turn), question.fields.get("steps", []))
     return _verdict(turn, cube, so_far.play, so_far.violation) | {
         "next": [replies.step(step) for step in so_far.next_steps],
         "dice_left": list(so_far.progress.dice),
@@ -80,7 +104,7 @@ def _verdict(turn: Turn, cube: Cube, play: Play | None, violation: Violation | N
     result = score(turn.variant, play.after, cube) if play else None
     return {
         "legal": violation is None,
-        "play": replies.play(play) if play else None,
+        "play": replies.play(turn.variant, play) if play else None,
         "violation": replies.violation(violation, turn) if violation else None,
         "outcome": replies.score(result) if result else None,
     }

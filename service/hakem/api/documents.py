@@ -29,11 +29,21 @@ def from_body(body: bytes) -> Any:
 def parse(text: str) -> Any:
     # Two passes: orjson refuses NaN and half characters, but lets the last of two equal names win.
     document = orjson.loads(text)
+    if _keeps_every_colon(text, document):
+        return document
     try:
         _NAME_CHECKER.decode(text)
     except RecursionError:
         raise ValueError("it is nested too deeply") from None
     return document
+
+
+def _keeps_every_colon(text: str, document: object) -> bool:
+    """Quick proof that no member was dropped. An escape could stand for a colon, and spoil it."""
+    try:
+        return "\\u003" not in text and orjson.dumps(document).count(b":") == text.count(":")
+    except orjson.JSONEncodeError:
+        return False
 
 
 def _refuse_repeats(members: list[tuple[str, object]]) -> None:

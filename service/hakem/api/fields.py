@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterable, Mapping
 from enum import StrEnum
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar, cast
 
-from marshmallow import Schema, ValidationError, fields, pre_load
+from marshmallow import EXCLUDE, Schema, ValidationError, fields, post_load, pre_load
 
 from hakem.api.problems import FieldCode
 from hakem.rules.dice import FACES, Roll
@@ -63,6 +63,39 @@ class StrictSchema(Schema):
         known = ", ".join(field.data_key or name for name, field in self.load_fields.items())
         unknown = Complaint(FieldCode.UNKNOWN_FIELD, f"Unknown field. The fields are {known}.")
         self.error_messages = {"unknown": unknown, "type": "Must be an object."}
+        self._fields_by_key = [
+            (field.data_key or name, name, cast("Strict[Any]", field))
+            for name, field in self.load_fields.items()
+        ]
+
+    def build(self, loaded: dict[str, Any]) -> Any:
+        """The value that the fields make."""
+        return loaded
+
+    def load(self, data: Any, **options: Any) -> Any:
+        """Marshmallow takes ten times as long as the fields do, so it gets only faulty objects."""
+        loaded = self._load_if_sound(data) if type(data) is dict and not options else None
+        return super().load(data, **options) if loaded is None else self.build(loaded)
+
+    def _load_if_sound(self, data: dict[str, Any]) -> dict[str, Any] | None:
+        loaded = {}
+        for key, name, field in self._fields_by_key:
+            if key in data:
+                value = data[key]
+                if value is None and not field.allow_none:
+                    return None
+                try:
+                    loaded[name] = None if value is None else field.read(value)
+                except ValidationError:
+                    return None
+            elif field.required:
+                return None
+        may_have_others = self.unknown == EXCLUDE and len(data) <= MOST_NAMES
+        return loaded if len(loaded) == len(data) or may_have_others else None
+
+    @post_load
+    def _build(self, loaded: dict[str, Any], **_: object) -> Any:
+        return self.build(loaded)
 
     @pre_load
     def _refuse_a_flood(self, data: object, **_: object) -> object:
@@ -280,9 +313,23 @@ class RollField(Strict[Roll]):
         super().__init__(description, {"oneOf": forms}, **kwargs)
 
     def read(self, value: object) -> Roll:
-        if isinstance(value, str) and re.fullmatch(ROLL_TEXT, value):
-            return Roll.of(int(value[0]), int(value[-1]))
-        pair = value if isinstance(value, list) and len(value) == 2 else [None]
-        if all(type(die) is int and die in FACES for die in pair):
-            return Roll.of(*pair)
+        if roll := roll_of(value):
+            return roll
         raise ValidationError('Must be two dice from 1 to 6, as [3, 1], "31" or "3-1".')
+
+
+_ROLLS = {
+    spelling: Roll.of(first, second)
+    for first in FACES
+    for second in FACES
+    for spelling in ((first, second), f"{first}{second}", f"{first}-{second}")
+}
+
+
+def roll_of(value: object) -> Roll | None:
+    if isinstance(value, str):
+        return _ROLLS.get(value)
+    # As keys, true and 1.0 would pass for 1.
+    if isinstance(value, list) and len(value) == 2 and type(value[0]) is type(value[1]) is int:
+        return _ROLLS.get((value[0], value[1]))
+    return None

@@ -5,11 +5,28 @@ from typing import Any
 from marshmallow import Schema
 
 from hakem.api import readers
+from hakem.api.fields import roll_of
 from hakem.api.problems import Code, FieldCode, ProblemError
 from hakem.api.readers import invalid_request
+from hakem.fast import path as fast
+from hakem.notation.reading import Context
 from hakem.rules.scoring import Cube
 from hakem.rules.setup import check
 from hakem.rules.turn import GameOverError, Turn
+from hakem.rules.variants import BACKGAMMON, VARIANTS
+
+_NO_CONTEXT, _CENTRED = Context(), Cube()
+
+
+def plain_turn(document: Any) -> Turn | None:
+    """The commonest request, read at once: a position, a roll, and perhaps a variant."""
+    try:
+        if len(document) > 3:
+            return None
+        variant = BACKGAMMON if len(document) == 2 else VARIANTS[document["variant"]]
+        return fast.read_turn(variant, document["position"], roll_of(document["roll"]))
+    except (KeyError, TypeError):
+        return None
 
 
 class Question:
@@ -18,7 +35,11 @@ class Question:
     def __init__(self, schema: Schema, document: Any) -> None:
         self.fields = readers.load(schema, document)
         self.variant = readers.variant_of(self.fields)
-        with readers.reading(self.fields["position"], self.variant, "/position") as reading:
+        stated = self.fields["position"]
+        if position := fast.read_position(stated, self.variant):
+            self.position, self.context = position, _NO_CONTEXT
+            return
+        with readers.reading(stated, self.variant, "/position") as reading:
             self.position = check(reading.setup, self.variant)
         self.context = reading.context
 
@@ -34,7 +55,7 @@ class Question:
 
     def cube(self) -> Cube:
         given = self.fields.get("cube")
-        cube: Cube = given or self.context.cube or Cube()
+        cube: Cube = given or self.context.cube or _CENTRED
         rules = self.variant.rules
         if cube.value > 1 and not rules.use_cube:
             conflict = "the cube is not in use (rules.use_cube is false)"

@@ -127,9 +127,11 @@ def refusing_ambiguity(pointer: str) -> Iterator[None]:
     try:
         yield
     except AmbiguousPlayError as error:
-        candidates = [play_text.write(play.steps) for play in error.candidates]
-        detail = (
-            f"Each route hits a blot on the way. Say which was played: {' or '.join(candidates)}."
-        )
-        causes = [Cause(pointer, Code.AMBIGUOUS_PLAY, detail)]
-        raise ProblemError(Code.AMBIGUOUS_PLAY, detail, causes, candidates=candidates) from None
+        raise ambiguous(error, pointer) from None
+
+
+def ambiguous(error: AmbiguousPlayError, pointer: str) -> ProblemError:
+    candidates = [play_text.write(play.steps) for play in error.candidates]
+    detail = f"Each route hits a blot on the way. Say which was played: {' or '.join(candidates)}."
+    causes = [Cause(pointer, Code.AMBIGUOUS_PLAY, detail)]
+    return ProblemError(Code.AMBIGUOUS_PLAY, detail, causes, candidates=candidates)

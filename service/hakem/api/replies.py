@@ -1,10 +1,11 @@
 """The rules' values as JSON. `spec.reply_schemas` describes these, and tests hold them to it."""
 
 from dataclasses import asdict
-from typing import Any
+from typing import Any, cast
 
 import orjson
 
+from hakem.fast import path as fast
 from hakem.notation import fibs, gnu_ids, ours, play_text, sentences, xgid
 from hakem.notation.reading import Context, MatchContext
 from hakem.rules.moves import Play, Slip, Step
@@ -24,7 +25,10 @@ def step(step: Step | Slip) -> Json:
     return {"from": step.origin, "to": step.destination, "die": step.die, "hit": step.hit}
 
 
-def play(play: Play) -> Json:
+def play(variant: Variant, play: Play) -> Json:
+    """For a play as it is listed."""
+    if written := fast.write_play(variant, play):
+        return cast(Json, orjson.loads(written))
     result = play.after.flipped
     return {
         "notation": play_text.write(play.steps),
@@ -36,6 +40,8 @@ def play(play: Play) -> Json:
 
 def play_list(turn: Turn) -> bytes:
     """Encoded, as the caches keep it. A change here needs a new `cache.policy.FORMAT_VERSION`."""
+    if written := fast.write_list(turn):
+        return written
     plays = LegalPlays(turn).plays
     return orjson.dumps(
         {
@@ -45,7 +51,7 @@ def play_list(turn: Turn) -> bytes:
             "roll": list(turn.roll),
             "count": len(plays),
             "position_if_no_play": None if plays else ours.write(turn.position.flipped),
-            "plays": [play(each) for each in plays],
+            "plays": [play(turn.variant, each) for each in plays],
         }
     )
 

@@ -2,8 +2,6 @@
 
 from typing import Any
 
-from marshmallow import post_load
-
 from hakem.api.fields import (
     Choice,
     Flag,
@@ -37,10 +35,9 @@ class SideInputSchema(StrictSchema):
     off = Whole("Checkers borne off. Checked when given.", _COUNTS)
     pinned = ListOf("Points on which a checker is pinned.", Whole("", POINTS), len(POINTS))
 
-    @post_load
-    def _side(self, data: dict[str, Any], **_: object) -> SideSetup:
-        pinned = frozenset(data.pop("pinned", ()))
-        return SideSetup(**data, pinned=pinned)
+    def build(self, loaded: dict[str, Any]) -> SideSetup:
+        pinned = frozenset(loaded.pop("pinned", ()))
+        return SideSetup(**loaded, pinned=pinned)
 
 
 class BoardInputSchema(StrictSchema):
@@ -49,9 +46,8 @@ class BoardInputSchema(StrictSchema):
     mover = Object("The player on roll.", SideInputSchema, required=True)
     opponent = Object("The other player.", SideInputSchema, required=True)
 
-    @post_load
-    def _setup(self, data: dict[str, Any], **_: object) -> Setup:
-        return Setup(**data)
+    def build(self, loaded: dict[str, Any]) -> Setup:
+        return Setup(**loaded)
 
 
 class StepInputSchema(StrictSchema):
@@ -62,9 +58,8 @@ class StepInputSchema(StrictSchema):
     die = Whole("The one die that makes this step.", FACES, allow_none=True)
     hit = Flag("A hint only: the board decides what is hit.", allow_none=True)
 
-    @post_load
-    def _move(self, data: dict[str, Any], **_: object) -> Move:
-        return Move(data["origin"], data["destination"], data.get("die"))
+    def build(self, loaded: dict[str, Any]) -> Move:
+        return Move(loaded["origin"], loaded["destination"], loaded.get("die"))
 
 
 class CubeSchema(StrictSchema):
@@ -73,9 +68,8 @@ class CubeSchema(StrictSchema):
     value = Whole("A power of two.", CUBE_VALUES, required=True)
     owner = choice_of("Null while the cube is centred.", Player, allow_none=True)
 
-    @post_load
-    def _cube(self, data: dict[str, Any], **_: object) -> Cube:
-        return Cube(**data)
+    def build(self, loaded: dict[str, Any]) -> Cube:
+        return Cube(**loaded)
 
 
 class RuleOverridesSchema(StrictSchema):

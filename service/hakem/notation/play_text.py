@@ -10,6 +10,7 @@ from hakem.rules.moves import MOST_MOVES, Move, Slip, Step
 from hakem.rules.position import BAR, OFF
 
 LONGEST = 256
+_MOST_WORDS = MOST_MOVES // 4
 
 _NAMES = ("off", *map(str, range(1, BAR)), "bar")
 _PLACES = {
@@ -29,6 +30,14 @@ _MOVE = re.compile(
     [\s,;]*""",
     re.VERBOSE,
 )
+_PLAIN_MOVES = {
+    f"{start}/{end}{star}{repeat}": (Move(_PLACES[start], _PLACES[end]),) * times
+    for start in (*_NAMES[1:], str(BAR))
+    for end in (*_NAMES[: _PLACES[start]], str(OFF))
+    for star in ("", "*")
+    for times, repeat in enumerate(("", "(2)", "(3)", "(4)"), 1)
+}
+"""Nearly every move is written as one of these, and looking it up is far quicker than parsing."""
 
 
 class UnreadablePlayError(ValueError):
@@ -37,7 +46,23 @@ class UnreadablePlayError(ValueError):
 
 def read(text: str) -> list[Move]:
     """One move for each leg and each repeat, in the order written. Stars are dropped."""
-    text = " ".join(text.lower().split())
+    moves = read_if_plain(text)
+    return _parsed(" ".join(text.lower().split())) if moves is None else moves
+
+
+def read_if_plain(text: str) -> list[Move] | None:
+    words = text.lower().split()
+    if len(words) > _MOST_WORDS:
+        return None
+    moves: list[Move] = []
+    for word in words:
+        if word not in _PLAIN_MOVES:
+            return None
+        moves += _PLAIN_MOVES[word]
+    return moves
+
+
+def _parsed(text: str) -> list[Move]:
     if len(text) > LONGEST:
         raise UnreadablePlayError(f"A play has at most {LONGEST} characters, not {len(text)}.")
     moves: list[Move] = []
@@ -82,7 +107,7 @@ def write_move(move: Move) -> str:
 
 
 def write_moves(moves: Sequence[Move]) -> str:
-    return " ".join(map(write_move, moves))
+    return " ".join([write_move(move) for move in moves])
 
 
 def write_each(steps: Sequence[Step | Slip]) -> str:

@@ -10,8 +10,12 @@ PLACES = BAR + 1
 
 def read(counts: Sequence[int]) -> Setup:
     """The mover's checkers are positive. Writers differ on the sign of a bar, so it is ignored."""
-    mover = {point: counts[point] for point in POINTS if counts[point] > 0}
-    opponent = {BAR - point: -counts[point] for point in POINTS if counts[point] < 0}
+    mover, opponent = {}, {}
+    for point in POINTS:
+        if (count := counts[point]) > 0:
+            mover[point] = count
+        elif count:
+            opponent[BAR - point] = -count
     return Setup(SideSetup(mover, abs(counts[BAR])), SideSetup(opponent, abs(counts[0])))
 
 

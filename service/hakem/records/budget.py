@@ -20,8 +20,8 @@ class Budget:
     _turns: int = field(default=0, init=False)
     _parts: int = field(default=0, init=False)
 
-    def count_turn(self) -> None:
-        self._turns += 1
+    def count_turn(self, count: int = 1) -> None:
+        self._turns += count
         if self._turns > self.max_turns:
             raise RecordTooLargeError(f"A record may have at most {self.max_turns} turns.")
 

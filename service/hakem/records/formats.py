@@ -19,7 +19,7 @@ def detect(data: bytes) -> tuple[Format, str]:
     if data.startswith(MAGIC):
         return Format.XG, ""
     text = texts.decode(data)
-    tree = START.search(text)
+    tree = START.search(text) if "(" in text else None
     # A comment in either format may quote the other, so the earlier sign decides.
     if _GAME.search(text, 0, tree.start() if tree else len(text)):
         return Format.MAT, text

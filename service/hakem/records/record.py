@@ -3,11 +3,12 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
+from itertools import product
 from typing import Any, NamedTuple
 
-from hakem.rules.dice import Roll
+from hakem.rules.dice import FACES, Roll
 from hakem.rules.match.actions import Action, MakePlay, RollDice
-from hakem.rules.match.state import Crawford, Match
+from hakem.rules.match.state import SEATS, Crawford, Match
 from hakem.rules.moves import Move
 from hakem.rules.scoring import DOUBLINGS
 from hakem.rules.setup import Setup
@@ -130,6 +131,12 @@ class Record:
         return self.format is Format.JSON
 
 
+_ROLLS = {
+    (player, first, second): RollDice(player, Roll.of(first, second))
+    for player, first, second in product(SEATS, FACES, FACES)
+}
+
+
 def turn(
     line: int | None,
     player: int,
@@ -138,7 +145,7 @@ def turn(
     text: str | None = None,
 ) -> list[Entry]:
     """A roll, and its play if one is shown."""
-    rolled = Deed(line, RollDice(player, Roll.of(*dice)))
+    rolled = Deed(line, _ROLLS[player, dice[0], dice[1]])
     return [rolled] if stated is None else [rolled, Deed(line, MakePlay(player, stated), text)]
 
 

@@ -1,10 +1,12 @@
 """The generator: every legal play of a turn, one for each distinct result."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import cached_property
+from typing import NamedTuple
 
 from hakem.rules.dice import Dice
-from hakem.rules.moves import Play
+from hakem.rules.moves import Move, Play
 from hakem.rules.position import Position
 from hakem.rules.steps import Progress, onward
 from hakem.rules.turn import Turn
@@ -37,47 +39,74 @@ def _by_result(endings: Iterable[Progress]) -> dict[Position, Play]:
     return plays
 
 
+class _Sifted(NamedTuple):
+    listed: dict[Position, Play]
+    struck: dict[Position, Violation]
+
+
 class LegalPlays:
-    """What the rules allow in one turn, and why any other ending falls short."""
+    """What the rules allow in one turn, and why any other ending falls short.
+
+    Nothing is generated until it is needed: most faults show without the list.
+    """
 
     def __init__(self, turn: Turn) -> None:
         self.turn = turn
-        self.stages = stages(turn.variant, turn.start)
-        *shorter, endings = self.stages
-        self.dice_to_play = len(shorter)
+
+    @cached_property
+    def stages(self) -> list[list[Progress]]:
+        return stages(self.turn.variant, self.turn.start)
+
+    @property
+    def dice_to_play(self) -> int:
+        return len(self.stages) - 1
+
+    @cached_property
+    def _sifted(self) -> _Sifted:
+        endings = self.stages[-1]
         if self.dice_to_play == 1:
             larger = max(ending.steps[0].die for ending in endings)
             endings = [ending for ending in endings if ending.steps[0].die == larger]
-
-        self._listed = _by_result(endings)
-        self._struck: dict[Position, Violation] = {}
-        self._apply_strikes()
-        # The game ends with the last checker, even where another order would use one more die.
-        self._early_wins = _by_result(
-            early for stage in shorter for early in stage if early.position.mover.finished
-        )
-
-    def _apply_strikes(self) -> None:
+        sifted = _Sifted(_by_result(endings), {})
         variant, before = self.turn.variant, self.turn.position
         for strike in variant.strikes:
             objections = {
                 after: violation
-                for after in self._listed
+                for after in sifted.listed
                 if (violation := strike(variant, before, after))
             }
-            if len(objections) < len(self._listed):
-                self._struck.update(objections)
+            if len(objections) < len(sifted.listed):
+                sifted.struck.update(objections)
                 for after in objections:
-                    del self._listed[after]
+                    del sifted.listed[after]
+        return sifted
 
     @property
     def plays(self) -> list[Play]:
         """In a fixed order, and empty when no die can be played."""
-        return list(self._listed.values()) if self.dice_to_play else []
+        return list(self._sifted.listed.values()) if self.dice_to_play else []
+
+    @property
+    def count(self) -> int:
+        return len(self.plays)
+
+    def listed(self, after: Position) -> Play | None:
+        return self._sifted.listed.get(after)
+
+    def quietly_made_by(self, moves: Sequence[Move]) -> Play | None:
+        """For a quicker generator: the listed play that the moves make with no hit on the way.
+
+        None says nothing of the moves, which are then judged in full.
+        """
+        return None
 
     def leaving(self, after: Position) -> Play | None:
         """The legal play with this result. Where no die can be played, that is one of no steps."""
-        return self._listed.get(after) or self._early_wins.get(after)
+        play = self.listed(after)
+        if play or not after.mover.finished:
+            return play
+        # The game ends with the last checker, even where another order would use one more die.
+        return _by_result(early for stage in self.stages[:-1] for early in stage).get(after)
 
     def is_complete(self, progress: Progress) -> bool:
         return len(progress.steps) == self.dice_to_play or progress.position.mover.finished
@@ -85,7 +114,7 @@ class LegalPlays:
     def completion(self, progress: Progress) -> Play | None:
         """A listed play that these steps can still end in."""
         if self.is_complete(progress):
-            return self._listed.get(progress.position)
+            return self.listed(progress.position)
         endings = map(self.completion, onward(self.turn.variant, progress))
         return next(filter(None, endings), None)
 
@@ -97,8 +126,8 @@ class LegalPlays:
             # Where only one die can be played, it may be the smaller.
             die = example.steps[0].die if self.dice_to_play == 1 else ending.dice[0]
             return Violation(Broken.DICE_UNUSED, die=die, dice=used, example=example)
-        if ending.position in self._struck:
-            return replace(self._struck[ending.position], example=example)
+        if objection := self._sifted.struck.get(ending.position):
+            return replace(objection, example=example)
         return Violation(
             Broken.LARGER_DIE_REQUIRED, die=self.turn.roll.high, dice=used, example=example
         )

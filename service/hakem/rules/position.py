@@ -8,6 +8,7 @@ OFF = 0
 HOME = 6
 BAR = 25
 POINTS = range(1, 25)
+_NONE_IN_PLAY = bytes(BAR)
 
 
 class Player(StrEnum):
@@ -23,7 +24,10 @@ class Side(NamedTuple):
 
     @classmethod
     def of(cls, checkers: Mapping[int, int], pinned: frozenset[int] = frozenset()) -> "Side":
-        return cls(bytes(checkers.get(place, 0) for place in range(BAR + 1)), pinned)
+        counts = bytearray(BAR + 1)
+        for place, count in checkers.items():
+            counts[place] = count
+        return cls(bytes(counts), pinned)
 
     @property
     def rearmost(self) -> int:
@@ -32,7 +36,7 @@ class Side(NamedTuple):
 
     @property
     def finished(self) -> bool:
-        return self.rearmost == OFF
+        return self.checkers.endswith(_NONE_IN_PLAY)
 
     @property
     def pips(self) -> int:

@@ -1,6 +1,6 @@
 """The question that every judgement of play starts from."""
 
-from dataclasses import dataclass
+from typing import NamedTuple, Self
 
 from hakem.rules.dice import Roll
 from hakem.rules.position import Position
@@ -13,15 +13,19 @@ class GameOverError(ValueError):
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class Turn:
+class _Parts(NamedTuple):
     variant: Variant
     position: Position
     roll: Roll
 
-    def __post_init__(self) -> None:
-        if player := winner(self.position):
+
+class Turn(_Parts):
+    __slots__ = ()
+
+    def __new__(cls, variant: Variant, position: Position, roll: Roll) -> Self:
+        if player := winner(position):
             raise GameOverError(f"The game is over: the {player} has borne off every checker.")
+        return tuple.__new__(cls, (variant, position, roll))
 
     @property
     def start(self) -> Progress:

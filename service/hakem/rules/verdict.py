@@ -60,6 +60,8 @@ def plainly_legal(turn: Turn, moves: Sequence[Move]) -> Play | None:
 
 
 def judge_moves(legal: LegalPlays, moves: Sequence[Move]) -> Verdict:
+    if made := legal.quietly_made_by(moves):
+        return made
     routes = carry_out(legal.turn.variant, legal.turn.start, moves)
     if isinstance(routes, Violation):
         return routes

@@ -6,6 +6,7 @@ from hakem.api.matches.request_schemas import ActRequestSchema
 from hakem.api.pacing import Pace
 from hakem.api.problems import Code, FieldCode, ProblemError
 from hakem.api.replies import Json
+from hakem.fast import path as fast
 from hakem.rules.match import machine
 from hakem.rules.match.actions import Action
 from hakem.rules.match.state import Match
@@ -32,7 +33,7 @@ def act(document: object, settings: Settings) -> Json:
             readers.refusing_ambiguity(f"/actions/{index}/play"),
             readers.blaming_position(f"/actions/{index}/after"),
         ):
-            taken = machine.act(match, action)
+            taken = machine.act(match, action, fast.legal_plays)
         if not isinstance(taken, machine.Taken):
             violation = replies.violation(taken, match, action)
             break

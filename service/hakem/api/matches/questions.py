@@ -32,8 +32,11 @@ from hakem.rules.setup import check
 from hakem.rules.variant import Variant
 
 
+_TYPES = by_name(ActionType)
+
+
 class _Typed(StrictSchema):
-    type = Named("", {}, by_name(ActionType), required=True)
+    type = Named("", {}, _TYPES, required=True)
 
 
 _START = StartRequestSchema()
@@ -70,20 +73,28 @@ def match_to_start(document: object) -> Match:
 
 
 def action_of(document: object, variant: Variant, pointer: str) -> Action:
-    action_type = readers.load(_TYPED, document, pointer)["type"]
+    action_type = _type_of(document, pointer)
     fields = readers.load(_ACTIONS[action_type], document, pointer)
     match action_type:
-        case ActionType.OPENING_ROLL:
-            return OpeningRoll(fields["dice"])
         case ActionType.ROLL:
             return RollDice(fields["player"], fields["roll"])
         case ActionType.PLAY:
             return _play(variant, fields, pointer)
+        case ActionType.OPENING_ROLL:
+            return OpeningRoll(fields["dice"])
         case ActionType.RESIGN:
             return Resign(fields["player"], fields["kind"])
         case ActionType.SET_POSITION:
             return _board(variant, fields["player"], fields, pointer)
     return Call(action_type, fields["player"])
+
+
+def _type_of(document: Any, pointer: str) -> ActionType:
+    try:
+        return _TYPES[document["type"]]
+    except (KeyError, TypeError):
+        # The schema says what is wrong.
+        return ActionType(readers.load(_TYPED, document, pointer)["type"])
 
 
 def _play(variant: Variant, fields: dict[str, Any], parent: str) -> MakePlay:

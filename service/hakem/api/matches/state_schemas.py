@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from marshmallow import EXCLUDE, ValidationError, post_load
+from marshmallow import EXCLUDE, ValidationError
 
 from hakem.api.fields import (
     REQUIRED,
@@ -65,9 +65,8 @@ class MatchCubeSchema(StrictSchema):
     value = _required(Whole, "A power of two. A double counts once it is taken.", CUBE_VALUES)
     owner = Whole("Player 0 or 1, or null while it is centred.", SEATS, allow_none=True)
 
-    @post_load
-    def _cube(self, data: dict[str, Any], **_: object) -> SeatedCube:
-        return SeatedCube(**data)
+    def build(self, loaded: dict[str, Any]) -> SeatedCube:
+        return SeatedCube(**loaded)
 
 
 class _StoredCube(Object):

@@ -50,7 +50,7 @@ def _never_pause() -> None:
 def audit(data: bytes, query: object, settings: Settings, pause: Pause = _never_pause) -> Json:
     fields = readers.load(_AUDIT, query)
     with _as_problems():
-        return replies.report(_audited(data, fields, settings, pause))
+        return replies.report(_audited(data, fields, settings, pause, to_copy=False))
 
 
 def convert(
@@ -78,7 +78,9 @@ def too_large(settings: Settings) -> str:
     return f"A record may have at most {settings.max_record_bytes} bytes."
 
 
-def _audited(data: bytes, fields: dict[str, Any], settings: Settings, pause: Pause) -> Report:
+def _audited(
+    data: bytes, fields: dict[str, Any], settings: Settings, pause: Pause, *, to_copy: bool = True
+) -> Report:
     if len(data) > settings.max_record_bytes:
         raise RecordTooLargeError(too_large(settings))
     budget = Budget(settings.max_turns, settings.max_unpacked_bytes, settings.max_findings, pause)
@@ -87,7 +89,7 @@ def _audited(data: bytes, fields: dict[str, Any], settings: Settings, pause: Pau
         record = xg_reader.read(data, budget, fields.get("variant"))
     else:
         record = _TEXT_READERS[found](text, budget, fields.get("variant"))
-    report = auditor.audit(record, fields.get("rules", {}), budget)
+    report = auditor.audit(record, fields.get("rules", {}), budget, to_copy=to_copy)
     readers.require_a_cube_for(report.variant.rules)
     return report
 

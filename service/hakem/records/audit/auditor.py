@@ -23,15 +23,19 @@ from hakem.rules.variant import Variant
 _UPSETS_THE_SCORE = {Error.WRONG_POINTS, Error.WRONG_SCORE, Note.JACOBY_ASSUMED}
 
 
-def audit(record: Record, overrides: Mapping[str, Any], budget: Budget) -> Report:
-    """`overrides` are rule fields, which count for more than the record's own."""
+def audit(record: Record, overrides: Mapping[str, Any], budget: Budget, *, to_copy: bool) -> Report:
+    """`overrides` are rule fields, which count for more than the record's own.
+
+    Only a report `to_copy` keeps each game's moments, which take most of the memory.
+    """
     variant = _variant(record, overrides)
-    report = _Auditor(record, variant, budget).report()
+    report = _Auditor(record, variant, budget, to_copy).report()
     # GNU Backgammon plays for money under the Jacoby rule, but doesn't say so in its text.
     is_unsaid = record.format is Format.MAT and "jacoby" not in {*record.rules, *overrides}
     may_be_jacoby = is_unsaid and record.length == MONEY_PLAY and variant.rules.use_cube
     if may_be_jacoby and report.findings.codes & _UPSETS_THE_SCORE:
-        second = _Auditor(record, _variant(record, {**overrides, "jacoby": True}), budget).report()
+        jacoby = _variant(record, {**overrides, "jacoby": True})
+        second = _Auditor(record, jacoby, budget, to_copy).report()
         if second.findings.errors < report.findings.errors:
             message = "The record has no Jacoby tag, but its games are scored by that rule."
             second.findings.add(Finding(Note.JACOBY_ASSUMED, message, second.games[0].number))
@@ -49,7 +53,8 @@ def _variant(record: Record, overrides: Mapping[str, Any]) -> Variant:
 
 
 class _Auditor:
-    def __init__(self, record: Record, variant: Variant, budget: Budget) -> None:
+    def __init__(self, record: Record, variant: Variant, budget: Budget, to_copy: bool) -> None:
+        self._to_copy = to_copy
         self._record = record
         self._variant = variant
         self._pause = budget.pause
@@ -128,7 +133,7 @@ class _Auditor:
                 game.result.points if game.result else None,
                 table.is_judged,
                 ending,
-                table.moments,
+                table.moments if self._to_copy else (),
             )
         )
 

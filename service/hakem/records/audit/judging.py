@@ -1,5 +1,6 @@
 """Judges one play of a record, and goes on from the board as it was played."""
 
+from hakem.fast import path as fast
 from hakem.notation import play_text, sentences
 from hakem.records.audit import plays
 from hakem.records.audit.findings import Error, Note
@@ -11,10 +12,8 @@ from hakem.records.record import Deed
 from hakem.rules.match.actions import MakePlay
 from hakem.rules.match.machine import turn_of
 from hakem.rules.moves import Move, Play
-from hakem.rules.plays import LegalPlays
 from hakem.rules.setup import InvalidPositionError, Setup
 from hakem.rules.standing import IllegalPlay
-from hakem.rules.verdict import plainly_legal
 from hakem.rules.violation import Broken, Violation
 
 _LONGEST_RECALL = 200
@@ -29,10 +28,10 @@ def judge_play(table: Table, script: Script, deed: Deed, *, explicit: bool) -> N
         table.report(Note.WRITERS_HABIT, ECHO, deed)
         table.take_back_roll()
         return
-    if not isinstance(action.stated, Setup) and (play := plainly_legal(turn, action.stated)):
+    if play := fast.plainly_legal(turn, action.stated):
         table.play(action, play)
         return
-    legal = LegalPlays(turn)
+    legal = fast.legal_plays(turn)
     try:
         verdict = plays.as_played(legal, action.stated, script.later_turns, any_route=not explicit)
     except InvalidPositionError as error:

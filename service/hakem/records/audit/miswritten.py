@@ -1,5 +1,6 @@
 """Plays that look wrong only for how they were written down."""
 
+from hakem.fast import path as fast
 from hakem.notation import play_text
 from hakem.records.audit.findings import Note
 from hakem.records.audit.plays import violation_of
@@ -32,7 +33,7 @@ def is_an_echo(table: Table, script: Script, action: MakePlay) -> bool:
     if isinstance(action.stated, Setup) or not action.stated:
         return False
     try:
-        play = judge_moves(LegalPlays(turn_of(match)), action.stated)
+        play = judge_moves(fast.legal_plays(turn_of(match)), action.stated)
     except AmbiguousPlayError:
         return False
     if isinstance(play, Violation):
@@ -71,11 +72,11 @@ def _is_a_short_winning_play(
 ) -> bool:
     action, result = deed.action, script.game.result
     assert isinstance(action, MakePlay)
-    if not (script.has_ended or script.ends_with_echo_of(action)):
-        return False
     if isinstance(written, IllegalPlay):
-        return written.violation.code is Broken.DICE_UNUSED
-    # One die's move, such as 2/off with 2-1, can read as a whole play over both.
-    is_short = not isinstance(action.stated, Setup) and len(action.stated) < legal.dice_to_play
-    is_the_winners = result is not None and result.winner == action.player
-    return is_short and is_the_winners and not written.after.mover.finished
+        is_short = written.violation.code is Broken.DICE_UNUSED
+    else:
+        # One die's move, such as 2/off with 2-1, can read as a whole play over both.
+        has_fewer = not isinstance(action.stated, Setup) and len(action.stated) < legal.dice_to_play
+        is_the_winners = result is not None and result.winner == action.player
+        is_short = has_fewer and is_the_winners and not written.after.mover.finished
+    return is_short and (script.has_ended or script.ends_with_echo_of(action))

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from itertools import islice
 
+from hakem.fast import path as fast
 from hakem.rules.after import judge_after
 from hakem.rules.attempts import attempts
 from hakem.rules.dice import ROLLS, Roll
@@ -13,7 +14,7 @@ from hakem.rules.position import Position
 from hakem.rules.scoring import winner
 from hakem.rules.setup import Setup
 from hakem.rules.standing import IllegalPlay, board_as_it_stands, moves_as_they_stand
-from hakem.rules.steps import Progress, onward
+from hakem.rules.steps import Progress, obstacle
 from hakem.rules.turn import Turn
 from hakem.rules.variant import Variant
 from hakem.rules.verdict import AmbiguousPlayError, judge_moves
@@ -28,7 +29,9 @@ Later = Callable[[], Iterable[tuple[Roll, Sequence[Move]]]]
 
 
 def can_move(variant: Variant, position: Position, roll: Roll) -> bool:
-    return next(onward(variant, Progress(position, roll.dice)), None) is not None
+    start = Progress(position, roll.dice)
+    origins = position.mover.places()
+    return not all(obstacle(variant, start, origin, die) for origin in origins for die in {*roll})
 
 
 def is_shut_out(variant: Variant, position: Position) -> bool:
@@ -54,13 +57,25 @@ def as_played(
     if isinstance(verdict, Violation):
         with suppress(AmbiguousPlayError):
             return moves_as_they_stand(legal.turn, stated, verdict) or verdict
-    elif any_route and len(verdict.steps) > len(stated):
+    elif any_route and len(verdict.steps) > len(stated) and _passes_a_blot(legal.turn, stated):
         return _best_fit(legal, [verdict, *_by_any_route(legal, stated)], later)
     return verdict
 
 
 def violation_of(verdict: IllegalPlay | Violation) -> Violation:
     return verdict.violation if isinstance(verdict, IllegalPlay) else verdict
+
+
+def _passes_a_blot(turn: Turn, moves: Sequence[Move]) -> bool:
+    """If not, every route leaves the same board."""
+    variant, position, roll = turn
+    strides = range(roll.high, 4 * roll.high, roll.high) if roll.is_double else roll
+    return any(
+        0 < variant.opposing(position, move.origin - stride) < variant.landing.closed_by
+        for move in moves
+        for stride in strides
+        if move.origin - stride > move.destination
+    )
 
 
 def _by_any_route(legal: LegalPlays, moves: Sequence[Move]) -> Iterable[Play]:
@@ -113,7 +128,7 @@ def _turns_that_fit(
 def was_a_slip(first: Turn, since: Sequence[tuple[Roll, Sequence[Move]]]) -> bool:
     """Whether a legal play at `first` lets the turns since then fit, and makes the last legal."""
     *between, (roll, moves) = since
-    for play in LegalPlays(first).plays[:_MOST_TRIED]:
+    for play in fast.legal_plays(first).plays[:_MOST_TRIED]:
         count, boards = _turns_that_fit(first.variant, play.after.flipped, between)
         for board in boards if count == len(between) else ():
             if not winner(board) and _is_legal(Turn(first.variant, board, roll), moves):
@@ -123,4 +138,4 @@ def was_a_slip(first: Turn, since: Sequence[tuple[Roll, Sequence[Move]]]) -> boo
 
 def _is_legal(turn: Turn, moves: Sequence[Move]) -> bool:
     ends = _ends(turn.variant, turn.start, moves) if len(moves) <= len(turn.roll.dice) else []
-    return bool(ends) and any(map(LegalPlays(turn).leaving, ends))
+    return bool(ends) and any(map(fast.legal_plays(turn).leaving, ends))

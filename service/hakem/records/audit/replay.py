@@ -24,6 +24,7 @@ from hakem.rules.match.actions import (
 from hakem.rules.match.doubling import value_offered
 from hakem.rules.match.fouls import Foul
 from hakem.rules.match.games import EndedBy
+from hakem.rules.match.permission import foul
 from hakem.rules.match.state import Phase, other
 
 _CUBE_ACTIONS = (*habits.RAISES, ActionType.TAKE, ActionType.PASS)
@@ -45,12 +46,28 @@ class Replay:
         while (entry := script.peek()) and not (script.game.runs_on and table.ended):
             pause()
             script.advance()
+            if isinstance(entry, Deed) and self._takes_as_routine(entry):
+                continue
             if script.game.runs_on and self._opens_another_game(entry):
                 script.step_back()
                 return
             self._read(entry)
         if script.game.result and not self._explicit:
             habits.answer_last_double(table, script.game.result)
+
+    def _takes_as_routine(self, deed: Deed) -> bool:
+        """Nearly every entry is a roll or a play in turn, to which no habit or doubt applies."""
+        table, action = self._table, deed.action
+        if table.board is not Board.KNOWN or table.ended or self._may_jump_the_turn:
+            return False
+        if isinstance(action, RollDice) and not foul(table.match, action):
+            table.roll(action)
+            self._rolled = deed
+        elif isinstance(action, MakePlay) and not foul(table.match, action):
+            judge_play(table, self._script, deed, explicit=self._explicit)
+        else:
+            return False
+        return True
 
     def _opens_another_game(self, entry: Entry) -> bool:
         """An opening roll in mid-game does, unless it was a mistake that the game went on from."""

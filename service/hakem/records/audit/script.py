@@ -1,6 +1,7 @@
 """A game's entries as the audit goes through them, with a view of what lies ahead."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from hakem.records.record import Correction, Deed, Entry, Game, Unreadable
 from hakem.rules.dice import Roll
@@ -42,7 +43,8 @@ class Script:
         return self.game.may_be_cut and self.peek() is None
 
     def ends_with_echo_of(self, play: MakePlay) -> bool:
-        match [entry.action for entry in self._ahead() if isinstance(entry, Deed)]:
+        actions = (entry.action for entry in self._ahead() if isinstance(entry, Deed))
+        match list(islice(actions, 3)):
             case [RollDice(), MakePlay(stated=stated)]:
                 return stated == play.stated
         return False

@@ -1,6 +1,5 @@
 """One game under audit: where it stands, how far that can be trusted, and what has been done."""
 
-from dataclasses import replace
 from enum import Enum, auto
 from typing import Any
 
@@ -8,7 +7,7 @@ from hakem.records.audit.findings import Error, Finding, Findings, Note
 from hakem.records.audit.report import Moment
 from hakem.records.record import Deed, Entry
 from hakem.rules.match import machine
-from hakem.rules.match.actions import Action, ActionType, Call, MakePlay
+from hakem.rules.match.actions import Action, ActionType, Call, MakePlay, RollDice
 from hakem.rules.match.fouls import Foul
 from hakem.rules.match.games import GameResult
 from hakem.rules.match.permission import ANSWERS, foul
@@ -59,6 +58,11 @@ class Table:
         if self._can_do(action):
             self._apply(action)
 
+    def roll(self, action: RollDice) -> None:
+        """One that is allowed."""
+        self.moments.append(Moment(self.match, action))
+        self.match = self.match.rolled(action.roll)
+
     def presume(self, answer: ActionType) -> None:
         """For an offer that the record leaves unanswered."""
         self._apply(Call(answer, self.match.mover))
@@ -101,14 +105,7 @@ class Table:
         self.match = self.moments.pop().before
 
     def give_turn(self, player: int, *, after_a_play: bool = False) -> None:
-        match = self.match
-        self.match = replace(
-            match,
-            position=match.seen_by(player),
-            turn=player,
-            roll=None,
-            turns_played=match.turns_played + after_a_play,
-        )
+        self.match = self.match.going_on(self.match.seen_by(player), player, None, after_a_play)
 
     def doubt_board(self) -> None:
         if self.board is Board.KNOWN:

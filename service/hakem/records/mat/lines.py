@@ -51,9 +51,16 @@ def lines_of(text: str, budget: Budget) -> Iterator[Line]:
     for found in _NOT_BLANK.finditer(text):
         budget.count_part()
         number = numbers.at(found.start())
-        if refusal := too_long(found[0], number) or too_long(found[0].expandtabs(), number):
+        line = found[0]
+        if refusal := too_long(line, number):
             raise refusal
-        yield Line(number, re.sub(r"[^\S ]", " ", found[0].expandtabs()).rstrip())
+        # The plain space is the only printable one.
+        if not line.isprintable():
+            line = line.expandtabs()
+            if refusal := too_long(line, number):
+                raise refusal
+            line = re.sub(r"[^\S ]", " ", line)
+        yield Line(number, line.rstrip())
 
 
 def without_rating(name: str) -> str:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from hakem.notation import xgid
+from hakem.notation import play_text, xgid
 from hakem.notation.fields import FieldChecker
 from hakem.records import names
 from hakem.records.budget import Budget
@@ -24,6 +24,7 @@ from hakem.records.record import (
     Result,
     Unreadable,
     rejected_resignation,
+    turn,
 )
 from hakem.rules.match.actions import ActionType
 from hakem.rules.match.state import SEATS, other
@@ -119,6 +120,8 @@ class _GameReader:
             game.score = game.score[::-1]
         for line in self._lines:
             self._budget.pause()
+            if not game.result and self._reads_as_usual(line, columns, swapped):
+                continue
             if set_pos := _SET_POS.fullmatch(line.bare):
                 self._budget.count_part(_PARTS_A_BOARD)
                 game.entries.append(_correction(line, set_pos[1], swapped))
@@ -135,6 +138,19 @@ class _GameReader:
                     if is_prose
                     else cells.stray(line.number, None, line.bare)
                 )
+
+    def _reads_as_usual(self, line: Line, columns: Columns, swapped: bool) -> bool:
+        """A row of two turns with plain moves needs none of the care that the others do."""
+        entries: list[Entry] = []
+        for column, (dice, text) in enumerate(columns.two_turns(line.text) or ()):
+            if (moves := play_text.read_if_plain(text)) is None:
+                return False
+            entries += turn(line.number, column ^ swapped, dice, moves or None, text)
+        if entries:
+            self._budget.count_part(2)
+            self._budget.count_turn(2)
+            self.game.entries += entries
+        return bool(entries)
 
     def _placed(self, line: Line, columns: Columns) -> list[tuple[int, str, bool]]:
         """Each cell's column and text, and whether the layout shows that column."""

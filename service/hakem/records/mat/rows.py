@@ -27,6 +27,10 @@ _MARK = re.compile(
 )
 
 
+_PLAIN_CELL = r"([1-6])([1-6]):(?: ([0-9bB][^ :]*+(?: [0-9bB][^ :]*+(?!:))*+))?"
+_PLAIN_ROW = re.compile(rf" *+[0-9]{{1,9}}\)() {{1,9}}{_PLAIN_CELL} ++{_PLAIN_CELL}")
+
+
 class Cell(NamedTuple):
     player: int
     text: str
@@ -58,6 +62,17 @@ class Columns:
 
     def __init__(self) -> None:
         self._margin = _USUAL_MARGIN
+
+    def two_turns(self, text: str) -> list[tuple[tuple[int, int], str]] | None:
+        """The dice and the text of each, for the usual row: a number, and a roll in each column."""
+        if not (row := _PLAIN_ROW.fullmatch(text)):
+            return None
+        self._margin = row.start(1)
+        _, left_die, left_other, left, right_die, right_other, right = row.groups("")
+        return [
+            ((int(left_die), int(left_other)), left),
+            ((int(right_die), int(right_other)), right),
+        ]
 
     def cells(self, text: str) -> Iterator[Cell]:
         marks = [mark for mark in _MARK.finditer(text) if mark["label"] or mark["cell"]]

@@ -32,13 +32,14 @@ class Node(NamedTuple):
     """Each with its values as written. Most hold analysis, and are never taken apart."""
 
     def values(self, name: str) -> list[str]:
-        written = self.properties.get(name, "")
+        if not (written := self.properties.get(name)):
+            return []
         if len(written) > _LONGEST:
             raise UnreadableRecordError(f"{name} has over {_LONGEST} characters.", self.line)
         found = _VALUES.findall(written)
         if len(found) > _MOST_VALUES:
             raise UnreadableRecordError(f"{name} has over {_MOST_VALUES} values.", self.line)
-        return [_ESCAPE.sub(r"\1", value) for value in found]
+        return [_ESCAPE.sub(r"\1", value) for value in found] if "\\" in written else found
 
     def value(self, name: str) -> str | None:
         return next(iter(self.values(name)), None)
@@ -93,7 +94,8 @@ def _tree(text: str, cursor: int, lines: Lines, budget: Budget) -> tuple[list[No
 
 def _add(node: Node, name: str, values: str) -> None:
     # Old files spell a name out, as in AddWhite, and then only its capitals count.
-    name = re.sub("[a-z]", "", name) or name.upper()
+    if not name.isupper():
+        name = re.sub("[a-z]", "", name) or name.upper()
     if name in node.properties and name in ("B", "W"):
         raise UnreadableRecordError(f"One node has {name} twice.", node.line)
     node.properties.setdefault(name, values)

@@ -30,6 +30,7 @@ _OTHER_CALLS = {"beaver": ActionType.BEAVER, "raccoon": ActionType.RACCOON}
 _PLAY = re.compile(rf"([1-6])([1-6])((?:[a-y][a-z]){{0,{MOST_MOVES}}})")
 _RESIGNATION = re.compile(r"resign(?::([0-9]{1,9}))?")
 _OWNERS = {"w": 0, "b": 1, "c": None, "n": None}
+_SETTING_UP = {"PL", "AE", "AW", "AB", "CV", "CP", "CO", "DI"}
 _ALL_POINTS = set(LETTERS[0][OFF + 1 : BAR])
 
 
@@ -60,11 +61,12 @@ class GameReader:
         self._flush()
 
     def _read(self, node: Node) -> None:
-        if (colour := _word(node, "PL")) is not None:
-            self._on_turn = {"w": 0, "b": 1}.get(colour[:1])
-        self._read_set_up(node)
-        if "DI" in node.properties:
-            self._read_dice(node)
+        if not _SETTING_UP.isdisjoint(node.properties):
+            if (colour := _word(node, "PL")) is not None:
+                self._on_turn = {"w": 0, "b": 1}.get(colour[:1])
+            self._read_set_up(node)
+            if "DI" in node.properties:
+                self._read_dice(node)
         for player, colour in enumerate(COLOURS):
             for value in node.values(colour):
                 self._read_action(node, player, "".join(value.lower().split()))

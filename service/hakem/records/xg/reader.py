@@ -33,6 +33,7 @@ from hakem.rules.setup import Setup
 from hakem.rules.variant import Variant
 from hakem.rules.variants import BACKGAMMON, HYPERGAMMON, LONGGAMMON, NACKGAMMON
 
+_NEGATED = bytes(-count % 256 for count in range(256))
 _SEATS = {1: 0, -1: 1}
 _VARIATIONS = dict(enumerate((BACKGAMMON, NACKGAMMON, HYPERGAMMON, LONGGAMMON)))
 _UNLIMITED = 99_999
@@ -77,6 +78,8 @@ class _GamesReader:
         self._budget = budget
         self._board: Setup | None = None
         """As the last record left it, from player 0's side."""
+        self._counts = b""
+        """The same as the file has it, which is quicker to compare."""
 
     def read(self, record: bytes) -> None:
         kind = record[layout.KIND_AT]
@@ -100,7 +103,7 @@ class _GamesReader:
         if not self.games:
             self.crawford = Crawford.NOW if header.is_crawford else Crawford.AFTER
         self.games.append(Game(None, header.number, score))
-        self._board = None
+        self._board, self._counts = None, b""
         if self._version >= _WITH_AUTOMATIC_DOUBLES and header.automatic_doubles > 0:
             value = _cube_value(header.automatic_doubles)
             self.games[-1].entries.append(Correction(None, cube_value=value))
@@ -132,17 +135,18 @@ class _GamesReader:
         entries += turn(None, player, dice, after)
         if after:
             self._board = Setup(after.opponent, after.mover) if player else after
+            self._counts = record.after[::-1].translate(_NEGATED) if player else record.after
 
     def _expect(self, stated: bytes, cube: int = 0) -> None:
         """A board that doesn't follow from the last one was set by hand. The first may be too."""
-        board = _board(stated)
+        board = None if stated == self._counts else _board(stated)
         if board and board != self._board:
             correction = Correction(None, board)
             if cube:
                 owner = 0 if cube > 0 else 1
                 correction = correction._replace(cube_value=_cube_value(cube), cube_owner=owner)
             self.games[-1].entries.append(correction)
-            self._board = board
+            self._board, self._counts = board, stated
 
     def _end(self, footer: layout.GameFooter) -> None:
         if footer.winner in _SEATS and footer.points >= 0:

@@ -4,10 +4,11 @@ from dataclasses import replace
 from enum import StrEnum, auto
 from typing import NamedTuple
 
+from hakem.rules import scoring
 from hakem.rules.match.state import Crawford, Match, other, seat
 from hakem.rules.position import Side
 from hakem.rules.rule_fields import NextStarter
-from hakem.rules.scoring import Kind, score, worth
+from hakem.rules.scoring import Kind, worth
 
 
 class EndedBy(StrEnum):
@@ -30,9 +31,10 @@ class GameResult(NamedTuple):
 
 def won_on_the_board(match: Match) -> GameResult | None:
     """None while the game goes on."""
-    won = score(match.variant, match.position, match.cube.seen_by(match.mover))
-    if won is None:
+    if not scoring.winner(match.position):
         return None
+    won = scoring.score(match.variant, match.position, match.cube.seen_by(match.mover))
+    assert won
     return _result(match, seat(won.winner, match.mover), won.kind, won.points, EndedBy.BEAR_OFF)
 
 

@@ -1,5 +1,6 @@
 """What each action does to a match."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple, assert_never
 
@@ -41,11 +42,12 @@ class Taken(NamedTuple):
 
 
 Refusal = Foul | Violation
+Generator = Callable[[Turn], LegalPlays]
 
 
-def act(match: Match, action: Action) -> Taken | Refusal:
+def act(match: Match, action: Action, legal_plays: Generator = LegalPlays) -> Taken | Refusal:
     """For a play, raises as `judge_moves` and `judge_after` do."""
-    return foul(match, action) or apply(match, action)
+    return foul(match, action) or apply(match, action, legal_plays)
 
 
 def turn_of(match: Match) -> Turn:
@@ -53,15 +55,15 @@ def turn_of(match: Match) -> Turn:
     return Turn(match.variant, match.position, match.roll)
 
 
-def apply(match: Match, action: Action) -> Taken | Violation:
+def apply(match: Match, action: Action, legal_plays: Generator = LegalPlays) -> Taken | Violation:
     """Asks no permission: an audit goes on after a foul."""
     match action:
         case OpeningRoll(dice):
             return Taken(_opened(match, *dice))
         case RollDice(roll=roll):
-            return Taken(replace(match, roll=roll))
+            return Taken(match.rolled(roll))
         case MakePlay():
-            play = _judge(match, action)
+            play = _judge(legal_plays(turn_of(match)), action)
             return play if isinstance(play, Violation) else played(match, action.player, play)
         case Resign(player, kind):
             return Taken(replace(match, offer=PendingOffer(player, kind)))
@@ -85,8 +87,8 @@ def _opened(match: Match, first: int, second: int) -> Match:
     return replace(match, turn=0 if first > second else 1, roll=roll)
 
 
-def _judge(match: Match, action: MakePlay) -> Play | IllegalPlay | Violation:
-    legal, stated = LegalPlays(turn_of(match)), action.stated
+def _judge(legal: LegalPlays, action: MakePlay) -> Play | IllegalPlay | Violation:
+    stated = action.stated
     verdict = (
         judge_after(legal, stated) if isinstance(stated, Setup) else judge_moves(legal, stated)
     )
@@ -98,13 +100,7 @@ def _judge(match: Match, action: MakePlay) -> Play | IllegalPlay | Violation:
 
 
 def played(match: Match, player: int, play: Play | IllegalPlay) -> Taken:
-    moved = replace(
-        match,
-        position=play.after.flipped,
-        turn=other(player),
-        roll=None,
-        turns_played=match.turns_played + 1,
-    )
+    moved = match.going_on(play.after.flipped, other(player), roll=None, plays=1)
     result = games.won_on_the_board(moved)
     return Taken(games.following(moved, result) if result else moved, result, play)
 

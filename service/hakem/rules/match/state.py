@@ -99,6 +99,18 @@ class Match:
     turns_played: int = 0
     winner: int | None = None
 
+    def going_on(
+        self, position: Position, turn: int | None, roll: Roll | None, plays: int
+    ) -> "Match":
+        """For each roll and play, where `dataclasses.replace` would cost more than the judging."""
+        return Match(
+            *(self.variant, self.length, position, self.score, self.game, self.crawford),
+            *(turn, roll, self.cube, self.offer, self.turns_played + plays, self.winner),
+        )
+
+    def rolled(self, roll: Roll) -> "Match":
+        return self.going_on(self.position, self.turn, roll, 0)
+
     @property
     def rules(self) -> Rules:
         return self.variant.rules

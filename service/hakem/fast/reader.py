@@ -1,0 +1,176 @@
+"""Reads a Position ID, our notation or a set-up, where it is plainly written and has no fault."""
+
+import string
+
+import cython
+from cython.cimports.hakem.fast.board import position_of
+from cython.cimports.hakem.fast.layout import (
+    BAR,
+    MOST_CHECKERS,
+    OFF,
+    HalfRef,
+    Progress,
+    ProgressRef,
+)
+from cython.cimports.libc.string import memset
+
+from hakem.rules.dice import Roll
+from hakem.rules.position import Position
+from hakem.rules.setup import Setup, SideSetup
+from hakem.rules.turn import Turn
+from hakem.rules.variant import Variant
+
+_as = tuple.__new__
+_ID_LENGTH = cython.declare(cython.int, 14)
+_ID_BITS = cython.declare(cython.int, 80)
+_BASE64 = string.ascii_uppercase + string.ascii_lowercase + string.digits + "+/"
+_SIX_BITS = cython.declare(bytes, bytes([_BASE64.find(chr(code)) % 256 for code in range(256)]))
+"""By letter, with 255 for one that is not in Base64."""
+
+
+def position(text: str, checkers: cython.int) -> Position | None:
+    board = cython.declare(Progress)
+    is_read: cython.bint = _read(text, checkers, cython.address(board))
+    return position_of(cython.address(board)) if is_read else None
+
+
+def checked(setup: Setup, checkers: cython.int) -> Position | None:
+    read = cython.declare(Progress)
+    board = cython.address(read)
+    memset(board, 0, cython.sizeof(Progress))
+    is_sound: cython.bint = (
+        not setup.faults
+        and _take_side(setup.mover, cython.address(board.mover))
+        and _take_side(setup.opponent, cython.address(board.opponent))
+        and _settle(board, checkers)
+        and (setup.mover.off is None or setup.mover.off == board.mover.counts[OFF])
+        and (setup.opponent.off is None or setup.opponent.off == board.opponent.counts[OFF])
+    )
+    return position_of(board) if is_sound else None
+
+
+@cython.cfunc
+def _take_side(stated: SideSetup, side: HalfRef) -> cython.bint:
+    for point, count in stated.points.items():
+        if not (OFF < point < BAR and 0 <= count <= MOST_CHECKERS):
+            return False
+        side.counts[point] = count
+    if stated.pinned or not 0 <= stated.bar <= MOST_CHECKERS:
+        return False
+    side.counts[BAR] = stated.bar
+    return True
+
+
+def turn(variant: Variant, text: str, checkers: cython.int, roll: Roll) -> Turn | None:
+    """None too where the game is over."""
+    board = cython.declare(Progress)
+    if not _read(text, checkers, cython.address(board)):
+        return None
+    if checkers in (board.mover.counts[OFF], board.opponent.counts[OFF]):
+        return None
+    return _as(Turn, (variant, position_of(cython.address(board)), roll))
+
+
+@cython.cfunc
+def _read(text: str, checkers: cython.int, board: ProgressRef) -> cython.bint:
+    if not text.isascii():
+        return False
+    letters: bytes = text.encode("ascii")
+    memset(board, 0, cython.sizeof(Progress))
+    # An ID's last letter holds just two bits, which makes it one that our notation doesn't use.
+    if len(letters) == _ID_LENGTH and letters[_ID_LENGTH - 1] in b"AQgw":
+        return _read_id(letters, board) and _settle(board, checkers)
+    return _read_ours(letters, board) and _settle(board, checkers)
+
+
+@cython.cfunc
+def _read_id(letters: bytes, board: ProgressRef) -> cython.bint:
+    """Each place is a 1 for each checker and then a 0, the opponent's side first."""
+    # By the number of zeros read, which cannot pass the number of bits.
+    runs = cython.declare(cython.uchar[81])
+    memset(runs, 0, _ID_BITS + 1)
+    zeros: cython.int = 0
+    held: cython.uint = 0
+    held_bits: cython.int = 0
+    index: cython.int
+    offset: cython.int
+    for index in range(_ID_LENGTH):
+        digit: cython.uint = _SIX_BITS[letters[index]]
+        if digit > 63:
+            return False
+        held, held_bits = held << 6 | digit, held_bits + 6
+        if held_bits >= 8:
+            held_bits -= 8
+            for offset in range(8):
+                bit: cython.int = held >> (held_bits + offset) & 1
+                runs[zeros] += bit
+                zeros += 1 - bit
+    for index in range(2 * BAR, _ID_BITS + 1):
+        if runs[index]:
+            return False
+    for index in range(BAR):
+        board.opponent.counts[index + 1] = runs[index]
+        board.mover.counts[index + 1] = runs[BAR + index]
+    return True
+
+
+@cython.cfunc
+def _read_ours(letters: bytes, board: ProgressRef) -> cython.bint:
+    slash: cython.Py_ssize_t = letters.find(b"/")
+    return (
+        slash > 0
+        and _read_side(letters[:slash], cython.address(board.mover))
+        and _read_side(letters[slash + 1 :], cython.address(board.opponent))
+    )
+
+
+@cython.cfunc
+def _read_side(written: bytes, side: HalfRef) -> cython.bint:
+    """As in `barx2,24,13x5`."""
+    letters: bytes = written + b",,"
+    at: cython.Py_ssize_t = 0
+    while at <= len(written):
+        if letters[at] == ord("b") and letters.startswith(b"bar", at):
+            place: cython.int = BAR
+            at += 3
+        else:
+            place = _number(letters, at)
+            at += 1 if place < 10 else 2
+            if not OFF < place < BAR:
+                return False
+        count: cython.int = 1
+        if letters[at] == ord("x"):
+            count = _number(letters, at + 1)
+            at += 2 if count < 10 else 3
+        if not count or side.counts[place] or letters[at] != ord(","):
+            return False
+        side.counts[place] = count
+        at += 1
+    return True
+
+
+@cython.cfunc
+def _number(letters: bytes, at: cython.Py_ssize_t) -> cython.int:
+    """Of one digit or two, or else 0."""
+    tens: cython.int = letters[at] - ord("0")
+    if not 1 <= tens <= 9:
+        return 0
+    units: cython.int = letters[at + 1] - ord("0")
+    return 10 * tens + units if 0 <= units <= 9 else tens
+
+
+@cython.cfunc
+def _settle(board: ProgressRef, checkers: cython.int) -> cython.bint:
+    """Bears off the checkers that are not listed, and says whether the position can exist."""
+    mover: cython.int = 0
+    opponent: cython.int = 0
+    shared: cython.int = 0
+    place: cython.int
+    for place in range(1, BAR + 1):
+        mover += board.mover.counts[place]
+        opponent += board.opponent.counts[place]
+        shared |= board.mover.counts[place] * board.opponent.counts[BAR - place]
+    if shared or max(mover, opponent) > checkers or not (mover or opponent):
+        return False
+    board.mover.counts[OFF], board.opponent.counts[OFF] = checkers - mover, checkers - opponent
+    return True

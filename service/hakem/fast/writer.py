@@ -1,0 +1,340 @@
+"""Plays as the JSON that `api.replies` makes of them, byte for byte."""
+
+import string
+from typing import Any
+
+import cython
+from cython.cimports.cpython.mem import PyMem_Free, PyMem_Malloc
+from cython.cimports.hakem.fast.board import load
+from cython.cimports.hakem.fast.generator import Plays
+from cython.cimports.hakem.fast.layout import (
+    BAR,
+    MOST_STEPS,
+    OFF,
+    HalfRef,
+    Leg,
+    Piece,
+    Places,
+    Progress,
+    ProgressRef,
+    Text,
+    TextRef,
+    Written,
+    WrittenRef,
+    highest,
+)
+from cython.cimports.libc.string import memcpy, strlen
+
+from hakem.rules.moves import Play
+from hakem.rules.position import Position
+
+_ROOM_FOR_A_PLAY = cython.declare(cython.size_t, 512)
+_BASE64 = cython.declare(cython.char[64])
+_NUMBERS = cython.declare(Piece[32])
+_NAMES = cython.declare(Piece[32])
+_ENTRIES = cython.declare(Piece[512])
+"""Such as `13x5,`, by 16 times the place and then the count."""
+
+
+@cython.cfunc
+def _piece(letters: bytes) -> Any:
+    return {"letters": letters.ljust(7), "size": len(letters)}
+
+
+def _fill_tables() -> None:
+    letters = string.ascii_uppercase + string.ascii_lowercase + string.digits + "+/"
+    for index in range(64):
+        _BASE64[index] = ord(letters[index])
+    for place in range(BAR + 1):
+        number = str(place).encode()
+        name = {OFF: b"off", BAR: b"bar"}.get(place, number)
+        _NUMBERS[place], _NAMES[place] = _piece(number), _piece(name)
+        for count in range(1, 16):
+            times = f"x{count}" if count > 1 else ""
+            _ENTRIES[16 * place + count] = _piece(name + f"{times},".encode())
+
+
+_fill_tables()
+
+
+@cython.cfunc
+@cython.inline
+@cython.exceptval(check=False)
+def _put(text: TextRef, letters: cython.p_const_char) -> cython.void:
+    at, size = text.size, strlen(letters)
+    if at + size <= text.room:
+        memcpy(text.letters + at, letters, size)
+    text.size = at + size
+
+
+@cython.cfunc
+@cython.inline
+@cython.exceptval(check=False)
+def _put_piece(text: TextRef, piece: Piece) -> cython.void:
+    at = text.size
+    if at + cython.sizeof(Piece) <= text.room:
+        memcpy(text.letters + at, cython.address(piece), cython.sizeof(Piece))
+    text.size = at + piece.size
+
+
+@cython.cfunc
+@cython.inline
+@cython.exceptval(check=False)
+def _put_side(text: TextRef, side: HalfRef) -> cython.ulonglong:
+    """Also gives its bits in a Position ID, under a 1 that marks where they end."""
+    bits: cython.ulonglong = 1
+    above: cython.int = BAR + 1
+    held: Places = side.held
+    if not held:
+        _put(text, b"-,")
+    while held:
+        place: cython.int = highest(held)
+        count: cython.int = side.counts[place] & 15
+        _put_piece(text, _ENTRIES[16 * place + count])
+        # Each place is a 1 for each checker, under a 0.
+        bits = (((bits << (above - place)) + 1) << count) - 1
+        held, above = held ^ 1 << place, place
+    text.size -= 1
+    return bits << (above - 1)
+
+
+@cython.cfunc
+@cython.inline
+@cython.exceptval(check=False)
+def _write_side(written: WrittenRef, side: HalfRef) -> cython.void:
+    """Fifteen checkers take at most 46 letters."""
+    text: Text = Text(cython.address(written.letters[0]), 0, cython.sizeof(written.letters))
+    written.bits = _put_side(cython.address(text), side)
+    written.size = text.size
+
+
+@cython.cfunc
+@cython.exceptval(check=False)
+def _put_position(whole: TextRef, mover: WrittenRef, opponent: HalfRef) -> cython.void:
+    """The fields `position` and `position_id`."""
+    # A copy, which the C compiler can keep in registers.
+    local: Text = whole[0]
+    text = cython.address(local)
+    _put(text, b'"position":"')
+    if text.size + cython.sizeof(mover.letters) <= text.room:
+        memcpy(text.letters + text.size, mover.letters, cython.sizeof(mover.letters))
+    text.size += mover.size
+    upper: cython.ulonglong = mover.bits
+    _put(text, b"/")
+    lower: cython.ulonglong = _put_side(text, opponent)
+    _put(text, b'","position_id":"')
+    one: cython.ulonglong = 1
+    lower_length: cython.int = 16 + highest(lower >> 16)
+    lower ^= one << lower_length
+    upper ^= one << (16 + highest(upper >> 16))
+    # The 80 bits go out low byte first: six bytes from one number, and four from another.
+    head: cython.ulonglong = lower | upper << lower_length
+    tail: cython.ulonglong = upper >> (48 - lower_length)
+    _put_base64(text, head, 4)
+    _put_base64(text, head >> 24, 4)
+    _put_base64(text, tail, 4)
+    _put_base64(text, tail >> 24, 2)
+    _put(text, b'"')
+    whole[0] = local
+
+
+@cython.cfunc
+@cython.inline
+@cython.exceptval(check=False)
+def _put_base64(text: TextRef, bits: cython.ulonglong, size: cython.int) -> cython.void:
+    group: cython.uint = (bits & 0xFF) << 16 | (bits & 0xFF00) | (bits >> 16 & 0xFF)
+    at = text.size
+    if at + 4 <= text.room:
+        letters = text.letters + at
+        index: cython.int
+        for index in range(4):
+            letters[index] = _BASE64[group >> (18 - 6 * index) & 63]
+    text.size = at + size
+
+
+@cython.cfunc
+@cython.inline
+@cython.exceptval(check=False)
+def _put_notation(text: TextRef, play: ProgressRef) -> cython.void:
+    """A journey is held as a set of places: its ends, and the stops where it hits."""
+    legs = play.steps
+    blots: Places = 0
+    for index in range(play.played):
+        blots |= legs[index].hit << legs[index].destination
+    unstarred: Places = blots
+    previous: Places = 0
+    times: cython.int = 0
+    taken: cython.int = 0
+    # Steps are listed from the highest origin down. Of two from one point, the shorter goes first.
+    swapped: cython.bint = play.played == 2 and _comes_first(legs[1], legs[0])
+    for index in range(play.played):
+        if taken >> (index ^ swapped) & 1:
+            continue
+        origin: cython.int = legs[index ^ swapped].origin
+        stop: cython.int = legs[index ^ swapped].destination
+        journey: Places = 1 << origin
+        for later in range(index + 1, play.played):
+            if legs[later].origin == stop and not taken >> later & 1:
+                journey |= blots & 1 << stop
+                stop, taken = legs[later].destination, taken | 1 << later
+        journey |= 1 << stop
+        if journey != previous:
+            _put_times(text, times)
+            if times:
+                _put(text, b" ")
+            _put_journey(text, journey, unstarred)
+            # Only the first checker to arrive gets the star.
+            unstarred &= ~(journey ^ 1 << origin)
+            previous, times = journey, 0
+        times += 1
+    _put_times(text, times)
+
+
+@cython.cfunc
+@cython.inline
+@cython.exceptval(check=False)
+def _comes_first(one: Leg, other: Leg) -> cython.bint:
+    return bool(one.origin == other.origin and one.destination > other.destination)
+
+
+@cython.cfunc
+@cython.inline
+@cython.exceptval(check=False)
+def _put_journey(text: TextRef, journey: Places, starred: Places) -> cython.void:
+    place: cython.int = highest(journey)
+    _put_piece(text, _NAMES[place])
+    journey ^= 1 << place
+    while journey:
+        place = highest(journey)
+        journey ^= 1 << place
+        _put(text, b"/")
+        _put_piece(text, _NAMES[place])
+        if starred >> place & 1:
+            _put(text, b"*")
+
+
+@cython.cfunc
+@cython.inline
+@cython.exceptval(check=False)
+def _put_times(text: TextRef, times: cython.int) -> cython.void:
+    if times > 1:
+        _put(text, b"(")
+        _put_piece(text, _NUMBERS[times])
+        _put(text, b")")
+
+
+@cython.cfunc
+@cython.exceptval(check=False)
+def _put_play(whole: TextRef, play: ProgressRef, opponent: WrittenRef) -> cython.void:
+    local: Text = whole[0]
+    text = cython.address(local)
+    _put(text, b'{"notation":"')
+    _put_notation(text, play)
+    _put(text, b'","steps":[')
+    for index in range(play.played):
+        leg = play.steps[index]
+        if index:
+            _put(text, b",")
+        _put(text, b'{"from":')
+        _put_piece(text, _NUMBERS[leg.origin])
+        _put(text, b',"to":')
+        _put_piece(text, _NUMBERS[leg.destination])
+        _put(text, b',"die":')
+        _put_piece(text, _NUMBERS[leg.die])
+        if leg.hit:
+            _put(text, b',"hit":true}')
+        else:
+            _put(text, b',"hit":false}')
+    _put(text, b"],")
+    whole[0] = local
+    _put_position(whole, opponent, cython.address(play.mover))
+    _put(whole, b"}")
+
+
+@cython.cfunc
+def _blank(room: cython.size_t) -> Text:
+    letters = cython.cast(cython.p_char, PyMem_Malloc(room))
+    if letters == cython.NULL:
+        raise MemoryError
+    return Text(letters, 0, room)
+
+
+@cython.cfunc
+def _finished(text: Text) -> bytes:
+    try:
+        # What is copied whole needs room beyond the letters that count.
+        if text.size + cython.sizeof(Written) > text.room:
+            raise OverflowError("the text has outgrown its buffer")
+        return text.letters[: text.size]
+    finally:
+        PyMem_Free(text.letters)
+
+
+def position(stated: Position) -> str:
+    """In our notation."""
+    board = cython.declare(Progress)
+    load(cython.address(board), stated)
+    text: Text = _blank(_ROOM_FOR_A_PLAY)
+    _put_side(cython.address(text), cython.address(board.mover))
+    _put(cython.address(text), b"/")
+    _put_side(cython.address(text), cython.address(board.opponent))
+    return _finished(text).decode()
+
+
+def play(stated: Play) -> bytes:
+    """Its steps must be in the order in which they are listed."""
+    ending = cython.declare(Progress)
+    load(cython.address(ending), stated.after)
+    for origin, destination, die, hit in stated.steps:
+        if ending.played == MOST_STEPS or not (OFF <= destination < origin <= BAR and 0 < die < 7):
+            raise ValueError("not the steps of a play")
+        ending.steps[ending.played] = Leg(origin, destination, die, bool(hit))
+        ending.played += 1
+    text: Text = _blank(_ROOM_FOR_A_PLAY)
+    opponent = cython.declare(Written)
+    _write_side(cython.address(opponent), cython.address(ending.opponent))
+    _put_play(cython.address(text), cython.address(ending), cython.address(opponent))
+    return _finished(text)
+
+
+def play_list(variant: str, plays: Plays) -> bytes:
+    """The variant's name must need no escaping."""
+    count: cython.int = plays.size if plays.found[0].played else 0
+    name: bytes = variant.encode("ascii")
+    counted: bytes = f"{count}".encode("ascii")
+    whole: Text = _blank((count + 1) * _ROOM_FOR_A_PLAY)
+    text = cython.address(whole)
+    mover, opponent = cython.address(plays.start.mover), cython.address(plays.start.opponent)
+    _put(text, b'{"variant":"')
+    _put(text, name)
+    _put(text, b'",')
+    side = cython.declare(Written)
+    unhit = cython.declare(Written)
+    _write_side(cython.address(side), mover)
+    _write_side(cython.address(unhit), opponent)
+    _put_position(text, cython.address(side), opponent)
+    _put(text, b',"roll":[')
+    _put_piece(text, _NUMBERS[plays.high])
+    _put(text, b",")
+    _put_piece(text, _NUMBERS[plays.low])
+    _put(text, b'],"count":')
+    _put(text, counted)
+    if count:
+        _put(text, b',"position_if_no_play":null,"plays":[')
+    else:
+        _put(text, b',"position_if_no_play":"')
+        _put_side(text, opponent)
+        _put(text, b"/")
+        _put_side(text, mover)
+        _put(text, b'","plays":[')
+    for index in range(count):
+        if index:
+            _put(text, b",")
+        ending = plays.found + index
+        if ending.opponent.counts[BAR] == opponent.counts[BAR]:
+            _put_play(text, ending, cython.address(unhit))
+        else:
+            _write_side(cython.address(side), cython.address(ending.opponent))
+            _put_play(text, ending, cython.address(side))
+    _put(text, b"]}")
+    return _finished(whole)

@@ -1,0 +1,42 @@
+"""The compiled path and the general one, side by side."""
+
+import os
+from contextlib import contextmanager
+
+import pytest
+
+from hakem.api.problems import ProblemError
+from hakem.fast import path as fast
+
+
+def require_compiled():
+    if not fast.IS_BUILT:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("the fast path is not compiled")
+
+
+@contextmanager
+def general_path():
+    fast.allow(False)
+    try:
+        yield
+    finally:
+        fast.allow(True)
+
+
+def outcome(answer, question):
+    try:
+        return answer(question)
+    except ProblemError as problem:
+        return problem.document()
+
+
+def agreed(answer, questions):
+    """The answers, once each has proved the same on both paths."""
+    require_compiled()
+    assert fast.is_on()
+    compiled = [outcome(answer, question) for question in questions]
+    with general_path():
+        assert not fast.is_on()
+        for question, given in zip(questions, compiled, strict=True):
+            assert given == outcome(answer, question), question
+    return compiled
