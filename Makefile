@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 BUILT_FROM := pyproject.toml setup.py $(filter-out %/path.py,$(wildcard service/hakem/fast/*.p*))
 
-.PHONY: install run test lint openapi bench
+.PHONY: install run test lint openapi bench drill check-deploy pins
 
 install: .venv/.dev
 
@@ -11,7 +11,7 @@ run: .venv/.package
 	exec $(BIN)/hakem serve $(ARGS)
 
 test: .venv/.dev
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal $(ARGS)
 
 lint: .venv/.dev
 	$(BIN)/ruff check .
@@ -22,9 +22,23 @@ lint: .venv/.dev
 bench: .venv/.dev
 	$(BIN)/python -m tests.benchmarks $(ARGS)
 
+drill: .venv/.dev
+	$(BIN)/python -m tests.drill
+
+check-deploy: .venv/.dev
+	$(BIN)/python -m tests.deploy.validators
+
 openapi: .venv/.package
 	$(BIN)/python -m hakem.api.spec > .venv/openapi.yaml
 	mv .venv/openapi.yaml openapi.yaml
+
+PIN := uv pip compile --quiet --upgrade --python-version=3.11 --python-platform=linux \
+	--generate-hashes --no-annotate --custom-compile-command='make pins'
+
+pins:
+	$(PIN) pyproject.toml -o deploy/requirements.txt
+	$(PYTHON) -c 'import tomllib; print(*tomllib.load(open("pyproject.toml", "rb"))["build-system"]["requires"], sep="\n")' \
+		| $(PIN) - -o deploy/build-requirements.txt
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Hakem needs Python 3.11 or later. Name one, as in: make run PYTHON=python3.12")'

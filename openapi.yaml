@@ -8,6 +8,7 @@ info:
     - An illegal play is an answer, not an error: 200, `"legal": false` and a `violation`.
     - A request that cannot be judged gets a problem document with a stable `code`.
     - An unknown field in a request is refused. Replies may gain fields and values in later releases.
+    - Every reply has an `X-Request-ID`, which is the request's own if it sent one.
   license:
     name: MIT
     identifier: MIT
@@ -15,6 +16,9 @@ info:
   version: 0.1.0
 servers:
 - url: /
+security:
+- {}
+- key: []
 tags:
 - name: plays
   description: What may be played, and the verdict on what was.
@@ -25,7 +29,7 @@ tags:
 - name: records
   description: 'Match files: audited, or rewritten in another format.'
 - name: service
-  description: Health checks, and the contract itself.
+  description: Health checks, metrics, and the contract itself.
 paths:
   /v1/plays:
     post:
@@ -218,6 +222,18 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'A problem: `unauthorized`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: Asks for a bearer key.
+              required: true
+              schema:
+                type: string
         '413':
           description: 'A problem: `too_large`.'
           content:
@@ -279,12 +295,36 @@ paths:
                       instead.'
                     errors: []
                   description: 'For `{"position": "6x15/-", "roll": [3, 1]}`.'
+        '429':
+          description: 'A problem: `rate_limited`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait before sending the request again.
+              required: true
+              schema:
+                type: string
         '500':
           description: 'A problem: `internal_error`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '503':
+          description: 'A problem: `busy`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait before sending the request again.
+              required: true
+              schema:
+                type: string
     get:
       operationId: get_plays
       tags:
@@ -345,7 +385,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: Lets any cache keep the list for a day.
+              description: 'The list may be kept for a day: by any cache, unless the service has keys.'
               required: true
               schema:
                 type: string
@@ -355,6 +395,18 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'A problem: `unauthorized`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: Asks for a bearer key.
+              required: true
+              schema:
+                type: string
         '413':
           description: 'A problem: `too_large`.'
           content:
@@ -368,12 +420,36 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'A problem: `rate_limited`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait before sending the request again.
+              required: true
+              schema:
+                type: string
         '500':
           description: 'A problem: `internal_error`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '503':
+          description: 'A problem: `busy`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait before sending the request again.
+              required: true
+              schema:
+                type: string
         '304':
           description: The list has the `If-None-Match` tag.
           headers:
@@ -388,7 +464,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: Lets any cache keep the list for a day.
+              description: 'The list may be kept for a day: by any cache, unless the service has keys.'
               required: true
               schema:
                 type: string
@@ -632,6 +708,18 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'A problem: `unauthorized`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: Asks for a bearer key.
+              required: true
+              schema:
+                type: string
         '413':
           description: 'A problem: `too_large`.'
           content:
@@ -682,12 +770,36 @@ paths:
                     - 24/18*/13
                     - 24/19*/13
                   description: 'For `{"position": "24,6x14/7,6,2x13", "roll": [6, 5], "play": "24/13"}`.'
+        '429':
+          description: 'A problem: `rate_limited`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait before sending the request again.
+              required: true
+              schema:
+                type: string
         '500':
           description: 'A problem: `internal_error`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '503':
+          description: 'A problem: `busy`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait before sending the request again.
+              required: true
+              schema:
+                type: string
   /v1/plays/next:
     post:
       operationId: next_steps
@@ -793,6 +905,18 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'A problem: `unauthorized`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: Asks for a bearer key.
+              required: true
+              schema:
+                type: string
         '413':
           description: 'A problem: `too_large`.'
           content:
@@ -825,12 +949,368 @@ paths:
                       code: missing_field
                       message: A roll is required, unless the position's ID holds one.
                   description: 'For `{"position": "start", "steps": []}`.'
+        '429':
+          description: 'A problem: `rate_limited`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait before sending the request again.
+              required: true
+              schema:
+                type: string
         '500':
           description: 'A problem: `internal_error`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '503':
+          description: 'A problem: `busy`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait before sending the request again.
+              required: true
+              schema:
+                type: string
+  /v1/batch/plays:
+    post:
+      operationId: list_plays_in_batch
+      tags:
+      - plays
+      summary: List the legal plays of many turns
+      description: A request that cannot be judged gets its problem, and spoils no other. Once the turns
+        so far have 50,000 legal plays between them, each remaining request gets `too_large`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BatchPlaysRequest'
+            examples:
+              one_without_a_roll:
+                value:
+                  requests:
+                  - position: 5,2/6x2
+                    roll: '42'
+                  - position: start
+      responses:
+        '200':
+          description: The lists of a batch.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BatchPlays'
+              examples:
+                one_without_a_roll:
+                  value:
+                    results:
+                    - result:
+                        variant: backgammon
+                        position: 5,2/6x2
+                        position_id: YAAAEAEAAAAAAA
+                        roll:
+                        - 4
+                        - 2
+                        count: 2
+                        position_if_no_play: null
+                        plays:
+                        - notation: 5/1 2/off
+                          steps:
+                          - from: 5
+                            to: 1
+                            die: 4
+                            hit: false
+                          - from: 2
+                            to: 0
+                            die: 2
+                            hit: false
+                          position: 6x2/1
+                          position_id: AQAAgAEAAAAAAA
+                        - notation: 5/off
+                          steps:
+                          - from: 5
+                            to: 3
+                            die: 2
+                            hit: false
+                          - from: 3
+                            to: 0
+                            die: 4
+                            hit: false
+                          position: 6x2/2
+                          position_id: AgAAgAEAAAAAAA
+                      problem: null
+                    - result: null
+                      problem:
+                        type: about:blank
+                        title: Unprocessable Content
+                        status: 422
+                        code: invalid_request
+                        detail: 'roll: A roll is required, unless the position''s ID holds one.'
+                        errors:
+                        - pointer: /roll
+                          code: missing_field
+                          message: A roll is required, unless the position's ID holds one.
+        '400':
+          description: 'A problem: `malformed_json`, `malformed_request`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'A problem: `unauthorized`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: Asks for a bearer key.
+              required: true
+              schema:
+                type: string
+        '413':
+          description: 'A problem: `too_large`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: 'A problem: `unsupported_media_type`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'A problem: `invalid_request`, `invalid_position`, `unreadable_play`, `ambiguous_play`,
+            `game_over`, `invalid_state`, `unreadable_record`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_a_list:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: invalid_request
+                    detail: 'requests: Must be a list.'
+                    errors:
+                    - pointer: /requests
+                      code: invalid_value
+                      message: Must be a list.
+                  description: 'For `{"requests": {"position": "5,2/6x2", "roll": "42"}}`.'
+        '429':
+          description: 'A problem: `rate_limited`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait before sending the request again.
+              required: true
+              schema:
+                type: string
+        '500':
+          description: 'A problem: `internal_error`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: 'A problem: `busy`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait before sending the request again.
+              required: true
+              schema:
+                type: string
+  /v1/batch/validate:
+    post:
+      operationId: validate_plays_in_batch
+      tags:
+      - plays
+      summary: Judge many plays
+      description: A request that cannot be judged gets its problem, and spoils no other. Once the turns
+        so far have 50,000 legal plays between them, each remaining request gets `too_large`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BatchValidateRequest'
+            examples:
+              legal_illegal_and_unreadable:
+                value:
+                  requests:
+                  - position: 5,2/6x2
+                    roll: '42'
+                    play: 5/1 2/off
+                  - position: 5,2/6x2
+                    roll: '42'
+                    play: 5/1
+                  - position: 5,2/6x2
+                    roll: '42'
+                    play: five
+      responses:
+        '200':
+          description: The verdicts of a batch.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BatchVerdicts'
+              examples:
+                legal_illegal_and_unreadable:
+                  value:
+                    results:
+                    - result:
+                        legal: true
+                        play:
+                          notation: 5/1 2/off
+                          steps:
+                          - from: 5
+                            to: 1
+                            die: 4
+                            hit: false
+                          - from: 2
+                            to: 0
+                            die: 2
+                            hit: false
+                          position: 6x2/1
+                          position_id: AQAAgAEAAAAAAA
+                        violation: null
+                        outcome: null
+                      problem: null
+                    - result:
+                        legal: false
+                        play: null
+                        violation:
+                          code: dice_unused
+                          message: 'This play is not legal: you must play as many dice as you can, and
+                            5/1 2/off plays both dice, where this plays one.'
+                          step_index: null
+                          from: null
+                          to: null
+                          die: 2
+                          point: null
+                          reason: null
+                          example_play: 5/1 2/off
+                          example_steps:
+                          - from: 5
+                            to: 1
+                            die: 4
+                            hit: false
+                          - from: 2
+                            to: 0
+                            die: 2
+                            hit: false
+                        outcome: null
+                      problem: null
+                    - result: null
+                      problem:
+                        type: about:blank
+                        title: Unprocessable Content
+                        status: 422
+                        code: unreadable_play
+                        detail: 'play: Cannot read ''five'' as a move. Write moves as 8/5, bar/22*, 6/off
+                          or 13/7(2).'
+                        errors:
+                        - pointer: /play
+                          code: unreadable_play
+                          message: Cannot read 'five' as a move. Write moves as 8/5, bar/22*, 6/off or
+                            13/7(2).
+        '400':
+          description: 'A problem: `malformed_json`, `malformed_request`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'A problem: `unauthorized`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: Asks for a bearer key.
+              required: true
+              schema:
+                type: string
+        '413':
+          description: 'A problem: `too_large`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: 'A problem: `unsupported_media_type`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'A problem: `invalid_request`, `invalid_position`, `unreadable_play`, `ambiguous_play`,
+            `game_over`, `invalid_state`, `unreadable_record`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                no_requests:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: invalid_request
+                    detail: 'requests: This field is required.'
+                    errors:
+                    - pointer: /requests
+                      code: missing_field
+                      message: This field is required.
+                  description: For `{}`.
+        '429':
+          description: 'A problem: `rate_limited`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait before sending the request again.
+              required: true
+              schema:
+                type: string
+        '500':
+          description: 'A problem: `internal_error`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: 'A problem: `busy`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait before sending the request again.
+              required: true
+              schema:
+                type: string
   /v1/score:
     post:
       operationId: score_game
@@ -890,6 +1370,18 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'A problem: `unauthorized`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: Asks for a bearer key.
+              required: true
+              schema:
+                type: string
         '413':
           description: 'A problem: `too_large`.'
           content:
@@ -922,12 +1414,36 @@ paths:
                       code: conflict
                       message: The cube is on 2, but the cube is not in use (rules.use_cube is false).
                   description: 'For `{"position": "6x15/-", "variant": "tavla", "cube": {"value": 2}}`.'
+        '429':
+          description: 'A problem: `rate_limited`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait before sending the request again.
+              required: true
+              schema:
+                type: string
         '500':
           description: 'A problem: `internal_error`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '503':
+          description: 'A problem: `busy`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait before sending the request again.
+              required: true
+              schema:
+                type: string
   /v1/positions:
     post:
       operationId: describe_position
@@ -1055,6 +1571,18 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'A problem: `unauthorized`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: Asks for a bearer key.
+              required: true
+              schema:
+                type: string
         '413':
           description: 'A problem: `too_large`.'
           content:
@@ -1099,12 +1627,36 @@ paths:
                       message: Both sides have checkers on the mover's 6-point, which is the opponent's
                         19-point.
                   description: 'For `{"position": "26,6x15/19x2,7p"}`.'
+        '429':
+          description: 'A problem: `rate_limited`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait before sending the request again.
+              required: true
+              schema:
+                type: string
         '500':
           description: 'A problem: `internal_error`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '503':
+          description: 'A problem: `busy`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait before sending the request again.
+              required: true
+              schema:
+                type: string
   /v1/matches/start:
     post:
       operationId: start_match
@@ -1383,6 +1935,18 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'A problem: `unauthorized`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: Asks for a bearer key.
+              required: true
+              schema:
+                type: string
         '413':
           description: 'A problem: `too_large`.'
           content:
@@ -1429,12 +1993,36 @@ paths:
                       code: missing_field
                       message: At this score it may be the Crawford game or a later one. Say now or after.
                   description: 'For `{"length": 5, "score": [4, 2]}`.'
+        '429':
+          description: 'A problem: `rate_limited`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait before sending the request again.
+              required: true
+              schema:
+                type: string
         '500':
           description: 'A problem: `internal_error`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '503':
+          description: 'A problem: `busy`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait before sending the request again.
+              required: true
+              schema:
+                type: string
   /v1/matches/act:
     post:
       operationId: act_in_match
@@ -1874,6 +2462,18 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'A problem: `unauthorized`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: Asks for a bearer key.
+              required: true
+              schema:
+                type: string
         '413':
           description: 'A problem: `too_large`.'
           content:
@@ -1912,12 +2512,36 @@ paths:
                     1, "crawford": "before", "phase": "opening_roll", "turn": null, "position": "24x2,13x5,8x3,6x5/24x2,13x5,8x3,6x5",
                     "roll": null, "cube": {"value": 1, "owner": null}, "offer": null, "turns_played":
                     0, "winner": null}, "actions": [{"type": "forfeit"}]}`.'
+        '429':
+          description: 'A problem: `rate_limited`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait before sending the request again.
+              required: true
+              schema:
+                type: string
         '500':
           description: 'A problem: `internal_error`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '503':
+          description: 'A problem: `busy`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait before sending the request again.
+              required: true
+              schema:
+                type: string
   /v1/variants:
     get:
       operationId: list_variants
@@ -2043,18 +2667,54 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'A problem: `unauthorized`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: Asks for a bearer key.
+              required: true
+              schema:
+                type: string
         '413':
           description: 'A problem: `too_large`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'A problem: `rate_limited`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait before sending the request again.
+              required: true
+              schema:
+                type: string
         '500':
           description: 'A problem: `internal_error`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '503':
+          description: 'A problem: `busy`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait before sending the request again.
+              required: true
+              schema:
+                type: string
   /healthz:
     get:
       operationId: check_health
@@ -2084,12 +2744,37 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'A problem: `rate_limited`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait before sending the request again.
+              required: true
+              schema:
+                type: string
         '500':
           description: 'A problem: `internal_error`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '503':
+          description: 'A problem: `busy`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait before sending the request again.
+              required: true
+              schema:
+                type: string
+      security: []
   /readyz:
     get:
       operationId: check_readiness
@@ -2108,6 +2793,7 @@ paths:
                   value:
                     status: ready
                     version: 0.1.0
+                    generator: compiled
                     memory_cache:
                       bytes: 0
                       max_bytes: 33554432
@@ -2126,12 +2812,104 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'A problem: `rate_limited`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait before sending the request again.
+              required: true
+              schema:
+                type: string
         '500':
           description: 'A problem: `internal_error`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '503':
+          description: 'A problem: `busy`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait before sending the request again.
+              required: true
+              schema:
+                type: string
+      security: []
+  /metrics:
+    get:
+      operationId: get_metrics
+      tags:
+      - service
+      summary: Fetch the metrics of all of this server's workers
+      responses:
+        '200':
+          description: For Prometheus.
+          content:
+            text/plain:
+              schema:
+                type: string
+        '400':
+          description: 'A problem: `malformed_json`, `malformed_request`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'A problem: `unauthorized`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: Asks for a bearer key.
+              required: true
+              schema:
+                type: string
+        '413':
+          description: 'A problem: `too_large`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'A problem: `rate_limited`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait before sending the request again.
+              required: true
+              schema:
+                type: string
+        '500':
+          description: 'A problem: `internal_error`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: 'A problem: `busy`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait before sending the request again.
+              required: true
+              schema:
+                type: string
   /openapi.yaml:
     get:
       operationId: get_spec
@@ -2153,12 +2931,37 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'A problem: `rate_limited`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait before sending the request again.
+              required: true
+              schema:
+                type: string
         '500':
           description: 'A problem: `internal_error`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '503':
+          description: 'A problem: `busy`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait before sending the request again.
+              required: true
+              schema:
+                type: string
+      security: []
   /docs:
     get:
       operationId: get_docs
@@ -2184,12 +2987,37 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'A problem: `rate_limited`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait before sending the request again.
+              required: true
+              schema:
+                type: string
         '500':
           description: 'A problem: `internal_error`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '503':
+          description: 'A problem: `busy`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait before sending the request again.
+              required: true
+              schema:
+                type: string
+      security: []
   /v1/records/audit:
     post:
       operationId: audit_record
@@ -2382,6 +3210,18 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'A problem: `unauthorized`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: Asks for a bearer key.
+              required: true
+              schema:
+                type: string
         '413':
           description: 'A problem: `too_large`.'
           content:
@@ -2406,12 +3246,36 @@ paths:
                       : 2'', but this is ''Ayla  0                        Berk  0''.'
                     errors: []
                     line: 4
+        '429':
+          description: 'A problem: `rate_limited`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait before sending the request again.
+              required: true
+              schema:
+                type: string
         '500':
           description: 'A problem: `internal_error`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '503':
+          description: 'A problem: `busy`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait before sending the request again.
+              required: true
+              schema:
+                type: string
   /v1/records/convert:
     post:
       operationId: convert_record
@@ -2632,6 +3496,18 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'A problem: `unauthorized`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: Asks for a bearer key.
+              required: true
+              schema:
+                type: string
         '413':
           description: 'A problem: `too_large`.'
           content:
@@ -2656,12 +3532,36 @@ paths:
                       : 2'', but this is ''Ayla  0                        Berk  0''.'
                     errors: []
                     line: 4
+        '429':
+          description: 'A problem: `rate_limited`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait before sending the request again.
+              required: true
+              schema:
+                type: string
         '500':
           description: 'A problem: `internal_error`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '503':
+          description: 'A problem: `busy`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait before sending the request again.
+              required: true
+              schema:
+                type: string
 components:
   schemas:
     ActRequest:
@@ -2860,6 +3760,56 @@ components:
       - recorded_points
       - score_before
       - winner
+    BatchPlays:
+      description: The lists of a batch.
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayListResult'
+          description: In the order of the requests.
+      required:
+      - results
+    BatchPlaysRequest:
+      description: Turns to list.
+      type: object
+      properties:
+        requests:
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/PlaysRequest'
+            - {}
+          description: At most 1,000, unless the service is set otherwise. Each is judged by itself.
+      required:
+      - requests
+      additionalProperties: false
+    BatchValidateRequest:
+      description: Plays to judge.
+      type: object
+      properties:
+        requests:
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/ValidateRequest'
+            - {}
+          description: At most 1,000, unless the service is set otherwise. Each is judged by itself.
+      required:
+      - requests
+      additionalProperties: false
+    BatchVerdicts:
+      description: The verdicts of a batch.
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/VerdictResult'
+          description: In the order of the requests.
+      required:
+      - results
     Board:
       description: A position as an object.
       type: object
@@ -3761,6 +4711,23 @@ components:
       - position_if_no_play
       - roll
       - variant
+    PlayListResult:
+      description: What `/v1/plays` would answer. One of the two fields is null.
+      type: object
+      properties:
+        result:
+          oneOf:
+          - $ref: '#/components/schemas/PlayList'
+          - type: 'null'
+          description: The list.
+        problem:
+          oneOf:
+          - $ref: '#/components/schemas/Problem'
+          - type: 'null'
+          description: Why there is no result. Its pointers start from this request.
+      required:
+      - problem
+      - result
     PlayedStep:
       description: One checker's move, in the player's own numbering.
       type: object
@@ -3973,6 +4940,13 @@ components:
         version:
           type: string
           description: Hakem's release.
+        generator:
+          type: string
+          description: 'What lists backgammon''s plays. Answers are the same. Known values: `compiled`,
+            `general`.'
+          x-extensible-enum:
+          - compiled
+          - general
         memory_cache:
           $ref: '#/components/schemas/MemoryCacheHealth'
           description: The first tier.
@@ -3980,6 +4954,7 @@ components:
           $ref: '#/components/schemas/RedisHealth'
           description: The second tier.
       required:
+      - generator
       - memory_cache
       - redis
       - status
@@ -4622,6 +5597,23 @@ components:
       - outcome
       - play
       - violation
+    VerdictResult:
+      description: What `/v1/plays/validate` would answer. One of the two fields is null.
+      type: object
+      properties:
+        result:
+          oneOf:
+          - $ref: '#/components/schemas/Verdict'
+          - type: 'null'
+          description: The verdict.
+        problem:
+          oneOf:
+          - $ref: '#/components/schemas/Problem'
+          - type: 'null'
+          description: Why there is no result. Its pointers start from this request.
+      required:
+      - problem
+      - result
     Violation:
       description: A broken rule. A fact that doesn't apply is null. Points are in the mover's numbering.
       type: object
@@ -4821,9 +5813,10 @@ components:
 
         - `malformed_json`: (400) The body is not JSON, is nested too deeply, or repeats a name.
         - `malformed_request`: (400) The request is not valid HTTP, or its body did not arrive whole.
+        - `unauthorized`: (401) The service has keys, and the request has none of them.
         - `not_found`: (404) There is no such route.
         - `method_not_allowed`: (405) The route takes other methods, which `Allow` lists.
-        - `too_large`: (413) The body, its actions or turns, the URL or the headers pass a limit.
+        - `too_large`: (413) The body, its items, actions or turns, the URL or the headers pass a limit.
         - `unsupported_media_type`: (415) The body is not sent as `application/json`.
         - `invalid_request`: (422) Fields are missing, unknown, wrong or in conflict. See `errors`.
         - `invalid_position`: (422) A position cannot be read or cannot exist. `errors` has every fault.
@@ -4832,12 +5825,13 @@ components:
         - `game_over`: (422) A side has borne off every checker, so there is no turn to play.
         - `invalid_state`: (422) A match state is damaged or contradicts itself. See `errors`.
         - `unreadable_record`: (422) A match file is empty, damaged or in another format. See `line`.
+        - `rate_limited`: (429) A proxy in front limits each caller's rate. See `Retry-After`.
         - `internal_error`: (500) Hakem failed.
-
-        Reserved, and not sent by this release: `unauthorized`, `rate_limited`, `busy`.
+        - `busy`: (503) There is no room for another long request just now. See `Retry-After`.
       x-extensible-enum:
       - malformed_json
       - malformed_request
+      - unauthorized
       - not_found
       - method_not_allowed
       - too_large
@@ -4849,9 +5843,8 @@ components:
       - game_over
       - invalid_state
       - unreadable_record
-      - internal_error
-      - unauthorized
       - rate_limited
+      - internal_error
       - busy
     FindingCode:
       type: string
@@ -4935,3 +5928,8 @@ components:
       - unreadable_play
       - ambiguous_play
       - game_over
+  securitySchemes:
+    key:
+      type: http
+      scheme: bearer
+      description: Needed only if the service has keys.

@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import settings
 
-from hakem.api.app import LIST_CACHE, build_app
+from hakem.api.app import SERVICE, build_app
 from hakem.settings import Settings
 from tests.support.servers import RedisServer, serving
 from tests.support.spec import check_reply
@@ -63,7 +63,7 @@ def make_api():
 
     yield make
     for each in made:
-        each.app.extensions[LIST_CACHE].close()
+        each.app.extensions[SERVICE].cache.close()
 
 
 @pytest.fixture

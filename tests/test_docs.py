@@ -121,7 +121,7 @@ def test_the_settings_and_their_defaults():
     listed = {row[0]: row[1] for row in rows("settings.md", "Settings")}
     for name, default in asdict(Settings()).items():
         shown = listed.pop(PREFIX + name.upper())
-        assert default is None or shown == str(default)
+        assert default in (None, ()) or shown == str(default).lower()
     assert not listed
 
 

@@ -26,6 +26,14 @@ def test_redis_urls(url):
         ("HAKEM_WORKERS", "1.5"),
         ("HAKEM_REDIS_TTL_SECONDS", "9" * 5000),
         ("HAKEM_BIND", "8000"),
+        ("HAKEM_FAST_PATH", "maybe"),
+        ("HAKEM_API_KEYS", " , "),
+        ("HAKEM_API_KEYS", '"hunter2"'),
+        ("HAKEM_API_KEYS", "hunter2,şifre"),
+        ("HAKEM_CORS_ORIGINS", ","),
+        ("HAKEM_CORS_ORIGINS", "club.example"),
+        ("HAKEM_CORS_ORIGINS", "https://*.example"),
+        ("HAKEM_CORS_ORIGINS", "https://club.example/desk"),
         ("HAKEM_BIND", "localhost:99999"),
         ("HAKEM_REDIS_URL", "localhost:6379"),
         ("HAKEM_REDIS_URL", "redis://"),
@@ -39,6 +47,14 @@ def test_a_bad_setting_is_named(variable, value):
     with pytest.raises(SettingsError, match=f"^{variable} must be") as raised:
         read_settings({variable: value})
     assert "hunter2" not in str(raised.value)
+
+
+def test_lists_are_read_as_people_write_them():
+    origins = "HTTPS://Club.example:443/, http://localhost:5173,http://[::1]:80"
+    read = read_settings({"HAKEM_API_KEYS": "hunter2, b=\r\nc,", "HAKEM_CORS_ORIGINS": origins})
+    assert read.api_keys == ("hunter2", "b=", "c")
+    assert read.cors_origins == ("https://club.example", "http://localhost:5173", "http://[::1]")
+    assert "hunter2" not in repr(read)
 
 
 def test_a_misspelt_name_is_warned_of_but_not_those_of_kubernetes():

@@ -3,25 +3,38 @@ import subprocess
 import sys
 import zipfile
 
+import pytest
 import requests
 
 from tests.support.boards import ROOT
+from tests.support.paths import require_compiled
 from tests.support.servers import environment, serving
 
 
-def test_a_built_wheel_serves_from_outside_the_checkout(tmp_path):
-    source, site = tmp_path / "source", tmp_path / "site"
-    shutil.copytree(
-        ROOT / "service", source / "service", ignore=shutil.ignore_patterns("*.egg-info")
-    )
+def installed(folder, **variables):
+    """The wheel that is built from the source archive, unpacked."""
+    source, site = folder / "source", folder / "site"
+    built = shutil.ignore_patterns("*.egg-info", "*.so", "__pycache__")
+    shutil.copytree(ROOT / "service", source / "service", ignore=built)
     for name in ("pyproject.toml", "setup.py", "README.md", "LICENSE"):
         shutil.copy(ROOT / name, source)
-    build = [sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path, source]
-    subprocess.run(build, check=True, capture_output=True)
-    [wheel] = tmp_path.glob("*.whl")
+    build = [sys.executable, "-m", "build", "--no-isolation", "--outdir", folder, source]
+    subprocess.run(build, check=True, capture_output=True, env=environment(**variables))
+    [wheel] = folder.glob("*.whl")
     with zipfile.ZipFile(wheel) as archive:
         archive.extractall(site)
+    return site
 
+
+@pytest.mark.parametrize(
+    ("variables", "generator"),
+    [({"CFLAGS": "-O0"}, "compiled"), ({"CC": "no-such-compiler"}, "general")],
+    ids=["with a compiler", "with none"],
+)
+def test_a_built_wheel_serves_from_outside_the_checkout(tmp_path, api, variables, generator):
+    if generator == "compiled":
+        require_compiled()
+    site = installed(tmp_path, **variables)
     where = [sys.executable, "-c", "import hakem; print(hakem.__file__)"]
     found = subprocess.check_output(where, env=environment(PYTHONPATH=str(site)), text=True)
     assert found.startswith(str(site))
@@ -32,7 +45,10 @@ def test_a_built_wheel_serves_from_outside_the_checkout(tmp_path):
             response.raise_for_status()
             return response
 
-        assert get("/v1/plays?position=start&roll=31").json()["count"] == 16
+        opening = "/v1/plays?position=start&roll=31"
+        assert get(opening).content == api.get(opening).data
+        assert get("/readyz").json()["generator"] == generator
         assert get("/openapi.yaml").content == (ROOT / "openapi.yaml").read_bytes()
         assert "swagger-ui" in get("/docs").text
         assert "validatorUrl: null" in get("/docs/docs.js").text
+    assert f'"generator":"{generator}"' in (tmp_path / "server.log").read_text()

@@ -12,7 +12,7 @@ __version__ = "0.1.0"
 def create_app() -> "Flask":
     """The WSGI application, set up from the HAKEM_ environment variables."""
     # Imported late, so that a gevent worker patches sockets and threads first.
-    from hakem.api.app import build_app
+    from hakem.api.app import start
     from hakem.settings import read_settings
 
-    return build_app(read_settings())
+    return start(read_settings())

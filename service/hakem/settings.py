@@ -12,6 +12,10 @@ PREFIX = "HAKEM_"
 _MIB = 2**20
 # For each service whose name begins with hakem.
 _SET_BY_KUBERNETES = re.compile("_PORT(_|$)|_SERVICE_HOST$")
+_FLAGS = {"true": True, "1": True, "false": False, "0": False}
+_HOST = r"(?:\[[0-9A-Fa-f:.]+\]|[A-Za-z0-9._-]+)"
+_ORIGIN = re.compile(rf"\*|[a-z][a-z0-9+.-]*://{_HOST}(:[0-9]{{1,5}})?")
+_USUAL_PORT = re.compile(r"^(http://.*):80$|^(https://.*):443$")
 
 
 class SettingsError(ValueError):
@@ -28,8 +32,8 @@ def _whole_number(lowest: int, highest: int) -> Callable[[str], int]:
 
 
 def _address(text: str) -> str:
-    address = re.fullmatch(r"(\[[0-9A-Fa-f:.]+\]|[A-Za-z0-9._-]+):([0-9]{1,5})", text)
-    if not address or int(address[2]) > 65535:
+    address = re.fullmatch(rf"{_HOST}:([0-9]{{1,5}})", text)
+    if not address or int(address[1]) > 65535:
         raise ValueError(f"must be HOST:PORT, such as 127.0.0.1:8000, not {text!r}")
     return text
 
@@ -54,15 +58,47 @@ def _redis_url(text: str) -> str:
     return text
 
 
-def _setting(default: Any, parse: Callable[[str], Any]) -> Any:
-    return field(default=default, metadata={"parse": parse})
+def _flag(text: str) -> bool:
+    if text.lower() not in _FLAGS:
+        raise ValueError(f"must be true or false, not {text!r}")
+    return _FLAGS[text.lower()]
+
+
+def _listed(text: str) -> tuple[str, ...]:
+    return tuple(text.replace(",", " ").split())
+
+
+def _keys(text: str) -> tuple[str, ...]:
+    # A lone comma must not leave the service open, and the message never repeats a key.
+    keys = _listed(text)
+    if not (keys and all(re.fullmatch(r"[!#-&(-~]+", key) for key in keys)):
+        raise ValueError("must be keys in printable ASCII without quotes, with commas between")
+    return keys
+
+
+def _origins(text: str) -> tuple[str, ...]:
+    """As a browser sends them: in lower case, and with no path or usual port."""
+    origins = tuple(origin.removesuffix("/") for origin in _listed(text.lower()))
+    if not (origins and all(map(_ORIGIN.fullmatch, origins))):
+        raise ValueError(f"must be * or origins such as https://club.example, not {text!r}")
+    return tuple(_USUAL_PORT.sub(r"\1\2", origin) for origin in origins)
+
+
+def _setting(default: Any, parse: Callable[[str], Any], *, is_secret: bool = False) -> Any:
+    return field(default=default, repr=not is_secret, metadata={"parse": parse})
 
 
 @dataclass(frozen=True, slots=True)
 class Settings:
     bind: str = _setting("127.0.0.1:8000", _address)
     workers: int = _setting(2, _whole_number(1, 256))
+    fast_path: bool = _setting(True, _flag)
+    api_keys: tuple[str, ...] = _setting((), _keys, is_secret=True)
+    cors_origins: tuple[str, ...] = _setting((), _origins)
+    log_requests: bool = _setting(True, _flag)
     max_body_bytes: int = _setting(_MIB, _whole_number(1, 1024 * _MIB))
+    max_batch_items: int = _setting(1_000, _whole_number(1, 1_000_000))
+    max_batch_plays: int = _setting(50_000, _whole_number(1, 10_000_000))
     max_actions: int = _setting(5_000, _whole_number(1, 1_000_000))
     max_judging_ms: int = _setting(10_000, _whole_number(1, 3_600_000))
     max_record_bytes: int = _setting(16 * _MIB, _whole_number(1, 1024 * _MIB))
@@ -70,9 +106,12 @@ class Settings:
     max_turns: int = _setting(100_000, _whole_number(1, 10_000_000))
     max_findings: int = _setting(1_000, _whole_number(1, 1_000_000))
     max_audit_ms: int = _setting(180_000, _whole_number(1, 3_600_000))
+    max_long_requests: int = _setting(4, _whole_number(1, 1_000))
+    max_large_records: int = _setting(2, _whole_number(1, 1_000))
+    max_wait_ms: int = _setting(5_000, _whole_number(0, 3_600_000))
     client_timeout_ms: int = _setting(10_000, _whole_number(1, 3_600_000))
     cache_bytes: int = _setting(32 * _MIB, _whole_number(0, 2**40))
-    redis_url: str | None = _setting(None, _redis_url)
+    redis_url: str | None = _setting(None, _redis_url, is_secret=True)
     redis_timeout_ms: int = _setting(100, _whole_number(1, 60_000))
     redis_ttl_seconds: int = _setting(7 * 86_400, _whole_number(1, 365 * 86_400))
 

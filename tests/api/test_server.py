@@ -2,13 +2,17 @@
 
 import json
 import re
+import select
 import socket
+import time
+from contextlib import ExitStack
 from http.client import HTTPResponse
 from urllib.parse import urlsplit
 
 import pytest
 import requests
 
+from tests.support.boards import LARGEST_LIST
 from tests.support.servers import serving
 
 POST = b"POST /v1/plays HTTP/1.1\r\nHost: hakem\r\nContent-Type: application/json\r\n"
@@ -21,10 +25,15 @@ def connect(url):
 def exchange(url, request):
     with connect(url) as connection:
         connection.sendall(request)
-        with HTTPResponse(connection) as response:
-            response.begin()
-            assert response.getheader("Content-Type") == "application/problem+json"
-            return response.status, json.load(response)["code"]
+        return reply_on(connection)
+
+
+def reply_on(connection):
+    with HTTPResponse(connection) as response:
+        response.begin()
+        assert response.getheader("Content-Type") == "application/problem+json"
+        assert response.getheader("X-Request-ID")
+        return response.status, json.load(response)["code"]
 
 
 @pytest.mark.parametrize(
@@ -58,10 +67,75 @@ def test_a_chunked_body_is_read_and_held_to_the_limit(server):
     assert post(2**20).json()["code"] == "too_large"
 
 
-def test_a_stalled_client_holds_up_no_one_and_is_answered(tmp_path):
-    with serving(tmp_path, HAKEM_CLIENT_TIMEOUT_MS="300") as url, connect(url):
-        assert requests.get(f"{url}/healthz", timeout=30).json() == {"status": "ok"}
-        assert exchange(url, POST + b"Content-Length: 50\r\n\r\n{") == (400, "malformed_request")
+def test_a_body_that_ends_early_is_not_judged(server):
+    with connect(server) as connection:
+        head = b"POST /v1/records/audit HTTP/1.1\r\nHost: x\r\nContent-Length: 500\r\n\r\n"
+        connection.sendall(head + b"1 point match\nGame 1\nA : 0  B : 0\n1) 31: 8/5 6/5\n")
+        connection.shutdown(socket.SHUT_WR)
+        assert reply_on(connection) == (400, "malformed_request")
+
+
+def test_replies_without_a_body_and_an_interim_reply_arrive(server):
+    url = f"{server}/v1/plays?position=start&roll=31"
+    with requests.Session() as session:
+        tag = session.head(url, timeout=30).headers["ETag"]
+        assert session.get(url, headers={"If-None-Match": tag}, timeout=30).status_code == 304
+    with connect(server) as connection:
+        connection.sendall(POST + b"Content-Length: 2\r\nExpect: 100-continue\r\n\r\n")
+        assert connection.recv(100) == b"HTTP/1.1 100 Continue\r\n\r\n"
+        connection.sendall(b"{}")
+        assert reply_on(connection) == (422, "invalid_request")
+
+
+@pytest.fixture(scope="module")
+def impatient(tmp_path_factory):
+    with serving(tmp_path_factory.mktemp("impatient"), HAKEM_CLIENT_TIMEOUT_MS="500") as url:
+        yield url
+
+
+def test_idle_and_stalled_clients_hold_up_no_one_and_are_dropped(impatient):
+    with ExitStack() as opened:
+        idle, in_headers, in_body = (
+            [opened.enter_context(connect(impatient)) for _ in range(50)] for _ in range(3)
+        )
+        for connection in in_headers:
+            connection.sendall(POST)
+        for connection in in_body:
+            connection.sendall(POST + b"Content-Length: 50\r\n\r\n{")
+        assert requests.get(f"{impatient}/healthz", timeout=30).json() == {"status": "ok"}
+        # Nothing to read on any: they were still being waited for.
+        assert select.select(idle + in_headers, [], [], 0)[0] == []
+        assert {reply_on(connection) for connection in in_body} == {(400, "malformed_request")}
+        assert {connection.recv(1) for connection in idle + in_headers + in_body} == {b""}
+
+
+def test_a_body_that_only_drips_in_is_given_up(impatient):
+    with connect(impatient) as connection:
+        connection.sendall(POST + b"Content-Length: 200\r\n\r\n")
+        for _ in range(199):
+            if select.select([connection], [], [], 0.1)[0]:
+                break
+            connection.sendall(b" ")
+        else:
+            pytest.fail("the server is still listening")
+        assert reply_on(connection) == (400, "malformed_request")
+
+
+@pytest.mark.parametrize(("pause", "is_whole"), [(0.01, True), (1.5, False)], ids=["slow", "stuck"])
+def test_a_long_reply_goes_on_for_as_long_as_the_client_takes_it(impatient, pause, is_whole):
+    batch = json.dumps({"requests": [{"position": LARGEST_LIST, "roll": "11"}] * 24}).encode()
+    with connect(impatient) as connection:
+        connection.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2**17)
+        head = POST.replace(b"/plays", b"/batch/plays") + b"Content-Length: %d\r\n\r\n" % len(batch)
+        connection.sendall(head + batch)
+        with HTTPResponse(connection) as response:
+            response.begin()
+            size = response.length
+            time.sleep(pause)
+            while size and (piece := response.read(2**17)):
+                size -= len(piece)
+                time.sleep(pause * is_whole)
+    assert (size == 0) is is_whole
 
 
 def test_the_docs_page_loads_only_what_the_service_serves(server):

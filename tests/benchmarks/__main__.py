@@ -5,7 +5,9 @@ import platform
 import tempfile
 from pathlib import Path
 
+from hakem.fast import path as fast
 from tests.benchmarks import audits, caches, crowding, growth, lists, load, memory, workload
+from tests.support.outside import require
 
 PARTS = {
     "lists": lists.measure,
@@ -16,6 +18,12 @@ PARTS = {
     "crowding": crowding.measure,
     "memory": memory.measure,
 }
+PROGRAMS = {
+    "load": ("wrk", "redis-server"),
+    "caches": ("redis-server",),
+    "crowding": ("wrk",),
+    "memory": ("redis-server",),
+}
 
 
 def main():
@@ -24,7 +32,9 @@ def main():
     names = parser.parse_args().parts or PARTS
     if unknown := set(names) - set(PARTS):
         parser.error(f"no such part: {', '.join(sorted(unknown))}")
-    print(f"Python {platform.python_version()} on {platform.machine()}. {workload.source()}")
+    require(*sorted({program for name in names for program in PROGRAMS.get(name, ())}))
+    machine = f"Python {platform.python_version()} on {platform.machine()}"
+    print(f"{machine}, with the {fast.generator_in_use()} generator. {workload.source()}")
     for name in names:
         print(f"\n{name}: {PARTS[name].__doc__}", flush=True)
         with tempfile.TemporaryDirectory() as folder:

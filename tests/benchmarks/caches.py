@@ -1,2 +1,47 @@
-def measure(f):
-    "x"
+from contextlib import closing
+
+from hakem.api import answers, replies
+from hakem.api.service import Service
+from hakem.cache import policy
+from hakem.settings import Settings
+from tests.benchmarks import workload
+from tests.benchmarks.figures import microseconds, over, show
+from tests.support.boards import LARGEST_LIST, turn
+from tests.support.paths import general_path
+from tests.support.servers import RedisServer
+
+SAMPLE = 100
+
+
+def measure(folder):
+    """a hit in each tier against generating the list, with Redis on loopback"""
+    turns = list(map(answers.turn_to_list, workload.list_requests()))
+    kinds = {
+        "Opening": list(filter(policy.is_opening, turns))[:SAMPLE],
+        "Long list": list(filter(policy.has_long_list, turns))[: SAMPLE // 5],
+        "Largest list": [turn(LARGEST_LIST, 11)] * 2,
+    }
+    with (
+        closing(RedisServer(folder)) as redis,
+        closing(Service(Settings(cache_bytes=0, redis_url=redis.url)).cache) as shared,
+    ):
+        for kind, chosen in kinds.items():
+            _compare(kind, chosen, {"memory": Service(Settings()).cache, "Redis": shared})
+
+
+def _compare(kind, turns, caches):
+    def in_general():
+        with general_path():
+            return over(turns, replies.play_list)()
+
+    def hits(cache):
+        for each in turns:
+            cache.fetch(each, replies.play_list)
+        # With nothing to make a list, a miss would fail.
+        return over(turns * 5, lambda each: cache.fetch(each, None))
+
+    generators = {"compiled": over(turns * 5, replies.play_list), "general": in_general}
+    took = microseconds(generators | {tier: hits(cache) for tier, cache in caches.items()}, 9)
+    for tier in caches:
+        for generator in generators:
+            show(f"{kind}: a {tier} hit to {generator}", took[tier], took[generator], "µs")

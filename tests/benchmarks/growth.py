@@ -15,10 +15,10 @@ def turns_of(match):
     return sum(len(game.turns) for game in match.games)
 
 
-def ten_times(match):
-    """The same games ten times over, as money play, so that a turn costs the same in both."""
+def repeated(match, times):
+    """The same games many times over, as money play, so that a turn costs the same in both."""
     games, score = [], [0, 0]
-    for game in match.games * 10:
+    for game in match.games * times:
         games.append(self_play.Game(**vars(game) | {"score": tuple(score), "crawford": "before"}))
         score[game.winner] += game.points
     return self_play.Match(0, games, tuple(score))
@@ -42,7 +42,7 @@ def peak_bytes(file):
 def measure(_folder):
     """an audit of a 25-point match, and of a file ten times its size"""
     small = self_play.match(25, length=25)
-    large = ten_times(small)
+    large = repeated(small, 10)
     print(f"  {turns_of(small):,} turns and {turns_of(large):,}")
     print("  format      ms  ten times  ratio      MiB  ten times  ratio")
     for name, write in SCRIBES.items():

@@ -1,8 +1,9 @@
--- wrk URL -- FILE: posts the file's lines as JSON bodies, in order. With no file, it GETs.
+-- wrk URL -- FILE SKIP: posts the file's lines as JSON bodies, in order. With no file, it GETs.
 local requests, sent = {}, 0
 
 function init(args)
   if args[1] then
+    sent = tonumber(args[2])
     for body in io.lines(args[1]) do
       requests[#requests + 1] = wrk.format("POST", nil, { ["Content-Type"] = "application/json" }, body)
     end

@@ -1,6 +1,5 @@
 """Load from wrk. A run with any failed request counts for nothing."""
 
-import statistics
 import subprocess
 from pathlib import Path
 from typing import NamedTuple
@@ -30,13 +29,14 @@ def bodies(path, documents):
     return path
 
 
-def run(url, file=None, *, seconds=2, connections=16):
+def run(url, file=None, *, seconds=1, connections=16, skip=0):
+    """`skip` starts further into the file, so that short runs cover it between them."""
     options = ["-t1", f"-c{connections}", f"-d{seconds}s", "--timeout=30s", f"-s{SCRIPT}"]
-    command = [program("wrk"), *options, url, *(["--", file] if file else [])]
+    command = [program("wrk"), *options, url, *(["--", file, str(skip)] if file else [])]
     figures = orjson.loads(subprocess.run(command, check=True, capture_output=True).stderr)
     assert not figures.pop("errors"), f"requests to {url} failed"
     return Run(**figures)
 
 
-def median(runs, figure):
-    return statistics.median(getattr(each, figure) for each in runs)
+def column(runs, figure):
+    return [getattr(each, figure) for each in runs]

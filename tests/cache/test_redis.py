@@ -5,8 +5,8 @@ import subprocess
 
 import pytest
 import requests
+from redis import Connection
 
-from hakem.cache.shared import SharedCache
 from tests.support.boards import LARGEST_LIST
 from tests.support.servers import BIN, environment, eventually, free_port, serving
 
@@ -30,6 +30,20 @@ def ask(api, replica):
         return response.headers["Cache-Status"]
 
     return ask
+
+
+@pytest.fixture
+def trips(monkeypatch):
+    """The commands about lists in each round trip, which is one sending to Redis."""
+    sent, pack = [], Connection.pack_commands
+
+    def watched(connection, commands):
+        if names := [name for name, key, *_ in commands if ":plays:" in key]:
+            sent.append(names)
+        return pack(connection, commands)
+
+    monkeypatch.setattr(Connection, "pack_commands", watched)
+    return sent
 
 
 def health(replica):
@@ -69,6 +83,38 @@ def test_entries_expire_and_a_health_check_leaves_none(ask, replica, redis_serve
 def test_an_uncommon_position_never_goes_to_redis(ask, redis_server):
     ask({"position": "5,2/6x2", "roll": "42"})
     assert redis_server.calls("get") == redis_server.calls("set") == 0
+
+
+def test_a_batch_makes_one_round_trip_each_way(api, ask, replica, redis_server, trips):
+    ask()
+    rolls = ["31", "42", "65", "42", "66"]
+    batch = [OPENING | {"roll": roll} for roll in rolls] + [{"position": "5,2/6x2", "roll": "42"}]
+    expected = api.post("/v1/batch/plays", requests=batch).data
+    redis_server.client.set(*redis_server.client.keys("*:31"), b"damaged")
+    trips.clear()
+    assert replica.post("/v1/batch/plays", requests=batch).data == expected
+    assert trips == [["GET"] * 4, ["SET"] * 4]
+    assert replica.post("/v1/batch/plays", requests=batch).data == expected
+    assert trips[2:] == [["GET"] * 4]
+    assert health(replica)["damaged_entries"] == 1
+    replica.post("/v1/batch/validate", requests=[OPENING | {"play": "8/5 6/5"}])
+    assert len(trips) == 3
+
+
+def test_a_batch_asks_redis_only_for_what_memory_lacks(make_api, redis_server, trips):
+    api = make_api(redis_url=redis_server.url, redis_timeout_ms=5000)
+    api.answer("/v1/plays", **OPENING)
+    trips.clear()
+    api.answer("/v1/batch/plays", requests=[OPENING, OPENING | {"roll": "65"}])
+    assert trips == [["GET"], ["SET"]]
+
+
+def test_a_batch_waits_once_for_a_frozen_redis(api, replica, redis_server, trips):
+    batch = [OPENING | {"roll": roll} for roll in ("31", "42", "65")]
+    assert health(replica)["status"] == "ok"
+    redis_server.freeze()
+    replies = [each.post("/v1/batch/plays", requests=batch).data for each in (replica, api)]
+    assert (replies[0], trips) == (replies[1], [["GET"] * 3])
 
 
 DAMAGE = {
@@ -111,16 +157,12 @@ def test_redis_killed_and_started_again(ask, replica, redis_server, caplog):
     assert (ask(), ask()) == ("hakem; fwd=miss; stored", HIT)
 
 
-def test_a_frozen_redis_is_waited_for_once(ask, replica, redis_server, monkeypatch):
+def test_a_frozen_redis_is_waited_for_once(ask, replica, redis_server, trips):
     ask()
-    asked = []
-    read = SharedCache._read
-    monkeypatch.setattr(
-        SharedCache, "_read", lambda self, key: asked.append(key) or read(self, key)
-    )
+    trips.clear()
     redis_server.freeze()
     assert {ask() for _ in range(20)} == {"hakem; fwd=miss"}
-    assert sum(":plays:" in key for key in asked) == 1
+    assert trips == [["GET"]]
     assert health(replica)["status"] == "unreachable"
     redis_server.thaw()
     eventually(lambda: ask() == HIT)

@@ -42,6 +42,9 @@ def map_case(context, case):
     for holder in (fields, *fields.get("actions", ())):
         if "position" in holder:
             holder["position"] = REAL[choice % len(REAL)]
+    if isinstance(fields.get("requests"), list):
+        real = {"position": REAL[choice % len(REAL)], "roll": "31"}
+        fields["requests"].append(real | ({"play": ""} if "validate" in case.path else {}))
     if case.path.startswith("/v1/plays") and not fields.get("roll"):
         fields["roll"] = "31"
     if case.path == "/v1/matches/start" and "position" in fields:
@@ -52,6 +55,11 @@ def map_case(context, case):
 @schemathesis.check
 def real_positions_and_states_are_judged(context, response, case):
     fields = _fields(case)
+    if response.status_code == 200 and fields.get("requests"):
+        last = fields["requests"][-1]
+        if isinstance(last, dict) and last.get("position") in REAL:
+            assert response.json()["results"][-1]["result"]
+            fields = last
     has_real_position = fields.get("position") in REAL and fields.get("variant") != "hypergammon"
     if not (has_real_position or fields.get("state") in STATES or case.body in RECORDS):
         return

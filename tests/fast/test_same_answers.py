@@ -76,7 +76,7 @@ def test_lists_of_real_turns():
 
 def misspelt(text, rng):
     at = rng.randrange(len(text) + 1)
-    put = rng.choice([*"0123456789xX,/-p +AQgwbı\0", "", "bar", "x1", "x16", ",25", ",0"])
+    put = rng.choice([*"0123456789xX,/-p +AQgwbş\0", "", "bar", "x1", "x16", ",25", ",0"])
     return text[:at] + put + text[at + rng.randrange(2) :]
 
 

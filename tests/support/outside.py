@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 import subprocess
+import sys
 import tempfile
 
 import pytest
@@ -15,8 +16,18 @@ REAL_TURNS = ROOT.parent / "shared/vectors/real-turns.txt"
 _OFF_THE_PATH = ["/usr/games", "/usr/sbin"]
 
 
+def _find(name):
+    return shutil.which(name, path=os.pathsep.join([os.environ["PATH"], *_OFF_THE_PATH]))
+
+
+def require(*names):
+    """For a command, which has no tests to skip."""
+    if missing := [name for name in names if not _find(name)]:
+        sys.exit(f"This needs {', '.join(missing)}. See docs/development.md.")
+
+
 def program(name):
-    path = shutil.which(name, path=os.pathsep.join([os.environ["PATH"], *_OFF_THE_PATH]))
+    path = _find(name)
     if not path:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{name} is not installed")
     return path

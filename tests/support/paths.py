@@ -33,10 +33,10 @@ def outcome(answer, question):
 def agreed(answer, questions):
     """The answers, once each has proved the same on both paths."""
     require_compiled()
-    assert fast.is_on()
+    assert fast.generator_in_use() == "compiled"
     compiled = [outcome(answer, question) for question in questions]
     with general_path():
-        assert not fast.is_on()
+        assert fast.generator_in_use() == "general"
         for question, given in zip(questions, compiled, strict=True):
             assert given == outcome(answer, question), question
     return compiled

@@ -1,5 +1,6 @@
 """Real servers on free loopback ports."""
 
+import json
 import os
 import signal
 import socket
@@ -74,21 +75,54 @@ class RedisServer:
         return self.client.info("commandstats").get(f"cmdstat_{command}", {}).get("calls", 0)
 
 
-@contextmanager
-def serving(folder, *, workers=1, **variables):
+def log_lines(path):
+    """Up to the last that is whole."""
+    return [json.loads(line) for line in path.read_text().split("\n")[:-1]]
+
+
+def workers_in(log):
+    """The process IDs of those that have become ready."""
+    return [line["pid"] for line in log_lines(log) if "generator" in line]
+
+
+class Replica:
     """`hakem serve`, started in a folder outside the checkout. It logs to server.log there."""
-    port = free_port()
-    arguments = ["serve", "--bind", f"127.0.0.1:{port}", "--workers", str(workers)]
-    with (folder / "server.log").open("ab") as log:
-        process = subprocess.Popen(
-            [BIN / "hakem", *arguments], cwd=folder, env=environment(**variables), stderr=log
-        )
-    try:
-        eventually(lambda: process.poll() is not None or is_listening(port))
-        assert process.poll() is None, (folder / "server.log").read_text()
-        url = f"http://127.0.0.1:{port}"
-        requests.get(f"{url}/healthz", timeout=30).raise_for_status()
-        yield url
-    finally:
-        process.terminate()
-        process.wait()
+
+    def __init__(self, folder, *, workers=1, **variables):
+        self.port, self.log = free_port(), folder / "server.log"
+        self.url = f"http://127.0.0.1:{self.port}"
+        self._options = ["--bind", f"127.0.0.1:{self.port}", "--workers", str(workers)]
+        self._variables = variables
+
+    def start(self):
+        with self.log.open("ab") as log:
+            self.process = subprocess.Popen(
+                [BIN / "hakem", "serve", *self._options],
+                cwd=self.log.parent,
+                env=environment(**self._variables),
+                stderr=log,
+            )
+        try:
+            eventually(lambda: self.process.poll() is not None or is_listening(self.port))
+            assert self.process.poll() is None, self.log.read_text()
+            requests.get(f"{self.url}/healthz", timeout=30).raise_for_status()
+        except BaseException:
+            self.stop()
+            raise
+
+    def stop(self):
+        self.process.terminate()
+        return self.process.wait()
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+
+
+@contextmanager
+def serving(folder, **options):
+    with Replica(folder, **options) as replica:
+        yield replica.url

@@ -1,26 +1,55 @@
 """The application factory."""
 
+import logging
+
 from flask import Flask
 
-from hakem.api import errors
+from hakem import __version__
+from hakem.api import access, errors, logs
 from hakem.api.exchange import MAX_BODY_BYTES
-from hakem.api.routes import docs, health, matches, plays, positions, records
-from hakem.cache.lists import ListCache
+from hakem.api.observing import Observer
+from hakem.api.routes import batches, docs, health, matches, plays, positions, records
+from hakem.api.service import Service
+from hakem.fast import path as fast
 from hakem.settings import Settings
 
-LIST_CACHE = "hakem.lists"
+log = logging.getLogger(__name__)
+
+SERVICE = "hakem"
+
+
+def start(settings: Settings) -> Flask:
+    """Also does what holds for the whole process."""
+    logs.write_to_standard_error()
+    fast.allow(settings.fast_path)
+    app = build_app(settings)
+    facts = logs.facts(
+        version=__version__,
+        generator=fast.generator_in_use(),
+        redis=bool(settings.redis_url),
+        api_keys=len(settings.api_keys),
+    )
+    log.info("Hakem is ready, on the %s generator.", fast.generator_in_use(), extra=facts)
+    if settings.fast_path and not fast.IS_BUILT:
+        log.warning("The fast path is not compiled. Install Hakem again with a C compiler for it.")
+    return app
 
 
 def build_app(settings: Settings) -> Flask:
     app = Flask(__name__, static_folder=None)
     app.config[MAX_BODY_BYTES] = settings.max_body_bytes
     app.url_map.merge_slashes = False
-    cache = app.extensions[LIST_CACHE] = ListCache(settings)
-    app.register_blueprint(plays.blueprint(cache))
+    service = app.extensions[SERVICE] = Service(settings)
+    for routes in (plays, batches, matches, records, health):
+        app.register_blueprint(routes.blueprint(service))
     app.register_blueprint(positions.blueprint())
-    app.register_blueprint(matches.blueprint(settings))
-    app.register_blueprint(records.blueprint(settings))
-    app.register_blueprint(health.blueprint(cache))
     app.register_blueprint(docs.blueprint())
     app.register_error_handler(Exception, errors.respond_to)
+    if settings.api_keys:
+        access.require_keys(app, settings.api_keys)
+    if settings.cors_origins:
+        access.allow_origins(app, settings.cors_origins)
+    paths = {rule.rule for rule in app.url_map.iter_rules()}
+    observer = Observer(app.wsgi_app, paths, service.metrics, logs_each=settings.log_requests)
+    app.wsgi_app = observer  # type: ignore[method-assign]  # Flask's own way to add middleware
     return app

@@ -7,6 +7,7 @@ from flask import Response, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
 from hakem.api import problems
+from hakem.api.observing import PROBLEM_CODE
 from hakem.api.problems import Code, ProblemError
 from hakem.notation.quoting import quoted
 
@@ -29,6 +30,8 @@ def respond_to(error: Exception) -> Response:
         case _:
             log.error("%s %s failed", request.method, quoted(request.path), exc_info=error)
             problem = problems.internal_error()
+    headers |= problems.HEADERS.get(problem.code, {})
+    request.environ[PROBLEM_CODE] = problem.code
     return Response(
         orjson.dumps(problem.document()), problem.status, headers, content_type=problems.MEDIA_TYPE
     )

@@ -1,9 +1,11 @@
 """Between Flask's requests and responses and the JSON that the answers work with."""
 
 from typing import Any
+from wsgiref.types import WSGIEnvironment
 
 import orjson
 from flask import Response, current_app, request
+from werkzeug.wsgi import get_content_length, get_input_stream
 
 from hakem.api import documents
 from hakem.api.problems import Code, FieldCode, ProblemError
@@ -17,29 +19,38 @@ _CHUNK_BYTES = 16 * 1024
 
 
 def json_body() -> Any:
-    if not request.is_json:
+    # Flask's parsed headers are asked only where the plain text of them leaves a doubt.
+    environ = request.environ
+    if environ.get("CONTENT_TYPE") != JSON and not request.is_json:
         sent = f"is {quoted(request.mimetype)}" if request.mimetype else "is missing"
         raise ProblemError(Code.UNSUPPORTED_MEDIA_TYPE, f"Content-Type {sent}. Send {JSON}.")
     limit = current_app.config[MAX_BODY_BYTES]
-    content = body(limit, f"A JSON body may have at most {limit} bytes.")
-    for name in request.args:
+    content = body(environ, limit)
+    if content is None:
+        raise ProblemError(Code.TOO_LARGE, f"A JSON body may have at most {limit} bytes.")
+    for name in request.args if environ.get("QUERY_STRING") else ():
         message = "A POST takes its fields in the body, not in the query."
         raise invalid_request(pointer_to("", name), FieldCode.UNKNOWN_FIELD, message)
     return documents.from_body(content)
 
 
-def body(limit: int, too_large: str) -> bytes:
-    read = bytearray()
-    stated = request.content_length or 0
+def body(environ: WSGIEnvironment, limit: int) -> bytes | None:
+    """None if it is over the limit."""
+    stated = get_content_length(environ)
+    if (stated or 0) > limit:
+        return None
+    # A chunked body states no length, so it is read until it passes the limit.
+    wanted, read = limit + 1 if stated is None else stated, bytearray()
     try:
-        # A chunked body states no length, so it is read until it passes the limit.
-        while max(stated, len(read)) <= limit and (chunk := request.stream.read(_CHUNK_BYTES)):
+        stream = get_input_stream(environ)
+        while len(read) < wanted and (chunk := stream.read(min(wanted, _CHUNK_BYTES))):
             read += chunk
+        is_whole = stated is None or len(read) == stated
     except Exception:  # Each WSGI server has its own errors for a broken or stalled body.
-        raise ProblemError(Code.MALFORMED_REQUEST, "The body did not arrive whole.") from None
-    if max(stated, len(read)) > limit:
-        raise ProblemError(Code.TOO_LARGE, too_large)
-    return bytes(read)
+        is_whole = False
+    if not is_whole:
+        raise ProblemError(Code.MALFORMED_REQUEST, "The body did not arrive whole, or in time.")
+    return bytes(read) if len(read) <= limit else None
 
 
 def json_query() -> dict[str, Any]:

@@ -1,29 +1,88 @@
-"""Lets a long request share its worker, and ends one that costs too much."""
+"""Lets long requests share their worker, a few at a time, and ends one that costs too much."""
 
 import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from threading import BoundedSemaphore
 
 from hakem.api.problems import Code, ProblemError
 
-_SLICE_SECONDS = 0.002
+_ROUND_SECONDS = 0.001
+"""What all the long requests together may take before the others have a turn."""
+_LONG_SECONDS = 0.005
+_OVERRUN_SECONDS = 0.02
+
+Pause = Callable[[], None]
 
 
-class Pace:
-    """Counts processor time, so neither a busy machine nor other requests use up the allowance."""
+class Pool:
+    """Room for so many at once. Another waits a little, and is then told to come back."""
 
-    def __init__(self, most_ms: int) -> None:
+    def __init__(self, size: int, wait_ms: int, of_what: str) -> None:
+        self._room = BoundedSemaphore(size)
+        self._wait_seconds = wait_ms / 1000
+        self._refusal = f"This worker has as many {of_what} as it takes at once. Try again."
+        self.in_use = 0
+
+    @contextmanager
+    def place(self) -> Iterator[None]:
+        if not self._room.acquire(timeout=self._wait_seconds):
+            raise ProblemError(Code.BUSY, self._refusal)
+        self.in_use += 1
+        try:
+            yield
+        finally:
+            self.in_use -= 1
+            self._room.release()
+
+
+class Pace(ExitStack):
+    """One request's. It counts processor time, which neither waiting nor a busy machine uses up.
+
+    With no pool there is nobody to share with, and only the allowance holds.
+    """
+
+    def __init__(self, most_ms: int, pool: Pool | None = None) -> None:
+        super().__init__()
         self._most_ms = most_ms
+        self._pool = pool
+        self._has_a_place = False
         self._spent = 0.0
-        self._resumed = time.thread_time()
+        self._resume()
 
     def pause(self) -> None:
         """Call between pieces of work."""
-        spent = time.thread_time() - self._resumed
-        if spent < _SLICE_SECONDS:
+        if time.perf_counter() >= self._due:
+            self.give_way()
+            if refusal := self.refusal():
+                raise refusal
+
+    def give_way(self) -> None:
+        """As `pause`, for work that asks for the `refusal` by itself."""
+        if time.perf_counter() < self._due:
             return
-        self._spent += spent
-        if self._spent * 1000 > self._most_ms:
-            detail = f"This request needs over {self._most_ms} ms of judging. Send it in parts."
-            raise ProblemError(Code.TOO_LARGE, detail)
-        # Other requests get their turn here. After a sleep of 0, gevent seldom looks at sockets.
-        time.sleep(1e-6)
+        took = time.thread_time() - self._resumed
+        self._spent += took
+        if self._pool:
+            if self._spent >= _LONG_SECONDS and not self._has_a_place:
+                self.enter_context(self._pool.place())
+                self._has_a_place = True
+            # After a sleep of 0, gevent seldom looks at sockets. A piece of work that could not
+            # pause is paid for, so that the other requests still get half of the time.
+            time.sleep(took if took > _OVERRUN_SECONDS else 1e-6)
+        self._resume()
+
+    def refusal(self) -> ProblemError | None:
+        if self._spent * 1000 <= self._most_ms:
+            return None
+        detail = f"This request needs over {self._most_ms} ms of judging. Send it in parts."
+        return ProblemError(Code.TOO_LARGE, detail)
+
+    def _resume(self) -> None:
+        sharing = self._pool.in_use if self._pool else 0
+        self._due = time.perf_counter() + _ROUND_SECONDS / max(sharing, 1)
         self._resumed = time.thread_time()
+
+
+def never_pause() -> None:
+    """For a command, which has nobody to share its process with."""

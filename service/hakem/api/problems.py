@@ -14,6 +14,7 @@ MOST_ERRORS = 200
 class Code(StrEnum):
     MALFORMED_JSON = auto()
     MALFORMED_REQUEST = auto()
+    UNAUTHORIZED = auto()
     NOT_FOUND = auto()
     METHOD_NOT_ALLOWED = auto()
     TOO_LARGE = auto()
@@ -25,12 +26,15 @@ class Code(StrEnum):
     GAME_OVER = auto()
     INVALID_STATE = auto()
     UNREADABLE_RECORD = auto()
+    RATE_LIMITED = auto()
     INTERNAL_ERROR = auto()
+    BUSY = auto()
 
 
 STATUS = {
     Code.MALFORMED_JSON: 400,
     Code.MALFORMED_REQUEST: 400,
+    Code.UNAUTHORIZED: 401,
     Code.NOT_FOUND: 404,
     Code.METHOD_NOT_ALLOWED: 405,
     Code.TOO_LARGE: 413,
@@ -42,7 +46,13 @@ STATUS = {
     Code.GAME_OVER: 422,
     Code.INVALID_STATE: 422,
     Code.UNREADABLE_RECORD: 422,
+    Code.RATE_LIMITED: 429,
     Code.INTERNAL_ERROR: 500,
+    Code.BUSY: 503,
+}
+HEADERS = {
+    Code.UNAUTHORIZED: {"WWW-Authenticate": 'Bearer realm="hakem"'},
+    Code.BUSY: {"Retry-After": "1"},
 }
 # Python renamed these two in 3.13, and replies must not depend on its version.
 _TITLES = {413: "Content Too Large", 422: "Unprocessable Content"}
@@ -77,6 +87,10 @@ class ProblemError(Exception):
         self.detail = detail
         self.causes = causes[:MOST_ERRORS]
         self.members = members
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """So that it can come back from another process."""
+        return ProblemError, (self.code, self.detail), vars(self)
 
     @property
     def status(self) -> int:

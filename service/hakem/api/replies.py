@@ -56,6 +56,12 @@ def play_list(turn: Turn) -> bytes:
     )
 
 
+def count_in(play_list: bytes) -> int:
+    """Without decoding the list."""
+    start = play_list.index(b'"count":') + len(b'"count":')
+    return int(play_list[start : play_list.index(b",", start)])
+
+
 def violation(violation: Violation, turn: Turn) -> Json:
     move, example = violation.move, violation.example
     return {

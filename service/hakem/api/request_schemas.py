@@ -11,8 +11,11 @@ from hakem.api.fields import (
     RollField,
     StrictSchema,
     TextOr,
+    Unread,
     Whole,
     choice_of,
+    component_name,
+    reference,
 )
 from hakem.rules.dice import FACES
 from hakem.rules.moves import MOST_MOVES, Move
@@ -160,3 +163,22 @@ class NextRequestSchema(PlaysRequestSchema):
 
     cube = _cube_field()
     steps = _steps_field("The steps played so far, in order. Undo is sending fewer.")
+
+
+def _requests_field(item: type[StrictSchema]) -> Unread:
+    # Any other value is accepted too, and is answered with its problem.
+    items = {"anyOf": [reference(component_name(item)), {}]}
+    description = "At most 1,000, unless the service is set otherwise. Each is judged by itself."
+    return Unread(description, {"type": "array", "items": items}, required=True)
+
+
+class BatchPlaysRequestSchema(StrictSchema):
+    """Turns to list."""
+
+    requests = _requests_field(PlaysRequestSchema)
+
+
+class BatchValidateRequestSchema(StrictSchema):
+    """Plays to judge."""
+
+    requests = _requests_field(ValidateRequestSchema)

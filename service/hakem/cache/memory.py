@@ -22,6 +22,9 @@ class MemoryCache:
     def used_bytes(self) -> int:
         return int(self._entries.currsize)
 
+    def __contains__(self, key: str) -> bool:
+        return key in self._entries
+
     def get(self, key: str) -> bytes | None:
         with self._lock:
             return self._entries.get(key)

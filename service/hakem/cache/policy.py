@@ -5,11 +5,11 @@ from dataclasses import astuple
 from functools import lru_cache
 from hashlib import blake2b
 
-from hakem.notation import ours
+from hakem.fast import path as fast
 from hakem.rules.dice import ROLLS
 from hakem.rules.plays import LegalPlays
 from hakem.rules.rule_fields import Rules
-from hakem.rules.steps import onward
+from hakem.rules.steps import obstacle
 from hakem.rules.turn import Turn
 from hakem.rules.variant import Variant
 
@@ -24,7 +24,7 @@ def key_for(turn: Turn) -> str:
     variant, roll = turn.variant, turn.roll
     return (
         f"hakem:plays:{FORMAT_VERSION}:{variant.name}:{_digest(variant.rules)}:"
-        f"{ours.write(turn.position)}:{roll.high}{roll.low}"
+        f"{fast.write_position(variant, turn.position)}:{roll.high}{roll.low}"
     )
 
 
@@ -39,17 +39,27 @@ def worth_sharing(turn: Turn) -> bool:
 
 def is_opening(turn: Turn) -> bool:
     """Nearly all the turns that recur in real matches are this close to the start."""
-    moved = sum(
-        max(at_start - now, 0)
-        for side, start in zip(turn.position, turn.variant.start, strict=True)
-        for now, at_start in zip(side.checkers, start.checkers, strict=True)
-    )
-    return moved <= _OPENING_MOVED
+    moved = 0
+    for side, start in zip(turn.position, turn.variant.start, strict=True):
+        for place, at_start in _occupied(start.checkers):
+            moved += max(at_start - side.checkers[place], 0)
+        if moved > _OPENING_MOVED:
+            return False
+    return True
+
+
+@lru_cache(maxsize=32)
+def _occupied(start: bytes) -> list[tuple[int, int]]:
+    return [(place, count) for place, count in enumerate(start) if count]
 
 
 def has_long_list(turn: Turn) -> bool:
     """A guess made before generating: such a list costs so much that a rare hit pays."""
-    return turn.roll.is_double and len(list(onward(turn.variant, turn.start))) >= _FREE_TO_MOVE
+    variant, position, roll = turn
+    if not roll.is_double or len(origins := position.mover.places()) < _FREE_TO_MOVE:
+        return False
+    start = turn.start
+    return sum(not obstacle(variant, start, at, roll.high) for at in origins) >= _FREE_TO_MOVE
 
 
 def first_two_turns(variant: Variant) -> Iterator[Turn]:

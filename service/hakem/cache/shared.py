@@ -1,19 +1,17 @@
 """The cache in Redis. Whatever goes wrong there, a request sees only a miss."""
 
 import logging
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from enum import StrEnum, auto
 from threading import Event, Lock, Thread
 from typing import NamedTuple, cast
 
-from redis import ConnectionPool, Redis
+from redis import ConnectionPool
 from redis.backoff import NoBackoff
 from redis.connection import parse_url
 from redis.exceptions import OutOfMemoryError, ReadOnlyError, ResponseError
 from redis.retry import Retry
-
-from hakem.cache.entry import seal, unseal
 
 log = logging.getLogger(__name__)
 
@@ -21,6 +19,8 @@ _RECHECK_SECONDS = 0.5
 _PROBE_KEY = "hakem:probe"
 _DAMAGE_KEY = "hakem:damaged"
 _DAMAGE_SECONDS = 3600
+
+Command = tuple[str | bytes | int, ...]
 
 
 class RedisStatus(StrEnum):
@@ -45,6 +45,19 @@ def _status_after(error: Exception) -> RedisStatus:
     return RedisStatus.UNREACHABLE
 
 
+def _unless_refused(reply: object) -> object:
+    if isinstance(reply, Exception):
+        raise reply
+    return reply
+
+
+def _entry(reply: object) -> bytes | None:
+    """A key of another type is a damaged entry."""
+    if isinstance(reply, ResponseError) and str(reply).startswith("WRONGTYPE"):
+        return b""
+    return cast(bytes | None, _unless_refused(reply))
+
+
 class SharedCache:
     """After a failure, requests leave Redis alone, and a probe in the background watches it."""
 
@@ -57,7 +70,7 @@ class SharedCache:
             "decode_responses": False,
             "protocol": 2,
         }
-        self._redis = Redis.from_pool(ConnectionPool(**options))
+        self._pool = ConnectionPool(**options)
         self._timeout = timeout_seconds
         self._ttl = ttl_seconds
         self._status = RedisStatus.OK
@@ -66,33 +79,34 @@ class SharedCache:
         self._jobs_lock = Lock()
         self._closed = Event()
 
-    def get(self, key: str) -> bytes | None:
-        if self._status is RedisStatus.UNREACHABLE:
-            return None
-        with self._guarded():
-            entry = self._read(key)
-            body = None if entry is None else unseal(key, entry)
-            if entry is not None and body is None:
-                self._count_damage(key)
-            return body
-        return None
+    @property
+    def takes_writes(self) -> bool:
+        return self._status is RedisStatus.OK
 
-    def put(self, key: str, body: bytes) -> bool:
-        if self._status is RedisStatus.OK:
+    def read(self, keys: Collection[str]) -> dict[str, bytes | None]:
+        """The entries, still sealed, in one round trip."""
+        if keys and self._status is not RedisStatus.UNREACHABLE:
             with self._guarded():
-                self.put_all([(key, body)])
+                replies = self._exchange([("GET", key) for key in keys])
+                return dict(zip(keys, map(_entry, replies), strict=True))
+        return {}
+
+    def write(self, entries: Mapping[str, bytes], damaged: int) -> bool:
+        if self.takes_writes:
+            with self._guarded():
+                self.write_or_raise(entries, damaged)
                 return True
         return False
 
-    def put_all(self, entries: Iterable[tuple[str, bytes]]) -> None:
-        """In one round trip. Unlike `put`, this raises RedisError."""
-        pipeline = self._redis.pipeline(transaction=False)
-        for key, body in entries:
-            pipeline.set(key, seal(key, body), ex=self._ttl)
-        for reply in pipeline.execute(raise_on_error=False):
-            # Raised as it came: the client's own version would quote the entry.
-            if isinstance(reply, Exception):
-                raise reply
+    def write_or_raise(self, entries: Mapping[str, bytes], damaged: int = 0) -> None:
+        """In one round trip. Damage is counted in Redis, so that any replica can report it."""
+        commands: list[Command] = [
+            ("SET", key, entry, "EX", self._ttl) for key, entry in entries.items()
+        ]
+        if damaged:
+            commands += [("INCRBY", _DAMAGE_KEY, damaged), ("EXPIRE", _DAMAGE_KEY, _DAMAGE_SECONDS)]
+        for reply in self._exchange(commands)[: len(entries)]:
+            _unless_refused(reply)
 
     def health(self) -> RedisHealth:
         """Asks Redis now, but waits only briefly: no timeout bounds the look-up of a host name."""
@@ -105,23 +119,27 @@ class SharedCache:
         self._closed.set()
         for thread in list(self._jobs.values()):
             thread.join()
-        self._redis.close()
+        self._pool.disconnect()
 
-    def _read(self, key: str) -> bytes | None:
+    def _exchange(self, commands: Sequence[Command]) -> list[object]:
+        """A refused command's reply is its error.
+
+        The client's own pipeline costs more than the round trip, and quotes entries in errors.
+        """
+        connection, replies = self._pool.get_connection(), list[object]()
         try:
-            return cast(bytes | None, self._redis.get(key))
-        except ResponseError as error:
-            if str(error).startswith("WRONGTYPE"):
-                return b""
-            raise
-
-    def _count_damage(self, key: str) -> None:
-        """The count is kept in Redis, so that any worker of any replica can report it."""
-        log.warning("Ignoring a damaged entry in Redis: %s", key)
-        pipeline = self._redis.pipeline(transaction=False)
-        pipeline.incr(_DAMAGE_KEY)
-        pipeline.expire(_DAMAGE_KEY, _DAMAGE_SECONDS)
-        pipeline.execute(raise_on_error=False)
+            connection.send_packed_command(connection.pack_commands(commands))
+            for _ in commands:
+                try:
+                    replies.append(connection.read_response())
+                except ResponseError as error:
+                    replies.append(error)
+            return replies
+        finally:
+            # Replies left unread would be taken for the next request's.
+            if len(replies) < len(commands):
+                connection.disconnect()
+            self._pool.release(connection)
 
     @contextmanager
     def _guarded(self) -> Iterator[None]:
@@ -155,8 +173,9 @@ class SharedCache:
 
     def _ask_redis(self) -> None:
         with self._guarded():
-            count = self._read(_DAMAGE_KEY)
-            self._damaged = int(count) if count and count.isdigit() else 0
             # With XX this stores nothing, yet a Redis that takes no writes refuses it.
-            self._redis.set(_PROBE_KEY, b"", xx=True)
+            damage, probe = self._exchange([("GET", _DAMAGE_KEY), ("SET", _PROBE_KEY, "", "XX")])
+            count = _entry(damage)
+            self._damaged = int(count) if count and count.isdigit() else 0
+            _unless_refused(probe)
             self._report(RedisStatus.OK)

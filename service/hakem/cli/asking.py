@@ -12,6 +12,7 @@ import orjson
 from hakem.api import documents
 from hakem.api.problems import ProblemError
 from hakem.api.replies import Json
+from hakem.fast import path as fast
 from hakem.rules.variants import VARIANTS
 from hakem.settings import Settings, SettingsError, misspelt_settings, read_settings
 
@@ -38,10 +39,12 @@ def settings_or_exit(status: int = 1) -> Settings:
     for warning in misspelt_settings():
         click.echo(f"Warning: {warning}", err=True)
     try:
-        return read_settings()
+        settings = read_settings()
     except SettingsError as error:
         click.echo(f"Error: {error}", err=True)
         sys.exit(status)
+    fast.allow(settings.fast_path)
+    return settings
 
 
 def document_of(rules: tuple[str, ...], **fields: str | None) -> Json:

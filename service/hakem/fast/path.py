@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from enum import StrEnum, auto
 from importlib.machinery import ExtensionFileLoader
 from importlib.util import find_spec
 
@@ -52,8 +53,13 @@ def allow(wanted: bool) -> None:
 allow(True)
 
 
-def is_on() -> bool:
-    return bool(_covered)
+class Generator(StrEnum):
+    COMPILED = auto()
+    GENERAL = auto()
+
+
+def generator_in_use() -> Generator:
+    return Generator.COMPILED if _covered else Generator.GENERAL
 
 
 def read_position(stated: str | Setup, variant: Variant) -> Position | None:

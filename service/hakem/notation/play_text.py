@@ -1,7 +1,6 @@
 """Plays as text: read as players type them, and written as GNU Backgammon does."""
 
 import re
-from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -129,7 +128,8 @@ def write(steps: Sequence[Step | Slip]) -> str:
         journeys.append(journey)
 
     moves = []
-    for (origin, *stops), times in Counter(journeys).items():
+    for journey in dict.fromkeys(journeys):
+        (origin, *stops), times = journey, journeys.count(journey)
         move = _NAMES[origin]
         for stop in stops:
             # Only the first checker to arrive gets the star.

@@ -16,30 +16,39 @@ class Attempt(NamedTuple):
 
     @property
     def done(self) -> tuple[bool, ...]:
-        return tuple(move.is_done for move in self.left)
+        return tuple([origin == destination for origin, destination, _ in self.left])
 
     def advanced(self, variant: Variant, index: int, die: int) -> "Attempt":
         """After one more step of one move."""
-        progress, left = self
-        move = left[index]
-        further = take_step(variant, progress, move.origin, die)
-        return Attempt(further, (*left[:index], move.after(die), *left[index + 1 :]))
+        further = take_step(variant, self.progress, self.left[index].origin, die)
+        return Attempt(further, self.left_after(index, die))
+
+    def left_after(self, index: int, die: int) -> tuple[Move, ...]:
+        left = self.left
+        return (*left[:index], left[index].after(die), *left[index + 1 :])
 
 
 def attempts(variant: Variant, start: Progress, moves: Sequence[Move]) -> list[Attempt]:
     """Every state that the moves can get to, finished or not, with the stated order first."""
     found: dict[object, Attempt] = {}
+    # Where the dice are alike, what is left of the moves shows what has been played.
+    dice_are_alike, reached = len(set(start.dice)) == 1, set()
 
     def explore(attempt: Attempt) -> None:
         position, dice, _ = attempt.progress
-        if (position, dice, attempt.left) in found:
+        if found.setdefault((position, dice, attempt.left), attempt) is not attempt:
             return
-        found[position, dice, attempt.left] = attempt
         # Of two equal moves, it makes no difference which goes first.
         for move in dict.fromkeys(attempt.left) if dice else ():
             for die in first_dice(move, dice):
-                if obstacle(variant, attempt.progress, move.origin, die) is None:
-                    explore(attempt.advanced(variant, attempt.left.index(move), die))
+                if obstacle(variant, attempt.progress, move.origin, die):
+                    continue
+                index = attempt.left.index(move)
+                if dice_are_alike:
+                    if (left := attempt.left_after(index, die)) in reached:
+                        continue
+                    reached.add(left)
+                explore(attempt.advanced(variant, index, die))
 
     explore(Attempt(start, tuple(moves)))
     return list(found.values())

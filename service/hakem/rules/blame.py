@@ -23,7 +23,7 @@ def not_forwards(moves: Sequence[Move]) -> Violation | None:
 
 
 def blame(variant: Variant, moves: Sequence[Move], tried: Sequence[Attempt]) -> Violation:
-    attempt = max(tried, key=_what_was_meant)
+    attempt = max(tried, key=_what_was_meant) if len(tried) > 1 else tried[0]
     index = attempt.done.index(False)
     while True:
         blocked = []
@@ -54,7 +54,7 @@ def _what_was_meant(attempt: Attempt) -> tuple[bool, tuple[bool, ...], int]:
 def _dice_meant(attempt: Attempt, index: int) -> list[int]:
     move, dice = attempt.left[index], attempt.progress.dice
     others = attempt.left[:index] + attempt.left[index + 1 :]
-    options = sparing_dice(move, others, dice) or first_dice(move, dice)
+    options = sparing_dice(move, others, dice) or [*first_dice(move, dice)]
     return [die for die in options if move.after(die).is_done] or options
 
 

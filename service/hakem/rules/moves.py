@@ -21,7 +21,8 @@ class Move(NamedTuple):
 
     def after(self, die: int) -> "Move":
         """What remains once this die has been played."""
-        return Move(max(self.origin - die, OFF), self.destination, self.die)
+        origin, destination, named = self
+        return Move(origin - die if origin > die else OFF, destination, named)
 
 
 class Step(NamedTuple):

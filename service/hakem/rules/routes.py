@@ -1,15 +1,17 @@
 """Which dice make which moves, by distance alone: the board is not looked at."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from hakem.rules.dice import Dice, without
 from hakem.rules.moves import Move
 
 
-def first_dice(move: Move, dice: Dice) -> list[int]:
+@lru_cache(maxsize=2**14)
+def first_dice(move: Move, dice: Dice) -> Dice:
     """The dice that could begin this move. Those that also end it come first, smallest first."""
     if move.origin <= move.destination:
-        return []
+        return ()
     whole, partial = [], []
     for die in sorted(set(dice)):
         rest = move.after(die)
@@ -17,7 +19,7 @@ def first_dice(move: Move, dice: Dice) -> list[int]:
             whole.append(die)
         elif move.die is None and first_dice(rest, without(dice, die)):
             partial.append(die)
-    return whole + partial[::-1]
+    return (*whole, *reversed(partial))
 
 
 def sparing_dice(move: Move, others: Sequence[Move], dice: Dice) -> list[int]:

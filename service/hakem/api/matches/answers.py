@@ -3,7 +3,7 @@
 from hakem.api import readers
 from hakem.api.matches import questions, replies, states
 from hakem.api.matches.request_schemas import ActRequestSchema
-from hakem.api.pacing import Pace
+from hakem.api.pacing import Pause, never_pause
 from hakem.api.problems import Code, FieldCode, ProblemError
 from hakem.api.replies import Json
 from hakem.fast import path as fast
@@ -21,14 +21,14 @@ def start(document: object) -> Json:
     return _reply(match, states.write(match), [], [], None)
 
 
-def act(document: object, settings: Settings) -> Json:
+def act(document: object, settings: Settings, pause: Pause = never_pause) -> Json:
     fields = readers.load(_ACT, document)
-    stored, pace = fields["state"], Pace(settings.max_judging_ms)
+    stored = fields["state"]
     match = states.read(stored)
-    actions = _actions(fields["actions"], match.variant, settings.max_actions, pace)
+    actions = _actions(fields["actions"], match.variant, settings.max_actions, pause)
     events, results, violation = [], [], None
     for index, action in enumerate(actions):
-        pace.pause()
+        pause()
         with (
             readers.refusing_ambiguity(f"/actions/{index}/play"),
             readers.blaming_position(f"/actions/{index}/after"),
@@ -45,7 +45,7 @@ def act(document: object, settings: Settings) -> Json:
     return _reply(match, state, events, results, violation)
 
 
-def _actions(stated: object, variant: Variant, most: int, pace: Pace) -> list[Action]:
+def _actions(stated: object, variant: Variant, most: int, pause: Pause) -> list[Action]:
     """All are read before any is applied, so that an unreadable one is never passed over."""
     if not isinstance(stated, list):
         raise readers.invalid_request("/actions", FieldCode.INVALID_VALUE, "Must be a list.")
@@ -54,7 +54,7 @@ def _actions(stated: object, variant: Variant, most: int, pace: Pace) -> list[Ac
         raise ProblemError(Code.TOO_LARGE, detail)
     actions = []
     for index, document in enumerate(stated):
-        pace.pause()
+        pause()
         actions.append(questions.action_of(document, variant, f"/actions/{index}"))
     return actions
 

@@ -31,7 +31,6 @@ from hakem.rules.scoring import winner
 from hakem.rules.setup import check
 from hakem.rules.variant import Variant
 
-
 _TYPES = by_name(ActionType)
 
 

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from hakem.api import readers
+from hakem.api.pacing import Pause, never_pause
 from hakem.api.problems import Cause, Code, FieldCode, ProblemError, caused_by
 from hakem.api.records import json_reader, json_writer, replies
 from hakem.api.records.schemas import AuditQuerySchema, ConvertQuerySchema
@@ -21,8 +22,6 @@ from hakem.records.sgf import reader as sgf_reader
 from hakem.records.sgf import writer as sgf_writer
 from hakem.records.xg import reader as xg_reader
 from hakem.settings import Settings
-
-Pause = Callable[[], None]
 
 
 class Writer(NamedTuple):
@@ -43,18 +42,14 @@ _TEXT_READERS = {
 _AUDIT, _CONVERT = AuditQuerySchema(), ConvertQuerySchema()
 
 
-def _never_pause() -> None:
-    """A command has nobody to share its process with."""
-
-
-def audit(data: bytes, query: object, settings: Settings, pause: Pause = _never_pause) -> Json:
+def audit(data: bytes, query: object, settings: Settings, pause: Pause = never_pause) -> Json:
     fields = readers.load(_AUDIT, query)
     with _as_problems():
         return replies.report(_audited(data, fields, settings, pause, to_copy=False))
 
 
 def convert(
-    data: bytes, query: object, settings: Settings, pause: Pause = _never_pause
+    data: bytes, query: object, settings: Settings, pause: Pause = never_pause
 ) -> tuple[Format, bytes]:
     fields = readers.load(_CONVERT, query)
     to: Format = fields["to"]

@@ -19,7 +19,9 @@ _ENVELOPE_BYTES = 64 * 1024
 def uploaded(settings: Settings) -> bytes:
     boundary = request.mimetype_params.get("boundary", "").encode()
     is_a_form = request.mimetype == MULTIPART and bool(boundary)
-    sent = body(settings.max_record_bytes + _ENVELOPE_BYTES * is_a_form, too_large(settings))
+    sent = body(request.environ, settings.max_record_bytes + _ENVELOPE_BYTES * is_a_form)
+    if sent is None:
+        raise ProblemError(Code.TOO_LARGE, too_large(settings))
     return _field(sent, boundary) if is_a_form else sent
 
 

@@ -40,9 +40,10 @@ RESERVED_VIOLATIONS = ("checker_pinned", "first_checker", "head_limit", "illegal
 PROBLEMS = {
     Code.MALFORMED_JSON: "The body is not JSON, is nested too deeply, or repeats a name.",
     Code.MALFORMED_REQUEST: "The request is not valid HTTP, or its body did not arrive whole.",
+    Code.UNAUTHORIZED: "The service has keys, and the request has none of them.",
     Code.NOT_FOUND: "There is no such route.",
     Code.METHOD_NOT_ALLOWED: "The route takes other methods, which `Allow` lists.",
-    Code.TOO_LARGE: "The body, its actions or turns, the URL or the headers pass a limit.",
+    Code.TOO_LARGE: "The body, its items, actions or turns, the URL or the headers pass a limit.",
     Code.UNSUPPORTED_MEDIA_TYPE: "The body is not sent as `application/json`.",
     Code.INVALID_REQUEST: "Fields are missing, unknown, wrong or in conflict. See `errors`.",
     Code.INVALID_POSITION: "A position cannot be read or cannot exist. `errors` has every fault.",
@@ -51,9 +52,10 @@ PROBLEMS = {
     Code.GAME_OVER: "A side has borne off every checker, so there is no turn to play.",
     Code.INVALID_STATE: "A match state is damaged or contradicts itself. See `errors`.",
     Code.UNREADABLE_RECORD: "A match file is empty, damaged or in another format. See `line`.",
+    Code.RATE_LIMITED: "A proxy in front limits each caller's rate. See `Retry-After`.",
     Code.INTERNAL_ERROR: "Hakem failed.",
+    Code.BUSY: "There is no room for another long request just now. See `Retry-After`.",
 }
-RESERVED_PROBLEMS = ("unauthorized", "rate_limited", "busy")
 
 CAUSES = {
     FieldCode.MISSING_FIELD: "A required field is not given.",
@@ -112,7 +114,6 @@ COMPONENTS = {
     "ProblemCode": _explained(
         "Why the request cannot be judged.",
         {code: f"({STATUS[code]}) {meaning}" for code, meaning in PROBLEMS.items()},
-        RESERVED_PROBLEMS,
     ),
     "FindingCode": _explained(
         "What was found.",

@@ -19,13 +19,15 @@ A referee for backgammon and Turkish tavla. It keeps no state and rolls no dice.
 - An illegal play is an answer, not an error: 200, `"legal": false` and a `violation`.
 - A request that cannot be judged gets a problem document with a stable `code`.
 - An unknown field in a request is refused. Replies may gain fields and values in later releases.
+- Every reply has an `X-Request-ID`, which is the request's own if it sent one.
 """
+_KEY = {"type": "http", "scheme": "bearer", "description": "Needed only if the service has keys."}
 _TAGS = {
     "plays": "What may be played, and the verdict on what was.",
     "positions": "Positions, scores and variants.",
     "matches": "A whole match, action by action. The caller holds the state.",
     "records": "Match files: audited, or rewritten in another format.",
-    "service": "Health checks, and the contract itself.",
+    "service": "Health checks, metrics, and the contract itself.",
 }
 
 
@@ -47,15 +49,16 @@ def as_yaml() -> str:
         plugins=[plugin],
         info={"description": _INTRODUCTION, "license": {"name": "MIT", "identifier": "MIT"}},
         servers=[{"url": "/"}],
+        security=[{}, {"key": []}],
         tags=[{"name": name, "description": about} for name, about in _TAGS.items()],
     )
     add_schemas(spec, plugin)
+    spec.components.security_scheme("key", _KEY)
     for path, operations in (paths() | record_paths()).items():
         spec.path(path, operations=operations)
     parts = spec.to_dict()
-    ordered = {
-        key: parts[key] for key in ("openapi", "info", "servers", "tags", "paths", "components")
-    }
+    order = ("openapi", "info", "servers", "security", "tags", "paths", "components")
+    ordered = {key: parts[key] for key in order}
     # Through JSON, so that enums become plain text and shared objects get no YAML anchors.
     plain = orjson.loads(orjson.dumps(ordered))
     text = yaml.dump(plain, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=100)

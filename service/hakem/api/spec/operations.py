@@ -7,9 +7,12 @@ import orjson
 from marshmallow import Schema
 
 from hakem.api import answers, replies, request_schemas
+from hakem.api.batches import Batch
 from hakem.api.matches import answers as match_answers
 from hakem.api.matches.request_schemas import ActRequestSchema, StartRequestSchema
+from hakem.api.pacing import Pace
 from hakem.api.replies import Json
+from hakem.api.service import Service
 from hakem.api.spec import reply_schemas
 from hakem.api.spec.match_schemas import MatchReplySchema
 from hakem.settings import Settings
@@ -51,6 +54,21 @@ LIST_PLAYS = Operation(
         "game_over": {"position": "6x15/-", "roll": [3, 1]},
     },
 )
+
+
+def _batch() -> Batch:
+    return Batch(Settings(), Pace(Settings().max_judging_ms))
+
+
+def _list_batch(document: object) -> Any:
+    return orjson.loads(_batch().list_plays(document, Service(Settings()).cache))
+
+
+_BATCH = (
+    "A request that cannot be judged gets its problem, and spoils no other. Once the turns so far "
+    "have 50,000 legal plays between them, each remaining request gets `too_large`."
+)
+_BEARING_OFF = {"position": "5,2/6x2", "roll": "42"}
 
 
 def _act(document: object) -> Json:
@@ -112,6 +130,36 @@ OPERATIONS = (
                 "steps": [{"from": 13, "to": 9}],
             },
             "no_roll": {"position": "start", "steps": []},
+        },
+    ),
+    Operation(
+        "/v1/batch/plays",
+        "list_plays_in_batch",
+        "plays",
+        "List the legal plays of many turns",
+        _BATCH,
+        request_schemas.BatchPlaysRequestSchema,
+        reply_schemas.BatchPlaysSchema,
+        _list_batch,
+        {
+            "one_without_a_roll": {"requests": [_BEARING_OFF, {"position": "start"}]},
+            "not_a_list": {"requests": _BEARING_OFF},
+        },
+    ),
+    Operation(
+        "/v1/batch/validate",
+        "validate_plays_in_batch",
+        "plays",
+        "Judge many plays",
+        _BATCH,
+        request_schemas.BatchValidateRequestSchema,
+        reply_schemas.BatchVerdictsSchema,
+        lambda document: orjson.loads(_batch().validate_plays(document)),
+        {
+            "legal_illegal_and_unreadable": {
+                "requests": [_BEARING_OFF | {"play": play} for play in ("5/1 2/off", "5/1", "five")]
+            },
+            "no_requests": {},
         },
     ),
     Operation(

@@ -14,6 +14,9 @@ from hakem.api.request_schemas import RuleOverridesSchema
 from hakem.api.spec import reply_schemas
 from hakem.api.spec.shapes import TEXT
 
+_RETRY = {"Retry-After": "The seconds to wait before sending the request again."}
+_HEADERS = {401: {"WWW-Authenticate": "Asks for a bearer key."}, 429: _RETRY, 503: _RETRY}
+
 
 def content_of(media_type: str, schema: type[Schema], examples: dict[str, Json]) -> Json:
     content: Json = {"schema": reference(component_name(schema))}
@@ -29,12 +32,14 @@ def reply_of(schema: type[Schema], examples: dict[str, Json]) -> Json:
 def problem_reply(status: int, examples: dict[str, Json] | None = None) -> Json:
     codes = ", ".join(f"`{code}`" for code in STATUS if STATUS[code] == status)
     content = content_of(problems.MEDIA_TYPE, reply_schemas.ProblemSchema, examples or {})
-    return {"description": f"A problem: {codes}.", "content": content}
+    reply = {"description": f"A problem: {codes}.", "content": content}
+    return reply | ({"headers": headers_of(_HEADERS[status])} if status in _HEADERS else {})
 
 
 def responses_of(ok: Json, *statuses: int) -> Json:
     return {"200": ok} | {
-        str(status): problem_reply(status) for status in sorted((400, 413, 500, *statuses))
+        str(status): problem_reply(status)
+        for status in sorted((400, 401, 413, 429, 500, 503, *statuses))
     }
 
 

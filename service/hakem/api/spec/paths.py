@@ -4,12 +4,14 @@ import json
 from collections.abc import Iterator
 
 from hakem.api import answers, problems
+from hakem.api.access import OPEN_PATHS
 from hakem.api.exchange import JSON
 from hakem.api.fields import ROLL_TEXT
 from hakem.api.problems import ProblemError
 from hakem.api.replies import Json
 from hakem.api.request_schemas import PlaysRequestSchema
 from hakem.api.routes import health
+from hakem.api.service import Service
 from hakem.api.spec import reply_schemas
 from hakem.api.spec.operations import LIST_PLAYS, OPERATIONS, Operation
 from hakem.api.spec.parts import (
@@ -22,7 +24,7 @@ from hakem.api.spec.parts import (
     variant_parameters,
 )
 from hakem.api.spec.shapes import TEXT
-from hakem.cache.lists import ListCache
+from hakem.fast.path import Generator
 from hakem.settings import Settings
 
 _CACHE_STATUS = {
@@ -31,7 +33,7 @@ _CACHE_STATUS = {
 _CACHING = {
     **_CACHE_STATUS,
     "ETag": "The same for every spelling of a position and roll.",
-    "Cache-Control": "Lets any cache keep the list for a day.",
+    "Cache-Control": "The list may be kept for a day: by any cache, unless the service has keys.",
 }
 
 
@@ -40,8 +42,10 @@ def paths() -> dict[str, Json]:
     listing = found[LIST_PLAYS.path]
     listing["post"]["responses"]["200"]["headers"] = headers_of(_CACHE_STATUS)
     listing["get"] = _get_plays()
-    readiness = health.readiness(ListCache(Settings()))
-    return found | {
+    readiness = health.readiness(Service(Settings()).cache)
+    # The spec is the same wherever it is served from.
+    readiness["generator"] = Generator.COMPILED
+    found |= {
         "/v1/variants": _get(
             "list_variants",
             "positions",
@@ -60,6 +64,12 @@ def paths() -> dict[str, Json]:
             "Check that the service can answer, and how its caches are",
             reply_of(reply_schemas.ReadinessSchema, {"without_redis": readiness}),
         ),
+        "/metrics": _get(
+            "get_metrics",
+            "service",
+            "Fetch the metrics of all of this server's workers",
+            {"description": "For Prometheus.", "content": {"text/plain": {"schema": TEXT}}},
+        ),
         "/openapi.yaml": _get(
             "get_spec", "service", "Fetch this contract", {"description": "As `application/yaml`."}
         ),
@@ -70,6 +80,10 @@ def paths() -> dict[str, Json]:
             {"description": "A page.", "content": {"text/html": {"schema": TEXT}}},
         ),
     }
+    for path in OPEN_PATHS:
+        found[path]["get"]["security"] = []
+        del found[path]["get"]["responses"]["401"]
+    return found
 
 
 def _post(operation: Operation) -> Json:

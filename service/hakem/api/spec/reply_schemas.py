@@ -23,6 +23,7 @@ from hakem.api.spec.shapes import (
     sometimes,
 )
 from hakem.cache.shared import RedisStatus
+from hakem.fast.path import Generator
 from hakem.rules.match.state import OfferType
 from hakem.rules.position import Player
 from hakem.rules.scoring import Kind
@@ -227,6 +228,7 @@ class ReadinessSchema(Reply):
 
     status = one_of_known("", ["ready"])
     version = always("Hakem's release.", TEXT)
+    generator = one_of_known("What lists backgammon's plays. Answers are the same.", Generator)
     memory_cache = always("The first tier.", MemoryCacheHealthSchema)
     redis = always("The second tier.", RedisHealthSchema)
 
@@ -256,3 +258,33 @@ class ProblemSchema(Reply):
     candidates = sometimes(
         "For `ambiguous_play`: each play that may be meant, as text.", list_of(TEXT)
     )
+
+
+def _problem() -> Strict[Any]:
+    return nullable("Why there is no result. Its pointers start from this request.", ProblemSchema)
+
+
+class PlayListResultSchema(Reply):
+    """What `/v1/plays` would answer. One of the two fields is null."""
+
+    result = nullable("The list.", PlayListSchema)
+    problem = _problem()
+
+
+class VerdictResultSchema(Reply):
+    """What `/v1/plays/validate` would answer. One of the two fields is null."""
+
+    result = nullable("The verdict.", VerdictSchema)
+    problem = _problem()
+
+
+class BatchPlaysSchema(Reply):
+    """The lists of a batch."""
+
+    results = always("In the order of the requests.", list_of(PlayListResultSchema))
+
+
+class BatchVerdictsSchema(Reply):
+    """The verdicts of a batch."""
+
+    results = always("In the order of the requests.", list_of(VerdictResultSchema))

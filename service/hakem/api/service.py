@@ -1,0 +1,16 @@
+"""What the routes of one worker share."""
+
+from hakem.api.metrics import Metrics
+from hakem.api.pacing import Pool
+from hakem.cache.lists import ListCache
+from hakem.settings import Settings
+
+
+class Service:
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.metrics = Metrics()
+        self.cache = ListCache(settings, self.metrics.count_lookup)
+        wait_ms = settings.max_wait_ms
+        self.long_requests = Pool(settings.max_long_requests, wait_ms, "long requests")
+        self.large_records = Pool(settings.max_large_records, wait_ms, "large records")

@@ -1,0 +1,141 @@
+"""Metrics, request IDs and the log."""
+
+import json
+import logging
+import os
+import re
+import signal
+
+import pytest
+import requests
+from prometheus_client.parser import text_string_to_metric_families
+
+from hakem.api import answers, logs
+from tests.support.matches import Table
+from tests.support.servers import Replica, eventually, log_lines, workers_in
+
+OPENING = {"position": "start", "roll": "31"}
+
+
+def samples(text, name):
+    """Each value by its labels' values, in the order of the labels' names."""
+    return {
+        tuple(value for _, value in sorted(sample.labels.items())): sample.value
+        for family in text_string_to_metric_families(text)
+        for sample in family.samples
+        if sample.name == f"hakem_{name}"
+    }
+
+
+def test_requests_are_counted_by_route_and_no_callers_text_becomes_a_label(make_api):
+    api = make_api()
+    for roll in ("31", "42", "77"):
+        api.post("/v1/plays", position="start", roll=roll)
+    for number in range(3):
+        api.send(f"ODD{number}", f"/nothing/{number}")
+    text = api.get("/metrics").text
+    assert samples(text, "requests_total") == {
+        ("POST", "/v1/plays", "200"): 2,
+        ("POST", "/v1/plays", "422"): 1,
+        ("other", "other", "404"): 3,
+    }
+    assert samples(text, "request_duration_seconds_count") == {("/v1/plays",): 3, ("other",): 3}
+
+
+def test_verdicts_are_counted_wherever_they_are_given(make_api):
+    api = make_api()
+    plays = [OPENING | {"play": play} for play in ("8/5 6/5", "8/5 6/5", "13/12 8/5", "eight")]
+    api.answer("/v1/plays/validate", **plays[2])
+    api.answer("/v1/batch/validate", requests=plays)
+    Table(api).send({"type": "opening_roll", "dice": [3, 1]}, {"type": "double", "player": 1})
+    api.send("POST", "/v1/records/audit", data="1 point match\nGame 1\nA : 0  B : 0\n1) 31: 8/5\n")
+    assert samples(api.get("/metrics").text, "verdicts_total") == {
+        ("play", "legal"): 2,
+        ("play", "point_blocked"): 2,
+        ("action", "legal"): 1,
+        ("action", "not_your_turn"): 1,
+        ("record", "irregular"): 1,
+    }
+
+
+def test_lookups_are_counted_by_tier(make_api, redis_server):
+    first, second = (make_api(redis_url=redis_server.url, redis_timeout_ms=5000) for _ in "12")
+    first.answer("/v1/plays", **OPENING)
+    uncommon = {"position": "5,2/6x2", "roll": "42"}
+    second.answer(
+        "/v1/batch/plays", requests=[OPENING, OPENING, OPENING | {"roll": "65"}, uncommon]
+    )
+    assert samples(second.get("/metrics").text, "cache_lookups_total") == {
+        ("hit", "memory"): 1,
+        ("miss", "memory"): 3,
+        ("hit", "redis"): 1,
+        ("miss", "redis"): 1,
+    }
+
+
+@pytest.mark.parametrize("offered", [None, "", "a b", 'a"}', "x" * 129, "\x1b[2J", "é"])
+def test_a_request_without_a_fit_id_gets_a_new_one(api, offered):
+    headers = {} if offered is None else {"X-Request-ID": offered}
+    given = {api.get(path, headers=headers).headers["X-Request-ID"] for path in ("/healthz", "/no")}
+    assert len(given) == 2
+    assert all(re.fullmatch("[0-9a-f]{32}", each) for each in given)
+
+
+@pytest.fixture
+def written(caplog):
+    caplog.set_level("INFO", "hakem")
+    caplog.handler.setFormatter(logs.JsonFormatter())
+    return lambda: caplog.text.splitlines()
+
+
+def test_a_failure_is_logged_under_its_requests_id(api, monkeypatch, written):
+    monkeypatch.setattr(answers, "score_game", lambda _: 1 / 0)
+    response = api.send("POST", "/v1/score", json={}, headers={"X-Request-ID": "table-7"})
+    failure, request = map(json.loads, written())
+    assert response.headers["X-Request-ID"] == failure["request_id"] == request["request_id"]
+    assert "ZeroDivisionError" in failure["traceback"]
+    assert (request["request_id"], request["status"]) == ("table-7", 500)
+    assert request["problem"] == "internal_error"
+
+
+@pytest.mark.parametrize("path", ["/%0A%7B%22a%22:1%7D", "/%1B[2J", "/%C2%9B2J", "/%7F", "/%FF"])
+def test_a_callers_text_stays_text_in_the_log(api, written, path):
+    api.get(path)
+    [line] = written()
+    assert line.isascii()
+    assert line.isprintable()
+    assert json.loads(line)["status"] == 404
+
+
+def test_half_a_character_is_logged_too():
+    line = logs.JsonFormatter().format(logging.makeLogRecord({"msg": "\ud800"}))
+    assert '"message":"\\ud800"' in line
+
+
+def test_the_line_for_each_request_can_be_turned_off(make_api, written):
+    make_api(log_requests=False).get("/healthz")
+    assert written() == []
+
+
+def test_gunicorn_logs_json_and_adds_up_its_workers_even_dead_ones(tmp_path):
+    variables = {"HAKEM_API_KEYS": "hunter2", "HAKEM_FAST_PATH": "false", "TMPDIR": str(tmp_path)}
+    with Replica(tmp_path, workers=2, **variables) as replica:
+
+        def get(path):
+            key = {"Authorization": "Bearer hunter2"}
+            return requests.get(replica.url + path, headers=key, timeout=30)
+
+        def asked():
+            return [line for line in log_lines(replica.log) if line.get("path") == "/v1/variants"]
+
+        eventually(lambda: get("/v1/variants") and len({line["pid"] for line in asked()}) == 2)
+        os.kill(asked()[0]["pid"], signal.SIGKILL)
+        eventually(lambda: len(workers_in(replica.log)) == 3)
+        for _ in range(4):
+            counts = samples(get("/metrics").text, "requests_total")
+            assert counts["GET", "/v1/variants", "200"] == len(asked())
+        assert get("/readyz").json()["generator"] == "general"
+    assert all({"time", "level", "message"} < line.keys() for line in log_lines(replica.log))
+    assert len({line["request_id"] for line in asked()}) == len(asked())
+    assert "hunter2" not in replica.log.read_text()
+    assert not list(tmp_path.glob("hakem-metrics-*"))

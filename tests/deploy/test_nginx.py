@@ -1,0 +1,91 @@
+"""The limits of deploy/nginx.conf, and that its refusals keep the contract."""
+
+import socket
+from http.client import HTTPResponse
+from urllib.parse import urlsplit
+
+import pytest
+import requests
+
+from hakem.settings import Settings
+from tests.support.nginx import proxying
+from tests.support.servers import eventually, free_port, log_lines
+from tests.support.spec import validator
+
+LIMITS = Settings()
+JSON = {"Content-Type": "application/json"}
+OPENING = b'{"position": "start", "roll": "31"}'
+
+
+@pytest.fixture
+def proxy(tmp_path, server):
+    with proxying(tmp_path, [urlsplit(server).port] * 2) as url:
+        yield url
+
+
+def problem_of(response):
+    assert response.headers["Content-Type"] == "application/problem+json"
+    assert response.headers["X-Request-ID"]
+    validator("#/components/schemas/Problem").validate(response.json())
+    assert response.json()["status"] == response.status_code
+    return response.json()["code"]
+
+
+def test_a_body_is_held_to_hakems_own_limit(proxy):
+    def post(size):
+        return requests.post(f"{proxy}/v1/plays", OPENING.ljust(size), headers=JSON, timeout=30)
+
+    assert post(LIMITS.max_body_bytes).json()["count"] == 16
+    assert problem_of(post(LIMITS.max_body_bytes + 1)) == "too_large"
+
+
+def test_a_record_may_be_larger_even_in_a_form(proxy):
+    url, picture = f"{proxy}/v1/records/audit", b"\x89PNG".ljust(LIMITS.max_record_bytes)
+    sent = requests.post(url, files={"file": picture}, timeout=60)
+    assert problem_of(sent) == "unreadable_record"
+    refused = requests.post(url, picture + bytes(2**17), timeout=60)
+    assert (problem_of(refused), "16 MiB" in refused.text) == ("too_large", True)
+
+
+def test_a_flood_is_told_to_slow_down(proxy):
+    with requests.Session() as session:
+        sent = (session.post(f"{proxy}/v1/batch/plays", json={"requests": []}) for _ in range(2000))
+        refused = next(reply for reply in sent if not reply.ok)
+        assert (problem_of(refused), refused.headers["Retry-After"]) == ("rate_limited", "1")
+        assert session.get(f"{proxy}/v1/variants").ok
+
+
+def test_its_other_refusals_are_problems_too(proxy):
+    for method, path, headers, code in [
+        ("GET", "/metrics", {}, "not_found"),
+        ("GET", "//metrics", {}, "not_found"),
+        ("GET", "/.problems/busy", {}, "not_found"),
+        ("TRACE", "/healthz", {}, "method_not_allowed"),
+        ("GET", "/" + "x" * 9000, {}, "too_large"),
+        ("GET", "/healthz", {"Cookie": "x" * 9000}, "too_large"),
+        ("GET", "/healthz", {"Host": "a/b"}, "malformed_request"),
+    ]:
+        assert problem_of(requests.request(method, proxy + path, headers=headers)) == code, path
+    with socket.create_connection(("127.0.0.1", urlsplit(proxy).port), timeout=30) as connection:
+        connection.sendall(b"hello there\r\n\r\n")
+        with HTTPResponse(connection) as response:
+            response.begin()
+            assert b"malformed_request" in response.read()
+
+
+def test_with_no_replica_it_is_busy(tmp_path):
+    with proxying(tmp_path, [free_port(), free_port()]) as url:
+        refused = requests.post(f"{url}/v1/plays", OPENING, headers=JSON, timeout=30)
+    assert (problem_of(refused), refused.headers["Retry-After"]) == ("busy", "1")
+
+
+def test_one_id_follows_a_request_and_a_compressed_list_keeps_its_tag(proxy, tmp_path):
+    url = f"{proxy}/v1/plays?position=start&roll=31"
+    first = requests.get(url, timeout=30)
+    assert first.headers["Content-Encoding"] == "gzip"
+    headers = {"If-None-Match": first.headers["ETag"], "X-Request-ID": "table-7"}
+    second = requests.get(url, headers=headers, timeout=30)
+    assert (second.status_code, second.headers["X-Request-ID"]) == (304, "table-7")
+    eventually(lambda: len(log_lines(tmp_path / "access.log")) == 2)
+    logged = {line["request_id"]: line["path"] for line in log_lines(tmp_path / "access.log")}
+    assert logged == {first.headers["X-Request-ID"]: "/v1/plays", "table-7": "/v1/plays"}
