@@ -118,10 +118,10 @@ def test_the_spellings_of_a_play_read_alike():
 
 
 def test_the_settings_and_their_defaults():
-    listed = {row[0]: row[1] for row in rows("settings.md", "Settings")}
+    listed = {name: shown for name, *shown in rows("settings.md", "Settings")}
     for name, default in asdict(Settings()).items():
         shown = listed.pop(PREFIX + name.upper())
-        assert default in (None, ()) or shown == str(default).lower()
+        assert default in (None, ()) or shown[0] == str(default).lower()
     assert not listed
 
 

@@ -1,0 +1,77 @@
+"""Plain input is read without the code that explains faults. Each shortcut is held to that code."""
+
+import random
+import re
+
+import pytest
+from marshmallow import Schema, ValidationError
+
+from hakem.api import documents
+from hakem.api.records import answers
+from hakem.api.spec.operations import OPERATIONS
+from hakem.notation import play_text
+from hakem.records.audit.replay import Replay
+from hakem.records.mat import rows
+from hakem.settings import Settings
+from tests.records.test_fuzzing import damaged_text, samples
+from tests.support.paths import outcome
+
+
+def test_each_move_that_is_looked_up_is_what_parsing_gives():
+    for text, moves in play_text._PLAIN_MOVES.items():
+        assert play_text._parsed(text) == list(moves)
+    assert len(play_text.read("8/7(4) " * 4)) == 16
+    with pytest.raises(play_text.UnreadablePlayError, match="more than 16"):
+        play_text.read("8/7(4) " * 5)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '{"a": 1, "a": 2}',
+        '{"a": 1, "\\u0061": 2}',
+        '{"a": "x:y", "b": [{"c": 1, "c": 1}]}',
+        '{"a": 1, "a": "\\u003a"}',
+        '{"a": 1, "a": "\\u003A"}',
+        "[" * 300 + '{"a": 1, "a": 2}' + "]" * 300,
+    ],
+    ids=lambda text: text[:40],
+)
+def test_no_colon_hides_a_repeated_name(text):
+    with pytest.raises(ValueError, match="twice"):
+        documents.parse(text)
+
+
+def loaded(load, document):
+    try:
+        return load(document)
+    except ValidationError as error:
+        return error.messages
+
+
+@pytest.mark.parametrize("operation", OPERATIONS, ids=lambda operation: operation.path)
+def test_a_request_loads_as_marshmallow_would_load_it(operation):
+    schema = operation.request()
+    for example in operation.examples.values():
+        changed = [example, example | {"other": 1}]
+        for name in schema.fields:
+            changed += [example | {name: value} for value in (None, 1, "31", {}, [])]
+            changed.append({key: value for key, value in example.items() if key != name})
+        for document in changed:
+            expected = loaded(lambda each: Schema.load(schema, each), document)
+            assert loaded(schema.load, document) == expected
+
+
+def test_usual_rows_and_routine_turns_audit_as_any_other_would(monkeypatch):
+    rng, sources = random.Random(1), samples("mat")
+    files = [damaged_text(rng, sources) for _ in range(400)]
+    lines = (line for file in files for line in file.decode("latin-1").splitlines())
+    assert sum(bool(rows._PLAIN_ROW.fullmatch(line)) for line in lines) > 400
+
+    def reports():
+        return [outcome(lambda each: answers.audit(each, {}, Settings()), file) for file in files]
+
+    quick = reports()
+    monkeypatch.setattr(rows, "_PLAIN_ROW", re.compile("(?!)"))
+    monkeypatch.setattr(Replay, "_takes_as_routine", lambda *_: False)
+    assert quick == reports()
