@@ -2,6 +2,7 @@
 
 import random
 import re
+from dataclasses import fields, replace
 
 import pytest
 from marshmallow import Schema, ValidationError
@@ -12,6 +13,7 @@ from hakem.api.spec.operations import OPERATIONS
 from hakem.notation import play_text
 from hakem.records.audit.replay import Replay
 from hakem.records.mat import rows
+from hakem.rules.match.state import Match
 from hakem.settings import Settings
 from tests.records.test_fuzzing import damaged_text, samples
 from tests.support.paths import outcome
@@ -75,3 +77,10 @@ def test_usual_rows_and_routine_turns_audit_as_any_other_would(monkeypatch):
     monkeypatch.setattr(rows, "_PLAIN_ROW", re.compile("(?!)"))
     monkeypatch.setattr(Replay, "_takes_as_routine", lambda *_: False)
     assert quick == reports()
+
+
+def test_a_match_goes_on_with_every_other_field_as_it_was():
+    match = Match(**{each.name: number for number, each in enumerate(fields(Match), 1)})
+    changes = {"position": "after", "turn": "other", "roll": None}
+    expected = replace(match, **changes, turns_played=match.turns_played + 1)
+    assert match.going_on(**changes, plays=1) == expected

@@ -1,6 +1,7 @@
 """No caller can lead the compiled code outside its arrays, even with values that cannot exist."""
 
 import random
+import tracemalloc
 from dataclasses import replace
 
 import pytest
@@ -83,3 +84,21 @@ def test_a_variant_with_another_hook_is_left_to_the_general_generator(monkeypatc
             written = fast.write_list(OPENING._replace(variant=other))
         fast.allow(True)
         assert written is None
+
+
+def test_nothing_is_kept_from_one_call_to_the_next():
+    def work():
+        for _ in range(2000):
+            fast.write_list(OPENING)
+            fast.write_play(BACKGAMMON, fast.legal_plays(OPENING).plays[0])
+            fast.read_turn(
+                BACKGAMMON, fast.write_position(BACKGAMMON, OPENING.position), Roll(3, 1)
+            )
+
+    work()
+    tracemalloc.start()
+    work()
+    kept, _ = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    # The smallest object, left behind each time, would come to more.
+    assert kept < 2000 * 32

@@ -1,5 +1,7 @@
 # The C form of a turn under way, which the compiled modules share.
 
+from cpython.ref cimport PyObject
+
 cdef enum:
     OFF = 0
     HOME = 6
@@ -33,6 +35,7 @@ cdef struct Text:
     # As with snprintf, what doesn't fit is counted but not written.
     char *letters
     size_t size, room
+    PyObject *owner
 
 cdef struct Piece:
     # Copied whole, as a fixed length is much the quickest. Only `size` letters count.
@@ -40,7 +43,7 @@ cdef struct Piece:
     unsigned char size
 
 cdef struct Written:
-    # A side in our notation, and its bits in a Position ID.
+    # A longer piece. A side in our notation also has its bits in a Position ID.
     char letters[64]
     size_t size
     unsigned long long bits
@@ -51,6 +54,12 @@ cdef extern from *:
     """
     # OFF for an empty set.
     int highest "hakem_highest" (Places places) noexcept
+
+cdef extern from "Python.h":
+    # With bare pointers, since only a bytes object that nothing else refers to can be shortened.
+    PyObject *new_bytes "PyBytes_FromStringAndSize" (char *letters, Py_ssize_t size) except NULL
+    char *letters_of "PyBytes_AS_STRING" (PyObject *owner) noexcept
+    int shorten_bytes "_PyBytes_Resize" (PyObject **owner, Py_ssize_t size) except -1
 
 ctypedef Half *HalfRef
 ctypedef Progress *ProgressRef

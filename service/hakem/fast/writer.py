@@ -1,10 +1,11 @@
 """Plays as the JSON that `api.replies` makes of them, byte for byte."""
 
 import string
+from itertools import product
 from typing import Any
 
 import cython
-from cython.cimports.cpython.mem import PyMem_Free, PyMem_Malloc
+from cython.cimports.cpython.ref import Py_XDECREF
 from cython.cimports.hakem.fast.board import load
 from cython.cimports.hakem.fast.generator import Plays
 from cython.cimports.hakem.fast.layout import (
@@ -22,6 +23,9 @@ from cython.cimports.hakem.fast.layout import (
     Written,
     WrittenRef,
     highest,
+    letters_of,
+    new_bytes,
+    shorten_bytes,
 )
 from cython.cimports.libc.string import memcpy, strlen
 
@@ -34,6 +38,8 @@ _NUMBERS = cython.declare(Piece[32])
 _NAMES = cython.declare(Piece[32])
 _ENTRIES = cython.declare(Piece[512])
 """Such as `13x5,`, by 16 times the place and then the count."""
+_STEPS = cython.declare(Written[512])
+"""Each with a comma after it, by 16 times the origin, twice the die, and 1 for a hit."""
 
 
 @cython.cfunc
@@ -52,6 +58,11 @@ def _fill_tables() -> None:
         for count in range(1, 16):
             times = f"x{count}" if count > 1 else ""
             _ENTRIES[16 * place + count] = _piece(name + f"{times},".encode())
+        for die, hit in product(range(1, 7), (False, True)):
+            fields = (place, max(place - die, OFF), die, b"true" if hit else b"false")
+            step = b'{"from":%d,"to":%d,"die":%d,"hit":%b},' % fields
+            written = {"letters": step.ljust(64), "size": len(step), "bits": 0}
+            _STEPS[16 * place + 2 * die + hit] = written
 
 
 _fill_tables()
@@ -80,6 +91,15 @@ def _put_piece(text: TextRef, piece: Piece) -> cython.void:
 @cython.cfunc
 @cython.inline
 @cython.exceptval(check=False)
+def _put_long_piece(text: TextRef, piece: WrittenRef) -> cython.void:
+    if text.size + cython.sizeof(piece.letters) <= text.room:
+        memcpy(text.letters + text.size, piece.letters, cython.sizeof(piece.letters))
+    text.size += piece.size
+
+
+@cython.cfunc
+@cython.inline
+@cython.exceptval(check=False)
 def _put_side(text: TextRef, side: HalfRef) -> cython.ulonglong:
     """Also gives its bits in a Position ID, under a 1 that marks where they end."""
     bits: cython.ulonglong = 1
@@ -103,7 +123,9 @@ def _put_side(text: TextRef, side: HalfRef) -> cython.ulonglong:
 @cython.exceptval(check=False)
 def _write_side(written: WrittenRef, side: HalfRef) -> cython.void:
     """Fifteen checkers take at most 46 letters."""
-    text: Text = Text(cython.address(written.letters[0]), 0, cython.sizeof(written.letters))
+    text: Text = Text(
+        cython.address(written.letters[0]), 0, cython.sizeof(written.letters), cython.NULL
+    )
     written.bits = _put_side(cython.address(text), side)
     written.size = text.size
 
@@ -116,9 +138,7 @@ def _put_position(whole: TextRef, mover: WrittenRef, opponent: HalfRef) -> cytho
     local: Text = whole[0]
     text = cython.address(local)
     _put(text, b'"position":"')
-    if text.size + cython.sizeof(mover.letters) <= text.room:
-        memcpy(text.letters + text.size, mover.letters, cython.sizeof(mover.letters))
-    text.size += mover.size
+    _put_long_piece(text, mover)
     upper: cython.ulonglong = mover.bits
     _put(text, b"/")
     lower: cython.ulonglong = _put_side(text, opponent)
@@ -225,6 +245,14 @@ def _put_times(text: TextRef, times: cython.int) -> cython.void:
 
 @cython.cfunc
 @cython.exceptval(check=False)
+def _put_number(text: TextRef, number: cython.uint) -> cython.void:
+    if number >= 10:
+        _put_number(text, number // 10)
+    _put_piece(text, _NUMBERS[number % 10])
+
+
+@cython.cfunc
+@cython.exceptval(check=False)
 def _put_play(whole: TextRef, play: ProgressRef, opponent: WrittenRef) -> cython.void:
     local: Text = whole[0]
     text = cython.address(local)
@@ -233,18 +261,8 @@ def _put_play(whole: TextRef, play: ProgressRef, opponent: WrittenRef) -> cython
     _put(text, b'","steps":[')
     for index in range(play.played):
         leg = play.steps[index]
-        if index:
-            _put(text, b",")
-        _put(text, b'{"from":')
-        _put_piece(text, _NUMBERS[leg.origin])
-        _put(text, b',"to":')
-        _put_piece(text, _NUMBERS[leg.destination])
-        _put(text, b',"die":')
-        _put_piece(text, _NUMBERS[leg.die])
-        if leg.hit:
-            _put(text, b',"hit":true}')
-        else:
-            _put(text, b',"hit":false}')
+        _put_long_piece(text, cython.address(_STEPS[16 * leg.origin + 2 * leg.die + leg.hit]))
+    text.size -= play.played > 0
     _put(text, b"],")
     whole[0] = local
     _put_position(whole, opponent, cython.address(play.mover))
@@ -253,21 +271,21 @@ def _put_play(whole: TextRef, play: ProgressRef, opponent: WrittenRef) -> cython
 
 @cython.cfunc
 def _blank(room: cython.size_t) -> Text:
-    letters = cython.cast(cython.p_char, PyMem_Malloc(room))
-    if letters == cython.NULL:
-        raise MemoryError
-    return Text(letters, 0, room)
+    """Written straight into a bytes object, as copying a long list would double its cost."""
+    owner = new_bytes(cython.NULL, room)
+    return Text(letters_of(owner), 0, room, owner)
 
 
 @cython.cfunc
 def _finished(text: Text) -> bytes:
-    try:
-        # What is copied whole needs room beyond the letters that count.
-        if text.size + cython.sizeof(Written) > text.room:
-            raise OverflowError("the text has outgrown its buffer")
-        return text.letters[: text.size]
-    finally:
-        PyMem_Free(text.letters)
+    # What is copied whole needs room beyond the letters that count.
+    fits: cython.bint = text.size + cython.sizeof(Written) <= text.room
+    shorten_bytes(cython.address(text.owner), text.size if fits else 0)
+    whole: bytes = cython.cast(bytes, text.owner)
+    Py_XDECREF(text.owner)
+    if not fits:
+        raise OverflowError("the text has outgrown its buffer")
+    return whole
 
 
 def position(stated: Position) -> str:
@@ -301,7 +319,6 @@ def play_list(variant: str, plays: Plays) -> bytes:
     """The variant's name must need no escaping."""
     count: cython.int = plays.size if plays.found[0].played else 0
     name: bytes = variant.encode("ascii")
-    counted: bytes = f"{count}".encode("ascii")
     whole: Text = _blank((count + 1) * _ROOM_FOR_A_PLAY)
     text = cython.address(whole)
     mover, opponent = cython.address(plays.start.mover), cython.address(plays.start.opponent)
@@ -318,7 +335,7 @@ def play_list(variant: str, plays: Plays) -> bytes:
     _put(text, b",")
     _put_piece(text, _NUMBERS[plays.low])
     _put(text, b'],"count":')
-    _put(text, counted)
+    _put_number(text, count)
     if count:
         _put(text, b',"position_if_no_play":null,"plays":[')
     else:
