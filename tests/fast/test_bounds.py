@@ -42,6 +42,12 @@ def test_dice_that_cannot_be_rolled_are_refused(roll):
         fast.plainly_legal(OPENING._replace(roll=roll), [Move(8, 5)] * 2)
 
 
+@pytest.mark.parametrize("dice", [(7,), (3, 0), (-1, -1)])
+def test_a_turn_cannot_go_on_with_dice_that_cannot_be_rolled(dice):
+    with pytest.raises(ValueError, match="not a roll"):
+        fast.legal_plays(OPENING).completion(OPENING.start._replace(dice=dice))
+
+
 @pytest.mark.parametrize("move", [Move(26, 23), Move(8, -1), Move(0, 0), Move(264, 261)])
 def test_a_move_off_the_board_makes_no_play(move):
     assert fast.plainly_legal(OPENING, [move, Move(6, 5)]) is None

@@ -173,6 +173,17 @@ def test_verdicts_on_boards(kind):
     assert any(b'"legal":true' in each for each in agreed(verdict, requests))
 
 
+@pytest.mark.parametrize("kind", KINDS)
+def test_how_a_turn_under_way_can_end(kind):
+    rng = random.Random(1)
+    cases = [
+        (each, rng.choice(stage))
+        for each in seeded_turns(kind, 150) + seeded_turns(kind, 100, BAN)
+        for stage in LegalPlays(each).stages
+    ]
+    assert any(agreed(lambda case: fast.legal_plays(case[0]).completion(case[1]), cases))
+
+
 def test_audits_and_copies():
     files = [write(self_play.match(seed)) for seed in range(2) for write in SCRIBES.values()]
     files += [(REAL / name).read_bytes() for name in list(EXPECTED)[::4]]

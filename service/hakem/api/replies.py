@@ -63,7 +63,8 @@ def count_in(play_list: bytes) -> int:
 
 
 def violation(violation: Violation, turn: Turn) -> Json:
-    move, example = violation.move, violation.example
+    move = violation.move
+    example = play(turn.variant, violation.example) if violation.example else {}
     return {
         "code": violation.code,
         "message": sentences.explain(violation, turn),
@@ -73,8 +74,8 @@ def violation(violation: Violation, turn: Turn) -> Json:
         "die": violation.die,
         "point": violation.point,
         "reason": violation.mismatch,
-        "example_play": play_text.write(example.steps) if example else None,
-        "example_steps": [step(each) for each in example.steps] if example else None,
+        "example_play": example.get("notation"),
+        "example_steps": example.get("steps"),
     }
 
 

@@ -21,6 +21,7 @@ from cython.cimports.hakem.fast.layout import (
 )
 from cython.cimports.libc.string import memcmp
 
+from hakem.rules.dice import Dice
 from hakem.rules.moves import Move, Play
 from hakem.rules.position import Position
 from hakem.rules.turn import Turn
@@ -68,6 +69,16 @@ class Plays:
         if _find_route(self, self.start, stated, self.high, self.low, cython.address(reached)):
             return _listed(self, cython.address(reached))
         return None
+
+    def completion(self, position: Position, dice_left: Dice) -> Play | None:
+        """The first listed play that a turn under way can still end in."""
+        so_far = cython.declare(Progress)
+        load(cython.address(so_far), position)
+        so_far.played = max(self.dice - len(dice_left), 0)
+        larger, smaller = max(dice_left, default=1), min(dice_left, default=1)
+        _dice(larger, smaller)
+        index: cython.int = _first_ending(self, cython.address(so_far), larger, smaller)
+        return play_of(self.found + index) if index >= 0 else None
 
 
 def plays_of(turn: Turn) -> Plays:
@@ -224,6 +235,29 @@ def _index_of(plays: Plays, wanted: ProgressRef) -> cython.int:
 def _listed(plays: Plays, wanted: ProgressRef) -> Play | None:
     index: cython.int = _index_of(plays, wanted)
     return play_of(plays.found + index) if index >= 0 else None
+
+
+@cython.cfunc
+@cython.exceptval(check=False)
+def _first_ending(
+    plays: Plays, progress: ProgressRef, larger: cython.int, smaller: cython.int
+) -> cython.int:
+    """Its index, or -1. Steps are tried from the bar down, and the larger die first."""
+    if progress.played >= plays.found[0].played or not progress.mover.held:
+        return _index_of(plays, progress)
+    further = cython.declare(Progress)
+    origin: cython.int
+    for origin in range(BAR, OFF, -1):
+        for choice in range(1 + (larger != smaller)):
+            die: cython.int = smaller if choice else larger
+            if _origins(progress, plays.open_points, die) >> origin & 1:
+                further = progress[0]
+                _step(cython.address(further), origin, die)
+                other: cython.int = larger + smaller - die
+                index: cython.int = _first_ending(plays, cython.address(further), other, other)
+                if index >= 0:
+                    return index
+    return -1
 
 
 @cython.cfunc

@@ -14,6 +14,7 @@ from hakem.rules.moves import Move, Play
 from hakem.rules.plays import LegalPlays
 from hakem.rules.position import Position
 from hakem.rules.setup import Setup
+from hakem.rules.steps import Progress
 from hakem.rules.turn import Turn
 from hakem.rules.variant import Variant
 from hakem.rules.variants import BACKGAMMON, VARIANTS
@@ -131,3 +132,6 @@ class _CompiledPlays(LegalPlays):
 
     def quietly_made_by(self, moves: Sequence[Move]) -> Play | None:
         return self._plays.quietly_made_by(moves)
+
+    def completion(self, progress: Progress) -> Play | None:
+        return self._plays.completion(progress.position, progress.dice)
