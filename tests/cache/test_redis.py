@@ -157,6 +157,13 @@ def test_redis_killed_and_started_again(ask, replica, redis_server, caplog):
     assert (ask(), ask()) == ("hakem; fwd=miss; stored", HIT)
 
 
+def test_a_connection_that_redis_closed_while_idle_costs_no_hit(ask, redis_server, caplog):
+    ask()
+    assert redis_server.client.client_kill_filter(_type="normal", skipme=True) == 1
+    assert ask() == HIT
+    assert "unreachable" not in caplog.text
+
+
 def test_a_frozen_redis_is_waited_for_once(ask, replica, redis_server, trips):
     ask()
     trips.clear()

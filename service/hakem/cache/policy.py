@@ -39,10 +39,11 @@ def worth_sharing(turn: Turn) -> bool:
 
 def is_opening(turn: Turn) -> bool:
     """Nearly all the turns that recur in real matches are this close to the start."""
-    moved = 0
-    for side, start in zip(turn.position, turn.variant.start, strict=True):
-        for place, at_start in _occupied(start.checkers):
-            moved += max(at_start - side.checkers[place], 0)
+    moved, start = 0, _occupied(turn.variant.start.mover.checkers)
+    for checkers, _ in turn.position:
+        for place, at_start in start:
+            if checkers[place] < at_start:
+                moved += at_start - checkers[place]
         if moved > _OPENING_MOVED:
             return False
     return True

@@ -1,17 +1,15 @@
 """The cache in Redis. Whatever goes wrong there, a request sees only a miss."""
 
 import logging
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
 from enum import StrEnum, auto
 from threading import Event, Lock, Thread
 from typing import NamedTuple, cast
 
-from redis import ConnectionPool
-from redis.backoff import NoBackoff
-from redis.connection import parse_url
 from redis.exceptions import OutOfMemoryError, ReadOnlyError, ResponseError
-from redis.retry import Retry
+
+from hakem.cache.line import Command, Line
 
 log = logging.getLogger(__name__)
 
@@ -19,8 +17,6 @@ _RECHECK_SECONDS = 0.5
 _PROBE_KEY = "hakem:probe"
 _DAMAGE_KEY = "hakem:damaged"
 _DAMAGE_SECONDS = 3600
-
-Command = tuple[str | bytes | int, ...]
 
 
 class RedisStatus(StrEnum):
@@ -62,15 +58,7 @@ class SharedCache:
     """After a failure, requests leave Redis alone, and a probe in the background watches it."""
 
     def __init__(self, url: str, timeout_seconds: float, ttl_seconds: int) -> None:
-        options = parse_url(url) | {
-            "socket_timeout": timeout_seconds,
-            "socket_connect_timeout": timeout_seconds,
-            # Generating the list is quicker than any retry.
-            "retry": Retry(NoBackoff(), 0),
-            "decode_responses": False,
-            "protocol": 2,
-        }
-        self._pool = ConnectionPool(**options)
+        self._line = Line(url, timeout_seconds)
         self._timeout = timeout_seconds
         self._ttl = ttl_seconds
         self._status = RedisStatus.OK
@@ -87,7 +75,7 @@ class SharedCache:
         """The entries, still sealed, in one round trip."""
         if keys and self._status is not RedisStatus.UNREACHABLE:
             with self._guarded():
-                replies = self._exchange([("GET", key) for key in keys])
+                replies = self._line.exchange([("GET", key) for key in keys])
                 return dict(zip(keys, map(_entry, replies), strict=True))
         return {}
 
@@ -105,7 +93,7 @@ class SharedCache:
         ]
         if damaged:
             commands += [("INCRBY", _DAMAGE_KEY, damaged), ("EXPIRE", _DAMAGE_KEY, _DAMAGE_SECONDS)]
-        for reply in self._exchange(commands)[: len(entries)]:
+        for reply in self._line.exchange(commands)[: len(entries)]:
             _unless_refused(reply)
 
     def health(self) -> RedisHealth:
@@ -119,27 +107,7 @@ class SharedCache:
         self._closed.set()
         for thread in list(self._jobs.values()):
             thread.join()
-        self._pool.disconnect()
-
-    def _exchange(self, commands: Sequence[Command]) -> list[object]:
-        """A refused command's reply is its error.
-
-        The client's own pipeline costs more than the round trip, and quotes entries in errors.
-        """
-        connection, replies = self._pool.get_connection(), list[object]()
-        try:
-            connection.send_packed_command(connection.pack_commands(commands))
-            for _ in commands:
-                try:
-                    replies.append(connection.read_response())
-                except ResponseError as error:
-                    replies.append(error)
-            return replies
-        finally:
-            # Replies left unread would be taken for the next request's.
-            if len(replies) < len(commands):
-                connection.disconnect()
-            self._pool.release(connection)
+        self._line.close()
 
     @contextmanager
     def _guarded(self) -> Iterator[None]:
@@ -174,7 +142,8 @@ class SharedCache:
     def _ask_redis(self) -> None:
         with self._guarded():
             # With XX this stores nothing, yet a Redis that takes no writes refuses it.
-            damage, probe = self._exchange([("GET", _DAMAGE_KEY), ("SET", _PROBE_KEY, "", "XX")])
+            probing = ("SET", _PROBE_KEY, "", "XX")
+            damage, probe = self._line.exchange([("GET", _DAMAGE_KEY), probing])
             count = _entry(damage)
             self._damaged = int(count) if count and count.isdigit() else 0
             _unless_refused(probe)
