@@ -76,7 +76,8 @@ def test_a_listed_origin_passes_its_preflight_and_can_read_a_refusal(locked):
     assert "authorization" in preflight.access_control_allow_headers
     refusal = locked.get(OPENING, headers={"Origin": CLUB})
     assert (refusal.status_code, refusal.access_control_allow_origin) == (401, CLUB)
-    assert {"x-request-id", "retry-after"} <= refusal.access_control_expose_headers.as_set()
+    exposed = refusal.access_control_expose_headers.as_set()
+    assert {"x-request-id", "retry-after", "www-authenticate", "allow"} <= exposed
     assert not refusal.access_control_allow_credentials
 
 

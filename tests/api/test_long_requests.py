@@ -2,7 +2,8 @@
 
 import os
 import signal
-from concurrent.futures import ThreadPoolExecutor
+import time
+from concurrent.futures import ThreadPoolExecutor, as_completed
 from pathlib import Path
 
 import pytest
@@ -10,6 +11,7 @@ import requests
 
 from hakem.api.app import SERVICE
 from hakem.api.records import answers, apart
+from hakem.cache.shared import SharedCache
 from hakem.settings import Settings
 from tests.support import self_play
 from tests.support.matches import Table
@@ -60,6 +62,32 @@ def test_a_long_request_waits_for_a_place(make_api):
     with ThreadPoolExecutor(4) as pool:
         sent = pool.map(lambda _: api.app.test_client().post(AUDIT, data=MATCH), range(4))
         assert [response.json["verdict"] for response in sent] == ["clean"] * 4
+
+
+def test_only_so_many_wait_and_the_rest_are_busy_at_once(make_api):
+    api = make_api(max_large_records=1, max_wait_ms=600_000)
+    with ThreadPoolExecutor(3) as pool:
+        with api.app.extensions[SERVICE].large_records.place():
+            sent = [pool.submit(api.app.test_client().post, AUDIT, data=LARGE) for _ in range(3)]
+            assert_busy(next(as_completed(sent, timeout=30)).result())
+        assert sorted(each.result().status_code for each in sent) == [200, 200, 503]
+
+
+def test_a_batch_is_not_charged_for_what_others_do_while_it_waits_for_redis(
+    make_api, redis_server, monkeypatch
+):
+    def others_work(*_):
+        until = time.thread_time() + 0.15
+        while time.thread_time() < until:
+            pass
+        return {}
+
+    monkeypatch.setattr(SharedCache, "read", others_work)
+    api = make_api(redis_url=redis_server.url, max_judging_ms=100)
+    [item] = api.answer("/v1/batch/plays", requests=[{"position": "start", "roll": "31"}])[
+        "results"
+    ]
+    assert item["problem"] is None
 
 
 def test_a_large_record_gets_the_answers_that_a_small_one_would(api):

@@ -4,7 +4,9 @@ import json
 import logging
 import os
 import re
+import shutil
 import signal
+import subprocess
 
 import pytest
 import requests
@@ -12,7 +14,15 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from hakem.api import answers, logs
 from tests.support.matches import Table
-from tests.support.servers import Replica, eventually, log_lines, workers_in
+from tests.support.servers import (
+    BIN,
+    Replica,
+    environment,
+    eventually,
+    free_port,
+    log_lines,
+    workers_in,
+)
 
 OPENING = {"position": "start", "roll": "31"}
 
@@ -107,6 +117,11 @@ def test_a_callers_text_stays_text_in_the_log(api, written, path):
     assert json.loads(line)["status"] == 404
 
 
+def test_a_path_is_logged_as_it_was_meant(api, written):
+    api.get("/vur-ka%C3%A7")
+    assert json.loads(*written())["path"] == "/vur-kaç"
+
+
 def test_half_a_character_is_logged_too():
     line = logs.JsonFormatter().format(logging.makeLogRecord({"msg": "\ud800"}))
     assert '"message":"\\ud800"' in line
@@ -139,3 +154,48 @@ def test_gunicorn_logs_json_and_adds_up_its_workers_even_dead_ones(tmp_path):
     assert len({line["request_id"] for line in asked()}) == len(asked())
     assert "hunter2" not in replica.log.read_text()
     assert not list(tmp_path.glob("hakem-metrics-*"))
+
+
+def test_losing_the_metrics_folder_costs_no_answer(tmp_path):
+    with Replica(tmp_path, PROMETHEUS_MULTIPROC_DIR=str(tmp_path)) as replica:
+
+        def get(path):
+            reply = requests.get(replica.url + path, timeout=30)
+            assert reply.status_code == 200
+            return reply.text
+
+        def lose_it_and_start_a_worker(replace=lambda _: None):
+            started = len(workers_in(replica.log))
+            shutil.rmtree(folder)
+            replace(folder)
+            replica.process.send_signal(signal.SIGHUP)
+            eventually(lambda: len(workers_in(replica.log)) > started)
+            eventually(lambda: replica.log.read_text().count("Worker exiting") == started)
+
+        [folder] = tmp_path.glob("hakem-metrics-*")
+        shutil.rmtree(folder)
+        assert get("/metrics") == ""
+        assert "The metrics' folder is gone" in replica.log.read_text()
+        lose_it_and_start_a_worker()
+        get("/healthz")
+        assert samples(get("/metrics"), "requests_total") == {("GET", "/healthz", "200"): 1}
+        lose_it_and_start_a_worker(replace=lambda path: path.touch())
+        get("/v1/plays?position=start&roll=31")
+        assert "A metric cannot be kept" in replica.log.read_text()
+
+
+def failed_start(port, parent):
+    command = [BIN / "hakem", "serve", "--bind", f"127.0.0.1:{port}"]
+    variables = environment(PROMETHEUS_MULTIPROC_DIR=str(parent))
+    ended = subprocess.run(command, env=variables, capture_output=True, timeout=60)
+    assert ended.returncode == 1
+    return [json.loads(line)["message"] for line in ended.stderr.splitlines()]
+
+
+def test_a_folder_that_cannot_hold_the_metrics_is_named(tmp_path):
+    assert "Set PROMETHEUS_MULTIPROC_DIR to" in failed_start(free_port(), tmp_path / "absent")[-1]
+
+
+def test_a_server_that_cannot_listen_leaves_no_folder(tmp_path, server):
+    assert failed_start(server.rpartition(":")[2], tmp_path)
+    assert not list(tmp_path.iterdir())

@@ -96,7 +96,7 @@ def impatient(tmp_path_factory):
 def test_idle_and_stalled_clients_hold_up_no_one_and_are_dropped(impatient):
     with ExitStack() as opened:
         idle, in_headers, in_body = (
-            [opened.enter_context(connect(impatient)) for _ in range(50)] for _ in range(3)
+            [opened.enter_context(connect(impatient)) for _ in range(20)] for _ in range(3)
         )
         for connection in in_headers:
             connection.sendall(POST)

@@ -7,7 +7,7 @@ from tests.benchmarks.figures import interleaved, show, timed
 from tests.benchmarks.wrk import column
 from tests.support.servers import RedisServer, serving
 
-ROUNDS = 15
+ROUNDS, BATCH_ROUNDS = 31, 15
 BATCH = 1_000
 
 
@@ -60,6 +60,6 @@ def _batches(folder, url, requests):
                 1e6 / BATCH / wrk.run(f"{url}/v1/batch/plays", file, connections=1).rate
             ),
         },
-        ROUNDS,
+        BATCH_ROUNDS,
     )
     show("/v1/batch/plays, an item to the peer", took["item"], took["peer"], "µs", at_most=4)

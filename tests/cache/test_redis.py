@@ -1,7 +1,9 @@
 """Against a real redis-server, in every state that one gets into."""
 
+import os
 import pickle
 import subprocess
+from concurrent.futures import ThreadPoolExecutor, as_completed
 
 import pytest
 import requests
@@ -162,6 +164,37 @@ def test_a_connection_that_redis_closed_while_idle_costs_no_hit(ask, redis_serve
     assert redis_server.client.client_kill_filter(_type="normal", skipme=True) == 1
     assert ask() == HIT
     assert "unreachable" not in caplog.text
+
+
+def test_with_every_connection_in_use_a_lookup_is_only_a_miss(make_api, redis_server, caplog):
+    api = make_api(
+        redis_url=f"{redis_server.url}?max_connections=1", redis_timeout_ms=60_000, cache_bytes=0
+    )
+
+    def ask():
+        return api.app.test_client().post("/v1/plays", json=OPENING).headers["Cache-Status"]
+
+    ask()
+    redis_server.freeze()
+    with ThreadPoolExecutor(2) as pool:
+        asked = as_completed([pool.submit(ask), pool.submit(ask)], timeout=30)
+        first = next(asked).result()
+        redis_server.thaw()
+        assert (first, next(asked).result()) == ("hakem; fwd=miss", HIT)
+    assert "unreachable" not in caplog.text
+
+
+def test_a_forked_process_opens_its_own_connection(ask, redis_server, monkeypatch):
+    def connections():
+        return redis_server.client.info("stats")["total_connections_received"]
+
+    ask()
+    before = connections()
+    assert (ask(), connections()) == (HIT, before)
+    with monkeypatch.context() as forked:
+        forked.setattr(os, "getpid", lambda: 1)
+        assert ask() == HIT
+    assert connections() == before + 1
 
 
 def test_a_frozen_redis_is_waited_for_once(ask, replica, redis_server, trips):

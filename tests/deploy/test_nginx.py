@@ -1,6 +1,8 @@
 """The limits of deploy/nginx.conf, and that its refusals keep the contract."""
 
+import re
 import socket
+from contextlib import ExitStack
 from http.client import HTTPResponse
 from urllib.parse import urlsplit
 
@@ -8,7 +10,7 @@ import pytest
 import requests
 
 from hakem.settings import Settings
-from tests.support.nginx import proxying
+from tests.support.nginx import CONFIG, proxying
 from tests.support.servers import eventually, free_port, log_lines
 from tests.support.spec import validator
 
@@ -57,6 +59,9 @@ def test_a_flood_is_told_to_slow_down(proxy):
 
 def test_its_other_refusals_are_problems_too(proxy):
     for method, path, headers, code in [
+        ("GET", "/v1/batch", {}, "not_found"),
+        ("GET", "/v1/matches", {}, "not_found"),
+        ("GET", "/v1/records", {}, "not_found"),
         ("GET", "/metrics", {}, "not_found"),
         ("GET", "//metrics", {}, "not_found"),
         ("GET", "/.problems/busy", {}, "not_found"),
@@ -65,12 +70,35 @@ def test_its_other_refusals_are_problems_too(proxy):
         ("GET", "/healthz", {"Cookie": "x" * 9000}, "too_large"),
         ("GET", "/healthz", {"Host": "a/b"}, "malformed_request"),
     ]:
-        assert problem_of(requests.request(method, proxy + path, headers=headers)) == code, path
+        reply = requests.request(method, proxy + path, headers=headers, allow_redirects=False)
+        assert problem_of(reply) == code, path
     with socket.create_connection(("127.0.0.1", urlsplit(proxy).port), timeout=30) as connection:
         connection.sendall(b"hello there\r\n\r\n")
         with HTTPResponse(connection) as response:
             response.begin()
             assert b"malformed_request" in response.read()
+
+
+def test_one_address_cannot_fill_the_disk_with_uploads(proxy):
+    head = b"POST /v1/records/audit HTTP/1.1\r\nHost: x\r\nContent-Length: 16000000\r\n"
+    with ExitStack() as opened:
+        for _ in range(16):
+            connection = socket.create_connection(("127.0.0.1", urlsplit(proxy).port))
+            opened.enter_context(connection).sendall(head + b"Expect: 100-continue\r\n\r\n")
+            assert b"100 Continue" in connection.recv(100)
+        assert problem_of(requests.post(f"{proxy}/v1/records/audit", timeout=30)) == "rate_limited"
+        assert requests.get(f"{proxy}/healthz", timeout=30).ok
+
+
+def test_a_small_request_to_a_frozen_replica_is_sent_on(tmp_path, server):
+    # Its clock runs ten times as fast.
+    config = re.sub(r"(proxy_(?:read|next_upstream)_timeout \d+)0s", r"\1s", CONFIG)
+    with socket.create_server(("127.0.0.1", 0)) as frozen:
+        ports = [frozen.getsockname()[1], urlsplit(server).port]
+        with proxying(tmp_path, ports, config) as url:
+            for _ in ports:
+                assert requests.post(f"{url}/v1/plays", OPENING, headers=JSON, timeout=30).ok
+    assert "timed out" in (tmp_path / "error.log").read_text()
 
 
 def test_with_no_replica_it_is_busy(tmp_path):

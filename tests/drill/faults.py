@@ -68,6 +68,15 @@ class Drill(ExitStack):
         self.leave_alone()
 
     def kill_a_worker(self):
+        before = self.tally()
+        for _ in range(10):
+            self._kill_the_last_to_answer()
+            struck = self.tally() - before
+            if struck["sent on by nginx"] or struck["lost"]:
+                return
+        raise AssertionError("no worker died with a request in hand")
+
+    def _kill_the_last_to_answer(self):
         log = self.replicas[0].log
         started = len(workers_in(log))
         busy = next(line["pid"] for line in log_lines(log)[::-1] if line.get("method") == "POST")

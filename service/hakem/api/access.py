@@ -13,6 +13,14 @@ from hakem.api.problems import Code, ProblemError
 OPEN_PATHS = ("/healthz", "/readyz", "/openapi.yaml", "/docs")
 """A browser cannot send a key for a page, and these judge nothing."""
 _PREFLIGHT_SECONDS = 7200
+_EXPOSED = (
+    "Allow",
+    "Cache-Status",
+    "Content-Disposition",
+    "ETag",
+    "Retry-After",
+    "WWW-Authenticate",
+)
 
 
 def require_keys(app: Flask, keys: Sequence[str]) -> None:
@@ -51,8 +59,6 @@ def allow_origins(app: Flask, origins: Sequence[str]) -> None:
         send_wildcard=True,
         methods=["GET", "HEAD", "POST"],
         allow_headers=["Authorization", "Content-Type", "If-None-Match", REQUEST_ID_HEADER],
-        expose_headers=[
-            *("Cache-Status", "Content-Disposition", "ETag", "Retry-After", REQUEST_ID_HEADER)
-        ],
+        expose_headers=[*_EXPOSED, REQUEST_ID_HEADER],
         max_age=_PREFLIGHT_SECONDS,
     )

@@ -39,6 +39,7 @@ class Batch:
             turns.append(_attempt(answers.turn_to_list, item))
         readable = (turn for turn in turns if isinstance(turn, Turn))
         with cache.for_batch(readable, self._pace.give_way) as fetch:
+            self._pace.resume()
 
             def listed(turn: Turn | ProblemError) -> bytes:
                 if isinstance(turn, ProblemError):

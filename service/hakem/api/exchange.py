@@ -28,7 +28,8 @@ def json_body() -> Any:
     content = body(environ, limit)
     if content is None:
         raise ProblemError(Code.TOO_LARGE, f"A JSON body may have at most {limit} bytes.")
-    for name in request.args if environ.get("QUERY_STRING") else ():
+    if environ.get("QUERY_STRING") and request.args:
+        name = next(iter(request.args))
         message = "A POST takes its fields in the body, not in the query."
         raise invalid_request(pointer_to("", name), FieldCode.UNKNOWN_FIELD, message)
     return documents.from_body(content)

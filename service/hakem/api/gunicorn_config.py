@@ -1,10 +1,9 @@
 """How gunicorn runs Hakem: `gunicorn -c python:hakem.api.gunicorn_config`."""
 
-import os
-import shutil
-import tempfile
+import sys
+from typing import Any
 
-METRICS_FOLDER = "PROMETHEUS_MULTIPROC_DIR"
+from hakem.api import metrics_folder
 
 wsgi_app = "hakem:create_app()"
 worker_class = "hakem.api.worker.Worker"
@@ -20,11 +19,15 @@ graceful_timeout = 60
 sendfile = False
 
 
-def on_starting(_server: object) -> None:
-    # A new folder each time, as files left by an earlier server would be added in.
-    parent = os.environ.get(METRICS_FOLDER) or None
-    os.environ[METRICS_FOLDER] = tempfile.mkdtemp(prefix="hakem-metrics-", dir=parent)
+def when_ready(server: Any) -> None:
+    # Only once it listens: a server that cannot would leave the folder behind.
+    try:
+        metrics_folder.make()
+    except OSError as error:
+        advice = f"Set {metrics_folder.VARIABLE} to one that the server can write to"
+        server.log.error("There is no folder for the metrics (%s). %s.", error, advice)
+        sys.exit(1)
 
 
 def on_exit(_server: object) -> None:
-    shutil.rmtree(os.environ[METRICS_FOLDER], ignore_errors=True)
+    metrics_folder.remove()

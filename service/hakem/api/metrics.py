@@ -1,14 +1,17 @@
 """Prometheus metrics. Under gunicorn each worker keeps its own in a file, and any adds them up."""
 
+import logging
 import os
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from prometheus_client import CollectorRegistry, Counter, Histogram, generate_latest
 from prometheus_client.multiprocess import MultiProcessCollector
 
-from hakem.api.gunicorn_config import METRICS_FOLDER
+from hakem.api import metrics_folder
 from hakem.api.replies import Json
+
+log = logging.getLogger(__name__)
 
 MEDIA_TYPE = "text/plain; version=0.0.4; charset=utf-8"
 _SECONDS = (0.0001, 0.00025, 0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.1, 0.25, 1, 5, 30)
@@ -18,6 +21,23 @@ def verdict_of(reply: Json) -> str:
     return str(reply["violation"]["code"]) if reply["violation"] else "legal"
 
 
+class _Uncounted:
+    def inc(self, _amount: float = 1) -> None:
+        """Does nothing."""
+
+    observe = inc
+
+
+def _series(metric: Any, *labels: object) -> Any:
+    """A count that cannot be kept must not cost a request its answer."""
+    try:
+        metrics_folder.restore()
+        return metric.labels(*labels)
+    except OSError as error:
+        log.warning("A metric cannot be kept: %s", error)
+        return _Uncounted()
+
+
 class Metrics:
     """No label may hold a caller's text, as every value is kept for good."""
 
@@ -25,10 +45,9 @@ class Metrics:
         self._registry = registry = CollectorRegistry()
 
         def labelled(kind: Any, name: str, meaning: str, *labels: str, **options: object) -> Any:
+            metric = kind(f"hakem_{name}", meaning, labels, registry=registry, **options)
             # Finding a label's series costs several times what counting does.
-            return cache(
-                kind(f"hakem_{name}", meaning, labels, registry=registry, **options).labels
-            )
+            return cache(partial(_series, metric))
 
         self._requests = labelled(
             Counter, "requests", "Requests answered.", "route", "method", "status"
@@ -59,7 +78,8 @@ class Metrics:
 
     def text(self) -> bytes:
         registry = self._registry
-        if METRICS_FOLDER in os.environ:
+        if metrics_folder.VARIABLE in os.environ:
+            metrics_folder.restore()
             registry = CollectorRegistry()
             MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
         return generate_latest(registry)

@@ -56,10 +56,15 @@ class Observer:
             # The query and the headers stay out: they hold positions and keys.
             facts = logs.facts(
                 method=method[:_LONGEST],
-                path=path[:_LONGEST],
+                path=_as_sent(path)[:_LONGEST],
                 status=status,
                 problem=environ.get(PROBLEM_CODE),
                 duration_ms=round(seconds * 1000, 3),
                 client=environ.get("REMOTE_ADDR"),
             )
             log.info("request", extra=facts)
+
+
+def _as_sent(path: str) -> str:
+    """WSGI gives a path's bytes as Latin-1."""
+    return path if path.isascii() else path.encode("latin-1").decode(errors="replace")

@@ -16,24 +16,33 @@ Pause = Callable[[], None]
 
 
 class Pool:
-    """Room for so many at once. Another waits a little, and is then told to come back."""
+    """Room for so many at once. A few more wait a little, and the rest are told to come back."""
 
-    def __init__(self, size: int, wait_ms: int, of_what: str) -> None:
+    def __init__(self, size: int, queue: int, wait_ms: int, of_what: str) -> None:
         self._room = BoundedSemaphore(size)
+        # Each that waits holds its body, so they are bounded too.
+        self._room_or_queue = BoundedSemaphore(size + queue)
         self._wait_seconds = wait_ms / 1000
         self._refusal = f"This worker has as many {of_what} as it takes at once. Try again."
         self.in_use = 0
 
     @contextmanager
     def place(self) -> Iterator[None]:
-        if not self._room.acquire(timeout=self._wait_seconds):
+        with self._taken(self._room_or_queue, 0), self._taken(self._room, self._wait_seconds):
+            self.in_use += 1
+            try:
+                yield
+            finally:
+                self.in_use -= 1
+
+    @contextmanager
+    def _taken(self, room: BoundedSemaphore, wait_seconds: float) -> Iterator[None]:
+        if not room.acquire(timeout=wait_seconds):
             raise ProblemError(Code.BUSY, self._refusal)
-        self.in_use += 1
         try:
             yield
         finally:
-            self.in_use -= 1
-            self._room.release()
+            room.release()
 
 
 class Pace(ExitStack):
@@ -48,7 +57,7 @@ class Pace(ExitStack):
         self._pool = pool
         self._has_a_place = False
         self._spent = 0.0
-        self._resume()
+        self.resume()
 
     def pause(self) -> None:
         """Call between pieces of work."""
@@ -70,7 +79,7 @@ class Pace(ExitStack):
             # After a sleep of 0, gevent seldom looks at sockets. A piece of work that could not
             # pause is paid for, so that the other requests still get half of the time.
             time.sleep(took if took > _OVERRUN_SECONDS else 1e-6)
-        self._resume()
+        self.resume()
 
     def refusal(self) -> ProblemError | None:
         if self._spent * 1000 <= self._most_ms:
@@ -78,7 +87,8 @@ class Pace(ExitStack):
         detail = f"This request needs over {self._most_ms} ms of judging. Send it in parts."
         return ProblemError(Code.TOO_LARGE, detail)
 
-    def _resume(self) -> None:
+    def resume(self) -> None:
+        """Call after a wait, or the work that other requests did in it counts as this one's."""
         sharing = self._pool.in_use if self._pool else 0
         self._due = time.perf_counter() + _ROUND_SECONDS / max(sharing, 1)
         self._resumed = time.thread_time()

@@ -11,6 +11,6 @@ class Service:
         self.settings = settings
         self.metrics = Metrics()
         self.cache = ListCache(settings, self.metrics.count_lookup)
-        wait_ms = settings.max_wait_ms
-        self.long_requests = Pool(settings.max_long_requests, wait_ms, "long requests")
-        self.large_records = Pool(settings.max_large_records, wait_ms, "large records")
+        long, large = settings.max_long_requests, settings.max_large_records
+        self.long_requests = Pool(long, 4 * long, settings.max_wait_ms, "long requests")
+        self.large_records = Pool(large, 2 * large, settings.max_wait_ms, "large records")

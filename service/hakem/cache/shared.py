@@ -7,7 +7,7 @@ from enum import StrEnum, auto
 from threading import Event, Lock, Thread
 from typing import NamedTuple, cast
 
-from redis.exceptions import OutOfMemoryError, ReadOnlyError, ResponseError
+from redis.exceptions import MaxConnectionsError, OutOfMemoryError, ReadOnlyError, ResponseError
 
 from hakem.cache.line import Command, Line
 
@@ -113,6 +113,8 @@ class SharedCache:
     def _guarded(self) -> Iterator[None]:
         try:
             yield
+        except MaxConnectionsError:
+            return  # Ours are all in use, which says nothing of Redis.
         except Exception as error:  # Not only RedisError: a stranger on the port can cause any.
             self._report(_status_after(error), type(error).__name__)
 
