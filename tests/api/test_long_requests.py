@@ -1,5 +1,6 @@
 """Long requests share their worker, are bounded in number, and are finished at shutdown."""
 
+import gc
 import os
 import signal
 import time
@@ -88,6 +89,23 @@ def test_a_batch_is_not_charged_for_what_others_do_while_it_waits_for_redis(
         "results"
     ]
     assert item["problem"] is None
+
+
+@pytest.mark.parametrize(
+    ("path", "item"),
+    [("validate", SLOW_PLAY), ("plays", {"position": "x", "roll": "31"})],
+)
+def test_a_batch_leaves_no_garbage_for_a_collection_that_cannot_pause(api, path, item):
+    def garbage(items):
+        gc.collect()
+        gc.disable()
+        try:
+            api.client.post(f"/v1/batch/{path}", json={"requests": [item] * items})
+            return gc.collect()
+        finally:
+            gc.enable()
+
+    assert garbage(20) - garbage(1) < 19
 
 
 def test_a_large_record_gets_the_answers_that_a_small_one_would(api):

@@ -41,9 +41,9 @@ class Batch:
         with cache.for_batch(readable, self._pace.give_way) as fetch:
             self._pace.resume()
 
-            def listed(turn: Turn | ProblemError) -> bytes:
+            def listed(turn: Turn | ProblemError) -> bytes | ProblemError:
                 if isinstance(turn, ProblemError):
-                    raise turn
+                    return turn
                 body = fetch(turn, replies.play_list).body
                 self._plays += replies.count_in(body)
                 return body
@@ -68,7 +68,9 @@ class Batch:
             raise ProblemError(Code.TOO_LARGE, detail)
         return items
 
-    def _results(self, answer: Callable[[Item], bytes], items: Iterable[Item]) -> bytes:
+    def _results(
+        self, answer: Callable[[Item], bytes | ProblemError], items: Iterable[Item]
+    ) -> bytes:
         parts, comma = [b'{"results":['], b""
         for item in items:
             self._pace.give_way()
@@ -93,7 +95,9 @@ def _attempt(answer: Callable[[Item], Answer], item: Item) -> Answer | ProblemEr
     try:
         return answer(item)
     except ProblemError as problem:
-        return problem
+        # Its frames would hold the whole batch until a full collection.
+        problem.__context__ = None
+        return problem.with_traceback(None)
     except Exception:
         log.exception("A request in a batch failed")
         return problems.internal_error()

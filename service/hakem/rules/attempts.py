@@ -32,23 +32,26 @@ def attempts(variant: Variant, start: Progress, moves: Sequence[Move]) -> list[A
     """Every state that the moves can get to, finished or not, with the stated order first."""
     found: dict[object, Attempt] = {}
     # Where the dice are alike, what is left of the moves shows what has been played.
-    dice_are_alike, reached = len(set(start.dice)) == 1, set()
-
-    def explore(attempt: Attempt) -> None:
-        position, dice, _ = attempt.progress
-        if found.setdefault((position, dice, attempt.left), attempt) is not attempt:
-            return
-        # Of two equal moves, it makes no difference which goes first.
-        for move in dict.fromkeys(attempt.left) if dice else ():
-            for die in first_dice(move, dice):
-                if obstacle(variant, attempt.progress, move.origin, die):
-                    continue
-                index = attempt.left.index(move)
-                if dice_are_alike:
-                    if (left := attempt.left_after(index, die)) in reached:
-                        continue
-                    reached.add(left)
-                explore(attempt.advanced(variant, index, die))
-
-    explore(Attempt(start, tuple(moves)))
+    reached: set[object] | None = set() if len(set(start.dice)) == 1 else None
+    _explore(variant, Attempt(start, tuple(moves)), found, reached)
     return list(found.values())
+
+
+def _explore(
+    variant: Variant, attempt: Attempt, found: dict[object, Attempt], reached: set[object] | None
+) -> None:
+    """Not a closure: one that calls itself keeps all that it found until a full collection."""
+    position, dice, _ = attempt.progress
+    if found.setdefault((position, dice, attempt.left), attempt) is not attempt:
+        return
+    # Of two equal moves, it makes no difference which goes first.
+    for move in dict.fromkeys(attempt.left) if dice else ():
+        for die in first_dice(move, dice):
+            if obstacle(variant, attempt.progress, move.origin, die):
+                continue
+            index = attempt.left.index(move)
+            if reached is not None:
+                if (left := attempt.left_after(index, die)) in reached:
+                    continue
+                reached.add(left)
+            _explore(variant, attempt.advanced(variant, index, die), found, reached)
