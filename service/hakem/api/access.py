@@ -7,7 +7,7 @@ from hashlib import sha256
 from flask import Flask, Response, request
 from flask_cors import CORS
 
-from hakem.api.observing import REQUEST_ID_HEADER
+from hakem.api.logs import REQUEST_ID_HEADER
 from hakem.api.problems import Code, ProblemError
 
 OPEN_PATHS = ("/healthz", "/readyz", "/openapi.yaml", "/docs")

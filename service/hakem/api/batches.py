@@ -10,7 +10,7 @@ import orjson
 from hakem.api import answers, problems, readers, replies
 from hakem.api.metrics import verdict_of
 from hakem.api.pacing import Pace
-from hakem.api.problems import Code, FieldCode, ProblemError
+from hakem.api.problems import Code, ProblemError
 from hakem.api.request_schemas import BatchPlaysRequestSchema, BatchValidateRequestSchema
 from hakem.cache.lists import ListCache
 from hakem.rules.turn import Turn
@@ -60,13 +60,7 @@ class Batch:
         return self._results(judged, self._items(readers.load(_VALIDATE, document)))
 
     def _items(self, fields: dict[str, Any]) -> list[object]:
-        items, most = fields["requests"], self._settings.max_batch_items
-        if not isinstance(items, list):
-            raise readers.invalid_request("/requests", FieldCode.INVALID_VALUE, "Must be a list.")
-        if len(items) > most:
-            detail = f"A batch may have at most {most} requests, not {len(items)}."
-            raise ProblemError(Code.TOO_LARGE, detail)
-        return items
+        return readers.bounded_list(fields, "requests", self._settings.max_batch_items, "A batch")
 
     def _results(
         self, answer: Callable[[Item], bytes | ProblemError], items: Iterable[Item]

@@ -9,6 +9,7 @@ from random import getrandbits
 
 import orjson
 
+REQUEST_ID_HEADER = "X-Request-ID"
 REQUEST_ID: ContextVar[str | None] = ContextVar("request_id", default=None)
 
 _FIT_TO_ECHO = re.compile(r"[A-Za-z0-9._:=+/-]{1,128}")

@@ -11,7 +11,6 @@ from hakem.api.metrics import Metrics
 
 log = logging.getLogger(__name__)
 
-REQUEST_ID_HEADER = "X-Request-ID"
 PROBLEM_CODE = "hakem.problem"
 """Where in the environ a refusal leaves its code."""
 _METHODS = {"GET", "HEAD", "POST", "OPTIONS"}
@@ -38,7 +37,7 @@ class Observer:
         def start(line: str, headers: list[tuple[str, str]], *rest: Any) -> Any:
             nonlocal status
             status = int(line[:3])
-            return start_response(line, [*headers, (REQUEST_ID_HEADER, request_id)], *rest)
+            return start_response(line, [*headers, (logs.REQUEST_ID_HEADER, request_id)], *rest)
 
         try:
             return self._app(environ, start)

@@ -52,6 +52,17 @@ def _causes(messages: Any, pointer: str) -> Iterator[Cause]:
         yield Cause(pointer, code, str(message))
 
 
+def bounded_list(fields: dict[str, Any], name: str, most: int, holder: str) -> list[object]:
+    """For a field that its schema leaves unread. `holder` begins the refusal, as in "A batch"."""
+    items = fields[name]
+    if not isinstance(items, list):
+        raise invalid_request(f"/{name}", FieldCode.INVALID_VALUE, "Must be a list.")
+    if len(items) > most:
+        detail = f"{holder} may have at most {most} {name}, not {len(items)}."
+        raise ProblemError(Code.TOO_LARGE, detail)
+    return items
+
+
 def refuse_newer_version(stored: object, newest: int, problem: Code, parent: str = "") -> None:
     """Comes before the other fields, which a newer format may have changed."""
     version = stored.get("version") if isinstance(stored, dict) else None

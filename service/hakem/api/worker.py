@@ -83,7 +83,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
         body = orjson.dumps(problem.document())
         head = (
             f"HTTP/1.1 {problem.status} {problem.title}\r\nConnection: close\r\n"
-            f"X-Request-ID: {request_id}\r\n"
+            f"{logs.REQUEST_ID_HEADER}: {request_id}\r\n"
             f"Content-Type: {problems.MEDIA_TYPE}\r\nContent-Length: {len(body)}\r\n\r\n"
         )
         with suppress(OSError):

@@ -4,7 +4,6 @@ from hakem.api import readers
 from hakem.api.matches import questions, replies, states
 from hakem.api.matches.request_schemas import ActRequestSchema
 from hakem.api.pacing import Pause, never_pause
-from hakem.api.problems import Code, FieldCode, ProblemError
 from hakem.api.replies import Json
 from hakem.fast import path as fast
 from hakem.rules.match import machine
@@ -25,7 +24,8 @@ def act(document: object, settings: Settings, pause: Pause = never_pause) -> Jso
     fields = readers.load(_ACT, document)
     stored = fields["state"]
     match = states.read(stored)
-    actions = _actions(fields["actions"], match.variant, settings.max_actions, pause)
+    stated = readers.bounded_list(fields, "actions", settings.max_actions, "A request")
+    actions = _actions(stated, match.variant, pause)
     events, results, violation = [], [], None
     for index, action in enumerate(actions):
         pause()
@@ -45,13 +45,8 @@ def act(document: object, settings: Settings, pause: Pause = never_pause) -> Jso
     return _reply(match, state, events, results, violation)
 
 
-def _actions(stated: object, variant: Variant, most: int, pause: Pause) -> list[Action]:
+def _actions(stated: list[object], variant: Variant, pause: Pause) -> list[Action]:
     """All are read before any is applied, so that an unreadable one is never passed over."""
-    if not isinstance(stated, list):
-        raise readers.invalid_request("/actions", FieldCode.INVALID_VALUE, "Must be a list.")
-    if len(stated) > most:
-        detail = f"A request may have at most {most} actions, not {len(stated)}."
-        raise ProblemError(Code.TOO_LARGE, detail)
     actions = []
     for index, document in enumerate(stated):
         pause()
