@@ -57,6 +57,11 @@ paths:
                 value:
                   position: 5,2/6x2
                   roll: '42'
+              pinning:
+                value:
+                  position: 24x14,13/24x14,17
+                  roll: '32'
+                  variant: plakoto
               closed_out:
                 value:
                   position: bar,6x14/6x2,5x2,4x2,3x2,2x2,1x2
@@ -199,6 +204,77 @@ paths:
                         hit: false
                       position: 6x2/2
                       position_id: AgAAgAEAAAAAAA
+                pinning:
+                  value:
+                    variant: plakoto
+                    position: 24x14,13/24x14,17
+                    position_id: null
+                    roll:
+                    - 3
+                    - 2
+                    count: 5
+                    position_if_no_play: null
+                    plays:
+                    - notation: 24/22 24/21
+                      steps:
+                      - from: 24
+                        to: 21
+                        die: 3
+                        hit: false
+                      - from: 24
+                        to: 22
+                        die: 2
+                        hit: false
+                      position: 24x14,17/24x12,22,21,13
+                      position_id: null
+                    - notation: 24/19
+                      steps:
+                      - from: 24
+                        to: 21
+                        die: 3
+                        hit: false
+                      - from: 21
+                        to: 19
+                        die: 2
+                        hit: false
+                      position: 24x14,17/24x13,19,13
+                      position_id: null
+                    - notation: 24/21 13/11
+                      steps:
+                      - from: 24
+                        to: 21
+                        die: 3
+                        hit: false
+                      - from: 13
+                        to: 11
+                        die: 2
+                        hit: false
+                      position: 24x14,17/24x13,21,11
+                      position_id: null
+                    - notation: 24/22 13/10
+                      steps:
+                      - from: 24
+                        to: 22
+                        die: 2
+                        hit: false
+                      - from: 13
+                        to: 10
+                        die: 3
+                        hit: false
+                      position: 24x14,17/24x13,22,10
+                      position_id: null
+                    - notation: 13/8
+                      steps:
+                      - from: 13
+                        to: 10
+                        die: 3
+                        hit: false
+                      - from: 10
+                        to: 8
+                        die: 2
+                        hit: false
+                      position: 24x14,17p/24x14,8
+                      position_id: null
                 closed_out:
                   value:
                     variant: backgammon
@@ -1335,6 +1411,10 @@ paths:
                 value:
                   position: bar,6x14/-
                   variant: tavla
+              draw:
+                value:
+                  position: 24p,6x13,1/24p,6x13,1
+                  variant: plakoto
               not_over:
                 value:
                   position: start
@@ -1358,6 +1438,12 @@ paths:
                     winner: opponent
                     kind: gammon
                     points: 2
+                draw:
+                  value:
+                    over: true
+                    winner: null
+                    kind: draw
+                    points: 0
                 not_over:
                   value:
                     over: false
@@ -2563,6 +2649,32 @@ paths:
                       description: The international game, with the doubling cube and the triple win.
                       start: 24x2,13x5,8x3,6x5/24x2,13x5,8x3,6x5
                       checkers: 15
+                      landing: hit
+                      track:
+                      - 24
+                      - 23
+                      - 22
+                      - 21
+                      - 20
+                      - 19
+                      - 18
+                      - 17
+                      - 16
+                      - 15
+                      - 14
+                      - 13
+                      - 12
+                      - 11
+                      - 10
+                      - 9
+                      - 8
+                      - 7
+                      - 6
+                      - 5
+                      - 4
+                      - 3
+                      - 2
+                      - 1
                       default_length: 7
                       rules:
                         opening: play_dice
@@ -2580,6 +2692,32 @@ paths:
                       description: 'The Turkish game: no cube, and a mars (gammon) is the highest win.'
                       start: 24x2,13x5,8x3,6x5/24x2,13x5,8x3,6x5
                       checkers: 15
+                      landing: hit
+                      track:
+                      - 24
+                      - 23
+                      - 22
+                      - 21
+                      - 20
+                      - 19
+                      - 18
+                      - 17
+                      - 16
+                      - 15
+                      - 14
+                      - 13
+                      - 12
+                      - 11
+                      - 10
+                      - 9
+                      - 8
+                      - 7
+                      - 6
+                      - 5
+                      - 4
+                      - 3
+                      - 2
+                      - 1
                       default_length: 5
                       rules:
                         opening: roll_again
@@ -2597,6 +2735,32 @@ paths:
                       description: Backgammon with four back checkers a side.
                       start: 24x2,23x2,13x4,8x3,6x4/24x2,23x2,13x4,8x3,6x4
                       checkers: 15
+                      landing: hit
+                      track:
+                      - 24
+                      - 23
+                      - 22
+                      - 21
+                      - 20
+                      - 19
+                      - 18
+                      - 17
+                      - 16
+                      - 15
+                      - 14
+                      - 13
+                      - 12
+                      - 11
+                      - 10
+                      - 9
+                      - 8
+                      - 7
+                      - 6
+                      - 5
+                      - 4
+                      - 3
+                      - 2
+                      - 1
                       default_length: 7
                       rules:
                         opening: play_dice
@@ -2614,6 +2778,32 @@ paths:
                       description: Backgammon with three checkers a side.
                       start: 24,23,22/24,23,22
                       checkers: 3
+                      landing: hit
+                      track:
+                      - 24
+                      - 23
+                      - 22
+                      - 21
+                      - 20
+                      - 19
+                      - 18
+                      - 17
+                      - 16
+                      - 15
+                      - 14
+                      - 13
+                      - 12
+                      - 11
+                      - 10
+                      - 9
+                      - 8
+                      - 7
+                      - 6
+                      - 5
+                      - 4
+                      - 3
+                      - 2
+                      - 1
                       default_length: 7
                       rules:
                         opening: play_dice
@@ -2631,6 +2821,32 @@ paths:
                       description: Backgammon with every checker starting on the 24-point.
                       start: 24x15/24x15
                       checkers: 15
+                      landing: hit
+                      track:
+                      - 24
+                      - 23
+                      - 22
+                      - 21
+                      - 20
+                      - 19
+                      - 18
+                      - 17
+                      - 16
+                      - 15
+                      - 14
+                      - 13
+                      - 12
+                      - 11
+                      - 10
+                      - 9
+                      - 8
+                      - 7
+                      - 6
+                      - 5
+                      - 4
+                      - 3
+                      - 2
+                      - 1
                       default_length: 7
                       rules:
                         opening: play_dice
@@ -2648,6 +2864,164 @@ paths:
                       description: The Greek game, played and scored as tavla.
                       start: 24x2,13x5,8x3,6x5/24x2,13x5,8x3,6x5
                       checkers: 15
+                      landing: hit
+                      track:
+                      - 24
+                      - 23
+                      - 22
+                      - 21
+                      - 20
+                      - 19
+                      - 18
+                      - 17
+                      - 16
+                      - 15
+                      - 14
+                      - 13
+                      - 12
+                      - 11
+                      - 10
+                      - 9
+                      - 8
+                      - 7
+                      - 6
+                      - 5
+                      - 4
+                      - 3
+                      - 2
+                      - 1
+                      default_length: 5
+                      rules:
+                        opening: roll_again
+                        next_starter: winner
+                        triple_win: false
+                        hit_and_run: true
+                        use_cube: false
+                        max_cube: 4096
+                        crawford_rule: false
+                        holland: false
+                        jacoby: false
+                        beavers: 0
+                        automatic_doubles: 0
+                    - name: plakoto
+                      description: 'The Greek pinning game: a blot is held where it stands, and nothing
+                        is hit.'
+                      start: 24x15/24x15
+                      checkers: 15
+                      landing: pin
+                      track:
+                      - 24
+                      - 23
+                      - 22
+                      - 21
+                      - 20
+                      - 19
+                      - 18
+                      - 17
+                      - 16
+                      - 15
+                      - 14
+                      - 13
+                      - 12
+                      - 11
+                      - 10
+                      - 9
+                      - 8
+                      - 7
+                      - 6
+                      - 5
+                      - 4
+                      - 3
+                      - 2
+                      - 1
+                      default_length: 5
+                      rules:
+                        opening: roll_again
+                        next_starter: winner
+                        triple_win: false
+                        hit_and_run: true
+                        use_cube: false
+                        max_cube: 4096
+                        crawford_rule: false
+                        holland: false
+                        jacoby: false
+                        beavers: 0
+                        automatic_doubles: 0
+                    - name: fevga
+                      description: 'The Greek blocking game: both sides run one way, and one checker closes
+                        a point.'
+                      start: 24x15/24x15
+                      checkers: 15
+                      landing: block
+                      track:
+                      - 13
+                      - 14
+                      - 15
+                      - 16
+                      - 17
+                      - 18
+                      - 19
+                      - 20
+                      - 21
+                      - 22
+                      - 23
+                      - 24
+                      - 1
+                      - 2
+                      - 3
+                      - 4
+                      - 5
+                      - 6
+                      - 7
+                      - 8
+                      - 9
+                      - 10
+                      - 11
+                      - 12
+                      default_length: 5
+                      rules:
+                        opening: roll_again
+                        next_starter: winner
+                        triple_win: false
+                        hit_and_run: true
+                        use_cube: false
+                        max_cube: 4096
+                        crawford_rule: false
+                        holland: false
+                        jacoby: false
+                        beavers: 0
+                        automatic_doubles: 0
+                    - name: long_nardy
+                      description: 'The Russian blocking game: fevga''s track, with one checker a turn
+                        from the head.'
+                      start: 24x15/24x15
+                      checkers: 15
+                      landing: block
+                      track:
+                      - 13
+                      - 14
+                      - 15
+                      - 16
+                      - 17
+                      - 18
+                      - 19
+                      - 20
+                      - 21
+                      - 22
+                      - 23
+                      - 24
+                      - 1
+                      - 2
+                      - 3
+                      - 4
+                      - 5
+                      - 6
+                      - 7
+                      - 8
+                      - 9
+                      - 10
+                      - 11
+                      - 12
                       default_length: 5
                       rules:
                         opening: roll_again
@@ -3642,7 +4016,7 @@ components:
         variant:
           type: string
           description: 'Known values: `backgammon`, `tavla`, `nackgammon`, `hypergammon`, `longgammon`,
-            `portes`.'
+            `portes`, `plakoto`, `fevga`, `long_nardy`.'
           x-extensible-enum:
           - backgammon
           - tavla
@@ -3650,6 +4024,9 @@ components:
           - hypergammon
           - longgammon
           - portes
+          - plakoto
+          - fevga
+          - long_nardy
         rules:
           $ref: '#/components/schemas/Rules'
           description: The rule fields that the record was judged by.
@@ -3724,7 +4101,7 @@ components:
           type:
           - integer
           - 'null'
-          description: Player 0 or 1. Null if it is unfinished.
+          description: Player 0 or 1. Null if it is drawn or unfinished.
         points:
           type:
           - integer
@@ -3737,12 +4114,13 @@ components:
           description: What the file gives, if anything.
         ended_by:
           type: string
-          description: 'Known values: `bear_off`, `pass`, `resignation`, `forfeit`, `unfinished`.'
+          description: 'Known values: `bear_off`, `pass`, `resignation`, `forfeit`, `mother`, `unfinished`.'
           x-extensible-enum:
           - bear_off
           - pass
           - resignation
           - forfeit
+          - mother
           - unfinished
         cube_value:
           type: integer
@@ -4072,32 +4450,36 @@ components:
           type: integer
           description: Its number.
         winner:
-          type: integer
-          description: Player 0 or 1.
+          type:
+          - integer
+          - 'null'
+          description: Player 0 or 1. Null for a draw.
         kind:
           type:
           - string
           - 'null'
-          description: 'What the win counts as. Null for a forfeit. Known values: `single`, `gammon`,
-            `backgammon`.'
+          description: 'What the win counts as, or `draw`. Null for a forfeit. Known values: `single`,
+            `gammon`, `backgammon`, `draw`.'
           x-extensible-enum:
           - single
           - gammon
           - backgammon
+          - draw
         cube_value:
           type: integer
           description: The cube that it was scored with.
         points:
           type: integer
-          description: What the winner's score rose by. 0 for a forfeit.
+          description: What the winner's score rose by. 0 for a draw or a forfeit.
         ended_by:
           type: string
-          description: 'Known values: `bear_off`, `pass`, `resignation`, `forfeit`.'
+          description: 'Known values: `bear_off`, `pass`, `resignation`, `forfeit`, `mother`.'
           x-extensible-enum:
           - bear_off
           - pass
           - resignation
           - forfeit
+          - mother
         board:
           type: array
           items:
@@ -4300,7 +4682,7 @@ components:
         variant:
           type: string
           description: 'Known values: `backgammon`, `tavla`, `nackgammon`, `hypergammon`, `longgammon`,
-            `portes`.'
+            `portes`, `plakoto`, `fevga`, `long_nardy`.'
           x-extensible-enum:
           - backgammon
           - tavla
@@ -4308,6 +4690,9 @@ components:
           - hypergammon
           - longgammon
           - portes
+          - plakoto
+          - fevga
+          - long_nardy
         rules:
           $ref: '#/components/schemas/Rules'
           description: Every rule field.
@@ -4667,7 +5052,7 @@ components:
         variant:
           type: string
           description: 'Known values: `backgammon`, `tavla`, `nackgammon`, `hypergammon`, `longgammon`,
-            `portes`.'
+            `portes`, `plakoto`, `fevga`, `long_nardy`.'
           x-extensible-enum:
           - backgammon
           - tavla
@@ -4675,6 +5060,9 @@ components:
           - hypergammon
           - longgammon
           - portes
+          - plakoto
+          - fevga
+          - long_nardy
         position:
           type: string
           description: The position asked about, in Hakem's notation.
@@ -4745,7 +5133,7 @@ components:
           description: The die that it uses. Null in a play that stood, if no die allowed it.
         hit:
           type: boolean
-          description: Whether it sends a blot to the bar.
+          description: Whether it sends a blot to the bar. A pin is no hit.
       required:
       - die
       - from
@@ -4791,7 +5179,7 @@ components:
         variant:
           type: string
           description: 'Known values: `backgammon`, `tavla`, `nackgammon`, `hypergammon`, `longgammon`,
-            `portes`.'
+            `portes`, `plakoto`, `fevga`, `long_nardy`.'
           x-extensible-enum:
           - backgammon
           - tavla
@@ -4799,6 +5187,9 @@ components:
           - hypergammon
           - longgammon
           - portes
+          - plakoto
+          - fevga
+          - long_nardy
         position:
           type: string
           description: In Hakem's notation.
@@ -5162,16 +5553,18 @@ components:
           oneOf:
           - $ref: '#/components/schemas/Player'
           - type: 'null'
-          description: Null when nobody has won.
+          description: Null while the game goes on, and for a draw.
         kind:
           type:
           - string
           - 'null'
-          description: 'What the win counts as. Known values: `single`, `gammon`, `backgammon`.'
+          description: 'What the win counts as, or `draw`. Known values: `single`, `gammon`, `backgammon`,
+            `draw`.'
           x-extensible-enum:
           - single
           - gammon
           - backgammon
+          - draw
         points:
           type: integer
           description: The kind's worth times the cube, or 0 while the game goes on.
@@ -5259,7 +5652,7 @@ components:
           description: As it was written down.
         result:
           $ref: '#/components/schemas/SheetResult'
-          description: Left out for an unfinished game.
+          description: Left out for a drawn or unfinished game.
       required:
       - first_action
       - number
@@ -5434,7 +5827,7 @@ components:
           description: The die that the step uses.
         hit:
           type: boolean
-          description: Whether it sends a blot to the bar.
+          description: Whether it sends a blot to the bar. A pin is no hit.
       required:
       - die
       - from
@@ -5529,7 +5922,7 @@ components:
         name:
           type: string
           description: 'What requests send as `variant`. Known values: `backgammon`, `tavla`, `nackgammon`,
-            `hypergammon`, `longgammon`, `portes`.'
+            `hypergammon`, `longgammon`, `portes`, `plakoto`, `fevga`, `long_nardy`.'
           x-extensible-enum:
           - backgammon
           - tavla
@@ -5537,6 +5930,9 @@ components:
           - hypergammon
           - longgammon
           - portes
+          - plakoto
+          - fevga
+          - long_nardy
         description:
           type: string
           description: One line for people.
@@ -5546,6 +5942,19 @@ components:
         checkers:
           type: integer
           description: How many each side has.
+        landing:
+          type: string
+          description: 'What a lone opposing checker means: it is hit, it is pinned, or it blocks the
+            point. Known values: `hit`, `pin`, `block`.'
+          x-extensible-enum:
+          - hit
+          - pin
+          - block
+        track:
+          type: array
+          items:
+            type: integer
+          description: The opponent's number for each of a player's points 1 to 24.
         default_length:
           type: integer
           description: The usual length of a match.
@@ -5556,9 +5965,11 @@ components:
       - checkers
       - default_length
       - description
+      - landing
       - name
       - rules
       - start
+      - track
     VariantList:
       description: The games that Hakem referees.
       type: object
@@ -5653,8 +6064,9 @@ components:
           type:
           - string
           - 'null'
-          description: 'What makes an `unreachable_position`. Known values: `other_side`, `missed_hit`,
-            `false_hit`, `opponent_moved`, `checker_returned`, `too_different`.'
+          description: 'What makes an `unreachable_position` or an `illegal_block`. Known values: `other_side`,
+            `missed_hit`, `false_hit`, `opponent_moved`, `checker_returned`, `too_different`, `wrong_pin`,
+            `starting_quarter`, `shut_in`, `none_past`.'
           x-extensible-enum:
           - other_side
           - missed_hit
@@ -5662,6 +6074,10 @@ components:
           - opponent_moved
           - checker_returned
           - too_different
+          - wrong_pin
+          - starting_quarter
+          - shut_in
+          - none_past
         example_play:
           type:
           - string
@@ -5699,6 +6115,9 @@ components:
       - hypergammon
       - longgammon
       - portes
+      - plakoto
+      - fevga
+      - long_nardy
     Kind:
       type: string
       enum:
@@ -5763,6 +6182,10 @@ components:
         - `larger_die_required`: Only one die can be played, and it had to be the larger.
         - `unreachable_position`: No other code explains an `after` board.
         - `hit_and_run`: Under the vur-kaç ban, a checker hits in its own home and moves on.
+        - `checker_pinned`: In plakoto, a pinned checker moves, or its side bears off.
+        - `first_checker`: In fevga, a second checker leaves 24 before the first has reached 11.
+        - `head_limit`: In long nardy, one checker too many leaves 24 in a turn.
+        - `illegal_block`: In fevga or long nardy, a forbidden six in a row. See `reason`.
         - `match_over`: The match already has a winner.
         - `not_your_turn`: The other player is to act.
         - `wrong_phase`: The action doesn't belong at this moment, as a double after the roll.
@@ -5775,8 +6198,6 @@ components:
         - `beaver_not_allowed`: No further immediate redouble is allowed, or not by that name.
         - `impossible_resignation`: The position or the variant rules out that kind of loss.
         - `impossible_cube`: A correction gives a cube on 1 an owner, or a doubled one none.
-
-        Reserved, and not sent by this release: `checker_pinned`, `first_checker`, `head_limit`, `illegal_block`.
       x-extensible-enum:
       - no_checker
       - wrong_direction
@@ -5790,6 +6211,10 @@ components:
       - larger_die_required
       - unreachable_position
       - hit_and_run
+      - checker_pinned
+      - first_checker
+      - head_limit
+      - illegal_block
       - match_over
       - not_your_turn
       - wrong_phase
@@ -5802,10 +6227,6 @@ components:
       - beaver_not_allowed
       - impossible_resignation
       - impossible_cube
-      - checker_pinned
-      - first_checker
-      - head_limit
-      - illegal_block
     ProblemCode:
       type: string
       description: |-
@@ -5822,7 +6243,7 @@ components:
         - `invalid_position`: (422) A position cannot be read or cannot exist. `errors` has every fault.
         - `unreadable_play`: (422) The play's text cannot be read.
         - `ambiguous_play`: (422) Each route of a move hits a different blot. See `candidates`.
-        - `game_over`: (422) A side has borne off every checker, so there is no turn to play.
+        - `game_over`: (422) The game has ended on this board, so there is no turn to play.
         - `invalid_state`: (422) A match state is damaged or contradicts itself. See `errors`.
         - `unreadable_record`: (422) A match file is empty, damaged or in another format. See `line`.
         - `rate_limited`: (429) A proxy in front limits each caller's rate. See `Retry-After`.
@@ -5857,7 +6278,7 @@ components:
         - `out_of_turn`: (error) A player rolls or plays when it is the other's turn.
         - `illegal_cube_action`: (error) A double or its answer is not allowed, missing or misvalued.
         - `illegal_action`: (error) Another action is not allowed, such as an opening roll of a double.
-        - `play_after_game`: (error) A game goes on after it was won.
+        - `play_after_game`: (error) A game goes on after it has ended.
         - `wrong_points`: (error) A game's recorded result is not what the board and the cube give.
         - `wrong_score`: (error) A game's score line doesn't follow from the games before it.
         - `wrong_match_end`: (error) The match goes on after it was won, or is claimed too early.
@@ -5904,9 +6325,11 @@ components:
         - `repeated_point`: A side lists a point twice.
         - `too_many_checkers`: A side has more checkers than the variant gives it.
         - `wrong_off`: The stated `off` and the checkers in play don't add up.
-        - `shared_point`: Both sides stand on one point.
+        - `shared_point`: Both sides stand on one point, with no pin to explain it.
         - `no_checkers`: Both sides have borne off every checker.
         - `impossible_pin`: A checker is marked as pinned where it cannot be.
+        - `no_bar`: A checker is on the bar in a variant that has none.
+        - `wrong_notation`: The notation cannot hold a position of this variant.
         - `unreadable_play`: The play's text cannot be read.
         - `ambiguous_play`: The play may mean any of the `candidates`.
         - `game_over`: No game can go on from this position.
@@ -5925,6 +6348,8 @@ components:
       - shared_point
       - no_checkers
       - impossible_pin
+      - no_bar
+      - wrong_notation
       - unreadable_play
       - ambiguous_play
       - game_over

@@ -15,6 +15,9 @@ def pytest_addoption(parser):
         "--matches", type=int, default=40, help="How many seeded matches to play in gnubg too."
     )
     parser.addoption(
+        "--games", type=int, default=6, help="How many seeded games of each table game to check."
+    )
+    parser.addoption(
         "--fuzz", type=int, default=400, help="How many damaged files to give each reader."
     )
 

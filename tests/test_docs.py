@@ -62,8 +62,8 @@ def test_each_violation_has_an_example_that_gives_it(api):
     assert {row[0] for row in table} == set(Broken)
     for code, *row in table:
         field = row.pop() if row[-1] == "after" else "play"
-        position, roll, given = row[-3:]
-        request = {"position": position, "roll": roll, field: given}
+        variant, position, roll, given = row[-4:]
+        request = {"variant": variant, "position": position, "roll": roll, field: given}
         rules = {"hit_and_run": code != "hit_and_run"}
         assert api.answer("/v1/plays/validate", **request, rules=rules)["violation"]["code"] == code
 
@@ -79,9 +79,10 @@ def test_each_violation_in_a_match_has_an_example_that_gives_it(api):
         assert (reply["violation"]["code"], reply["action_index"]) == (code, len(actions) - 1)
 
 
-def test_the_walkthrough_prints_what_is_shown(server):
-    page = PAGES[ROOT / "docs/walkthrough.md"].replace("http://127.0.0.1:8000", server)
-    session = doctest.DocTestParser().get_doctest(page, {}, "walkthrough.md", None, 0)
+@pytest.mark.parametrize("name", ["walkthrough.md", "adding-a-variant.md"])
+def test_a_python_session_prints_what_is_shown(server, name):
+    page = PAGES[ROOT / "docs" / name].replace("http://127.0.0.1:8000", server)
+    session = doctest.DocTestParser().get_doctest(page, {}, name, None, 0)
     failed, tried = doctest.DocTestRunner(optionflags=doctest.NORMALIZE_WHITESPACE).run(session)
     assert (failed, tried) == (0, page.count(">>>"))
 

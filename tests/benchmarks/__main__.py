@@ -6,11 +6,22 @@ import tempfile
 from pathlib import Path
 
 from hakem.fast import path as fast
-from tests.benchmarks import audits, caches, crowding, growth, lists, load, memory, workload
+from tests.benchmarks import (
+    audits,
+    caches,
+    crowding,
+    growth,
+    lists,
+    load,
+    memory,
+    table_games,
+    workload,
+)
 from tests.support.outside import require
 
 PARTS = {
     "lists": lists.measure,
+    "table_games": table_games.measure,
     "audits": audits.measure,
     "growth": growth.measure,
     "load": load.measure,

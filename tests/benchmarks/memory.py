@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 
 import orjson
 
+from hakem.notation.positions import ids_hold
 from hakem.rules.variants import VARIANTS
 from tests.benchmarks import workload
 from tests.support import self_play
@@ -23,7 +24,7 @@ def _varied():
     rng = random.Random(1)
     legal, illegal = workload.legal_requests(), workload.illegal_requests()
     files = [write(self_play.match(1, length=1)) for write in SCRIBES.values()]
-    variants = [name for name, variant in VARIANTS.items() if variant.checkers == 15]
+    variants = [name for name, each in VARIANTS.items() if each.checkers == 15 and ids_hold(each)]
 
     def turn():
         position, _ = rng.choice(workload.turns())

@@ -10,11 +10,20 @@ from hakem.notation import gnu_ids, ours
 from tests.support import self_play
 from tests.support.boards import KINDS, ROOT, seeded_turns
 from tests.support.scribes import SCRIBES
+from tests.support.table_boards import TABLE_GAMES, game
 
 _BOARDS = [each.position for kind in KINDS for each in seeded_turns(kind, 25)]
 REAL = [write(board) for board in _BOARDS for write in (ours.write, gnu_ids.write_position_id)]
+_TABLE_BOARDS = {
+    variant.name: [ours.write(turn.position) for turn, _ in game(variant, 0)]
+    for variant in TABLE_GAMES
+}
 STATES = list(json.loads((ROOT / "tests/data/states/version-1.json").read_text()).values())
 RECORDS = [write(self_play.match(1, length=1)) for write in SCRIBES.values()]
+
+
+def _real_in(fields):
+    return _TABLE_BOARDS.get(str(fields.get("variant")), REAL)
 
 
 def _fields(case):
@@ -39,9 +48,10 @@ def map_case(context, case):
         return case
     if "state" in fields:
         fields["state"] = STATES[choice % len(STATES)]
+    real_here = _real_in(fields)
     for holder in (fields, *fields.get("actions", ())):
         if "position" in holder:
-            holder["position"] = REAL[choice % len(REAL)]
+            holder["position"] = real_here[choice % len(real_here)]
     if isinstance(fields.get("requests"), list):
         real = {"position": REAL[choice % len(REAL)], "roll": "31"}
         fields["requests"].append(real | ({"play": ""} if "validate" in case.path else {}))
@@ -60,7 +70,9 @@ def real_positions_and_states_are_judged(context, response, case):
         if isinstance(last, dict) and last.get("position") in REAL:
             assert response.json()["results"][-1]["result"]
             fields = last
-    has_real_position = fields.get("position") in REAL and fields.get("variant") != "hypergammon"
+    has_real_position = (
+        fields.get("position") in _real_in(fields) and fields.get("variant") != "hypergammon"
+    )
     if not (has_real_position or fields.get("state") in STATES or case.body in RECORDS):
         return
     if response.status_code == 200:

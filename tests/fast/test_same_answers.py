@@ -11,6 +11,7 @@ from hakem.api import answers, replies
 from hakem.api.records import answers as records
 from hakem.fast import path as fast
 from hakem.notation import gnu_ids, ours, play_text
+from hakem.notation.positions import ids_hold
 from hakem.rules.dice import ROLLS
 from hakem.rules.moves import Move
 from hakem.rules.plays import LegalPlays
@@ -47,7 +48,9 @@ def test_lists_of_seeded_positions(kind):
     assert plain != banned or kind is not bearing_off
 
 
-@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+@pytest.mark.parametrize(
+    "variant", [*filter(ids_hold, VARIANTS.values())], ids=lambda each: each.name
+)
 def test_lists_through_a_game_of_each_variant(variant):
     rng, position, requests = random.Random(1), variant.start, []
     while not position.opponent.finished:

@@ -24,6 +24,11 @@ WORDS = ("double", "take", "pass", "beaver", "raccoon", "accept", "reject", "for
 WORTH = {"single": 1, "gammon": 2, "backgammon": 3, None: 0}
 # Three checkers at most, so that they fit every variant and games end soon.
 BOARDS = ["1/23,6x2", "2,1/3x3", "6x2/bar,20,2", "13,8,3/13,8,3", "bar/6x2,5", "24/4,3"]
+OTHER_BOARDS = {
+    "plakoto": ["3/24,2", "24p,3/24,1", "7p,3/18,2", "2/6x2"],
+    "fevga": ["1/23,6x2", "2,1/3x3", "24x2/24,5"],
+    "long_nardy": ["1/23,6x2", "2,1/3x3", "24x2/24,5"],
+}
 ODDS = {
     "forfeit": 0.03,
     "resign": 0.15,
@@ -34,7 +39,7 @@ ODDS = {
 }
 
 
-def setups(lengths, score=(0, 0), crawford="before", **own_rules):
+def setups(lengths, score=(0, 0), crawford="before", variants=tuple(VARIANTS), **own_rules):
     """Any variant and any mix of the other rules. A rule is given as the values to draw from."""
     rules = {
         "opening": ["play_dice", "roll_again"],
@@ -46,7 +51,7 @@ def setups(lengths, score=(0, 0), crawford="before", **own_rules):
     } | own_rules
     return st.fixed_dictionaries(
         {
-            "variant": st.sampled_from(list(VARIANTS)),
+            "variant": st.sampled_from(variants),
             "length": st.sampled_from(lengths),
             "score": st.just(list(score)),
             "crawford": st.just(crawford),
@@ -72,6 +77,7 @@ KINDS_OF_PLAY = {
         {"beaver", "raccoon", "beaver_not_allowed", "cube_at_limit"},
     ),
     "holland": (setups([9], (8, 1), "after", holland=[True]), {"holland_rule", "double"}),
+    "plakoto": (setups([5, 0], variants=["plakoto"]), {"by mother", "by bear_off"}),
     "no cube": (
         setups([5, 0], use_cube=[False], crawford_rule=[False, True]),
         {"cube_not_in_use", "impossible_resignation", "by bear_off", "by resignation"},
@@ -114,13 +120,14 @@ class AnyMatch(RuleBasedStateMachine):
 
     def every_action(self, dice=(2, 1), choice=0):
         texts = (self.state["roll"] and legal_plays(self.state)) or [""]
+        boards = OTHER_BOARDS.get(self.state["variant"], BOARDS)
         yield opening(*dice)
         for player in (0, 1):
             yield call(player, "roll", roll=list(dice))
             yield play(player, texts[choice % len(texts)])
             yield from (call(player, word) for word in WORDS)
             yield from (resign(player, kind) for kind in WORTH if kind)
-            yield call(player, "set_position", position=BOARDS[choice % len(BOARDS)])
+            yield call(player, "set_position", position=boards[choice % len(boards)])
 
     def do(self, action):
         self.reply = act(self.state, [action])
@@ -172,7 +179,7 @@ class AnyMatch(RuleBasedStateMachine):
             assert self.state["score"][player] == self.first["score"][player] + sum(won)
         for number, result in enumerate(self.results, 1):
             assert result["game"] == number
-            assert result["points"] == WORTH[result["kind"]] * result["cube_value"]
+            assert result["points"] == (WORTH | {"draw": 0})[result["kind"]] * result["cube_value"]
 
     @invariant()
     def only_the_length_or_a_forfeit_ends_it(self):

@@ -29,6 +29,9 @@ GOING_ON = {
     "resignation_offered": ([call(0, "reject")], {"phase": "play", "turn": 0, "roll": [6, 4]}),
     "over": ([opening(3, 1)], "match_over"),
     "over_by_forfeit": ([call(1, "forfeit")], "match_over"),
+    "plakoto": ([play(1, "4/1")], {"score": [1, 2], "game": 4, "phase": "opening_roll"}),
+    "fevga": ([play(1, "24/21")], "first_checker"),
+    "long_nardy": ([play(1, "24/21")], {"position": "24x14,13/24x13,21,18"}),
 }
 EACH = [(version, name) for version, states in sorted(SAMPLES.items()) for name in states]
 

@@ -7,9 +7,10 @@ from hypothesis import strategies as st
 from hakem.notation import fibs, gnu_ids, ours, positions, xgid
 from hakem.notation.reading import Context, MatchContext, Offer
 from hakem.rules.dice import ROLLS
+from hakem.rules.finish import Kind
 from hakem.rules.match.state import OfferType
 from hakem.rules.position import Player
-from hakem.rules.scoring import Cube, Kind
+from hakem.rules.scoring import Cube
 from hakem.rules.setup import InvalidPositionError
 from hakem.rules.variants import BACKGAMMON, HYPERGAMMON
 from tests.support import gnubg_nn_oracle

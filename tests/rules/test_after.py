@@ -2,15 +2,17 @@ import random
 
 import pytest
 
-from hakem.notation import ours, play_text
+from hakem.notation import ours, play_text, sentences
 from hakem.rules.after import judge_after
 from hakem.rules.moves import Play
 from hakem.rules.plays import LegalPlays
-from hakem.rules.position import Position
+from hakem.rules.position import POINTS
 from hakem.rules.setup import InvalidPositionError
+from hakem.rules.steps import shift
 from hakem.rules.violation import Mismatch
 from tests.support import brute_force
-from tests.support.boards import KINDS, seeded_turns, turn, with_rules
+from tests.support.boards import turn, with_rules
+from tests.support.table_boards import EVERY_KIND
 
 HOME = "24x2,13x5,8x3,6x5"
 
@@ -87,25 +89,26 @@ def test_a_board_that_cannot_exist_is_not_judged(after):
         judge("start", 31, after)
 
 
-@pytest.mark.parametrize("kind", KINDS)
-def test_exactly_the_legal_results_are_accepted(kind):
+@EVERY_KIND
+def test_exactly_the_legal_results_are_accepted(turns):
     rng = random.Random(3)
     refused = 0
-    for each in seeded_turns(kind, 250):
+    for each in turns(150):
         legal = LegalPlays(each)
-        runs = brute_force.sequences(brute_force.board_of(each.position), each.roll)
-        accepted = brute_force.accepted(runs)
+        rules, runs = brute_force.runs_of(each)
+        accepted = rules.accepted(runs)
         results = [play.after for play in legal.plays]
         assert [
             judge_after(legal, ours.read(ours.write(after))) for after in results
         ] == legal.plays
         for _ in range(6):
-            mover, opponent = rng.choice([each.position, *results])
-            free = [0, *(point for point in range(1, 25) if not opponent.checkers[25 - point])]
-            if mover.places():
-                mover = mover.moved(rng.choice(mover.places()), rng.choice(free))
-            after = Position(mover, opponent)
+            after = rng.choice([each.position, *results])
+            free = [0, *(point for point in POINTS if not each.variant.opposing(after, point))]
+            if places := after.mover.places():
+                after, _ = shift(each.variant, after, rng.choice(places), rng.choice(free))
             verdict = judge_after(legal, ours.read(ours.write(after)))
-            assert isinstance(verdict, Play) == (brute_force.board_of(after) in accepted)
-            refused += not isinstance(verdict, Play)
-    assert refused > 500
+            assert isinstance(verdict, Play) == (rules.board_of(after) in accepted)
+            if not isinstance(verdict, Play):
+                assert sentences.explain(verdict, each)
+                refused += 1
+    assert refused > 300

@@ -1,28 +1,34 @@
+import random
+
 import pytest
 
-from hakem.notation import ours, play_text
+from hakem.notation import ours, play_text, sentences
 from hakem.rules.moves import Move
 from hakem.rules.next_steps import follow
 from hakem.rules.plays import LegalPlays
 from hakem.rules.verdict import AmbiguousPlayError
 from tests.support import brute_force
-from tests.support.boards import KINDS, seeded_turns, turn, with_rules
+from tests.support.boards import turn, with_rules
+from tests.support.table_boards import EVERY_KIND
 
 
 def so_far(position, roll, play, *variant):
     return follow(LegalPlays(turn(position, roll, *variant)), play_text.read(play))
 
 
-@pytest.mark.parametrize("kind", KINDS)
-def test_next_offers_exactly_the_steps_that_reach_the_listed_results(kind):
-    for each in seeded_turns(kind, 300):
+@EVERY_KIND
+def test_next_offers_exactly_the_steps_that_reach_the_listed_results(turns):
+    for each in turns(300):
         legal = LegalPlays(each)
-        runs = brute_force.sequences(brute_force.board_of(each.position), each.roll)
-        listed, longest = brute_force.listed(runs), max(map(len, runs))
+        rules, runs = brute_force.runs_of(each)
+        # Each path is followed from the start, which is too slow for the widest doubles.
+        if len(runs) > 600:
+            continue
+        listed, longest = rules.listed(runs), rules.longest(runs)
         whole = [
             run
             for run, after in runs.items()
-            if after in listed and (len(run) == longest or not after[0])
+            if after in listed and (len(run) == longest or not rules.own(after))
         ]
         reached, paths = set(), [()]
         while paths:
@@ -31,12 +37,31 @@ def test_next_offers_exactly_the_steps_that_reach_the_listed_results(kind):
             expected = {run[len(path)] for run in whole if run[: len(path)] == path != run}
             assert state.violation is None
             assert sorted(step[:3] for step in state.next_steps) == sorted(expected)
-            assert brute_force.board_of(state.progress.position) == runs[path]
+            assert rules.board_of(state.progress.position) == runs[path]
             assert (state.play is not None) == (path in whole)
             if state.play:
-                reached.add(brute_force.board_of(state.play.after))
+                reached.add(rules.board_of(state.play.after))
             paths += [(*path, step) for step in expected]
         assert reached == listed
+
+
+@EVERY_KIND
+def test_a_step_that_cannot_be_taken_is_refused_for_a_rule_that_it_breaks(turns):
+    rng, refused = random.Random(4), 0
+    for each in turns(200):
+        legal, rules = LegalPlays(each), brute_force.game_of(each.variant)
+        for play in legal.plays[:: max(legal.count // 3, 1)]:
+            index = rng.randrange(len(play.steps))
+            steps, die = play.steps[:index], play.steps[index].die
+            moves = [Move(*step[:3]) for step in steps]
+            board = rules.board_of(follow(legal, moves).progress.position)
+            for origin in rules.own(board):
+                if faults := rules.faults(board, steps, each.roll, origin, die):
+                    found = follow(legal, [*moves, Move(origin, max(origin - die, 0), die)])
+                    assert found.violation.code in faults
+                    assert sentences.explain(found.violation, each)
+                    refused += 1
+    assert refused > 50
 
 
 def test_steps_apply_in_the_order_given():

@@ -1,11 +1,12 @@
+import json
 from collections import Counter
 
 import pytest
 
 from hakem.notation import ours, play_text
 from hakem.rules.dice import ROLLS
-from hakem.rules.plays import LegalPlays
-from hakem.rules.position import BAR
+from hakem.rules.plays import LegalPlays, can_move
+from hakem.rules.scoring import Cube, score
 from hakem.rules.turn import GameOverError, Turn
 from hakem.rules.variants import VARIANTS
 from tests.support import brute_force, gnubg_nn_oracle
@@ -13,12 +14,15 @@ from tests.support.boards import (
     CASES,
     KINDS,
     LARGEST_LIST,
+    ROOT,
     bearing_off,
     blocked,
+    position,
     seeded_turns,
     turn,
     with_rules,
 )
+from tests.support.table_boards import EACH_TABLE_GAME, EVERY_KIND, TURNS, game
 
 NO_RUNNING = with_rules(hit_and_run=False)
 
@@ -46,18 +50,21 @@ def test_the_cases_that_other_programs_got_wrong(case):
         ("nackgammon", 547, 324_160),
         ("hypergammon", 195, 38_017),
         ("longgammon", 59, 3_484),
+        ("plakoto", 59, 3_474),
+        ("fevga", 22, 478),
+        ("long_nardy", 22, 484),
     ],
 )
 def test_counts_from_the_start(name, first, second):
     variant = VARIANTS[name]
 
-    def results(position):
-        lists = [LegalPlays(Turn(variant, position, roll)).plays for roll in ROLLS]
+    def results(board):
+        lists = [LegalPlays(Turn(variant, board, roll)).plays for roll in ROLLS]
         return [play.after.flipped for plays in lists for play in plays]
 
     after_one = results(variant.start)
     assert len(after_one) == first
-    assert sum(len(results(position)) for position in after_one) == second
+    assert sum(len(results(board)) for board in after_one) == second
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -69,7 +76,7 @@ def test_seeded_positions_agree_with_gnubg_nn(kind):
 def test_the_seeded_positions_dwell_on_blocked_dice_and_contact():
     seen = Counter()
     for each in seeded_turns(blocked, 1000):
-        runs = brute_force.sequences(brute_force.board_of(each.position), each.roll)
+        _, runs = brute_force.runs_of(each)
         longest = max(map(len, runs))
         seen["part of the roll"] += 0 < longest < len(each.roll.dice)
         seen["either die, not both"] += (
@@ -87,20 +94,89 @@ def test_the_largest_list_known():
     assert agrees_with_the_oracle(turn(LARGEST_LIST, 11))
 
 
-@pytest.mark.parametrize("kind", KINDS)
-def test_listed_steps_replay_to_their_result_and_conserve_checkers(kind):
-    for each in seeded_turns(kind, 500):
+@EVERY_KIND
+def test_listed_steps_replay_to_their_result_and_conserve_checkers(turns):
+    for each in turns(400):
+        rules = brute_force.game_of(each.variant)
         for play in LegalPlays(each).plays:
-            board = brute_force.board_of(each.position)
-            for step in play.steps:
-                before, board = board, brute_force.step(board, step.origin, step.die)
+            board = rules.board_of(each.position)
+            for index, step in enumerate(play.steps):
+                assert not rules.faults(board, play.steps[:index], each.roll, step.origin, step.die)
                 assert step.destination == max(step.origin - step.die, 0)
-                assert step.hit == (board[1] != before[1])
-            assert board == brute_force.board_of(play.after)
+                before, board = board, rules.moved(board, step.origin, step.destination)
+                assert step.hit == (board[0] != before[0])
+            assert board == rules.board_of(play.after)
             assert not Counter(step.die for step in play.steps) - Counter(each.roll.dice)
             assert [sum(side.checkers) for side in play.after] == [15, 15]
-            hits = play.after.opponent.checkers[BAR] - each.position.opponent.checkers[BAR]
-            assert hits == sum(step.hit for step in play.steps)
+            assert position(ours.write(play.after.flipped), each.variant) == play.after.flipped
+
+
+def agrees_with_the_brute_force(each):
+    rules, runs = brute_force.runs_of(each)
+    plays = LegalPlays(each).plays
+    results = [rules.board_of(play.after) for play in plays] or [runs[()]]
+    can_play = can_move(*each) == bool(plays) == bool(rules.longest(runs))
+    return can_play and sorted(results) == sorted(rules.listed(runs))
+
+
+@EVERY_KIND
+def test_seeded_positions_agree_with_the_brute_force(turns):
+    assert [each for each in turns(600) if not agrees_with_the_brute_force(each)] == []
+
+
+@EACH_TABLE_GAME
+def test_seeded_games_agree_with_the_brute_force(variant, request):
+    rules = brute_force.game_of(variant)
+    for seed in range(request.config.getoption("--games")):
+        for each, play in game(variant, seed):
+            assert agrees_with_the_brute_force(each), each
+            after = play.after if play else each.position
+            result = score(variant, after, Cube())
+            assert (result and result[1:]) == rules.result(rules.board_of(after))
+
+
+@pytest.mark.parametrize(
+    ("kind", "wanted"),
+    [
+        ("no hit and run", {"struck"}),
+        ("plakoto pins_about", {"checker_pinned"}),
+        ("plakoto pins_at_home", {"checker_pinned"}),
+        ("fevga leaving_the_head", {"first_checker"}),
+        ("fevga filling_the_quarter", {"may not end", "stops short"}),
+        ("fevga before_a_stack", {"struck", "all struck"}),
+        ("long_nardy leaving_the_head", {"head_limit"}),
+        ("long_nardy building_a_wall", {"illegal_block"}),
+    ],
+)
+def test_the_seeded_positions_dwell_on_each_games_own_rules(kind, wanted):
+    seen = Counter()
+    for each in TURNS[kind](600):
+        rules, runs = brute_force.runs_of(each)
+        firsts = [steps for steps in runs if len(steps) < 2]
+        seen.update(
+            {
+                code
+                for steps in firsts
+                for origin in rules.own(runs[steps])
+                for code in rules.faults(runs[steps], steps, each.roll, origin, each.roll.low)
+            }
+        )
+        seen["may not end"] += not all(map(rules.may_end, runs.values()))
+        seen["stops short"] += rules.longest(runs) < max(map(len, runs))
+        seen["struck"] += any(rules.is_struck(runs[()], after) for after in runs.values())
+        seen["all struck"] += all(rules.is_struck(runs[()], after) for after in rules.listed(runs))
+    assert min(seen[name] for name in wanted) >= 3, seen
+
+
+@EACH_TABLE_GAME
+def test_the_tables_of_results(variant):
+    rows = map(json.loads, (ROOT / "tests/data/tables.jsonl").read_text().splitlines())
+    rows = [row for row in rows if row["variant"] == variant.name]
+    assert len(rows) > 300
+    for row in rows:
+        plays = LegalPlays(turn(row["position"], row["roll"][0] * 10 + row["roll"][1], variant))
+        found = [ours.write(play.after.flipped) for play in plays.plays]
+        assert sorted(found) == sorted(row["results"]), row
 
 
 def test_plays_come_from_the_back_checker_forward_and_the_larger_die_first():

@@ -1,44 +1,33 @@
-"""A variant is data: the generator follows a track and a landing rule that it has never met."""
+"""A variant is data: the generator follows a record that it has never met."""
 
+import re
 from dataclasses import replace
 
 import pytest
 
 from hakem.notation import ours
+from hakem.rules import blocking, pinning
 from hakem.rules.plays import LegalPlays
-from hakem.rules.setup import InvalidPositionError
-from hakem.rules.variant import Landing
-from hakem.rules.variants import BACKGAMMON, LONGGAMMON
-from tests.support.boards import position, turn
-
-
-def _pin(side, point):
-    return side._replace(pinned=side.pinned | {point})
-
-
-PINNING = replace(LONGGAMMON, landing=Landing(closed_by=2, capture=_pin, has_pins=True))
-BLOCKING = replace(
-    LONGGAMMON,
-    track=(0, *((point + 11) % 24 + 1 for point in range(1, 25)), 25),
-    landing=replace(BACKGAMMON.landing, closed_by=1),
-)
+from hakem.rules.variants import BACKGAMMON, FEVGA, PLAKOTO, VARIANTS
+from tests.support.boards import ROOT, position, turn
 
 
 def results(*arguments):
     return [ours.write(play.after) for play in LegalPlays(turn(*arguments)).plays]
 
 
-def test_a_pin_puts_both_colours_on_a_point():
-    assert results("24/9,6x2", 53, PINNING) == ["16/9p,6x2"]
-    assert ours.write(position("16/9p,6x2", PINNING)) == "16/9p,6x2"
+def test_a_track_a_landing_rule_and_hooks_can_be_mixed_afresh():
+    holds = (pinning.pinned_checker, blocking.head_limit)
+    mixed = replace(FEVGA, name="mixed", landing=pinning.PINNING, holds=holds)
+    assert results("24x2/4", 53, mixed) == ["24,16/4p"]
+    assert results("24x2,16p/4", 53, mixed) == ["24,19,16p/4"]
 
 
-def test_sides_that_run_the_same_way_meet_by_their_own_track():
-    assert results("24x15/24x15", 66, BLOCKING) == ["24x11,18x4/24x15"]
-    assert results("24/6", 61, BLOCKING) == ["17/6"]
-    assert results("24/11,6", 61, BLOCKING) == []
-    with pytest.raises(InvalidPositionError, match="mover's 12-point, which is the opponent's 24"):
-        position("12/24", BLOCKING)
+def test_only_the_records_know_a_variant_by_name():
+    names = "|".join(VARIANTS)
+    naming = re.compile(rf"""rules\.variants|variant\.name\s*(==|!=|in)|["']({names})["']""")
+    core = (ROOT / "service/hakem/rules").rglob("*.py")
+    assert [path.name for path in core if naming.search(path.read_text())] == ["variants.py"]
 
 
 @pytest.mark.parametrize(
@@ -54,3 +43,18 @@ def test_sides_that_run_the_same_way_meet_by_their_own_track():
 )
 def test_contact_lasts_until_the_sides_have_passed(text, contact):
     assert BACKGAMMON.has_contact(position(text)) is contact
+
+
+@pytest.mark.parametrize(
+    ("variant", "text", "contact"),
+    [
+        (PLAKOTO, "7p/18", True),
+        (PLAKOTO, "6/18", False),
+        (FEVGA, "start", True),
+        (FEVGA, "3/14", True),
+        (FEVGA, "3/16", True),
+        (FEVGA, "12/12", False),
+    ],
+)
+def test_contact_follows_the_track_and_counts_a_pin(variant, text, contact):
+    assert variant.has_contact(position(text, variant)) is contact

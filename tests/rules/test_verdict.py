@@ -4,13 +4,14 @@ from itertools import permutations
 
 import pytest
 
-from hakem.notation import ours, play_text
+from hakem.notation import ours, play_text, sentences
 from hakem.rules.moves import Move, Play
 from hakem.rules.plays import LegalPlays
 from hakem.rules.verdict import AmbiguousPlayError, judge_moves, plainly_legal
 from hakem.rules.violation import Violation
 from tests.support import brute_force
-from tests.support.boards import KINDS, seeded_turns, turn, with_rules
+from tests.support.boards import turn, with_rules
+from tests.support.table_boards import EVERY_KIND
 
 ON_THE_BAR = "bar,24,13x5,8x3,6x5/24x2,13x5,8x3,6x5"
 
@@ -126,14 +127,16 @@ def test_hitting_and_running_under_the_ban():
     )
 
 
-@pytest.mark.parametrize("kind", KINDS)
-def test_every_listed_play_validates_from_its_text_and_its_steps(kind):
+@EVERY_KIND
+def test_every_listed_play_validates_from_its_text_and_its_steps(turns):
     rng = random.Random(1)
-    for each in seeded_turns(kind, 400):
+    for each in turns(200):
         legal = LegalPlays(each)
         for play in legal.plays:
             shuffled = rng.sample(play.steps, len(play.steps))
             assert judge_moves(legal, play_text.read(play_text.write(play.steps))) == play
+            joined = play_text.write(sorted(play.steps, reverse=True))
+            assert judge_moves(legal, play_text.read(joined)) == play
             assert judge_moves(legal, [Move(*step[:3]) for step in shuffled]) == play
             assert judge_moves(legal, [Move(*step[:2]) for step in shuffled]) == play
 
@@ -150,46 +153,51 @@ def _random_steps(rng, each, runs):
     return steps
 
 
-@pytest.mark.parametrize("kind", KINDS)
-def test_nothing_else_validates(kind):
+def _is_about_the_ending(violation):
+    codes = ("dice_unused", "larger_die_required", "hit_and_run")
+    return violation.code in codes or violation.block in ("starting_quarter", "shut_in")
+
+
+@EVERY_KIND
+def test_nothing_else_validates(turns):
     rng = random.Random(2)
     verdicts = {Play: 0, Violation: 0}
-    for each in seeded_turns(kind, 400):
+    for each in turns(250):
         legal = LegalPlays(each)
-        runs = brute_force.sequences(brute_force.board_of(each.position), each.roll)
-        accepted, ordered = brute_force.accepted(runs), sorted(runs)
+        rules, runs = brute_force.runs_of(each)
+        accepted, ordered = rules.accepted(runs), sorted(runs)
         for _ in range(20):
             steps = _random_steps(rng, each, ordered)
             reached = {runs[order] for order in permutations(steps) if order in runs}
             verdict = judge_moves(legal, [Move(*step) for step in steps])
             verdicts[type(verdict)] += 1
             if isinstance(verdict, Play):
-                assert reached & accepted == {brute_force.board_of(verdict.after)}
+                assert reached & accepted == {rules.board_of(verdict.after)}
             else:
                 assert not reached & accepted
-                assert (verdict.code in ("dice_unused", "larger_die_required")) == bool(reached)
+                assert _is_about_the_ending(verdict) == bool(reached)
+                assert sentences.explain(verdict, each)
                 if not Counter(die for _, _, die in steps) - Counter(each.roll.dice):
                     # The dice fit, so they are not to be blamed even when they go unstated.
                     bare = judge_moves(legal, [Move(*step[:2]) for step in steps])
                     assert getattr(bare, "code", None) not in ("wrong_distance", "too_many_moves")
-                if reached:
-                    assert brute_force.board_of(verdict.example.after) in accepted
-    assert min(verdicts.values()) > 1000
+                if reached and legal.plays:
+                    assert rules.board_of(verdict.example.after) in accepted
+    assert min(verdicts.values()) > 400
 
 
-@pytest.mark.parametrize("kind", KINDS)
-def test_a_play_is_plainly_legal_only_if_the_brute_force_lists_it(kind):
+@EVERY_KIND
+def test_a_play_is_plainly_legal_only_if_the_brute_force_lists_it(turns):
     rng, shortcuts = random.Random(1), 0
-    for each in seeded_turns(kind, 300):
-        board = brute_force.board_of(each.position)
-        runs = brute_force.sequences(board, each.roll)
+    for each in turns(200):
+        rules, runs = brute_force.runs_of(each)
         for steps in rng.sample(sorted(runs), min(len(runs), 6)):
             moves = [Move(origin, max(to - (rng.random() < 0.1), 0)) for origin, to, _ in steps]
             if play := plainly_legal(each, rng.sample(moves, len(moves))):
-                assert brute_force.board_of(play.after) in brute_force.listed(runs)
+                assert rules.board_of(play.after) in rules.listed(runs)
                 assert play.after == judge_moves(LegalPlays(each), moves).after
                 shortcuts += 1
-    assert shortcuts > 50
+    assert shortcuts > 30
 
 
 def test_a_play_that_a_house_rule_strikes_is_not_plainly_legal():

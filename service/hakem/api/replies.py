@@ -7,10 +7,11 @@ import orjson
 
 from hakem.fast import path as fast
 from hakem.notation import fibs, gnu_ids, ours, play_text, sentences, xgid
+from hakem.notation.positions import ids_hold
 from hakem.notation.reading import Context, MatchContext
 from hakem.rules.moves import Play, Slip, Step
 from hakem.rules.plays import LegalPlays
-from hakem.rules.position import BAR, OFF, Player, Position, Side
+from hakem.rules.position import BAR, OFF, POINTS, Player, Position, Side
 from hakem.rules.scoring import Result
 from hakem.rules.turn import Turn
 from hakem.rules.variant import Variant
@@ -34,8 +35,12 @@ def play(variant: Variant, play: Play) -> Json:
         "notation": play_text.write(play.steps),
         "steps": [step(each) for each in play.steps],
         "position": ours.write(result),
-        "position_id": gnu_ids.write_position_id(result),
+        "position_id": _position_id(variant, result),
     }
+
+
+def _position_id(variant: Variant, position: Position) -> str | None:
+    return gnu_ids.write_position_id(position) if ids_hold(variant) else None
 
 
 def play_list(turn: Turn) -> bytes:
@@ -47,7 +52,7 @@ def play_list(turn: Turn) -> bytes:
         {
             "variant": turn.variant.name,
             "position": ours.write(turn.position),
-            "position_id": gnu_ids.write_position_id(turn.position),
+            "position_id": _position_id(turn.variant, turn.position),
             "roll": list(turn.roll),
             "count": len(plays),
             "position_if_no_play": None if plays else ours.write(turn.position.flipped),
@@ -73,7 +78,7 @@ def violation(violation: Violation, turn: Turn) -> Json:
         "to": move.destination if move else None,
         "die": violation.die,
         "point": violation.point,
-        "reason": violation.mismatch,
+        "reason": violation.mismatch or violation.block,
         "example_play": example.get("notation"),
         "example_steps": example.get("steps"),
     }
@@ -92,13 +97,14 @@ def score(result: Result | None) -> Json:
 
 def position(variant: Variant, position: Position, context: Context) -> Json:
     sides = dict(zip(map(str, Player), position, strict=True))
+    has_ids = ids_hold(variant)
     return {
         "variant": variant.name,
         "position": ours.write(position),
-        "position_id": gnu_ids.write_position_id(position),
-        "match_id": gnu_ids.write_match_id(position, context),
-        "xgid": xgid.write(position, context),
-        "fibs_board": fibs.write(position, context),
+        "position_id": _position_id(variant, position),
+        "match_id": gnu_ids.write_match_id(position, context) if has_ids else None,
+        "xgid": xgid.write(position, context) if has_ids else None,
+        "fibs_board": fibs.write(position, context) if has_ids else None,
         "board": {player: side(each) for player, each in sides.items()},
         "pips": {player: side.pips for player, side in sides.items()},
         "off": {player: side.checkers[OFF] for player, side in sides.items()},
@@ -136,6 +142,8 @@ def variant(variant: Variant) -> Json:
         "description": variant.description,
         "start": ours.write(variant.start),
         "checkers": variant.checkers,
+        "landing": variant.landing.name,
+        "track": [variant.track[point] for point in POINTS],
         "default_length": variant.default_length,
         "rules": asdict(variant.rules),
     }

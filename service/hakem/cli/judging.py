@@ -88,5 +88,7 @@ def _verdict(reply: Json) -> str:
     verdict = f"Legal: {play['notation'] or 'no play'}."
     if not outcome:
         return f"{verdict} The opponent has {play['position']}"
+    if outcome["winner"] is None:
+        return f"{verdict} The game is drawn."
     points = "1 point" if outcome["points"] == 1 else f"{outcome['points']} points"
     return f"{verdict} The mover wins {points} ({outcome['kind']})."

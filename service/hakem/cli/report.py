@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from hakem.api.records.replies import UNFINISHED
 from hakem.api.replies import Json
 from hakem.records.audit.findings import counted
 
@@ -29,7 +30,7 @@ def score_sheet(report: Json) -> Iterator[str]:
         heading = "  Game {:>2} at {}-{}".format(game["number"], *game["score_before"])
         heading += " (Crawford)" if game["crawford"] == "now" else ""
         if game["winner"] is None:
-            yield f"{heading}: unfinished"
+            yield f"{heading}: {UNFINISHED if game['ended_by'] == UNFINISHED else 'drawn'}"
         else:
             how = game["ended_by"].replace("_", "-")
             yield f"{heading}: {names[game['winner']]} wins {counted(game['points'])} ({how})"

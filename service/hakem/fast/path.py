@@ -10,11 +10,10 @@ from hakem.notation import ours
 from hakem.notation.positions import START
 from hakem.rules import verdict
 from hakem.rules.dice import Roll
-from hakem.rules.moves import Move, Play
+from hakem.rules.moves import Move, Play, Progress
 from hakem.rules.plays import LegalPlays
 from hakem.rules.position import Position
 from hakem.rules.setup import Setup
-from hakem.rules.steps import Progress
 from hakem.rules.turn import Turn
 from hakem.rules.variant import Variant
 from hakem.rules.variants import BACKGAMMON, VARIANTS

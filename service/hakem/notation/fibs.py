@@ -2,9 +2,10 @@
 
 from hakem.notation.fields import SCORES, FieldChecker, unreadable
 from hakem.notation.reading import Context, MatchContext, Offer, Reading
+from hakem.rules.finish import by_bearing_off
 from hakem.rules.match.state import OfferType
 from hakem.rules.position import BAR, OFF, POINTS, Player, Position
-from hakem.rules.scoring import CUBE_VALUES, Cube, winner
+from hakem.rules.scoring import CUBE_VALUES, Cube
 from hakem.rules.setup import Setup, SideSetup
 
 PREFIX = "board:"
@@ -32,7 +33,7 @@ def write(position: Position, context: Context) -> str:
     fields = (
         *("mover", "opponent", match.length or _UNLIMITED, match.mover_score, match.opponent_score),
         *places,
-        int(not winner(position)),
+        int(not by_bearing_off(position)),
         *(*(context.roll or (0, 0)), 0, 0),
         *(cube.value, *may_double, int(match.offer == Offer(OfferType.DOUBLE, Player.OPPONENT))),
         *(1, -1, OFF, BAR),

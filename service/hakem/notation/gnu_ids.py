@@ -6,9 +6,10 @@ from base64 import b64decode, b64encode
 from hakem.notation.fields import FieldChecker, unreadable
 from hakem.notation.quoting import quoted
 from hakem.notation.reading import Context, MatchContext, Offer, Reading
+from hakem.rules.finish import Kind, by_bearing_off
 from hakem.rules.match.state import OfferType, other, seat
 from hakem.rules.position import BAR, POINTS, Player, Position
-from hakem.rules.scoring import Cube, Kind, winner
+from hakem.rules.scoring import Cube
 from hakem.rules.setup import Setup, SideSetup
 
 _POSITION_ID_LENGTH = 14
@@ -57,7 +58,7 @@ def write_match_id(
         "owner": seat(cube.owner, mover_seat) if cube.owner else _CENTRED,
         "on_roll": mover_seat,
         "crawford_game": bool(match.crawford_game),
-        "state": _OVER if over or winner(position) else _PLAYING,
+        "state": _OVER if over or by_bearing_off(position) else _PLAYING,
         "to_decide": other(seat(offer.by, mover_seat)) if offer else mover_seat,
         "doubled": bool(offer and not offer.kind),
         "resignation": _RESIGNATIONS.index(offer.kind if offer else None),

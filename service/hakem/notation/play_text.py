@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from itertools import pairwise
+from operator import itemgetter
 
 from hakem.notation.quoting import quoted
 from hakem.rules.moves import MOST_MOVES, Move, Slip, Step
@@ -115,15 +116,20 @@ def write_each(steps: Sequence[Step | Slip]) -> str:
 
 
 def write(steps: Sequence[Step | Slip]) -> str:
-    """Joins steps into journeys, which name a stop on the way only where it hits."""
+    """Joins steps into journeys, which name a stop on the way only where it hits.
+
+    A step is never joined to one played before it, as the rules may forbid the other order.
+    """
     blots = {step.destination for step in steps if step.hit}
-    legs = sorted([step[:2] for step in steps], reverse=True)
+    legs = sorted(enumerate(step[:2] for step in steps), key=itemgetter(1), reverse=True)
     journeys: list[tuple[int, ...]] = []
     while legs:
-        journey: tuple[int, ...] = legs.pop(0)
-        for leg in legs.copy():
-            if leg[0] == journey[-1]:
-                legs.remove(leg)
+        journey: tuple[int, ...]
+        latest, journey = legs.pop(0)
+        for order, leg in legs.copy():
+            if leg[0] == journey[-1] and order > latest:
+                legs.remove((order, leg))
+                latest = order
                 journey = (*journey, leg[1]) if leg[0] in blots else (*journey[:-1], leg[1])
         journeys.append(journey)
 

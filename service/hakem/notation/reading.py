@@ -4,9 +4,10 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from hakem.rules.dice import Roll
+from hakem.rules.finish import Kind
 from hakem.rules.match.state import OfferType
 from hakem.rules.position import Player
-from hakem.rules.scoring import Cube, Kind
+from hakem.rules.scoring import Cube
 from hakem.rules.setup import Setup
 
 

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from typing import assert_never
 
 from hakem.notation import play_text
+from hakem.rules.blocking import PAST_THEIR_HEAD, head_allowance
 from hakem.rules.dice import Dice
 from hakem.rules.moves import Move
 from hakem.rules.position import BAR, OFF
 from hakem.rules.turn import Turn
-from hakem.rules.violation import Broken, Mismatch, Violation
+from hakem.rules.violation import BLOCK_LENGTH, Block, Broken, Mismatch, Violation
 
 _NUMBERS = (
     *("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
@@ -75,6 +76,18 @@ def _reason(violation: Violation, turn: Turn) -> str:
                 f"hit-and-run is banned, so after hitting on {_place(point)} you must keep "
                 f"a checker there; {example} is legal"
             )
+        case Broken.CHECKER_PINNED:
+            return _pinned(violation, point)
+        case Broken.FIRST_CHECKER:
+            return (
+                "no other checker may leave your 24-point until your first, now on "
+                f"{_place(point)}, has passed the opponent's start by reaching "
+                f"{PAST_THEIR_HEAD} or lower"
+            )
+        case Broken.HEAD_LIMIT:
+            return _head_limit(turn)
+        case Broken.ILLEGAL_BLOCK:
+            return _illegal_block(violation, point, turn) + (example and f"; {example} is legal")
         case Broken.UNREACHABLE_POSITION:
             assert violation.mismatch
             return _mismatch(violation.mismatch, point, turn)
@@ -116,18 +129,70 @@ def _wrong_distance(move: Move, dice: Dice, turn: Turn) -> str:
 
 
 def _blocked(violation: Violation, point: int, turn: Turn) -> str:
-    def held(blocked: int) -> str:
-        count = turn.variant.opposing(turn.position, blocked)
-        return f"{_NUMBERS[count]} {'checker' if count == 1 else 'checkers'} on {_place(blocked)}"
-
     assert violation.move
     if violation.also_blocked:
         return (
-            f"the opponent has {held(point)} and {held(violation.also_blocked)}, "
+            f"the opponent has {_held(point, turn)} and {_held(violation.also_blocked, turn)}, "
             "and it must touch down on one of them"
         )
     on_the_way = "" if point == violation.move.destination else ", where it must touch down"
-    return f"the opponent has {held(point)}{on_the_way}"
+    return f"the opponent has {_held(point, turn)}{on_the_way}"
+
+
+def _held(point: int, turn: Turn) -> str:
+    count = turn.variant.opposing(turn.position, point)
+    pinning = " pinning yours" if point in turn.position.mover.pinned else ""
+    checkers = "checker" if count == 1 else "checkers"
+    return f"{_NUMBERS[count]} {checkers}{pinning} on {_place(point)}"
+
+
+def _pinned(violation: Violation, point: int) -> str:
+    assert violation.move
+    if point == violation.move.origin:
+        return f"your checker on {_place(point)} is pinned, and cannot move until it is freed"
+    return f"you may not bear off while your checker on {_place(point)} is pinned"
+
+
+def _head_limit(turn: Turn) -> str:
+    if head_allowance(turn.start) == 1:
+        return "only one checker a turn may leave the head, your 24-point"
+    die = turn.roll.high
+    return f"even a first {die}-{die} lets only two checkers leave the head, your 24-point"
+
+
+def _illegal_block(violation: Violation, first: int, turn: Turn) -> str:
+    track = turn.variant.track
+    *points, last = (str(track[track[first] - ahead]) for ahead in range(BLOCK_LENGTH))
+    row = f"{', '.join(points)} and {last}"
+    assert violation.block
+    match violation.block:
+        case Block.STARTING_QUARTER:
+            passes = "" if violation.example else ", so this roll has no play"
+            return f"you may not end a turn holding all six of your first points, {row}{passes}"
+        case Block.SHUT_IN:
+            return (
+                f"it leaves six points in a row, {row}, directly in front of the point "
+                "that holds all the opponent's checkers"
+            )
+        case Block.NONE_PAST:
+            return (
+                f"{_step_meant(violation)} leaves six points in a row, {row}, with no opposing "
+                f"checker past them{_other_way(violation, turn)}"
+            )
+        case _:
+            assert_never(violation.block)
+
+
+def _step_meant(violation: Violation) -> str:
+    assert violation.move
+    assert violation.die
+    reached = max((violation.stop or violation.move.origin) - violation.die, OFF)
+    return "it" if reached == violation.move.destination else f"touching down on {_place(reached)}"
+
+
+def _other_way(violation: Violation, turn: Turn) -> str:
+    closed = violation.also_blocked
+    return f", and the other way round the opponent has {_held(closed, turn)}" if closed else ""
 
 
 def _higher_checker(violation: Violation, point: int) -> str:
@@ -151,8 +216,12 @@ def _mismatch(mismatch: Mismatch, point: int, turn: Turn) -> str:
             return f"your moves hit the blot on {_place(point)}, but it is not on the bar"
         case Mismatch.FALSE_HIT:
             return f"the blot from {_place(point)} is on the bar, but your moves don't hit it"
-        case Mismatch.OPPONENT_MOVED:
+        case Mismatch.WRONG_PIN:
+            return f"it has the wrong checker on top on {_place(point)}"
+        case Mismatch.OPPONENT_MOVED if turn.variant.landing.has_bar:
             return "the opponent's checkers have changed in a way that no hit explains"
+        case Mismatch.OPPONENT_MOVED:
+            return f"the opponent's checkers have moved, and nothing is hit in {turn.variant.name}"
         case Mismatch.CHECKER_RETURNED:
             return "you have more checkers in play than before"
         case Mismatch.TOO_DIFFERENT:

@@ -5,12 +5,11 @@ from dataclasses import replace
 from itertools import permutations
 from operator import ne
 
-from hakem.rules.moves import Move
+from hakem.rules.moves import Move, Progress
 from hakem.rules.plays import LegalPlays
 from hakem.rules.position import OFF, POINTS, Position, Side
 from hakem.rules.routes import first_dice
 from hakem.rules.setup import Fault, Flaw, InvalidPositionError, Setup, find_faults, lay_out
-from hakem.rules.steps import Progress
 from hakem.rules.turn import Turn
 from hakem.rules.variant import Variant
 from hakem.rules.verdict import Verdict, carry_out
@@ -43,7 +42,9 @@ def judge_after(legal: LegalPlays, stated: Setup) -> Verdict:
 def check_stated_board(stated: Setup, variant: Variant) -> list[Fault]:
     """Raises for faults that no play could explain, and returns those that one might."""
     faults = find_faults(stated, variant)
-    if any(fault.code is not Flaw.SHARED_POINT for fault in faults):
+    # In a game with pins, a checker may have been put on top of its own side's pinned one.
+    explicable = (Flaw.SHARED_POINT, *[Flaw.IMPOSSIBLE_PIN] * variant.landing.has_pins)
+    if any(fault.code not in explicable for fault in faults):
         raise InvalidPositionError(*faults)
     return faults
 
@@ -60,11 +61,13 @@ def _explain(legal: LegalPlays, after: Position) -> Violation:
         progress
         for stage in reversed(legal.stages)
         for progress in stage
-        if progress.position.mover == after.mover
+        if progress.position.mover.checkers == after.mover.checkers
     ]
     for progress in alike:
         if progress.position == after:
             return legal.shortfall(progress)
+    if alike and turn.variant.landing.has_pins:
+        return _wrong_pins(legal, alike[0].position, after)
 
     likeliest = _likeliest_misplay(turn, after, hits)
     closed = {point for point in hits if turn.variant.opposing(turn.position, point) > 1}
@@ -102,7 +105,7 @@ def _points_hit(turn: Turn, after: Position) -> set[int] | None:
     expected = before.opponent
     for point in hits:
         expected = variant.landing.capture(expected, variant.track[point])
-    return set(hits) if expected == after.opponent else None
+    return set(hits) if expected.checkers == after.opponent.checkers else None
 
 
 def _wrong_hits(legal: LegalPlays, alike: Sequence[Progress], hits: set[int]) -> Violation:
@@ -118,6 +121,18 @@ def _wrong_hits(legal: LegalPlays, alike: Sequence[Progress], hits: set[int]) ->
         point=point,
         mismatch=Mismatch.FALSE_HIT if point in hits else Mismatch.MISSED_HIT,
         example=legal.leaving(nearest.position),
+    )
+
+
+def _wrong_pins(legal: LegalPlays, reached: Position, after: Position) -> Violation:
+    """The checkers could stand so, but not with these on top."""
+    track = legal.turn.variant.track
+    theirs = {track[point] for point in reached.opponent.pinned ^ after.opponent.pinned}
+    return Violation(
+        Broken.UNREACHABLE_POSITION,
+        point=max(theirs | (reached.mover.pinned ^ after.mover.pinned)),
+        mismatch=Mismatch.WRONG_PIN,
+        example=legal.leaving(reached),
     )
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from hakem.rules.moves import Move
-from hakem.rules.routes import first_dice
-from hakem.rules.steps import Progress, obstacle, take_step
+from hakem.rules.moves import Move, Progress
+from hakem.rules.routes import dice_suffice, die_by_die, first_dice
+from hakem.rules.steps import obstacle, take_step
 from hakem.rules.variant import Variant
 
 
@@ -35,6 +35,24 @@ def attempts(variant: Variant, start: Progress, moves: Sequence[Move]) -> list[A
     reached: set[object] | None = set() if len(set(start.dice)) == 1 else None
     _explore(variant, Attempt(start, tuple(moves)), found, reached)
     return list(found.values())
+
+
+def finished(tried: Sequence[Attempt]) -> list[Progress]:
+    return [attempt.progress for attempt in tried if all(attempt.done)]
+
+
+def relayed(variant: Variant, start: Progress, moves: Sequence[Move]) -> list[Progress]:
+    """The routes on which a move's later step comes first, made by a checker already there.
+
+    With 5-5 in fevga and the first checker on 14, 24/9 can only be 14/9 and then 24/14.
+    """
+    if not (variant.holds or variant.step_bans) or not dice_suffice(moves, start.dice):
+        return []
+    return [
+        route
+        for steps in die_by_die(moves, start.dice)
+        for route in finished(attempts(variant, start, steps))
+    ]
 
 
 def _explore(

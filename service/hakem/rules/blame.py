@@ -7,9 +7,17 @@ from hakem.rules.attempts import Attempt
 from hakem.rules.dice import Dice
 from hakem.rules.moves import Move, Step
 from hakem.rules.routes import dice_suffice, first_dice, sparing_dice
-from hakem.rules.steps import Obstacle, obstacle
+from hakem.rules.steps import obstacle
 from hakem.rules.variant import Variant
-from hakem.rules.violation import Broken, Violation
+from hakem.rules.violation import Broken, Obstacle, Violation
+
+# The rules under which a step waits for the checker on the violation's point.
+_WAITING = (
+    Broken.BAR_FIRST,
+    Broken.NOT_ALL_HOME,
+    Broken.HIGHER_CHECKER_FIRST,
+    Broken.FIRST_CHECKER,
+)
 
 
 def not_forwards(moves: Sequence[Move]) -> Violation | None:
@@ -69,15 +77,16 @@ def _stuck(
         return Violation(Broken.NO_CHECKER, point=rest.origin)
     if not blocked:
         return Violation(Broken.WRONG_DISTANCE, die=move.die, dice=own_dice)
-    die, first = blocked[0]
-    _, last = blocked[-1]
-    both_closed = first != last and first.code is last.code is Broken.POINT_BLOCKED
+    # A closed point explains a move only if the other way round is closed too.
+    (die, first), *others = sorted(blocked, key=lambda each: each[1].code is Broken.POINT_BLOCKED)
+    closed = [other.point for _, other in others if other.code is Broken.POINT_BLOCKED]
     return Violation(
         first.code,
         die=die,
         point=first.point,
         stop=rest.origin if rest != move else None,
-        also_blocked=last.point if both_closed else None,
+        also_blocked=closed[0] if closed else None,
+        block=first.block,
     )
 
 
@@ -100,7 +109,7 @@ def _awaited(attempt: Attempt, index: int, violation: Violation) -> int | None:
         match violation.code:
             case Broken.NO_CHECKER if move.destination == violation.point:
                 return other
-            case Broken.BAR_FIRST | Broken.NOT_ALL_HOME | Broken.HIGHER_CHECKER_FIRST if (
+            case code if code in _WAITING and (
                 move.origin == violation.point != attempt.left[index].origin
             ):
                 return other

@@ -1,17 +1,15 @@
-"""The games in which the sides face each other and a blot is hit to the bar."""
+"""The games in which a blot is hit to the bar."""
 
 from hakem.rules.position import BAR, HOME, Position, Side
-from hakem.rules.variant import Landing, Track, Variant
+from hakem.rules.variant import Landing, Variant
 from hakem.rules.violation import Broken, Violation
-
-FACING: Track = tuple(BAR - place for place in range(BAR + 1))
 
 
 def _hit(side: Side, point: int) -> Side:
     return side.moved(point, BAR)
 
 
-HITTING = Landing(closed_by=2, capture=_hit, has_pins=False)
+HITTING = Landing("hit", closed_by=2, capture=_hit, has_bar=True)
 
 
 def hit_and_run(variant: Variant, before: Position, after: Position) -> Violation | None:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from hakem.rules.dice import Dice
 from hakem.rules.position import OFF, Position
 
 MOST_MOVES = 16
@@ -41,6 +42,14 @@ class Slip(NamedTuple):
     destination: int
     die: None
     hit: bool
+
+
+class Progress(NamedTuple):
+    """A turn under way."""
+
+    position: Position
+    dice: Dice
+    steps: tuple[Step, ...] = ()
 
 
 class Play(NamedTuple):

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from hakem.rules.moves import Move, Play, Step
+from hakem.rules.moves import Move, Play, Progress, Step
 from hakem.rules.plays import LegalPlays, stages
-from hakem.rules.steps import Progress, onward
+from hakem.rules.steps import onward
 from hakem.rules.verdict import AmbiguousPlayError, carry_out
 from hakem.rules.violation import Violation
 

@@ -5,10 +5,10 @@ from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
-from hakem.rules.dice import Dice
-from hakem.rules.moves import Move, Play
+from hakem.rules.dice import Dice, Roll
+from hakem.rules.moves import Move, Play, Progress
 from hakem.rules.position import Position
-from hakem.rules.steps import Progress, onward
+from hakem.rules.steps import onward
 from hakem.rules.turn import Turn
 from hakem.rules.variant import Variant
 from hakem.rules.violation import Broken, Violation
@@ -29,6 +29,23 @@ def stages(variant: Variant, start: Progress) -> list[list[Progress]]:
         if not distinct:
             return found
         found.append(list(distinct.values()))
+
+
+def _longest(variant: Variant, found: Sequence[list[Progress]]) -> list[Progress]:
+    """The endings that use the most dice, of those that may be. If none may, the turn passes."""
+    if not variant.end_bans:
+        return found[-1]
+    for stage in reversed(found):
+        if allowed := [ending for ending in stage if not variant.end_ban(ending.position)]:
+            return allowed
+    return found[0]
+
+
+def can_move(variant: Variant, position: Position, roll: Roll) -> bool:
+    start = Progress(position, roll.dice)
+    if variant.end_bans:
+        return bool(_longest(variant, stages(variant, start))[0].steps)
+    return any(onward(variant, start))
 
 
 def _by_result(endings: Iterable[Progress]) -> dict[Position, Play]:
@@ -57,13 +74,17 @@ class LegalPlays:
     def stages(self) -> list[list[Progress]]:
         return stages(self.turn.variant, self.turn.start)
 
+    @cached_property
+    def _endings(self) -> list[Progress]:
+        return _longest(self.turn.variant, self.stages)
+
     @property
     def dice_to_play(self) -> int:
-        return len(self.stages) - 1
+        return len(self._endings[0].steps)
 
     @cached_property
     def _sifted(self) -> _Sifted:
-        endings = self.stages[-1]
+        endings = self._endings
         if self.dice_to_play == 1:
             larger = max(ending.steps[0].die for ending in endings)
             endings = [ending for ending in endings if ending.steps[0].die == larger]
@@ -109,7 +130,7 @@ class LegalPlays:
         return _by_result(early for stage in self.stages[:-1] for early in stage).get(after)
 
     def is_complete(self, progress: Progress) -> bool:
-        return len(progress.steps) == self.dice_to_play or progress.position.mover.finished
+        return len(progress.steps) >= self.dice_to_play or progress.position.mover.finished
 
     def completion(self, progress: Progress) -> Play | None:
         """A listed play that these steps can still end in."""
@@ -120,8 +141,11 @@ class LegalPlays:
 
     def shortfall(self, ending: Progress) -> Violation:
         """Why a turn may not end so, although each of its steps could be taken."""
-        example = self.completion(ending) or self.plays[0]
         used = tuple(step.die for step in ending.steps)
+        if len(used) >= self.dice_to_play and (ban := self.turn.variant.end_ban(ending.position)):
+            other = self.plays[0] if self.dice_to_play else None
+            return Violation(ban.code, point=ban.point, block=ban.block, example=other)
+        example = self.completion(ending) or self.plays[0]
         if len(used) < self.dice_to_play:
             # Where only one die can be played, it may be the smaller.
             die = example.steps[0].die if self.dice_to_play == 1 else ending.dice[0]

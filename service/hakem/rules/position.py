@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 OFF = 0
 HOME = 6
+HEAD = 24
 BAR = 25
 POINTS = range(1, 25)
 _NONE_IN_PLAY = bytes(BAR)
@@ -35,6 +36,11 @@ class Side(NamedTuple):
         return len(self.checkers.rstrip(b"\0")) - 1
 
     @property
+    def foremost(self) -> int:
+        """The lowest place that holds a checker, which is OFF once one is borne off."""
+        return len(self.checkers) - len(self.checkers.lstrip(b"\0"))
+
+    @property
     def finished(self) -> bool:
         return self.checkers.endswith(_NONE_IN_PLAY)
 
@@ -52,6 +58,9 @@ class Side(NamedTuple):
         checkers[origin] -= 1
         checkers[destination] += 1
         return Side(bytes(checkers), self.pinned)
+
+    def freed(self, point: int) -> "Side":
+        return Side(self.checkers, self.pinned - {point})
 
 
 class Position(NamedTuple):

@@ -1,6 +1,6 @@
 """Which dice make which moves, by distance alone: the board is not looked at."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from hakem.rules.dice import Dice, without
@@ -36,3 +36,15 @@ def dice_suffice(moves: Sequence[Move], dice: Dice) -> bool:
     if len(pending) > len(dice):
         return False
     return not pending or bool(sparing_dice(pending[0], pending[1:], dice))
+
+
+def die_by_die(moves: Sequence[Move], dice: Dice) -> Iterator[tuple[Move, ...]]:
+    """Each way to cut the moves into steps of one named die."""
+    if not moves:
+        yield ()
+        return
+    move, *others = moves
+    for die in first_dice(move, dice):
+        rest = move.after(die)
+        for later in die_by_die(others if rest.is_done else [rest, *others], without(dice, die)):
+            yield Move(move.origin, rest.origin, die), *later

@@ -1,8 +1,8 @@
 """Who has won a game, and what it is worth."""
 
-from enum import StrEnum, auto
 from typing import NamedTuple
 
+from hakem.rules.finish import Kind, NoWin
 from hakem.rules.position import BAR, HOME, OFF, Player, Position
 from hakem.rules.rule_fields import Rules
 from hakem.rules.variant import Variant
@@ -21,34 +21,24 @@ class Cube(NamedTuple):
         return self.value > 1 and self.owner is not None
 
 
-class Kind(StrEnum):
-    SINGLE = auto()
-    GAMMON = auto()
-    BACKGAMMON = auto()
-
-
 POINTS_FOR = {Kind.SINGLE: 1, Kind.GAMMON: 2, Kind.BACKGAMMON: 3}
 
 
 class Result(NamedTuple):
-    winner: Player
-    kind: Kind
+    winner: Player | None
+    kind: Kind | NoWin
     points: int
-
-
-def winner(position: Position) -> Player | None:
-    if position.mover.finished:
-        return Player.MOVER
-    return Player.OPPONENT if position.opponent.finished else None
 
 
 def score(variant: Variant, position: Position, cube: Cube) -> Result | None:
     """The result, or None while the game goes on."""
-    player = winner(position)
-    if player is None:
+    finish = variant.finish(position)
+    if finish is None:
         return None
-    kind = _kind(variant, position if player is Player.MOVER else position.flipped)
-    return Result(player, *worth(variant.rules, kind, cube))
+    if finish.winner is None:
+        return Result(None, NoWin.DRAW, 0)
+    won = position if finish.winner is Player.MOVER else position.flipped
+    return Result(finish.winner, *worth(variant.rules, finish.kind or _kind(variant, won), cube))
 
 
 def worth(rules: Rules, kind: Kind, cube: Cube) -> tuple[Kind, int]:
@@ -60,10 +50,16 @@ def worth(rules: Rules, kind: Kind, cube: Cube) -> tuple[Kind, int]:
 def kinds_in_reach(variant: Variant, position: Position) -> list[Kind]:
     """The kinds of win that the position and the variant still leave to the mover."""
     highest = _kind(variant, position)
-    # A checker that has left the mover's home can still be hit and sent back.
-    if highest is Kind.GAMMON and variant.rules.triple_win and variant.has_contact(position):
+    if highest is Kind.GAMMON and variant.rules.triple_win and _may_be_caught(variant, position):
         highest = Kind.BACKGAMMON
     return [kind for kind in Kind if POINTS_FOR[kind] <= POINTS_FOR[highest]]
+
+
+def _may_be_caught(variant: Variant, position: Position) -> bool:
+    """Whether an opposing checker has the mover's home still to cross, or could be sent back."""
+    if position.opponent.rearmost >= min(variant.track[1 : HOME + 1]):
+        return True
+    return variant.landing.has_bar and variant.has_contact(position)
 
 
 def _kind(variant: Variant, won: Position) -> Kind:

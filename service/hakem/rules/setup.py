@@ -18,6 +18,8 @@ class Flaw(StrEnum):
     SHARED_POINT = auto()
     NO_CHECKERS = auto()
     IMPOSSIBLE_PIN = auto()
+    NO_BAR = auto()
+    WRONG_NOTATION = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,11 +72,21 @@ def lay_out(setup: Setup, variant: Variant) -> Position:
     return Position(side(setup.mover), side(setup.opponent))
 
 
+def setup_of(position: Position) -> Setup:
+    def stated(side: Side) -> SideSetup:
+        points = {place: side.checkers[place] for place in side.places() if place != BAR}
+        return SideSetup(points, side.checkers[BAR], pinned=side.pinned)
+
+    return Setup(stated(position.mover), stated(position.opponent))
+
+
 def find_faults(setup: Setup, variant: Variant) -> list[Fault]:
     faults = [
         *setup.faults,
         *_side_faults(setup.mover, Player.MOVER, variant),
         *_side_faults(setup.opponent, Player.OPPONENT, variant),
+        *_pin_faults(setup.mover, setup.opponent, Player.MOVER, variant),
+        *_pin_faults(setup.opponent, setup.mover, Player.OPPONENT, variant),
         *_shared_points(setup, variant),
     ]
     # A side may look empty only because it could not be read.
@@ -103,11 +115,28 @@ def _side_faults(side: SideSetup, player: Player, variant: Variant) -> Iterator[
             Flaw.WRONG_OFF,
             f"has {side.in_play} in play and {side.off} off, which doesn't make {total} checkers",
         )
-    if not variant.landing.has_pins:
-        for point in sorted(side.pinned):
-            yield fault(
-                Flaw.IMPOSSIBLE_PIN, f"is pinned on point {point}, but {variant.name} has no pins"
-            )
+    if side.bar and not variant.landing.has_bar:
+        yield fault(Flaw.NO_BAR, f"has a checker on the bar, but {variant.name} has no bar")
+
+
+def _pin_faults(
+    side: SideSetup, other: SideSetup, player: Player, variant: Variant
+) -> Iterator[Fault]:
+    for point in sorted(side.pinned):
+        if not variant.landing.has_pins:
+            reason = f"{variant.name} has no pins"
+        elif point not in POINTS:
+            continue
+        elif (count := side.points.get(point, 0)) != 1:
+            reason = f"has {count} checkers there, and only a lone one can be pinned"
+        elif not other.points.get(variant.track[point]):
+            reason = f"no opposing checker is on top, on the other side's {variant.track[point]}"
+        elif variant.track[point] in other.pinned:
+            reason = "so is the opposing checker there, and one of the two must be on top"
+        else:
+            continue
+        message = f"The {player} is pinned on point {point}, but {reason}."
+        yield Fault(Flaw.IMPOSSIBLE_PIN, message, player)
 
 
 def _shared_points(setup: Setup, variant: Variant) -> Iterator[Fault]:
@@ -117,8 +146,9 @@ def _shared_points(setup: Setup, variant: Variant) -> Iterator[Fault]:
         theirs = variant.track[point]
         pin = point in setup.mover.pinned or theirs in setup.opponent.pinned
         if setup.opponent.points.get(theirs) and not (pin and variant.landing.has_pins):
+            hint = " Mark the one underneath as pinned." if variant.landing.has_pins else ""
             yield Fault(
                 Flaw.SHARED_POINT,
                 f"Both sides have checkers on the mover's {point}-point, "
-                f"which is the opponent's {theirs}-point.",
+                f"which is the opponent's {theirs}-point.{hint}",
             )

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from hakem.rules.moves import Move, Play, Slip, Step
+from hakem.rules.moves import Move, Play, Progress, Slip, Step
 from hakem.rules.plays import LegalPlays
-from hakem.rules.position import POINTS, Position
+from hakem.rules.position import Player, Position
 from hakem.rules.routes import dice_suffice, first_dice
-from hakem.rules.setup import Setup, find_faults, lay_out
-from hakem.rules.steps import Progress, shift
+from hakem.rules.setup import Setup, find_faults, lay_out, setup_of
+from hakem.rules.steps import shift
 from hakem.rules.turn import Turn
 from hakem.rules.variant import Variant
 from hakem.rules.verdict import AmbiguousPlayError, carry_out
@@ -26,7 +26,7 @@ class IllegalPlay(NamedTuple):
 def moves_as_they_stand(
     turn: Turn, moves: Sequence[Move], violation: Violation
 ) -> IllegalPlay | None:
-    """None where a checker isn't there to be moved, or is left on a closed point."""
+    """None where a checker isn't there to be moved, or is left where it cannot be."""
     if whole := _route(turn.variant, turn.start, moves):
         return IllegalPlay(whole.steps, whole.position, violation)
     position, dice, _ = turn.start
@@ -48,7 +48,7 @@ def moves_as_they_stand(
         else:
             position, hit = shift(turn.variant, position, move.origin, move.destination)
             steps.append(Slip(move.origin, move.destination, None, hit))
-    if _is_on_a_closed_point(turn.variant, position):
+    if find_faults(setup_of(position), turn.variant):
         return None
     return IllegalPlay(tuple(steps), position, violation)
 
@@ -56,11 +56,13 @@ def moves_as_they_stand(
 def board_as_it_stands(
     legal: LegalPlays, stated: Setup, violation: Violation
 ) -> IllegalPlay | None:
-    """None where both sides stand on one point, or the board looks like a caller's mistake."""
+    """None where the board cannot exist, or looks like a caller's mistake."""
     turn = legal.turn
     after = lay_out(stated, turn.variant)
-    mistaken = violation.mismatch is Mismatch.OTHER_SIDE or after.opponent.finished
-    if mistaken or find_faults(stated, turn.variant):
+    if violation.mismatch is Mismatch.OTHER_SIDE or find_faults(stated, turn.variant):
+        return None
+    finish = turn.variant.finish(after)
+    if finish and finish.winner is Player.OPPONENT:
         return None
     for stage in legal.stages:
         for progress in stage:
@@ -83,11 +85,3 @@ def _route(variant: Variant, start: Progress, moves: Sequence[Move]) -> Progress
     if len(results) > 1:
         raise AmbiguousPlayError(list(results.values()))
     return routes[0]
-
-
-def _is_on_a_closed_point(variant: Variant, position: Position) -> bool:
-    return any(
-        position.mover.checkers[point]
-        and variant.opposing(position, point) >= variant.landing.closed_by
-        for point in POINTS
-    )

@@ -1,26 +1,12 @@
 """One checker, one die: the single statement of movement, on which everything else rests."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
-from hakem.rules.dice import Dice, without
-from hakem.rules.moves import Step
+from hakem.rules.dice import without
+from hakem.rules.moves import Progress, Step
 from hakem.rules.position import BAR, HOME, OFF, Position
 from hakem.rules.variant import Variant
-from hakem.rules.violation import Broken
-
-
-class Obstacle(NamedTuple):
-    code: Broken
-    point: int
-
-
-class Progress(NamedTuple):
-    """A turn under way."""
-
-    position: Position
-    dice: Dice
-    steps: tuple[Step, ...] = ()
+from hakem.rules.violation import Broken, Obstacle
 
 
 def obstacle(variant: Variant, progress: Progress, origin: int, die: int) -> Obstacle | None:
@@ -31,16 +17,20 @@ def obstacle(variant: Variant, progress: Progress, origin: int, die: int) -> Obs
         return Obstacle(Broken.NO_CHECKER, origin)
     if mover.checkers[BAR] and origin != BAR:
         return Obstacle(Broken.BAR_FIRST, BAR)
+    for hold in variant.holds:
+        if found := hold(progress, origin, die):
+            return found
     target = origin - die
     if target > OFF:
         if variant.opposing(position, target) >= variant.landing.closed_by:
             return Obstacle(Broken.POINT_BLOCKED, target)
-        return None
-    rearmost = mover.rearmost
-    if rearmost > HOME:
+    elif (rearmost := mover.rearmost) > HOME:
         return Obstacle(Broken.NOT_ALL_HOME, rearmost)
-    if target < OFF and rearmost > origin:
+    elif target < OFF and rearmost > origin:
         return Obstacle(Broken.HIGHER_CHECKER_FIRST, rearmost)
+    for ban in variant.step_bans:
+        if found := ban(variant, shift(variant, position, origin, max(target, OFF))[0]):
+            return found
     return None
 
 
@@ -58,10 +48,13 @@ def shift(
     """Moves a checker whatever the dice, and says whether it hit. A closed point stays as it is."""
     mover, opponent = position
     met = variant.opposing(position, destination) if OFF < destination < BAR else 0
-    if 0 < met < variant.landing.closed_by:
+    if 0 < met < variant.landing.closed_by and destination not in mover.pinned:
         opponent = variant.landing.capture(opponent, variant.track[destination])
-    hit = opponent.checkers[BAR] > position.opponent.checkers[BAR]
-    return Position(mover.moved(origin, destination), opponent), hit
+    mover = mover.moved(origin, destination)
+    # A pin lasts only while both sides are on its point.
+    if (opponent.pinned or mover.pinned) and not mover.checkers[origin]:
+        mover, opponent = mover.freed(origin), opponent.freed(variant.track[origin])
+    return Position(mover, opponent), opponent.checkers[BAR] > position.opponent.checkers[BAR]
 
 
 def onward(variant: Variant, progress: Progress) -> Iterator[Progress]:

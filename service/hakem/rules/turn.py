@@ -3,9 +3,8 @@
 from typing import NamedTuple, Self
 
 from hakem.rules.dice import Roll
+from hakem.rules.moves import Progress
 from hakem.rules.position import Position
-from hakem.rules.scoring import winner
-from hakem.rules.steps import Progress
 from hakem.rules.variant import Variant
 
 
@@ -23,8 +22,8 @@ class Turn(_Parts):
     __slots__ = ()
 
     def __new__(cls, variant: Variant, position: Position, roll: Roll) -> Self:
-        if player := winner(position):
-            raise GameOverError(f"The game is over: the {player} has borne off every checker.")
+        if finish := variant.finish(position):
+            raise GameOverError(f"The game is over: {finish.told()}.")
         return tuple.__new__(cls, (variant, position, roll))
 
     @property

@@ -3,30 +3,39 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from hakem.rules.finish import Finish, by_bearing_off
+from hakem.rules.moves import Progress
 from hakem.rules.position import BAR, Position, Side
 from hakem.rules.rule_fields import Rules
-from hakem.rules.violation import Violation
-
-Track = tuple[int, ...]
-"""For each of a player's points, the other player's number for it. It reads the same both ways."""
+from hakem.rules.tracks import Track
+from hakem.rules.violation import Obstacle, Violation
 
 
 @dataclass(frozen=True, slots=True)
 class Landing:
     """What happens when a checker comes to a point that the opponent holds."""
 
+    name: str
     closed_by: int
     """How many opposing checkers close a point."""
-    capture: Callable[[Side, int], Side]
+    capture: Callable[[Side, int], Side] = lambda side, _point: side
     """The opposing side once a checker lands on its blot, at a point in its own numbering."""
-    has_pins: bool
+    has_bar: bool = False
+    has_pins: bool = False
 
+
+Hold = Callable[[Progress, int, int], Obstacle | None]
+"""Objects to a step before it is taken, given the turn so far, the origin and the die.
+
+Orders of play that meet are merged, so it must answer alike for all that leave the same board and
+the same dice.
+"""
+
+Ban = Callable[["Variant", Position], Obstacle | None]
+"""Objects to a board that the mover has made."""
 
 Strike = Callable[["Variant", Position, Position], Violation | None]
-"""Objects to a play, given the positions before and after it.
-
-A play that is objected to is illegal, unless every play is.
-"""
+"""Objects to a play, given the positions before and after it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,9 +45,18 @@ class Variant:
     start: Position
     track: Track
     landing: Landing
-    strikes: tuple[Strike, ...]
     rules: Rules
     default_length: int
+    holds: tuple[Hold, ...] = ()
+    step_bans: tuple[Ban, ...] = ()
+    """Asked after every step."""
+    end_bans: tuple[Ban, ...] = ()
+    """Asked where a play ends. The dice rules apply among the plays that remain."""
+    strikes: tuple[Strike, ...] = ()
+    """Asked after the dice rules, in order. Each gives way if it would strike out every play."""
+    early_finish: Callable[[Position], Finish | None] | None = None
+    """Ends a game before a side is off. It is asked between turns, from either side."""
+    has_draws: bool = False
 
     @property
     def checkers(self) -> int:
@@ -50,9 +68,21 @@ class Variant:
         return position.opponent.checkers[self.track[point]]
 
     def has_contact(self, position: Position) -> bool:
-        """Whether a checker of either side still has an opposing one in its way."""
-        return all(side.checkers[BAR] for side in position) or any(
-            self.opposing(view, point)
-            for view in (position, position.flipped)
-            for point in range(1, view.mover.rearmost)
+        """Whether a checker of either side still has an opposing one in its way, or on top."""
+        return (
+            all(side.checkers[BAR] for side in position)
+            or any(side.pinned for side in position)
+            or any(
+                self.opposing(view, point)
+                for view in (position, position.flipped)
+                for point in range(1, view.mover.rearmost)
+            )
         )
+
+    def end_ban(self, position: Position) -> Obstacle | None:
+        """Why no play may end so."""
+        return next(filter(None, (ban(self, position) for ban in self.end_bans)), None)
+
+    def finish(self, position: Position) -> Finish | None:
+        """None while the game goes on."""
+        return by_bearing_off(position) or (self.early_finish and self.early_finish(position))

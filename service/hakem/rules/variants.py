@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 
-from hakem.rules.hitting import FACING, HITTING, hit_and_run
+from hakem.rules import blocking, pinning
+from hakem.rules.hitting import HITTING, hit_and_run
 from hakem.rules.position import Position, Side
 from hakem.rules.rule_fields import NextStarter, Opening, Rules
+from hakem.rules.tracks import FACING, SAME_WAY
 from hakem.rules.variant import Variant
 
 
@@ -60,7 +62,48 @@ LONGGAMMON = replace(
 
 PORTES = replace(TAVLA, name="portes", description="The Greek game, played and scored as tavla.")
 
+PLAKOTO = Variant(
+    name="plakoto",
+    description="The Greek pinning game: a blot is held where it stands, and nothing is hit.",
+    start=_start({24: 15}),
+    track=FACING,
+    landing=pinning.PINNING,
+    holds=(pinning.pinned_checker,),
+    early_finish=pinning.mother,
+    has_draws=True,
+    rules=TAVLA.rules,
+    default_length=TAVLA.default_length,
+)
+
+FEVGA = Variant(
+    name="fevga",
+    description="The Greek blocking game: both sides run one way, and one checker closes a point.",
+    start=_start({24: 15}),
+    track=SAME_WAY,
+    landing=blocking.BLOCKING,
+    holds=(blocking.first_checker,),
+    end_bans=(blocking.starting_quarter,),
+    strikes=(blocking.shut_in,),
+    rules=TAVLA.rules,
+    default_length=TAVLA.default_length,
+)
+
+LONG_NARDY = Variant(
+    name="long_nardy",
+    description="The Russian blocking game: fevga's track, with one checker a turn from the head.",
+    start=_start({24: 15}),
+    track=SAME_WAY,
+    landing=blocking.BLOCKING,
+    holds=(blocking.head_limit,),
+    step_bans=(blocking.none_past,),
+    rules=TAVLA.rules,
+    default_length=TAVLA.default_length,
+)
+
 VARIANTS = {
     variant.name: variant
-    for variant in (BACKGAMMON, TAVLA, NACKGAMMON, HYPERGAMMON, LONGGAMMON, PORTES)
+    for variant in (
+        *(BACKGAMMON, TAVLA, NACKGAMMON, HYPERGAMMON, LONGGAMMON, PORTES),
+        *(PLAKOTO, FEVGA, LONG_NARDY),
+    )
 }

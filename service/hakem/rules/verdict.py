@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from hakem.rules.attempts import attempts
+from hakem.rules.attempts import attempts, finished, relayed
 from hakem.rules.blame import blame, not_forwards
-from hakem.rules.moves import Move, Play
+from hakem.rules.moves import Move, Play, Progress
 from hakem.rules.plays import LegalPlays
 from hakem.rules.routes import first_dice
-from hakem.rules.steps import Progress, obstacle, take_step
+from hakem.rules.steps import obstacle, take_step
 from hakem.rules.turn import Turn
 from hakem.rules.variant import Variant
 from hakem.rules.violation import Violation
@@ -30,7 +30,7 @@ def carry_out(
     if violation := not_forwards(moves):
         return violation
     tried = attempts(variant, start, moves)
-    routes = [attempt.progress for attempt in tried if all(attempt.done)]
+    routes = finished(tried) or relayed(variant, start, moves)
     if not routes:
         return blame(variant, moves, tried)
     # A move that names no stop hits nothing on the way if it need not.
@@ -52,11 +52,10 @@ def plainly_legal(turn: Turn, moves: Sequence[Move]) -> Play | None:
         if not (die and move.after(die).is_done) or obstacle(turn.variant, progress, move[0], die):
             return None
         progress = take_step(turn.variant, progress, move.origin, die)
-    if any(
-        strike(turn.variant, turn.position, progress.position) for strike in turn.variant.strikes
-    ):
+    variant, before, after = turn.variant, turn.position, progress.position
+    if variant.end_ban(after) or any(strike(variant, before, after) for strike in variant.strikes):
         return None
-    return Play(progress.steps, progress.position)
+    return Play(progress.steps, after)
 
 
 def judge_moves(legal: LegalPlays, moves: Sequence[Move]) -> Verdict:

@@ -2,9 +2,12 @@
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from typing import NamedTuple
 
 from hakem.rules.dice import Dice
 from hakem.rules.moves import Move, Play
+
+BLOCK_LENGTH = 6
 
 
 class Broken(StrEnum):
@@ -20,6 +23,18 @@ class Broken(StrEnum):
     LARGER_DIE_REQUIRED = auto()
     UNREACHABLE_POSITION = auto()
     HIT_AND_RUN = auto()
+    CHECKER_PINNED = auto()
+    FIRST_CHECKER = auto()
+    HEAD_LIMIT = auto()
+    ILLEGAL_BLOCK = auto()
+
+
+class Block(StrEnum):
+    """Why six points in a row may not be held."""
+
+    STARTING_QUARTER = auto()
+    SHUT_IN = auto()
+    NONE_PAST = auto()
 
 
 class Mismatch(StrEnum):
@@ -31,6 +46,15 @@ class Mismatch(StrEnum):
     OPPONENT_MOVED = auto()
     CHECKER_RETURNED = auto()
     TOO_DIFFERENT = auto()
+    WRONG_PIN = auto()
+
+
+class Obstacle(NamedTuple):
+    """What stops a step, before it is known which stated move that belongs to."""
+
+    code: Broken
+    point: int
+    block: Block | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,11 +68,13 @@ class Violation:
     stop: int | None = None
     """Where the move's checker had got to, if it was stopped on its way."""
     also_blocked: int | None = None
-    """Where the same move would touch down with the dice in the other order."""
+    """The closed point where the move would touch down with the dice in the other order."""
     dice: Dice = ()
     """The dice that the other moves leave for this one; for a short play, the dice it used."""
     example: Play | None = None
     """A legal play that proves the point."""
+    block: Block | None = None
+    """Its row of points begins at `point`, and goes on along the opponent's route."""
 
     # Only for a play given as the board after it.
     moves_seen: tuple[Move, ...] = ()

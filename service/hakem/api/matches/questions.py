@@ -27,7 +27,6 @@ from hakem.rules.match.doubling import holland_applies
 from hakem.rules.match.games import crawford_by_score
 from hakem.rules.match.soundness import contradictions
 from hakem.rules.match.state import Crawford, Match, SeatedCube
-from hakem.rules.scoring import winner
 from hakem.rules.setup import check
 from hakem.rules.variant import Variant
 
@@ -111,8 +110,8 @@ def _board(variant: Variant, mover: int, fields: dict[str, Any], parent: str) ->
     pointer = f"{parent}/position"
     with readers.reading(fields["position"], variant, pointer) as reading:
         position = check(reading.setup, variant)
-    if finished := winner(position):
-        message = f"The {finished} has borne off every checker, so no game can go on from here."
+    if finish := variant.finish(position):
+        message = f"No game can go on from here: {finish.told()}."
         raise caused_by(Code.GAME_OVER, Cause(pointer, Code.GAME_OVER, message))
     carried = reading.context
     cube = fields.get("cube") or (SeatedCube.of(carried.cube, mover) if carried.cube else None)

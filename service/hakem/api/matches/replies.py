@@ -3,6 +3,7 @@
 from hakem.api import replies
 from hakem.api.replies import Json
 from hakem.notation import match_ids, match_sentences, ours, play_text
+from hakem.notation.positions import ids_hold
 from hakem.rules.match import permission
 from hakem.rules.match.actions import (
     Action,
@@ -24,11 +25,12 @@ _RAISING = (ActionType.DOUBLE, ActionType.BEAVER, ActionType.RACCOON, ActionType
 
 def outlook(match: Match) -> Json:
     """What every reply says of the state that it ends in."""
+    has_ids = ids_hold(match.variant)
     return {
         "board": [replies.side(side) for side in match.board],
         "allowed": [_allowed(match, each) for each in permission.allowed(match)],
-        "xgid": match_ids.write_xgid(match),
-        "gnu_id": match_ids.write_gnu_id(match),
+        "xgid": match_ids.write_xgid(match) if has_ids else None,
+        "gnu_id": match_ids.write_gnu_id(match) if has_ids else None,
     }
 
 

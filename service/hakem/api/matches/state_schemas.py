@@ -19,9 +19,10 @@ from hakem.api.fields import (
 from hakem.api.request_schemas import RuleOverridesSchema
 from hakem.notation.fields import SCORES
 from hakem.rules.dice import FACES
+from hakem.rules.finish import Kind
 from hakem.rules.match.state import SEATS, Crawford, OfferType, Phase, SeatedCube
 from hakem.rules.rule_fields import Rules
-from hakem.rules.scoring import CUBE_VALUES, DOUBLINGS, Kind
+from hakem.rules.scoring import CUBE_VALUES, DOUBLINGS
 from hakem.rules.variants import VARIANTS
 
 VERSION = 1

@@ -15,6 +15,7 @@ from hakem.records.audit import auditor
 from hakem.records.audit.report import Report
 from hakem.records.budget import Budget
 from hakem.records.errors import CannotHoldError, RecordTooLargeError, UnreadableRecordError
+from hakem.records.holding import require_held
 from hakem.records.mat import reader as mat_reader
 from hakem.records.mat import writer as mat_writer
 from hakem.records.record import Format
@@ -84,6 +85,7 @@ def _audited(
         record = xg_reader.read(data, budget, fields.get("variant"))
     else:
         record = _TEXT_READERS[found](text, budget, fields.get("variant"))
+    require_held(record)
     report = auditor.audit(record, fields.get("rules", {}), budget, to_copy=to_copy)
     readers.require_a_cube_for(report.variant.rules)
     return report

@@ -107,8 +107,7 @@ def _sheet_game(game: GameReport, first_action: int) -> Json:
         "number": game.number,
         "score_before": game.score_before,
     }
-    if game.ending:
-        written = game.ending.as_written
+    if written := game.ending and game.ending.as_written:
         flags = {name: True for name in ("wins_match", "settled") if getattr(written, name)}
         line["result"] = {"winner": written.winner, "points": written.points, **flags}
     return line
@@ -121,7 +120,8 @@ def _actions_tell_all(report: Report) -> bool:
         if not game.ending or following.number != game.number + 1:
             return False
         score = list(game.score_before)
-        score[game.ending.winner] += game.ending.points
+        if game.ending.winner is not None:
+            score[game.ending.winner] += game.ending.points
         if tuple(score) != following.score_before:
             return False
     last = report.games[-1]

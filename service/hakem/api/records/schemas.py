@@ -63,7 +63,7 @@ class SheetGameSchema(StrictSchema):
     first_action = Whole("Where in `actions` it begins, from 0.", _COUNTS, required=True)
     number = Whole("From 1.", _COUNTS[1:], required=True)
     score_before = Pair("As it was written down.", Whole("", _COUNTS), required=True)
-    result = Object("Left out for an unfinished game.", SheetResultSchema)
+    result = Object("Left out for a drawn or unfinished game.", SheetResultSchema)
 
 
 class JsonRecordSchema(StrictSchema):

@@ -22,6 +22,10 @@ VIOLATIONS: dict[str, str] = {
     Broken.LARGER_DIE_REQUIRED: "Only one die can be played, and it had to be the larger.",
     Broken.UNREACHABLE_POSITION: "No other code explains an `after` board.",
     Broken.HIT_AND_RUN: "Under the vur-kaç ban, a checker hits in its own home and moves on.",
+    Broken.CHECKER_PINNED: "In plakoto, a pinned checker moves, or its side bears off.",
+    Broken.FIRST_CHECKER: "In fevga, a second checker leaves 24 before the first has reached 11.",
+    Broken.HEAD_LIMIT: "In long nardy, one checker too many leaves 24 in a turn.",
+    Broken.ILLEGAL_BLOCK: "In fevga or long nardy, a forbidden six in a row. See `reason`.",
     Foul.MATCH_OVER: "The match already has a winner.",
     Foul.NOT_YOUR_TURN: "The other player is to act.",
     Foul.WRONG_PHASE: "The action doesn't belong at this moment, as a double after the roll.",
@@ -35,7 +39,6 @@ VIOLATIONS: dict[str, str] = {
     Foul.IMPOSSIBLE_RESIGNATION: "The position or the variant rules out that kind of loss.",
     Foul.IMPOSSIBLE_CUBE: "A correction gives a cube on 1 an owner, or a doubled one none.",
 }
-RESERVED_VIOLATIONS = ("checker_pinned", "first_checker", "head_limit", "illegal_block")
 
 PROBLEMS = {
     Code.MALFORMED_JSON: "The body is not JSON, is nested too deeply, or repeats a name.",
@@ -49,7 +52,7 @@ PROBLEMS = {
     Code.INVALID_POSITION: "A position cannot be read or cannot exist. `errors` has every fault.",
     Code.UNREADABLE_PLAY: "The play's text cannot be read.",
     Code.AMBIGUOUS_PLAY: "Each route of a move hits a different blot. See `candidates`.",
-    Code.GAME_OVER: "A side has borne off every checker, so there is no turn to play.",
+    Code.GAME_OVER: "The game has ended on this board, so there is no turn to play.",
     Code.INVALID_STATE: "A match state is damaged or contradicts itself. See `errors`.",
     Code.UNREADABLE_RECORD: "A match file is empty, damaged or in another format. See `line`.",
     Code.RATE_LIMITED: "A proxy in front limits each caller's rate. See `Retry-After`.",
@@ -69,9 +72,11 @@ CAUSES = {
     Flaw.REPEATED_POINT: "A side lists a point twice.",
     Flaw.TOO_MANY_CHECKERS: "A side has more checkers than the variant gives it.",
     Flaw.WRONG_OFF: "The stated `off` and the checkers in play don't add up.",
-    Flaw.SHARED_POINT: "Both sides stand on one point.",
+    Flaw.SHARED_POINT: "Both sides stand on one point, with no pin to explain it.",
     Flaw.NO_CHECKERS: "Both sides have borne off every checker.",
     Flaw.IMPOSSIBLE_PIN: "A checker is marked as pinned where it cannot be.",
+    Flaw.NO_BAR: "A checker is on the bar in a variant that has none.",
+    Flaw.WRONG_NOTATION: "The notation cannot hold a position of this variant.",
     Code.UNREADABLE_PLAY: "The play's text cannot be read.",
     Code.AMBIGUOUS_PLAY: "The play may mean any of the `candidates`.",
     Code.GAME_OVER: "No game can go on from this position.",
@@ -84,7 +89,7 @@ FINDINGS: dict[str, str] = {
     Error.OUT_OF_TURN: "A player rolls or plays when it is the other's turn.",
     Error.ILLEGAL_CUBE_ACTION: "A double or its answer is not allowed, missing or misvalued.",
     Error.ILLEGAL_ACTION: "Another action is not allowed, such as an opening roll of a double.",
-    Error.PLAY_AFTER_GAME: "A game goes on after it was won.",
+    Error.PLAY_AFTER_GAME: "A game goes on after it has ended.",
     Error.WRONG_POINTS: "A game's recorded result is not what the board and the cube give.",
     Error.WRONG_SCORE: "A game's score line doesn't follow from the games before it.",
     Error.WRONG_MATCH_END: "The match goes on after it was won, or is claimed too early.",
@@ -99,18 +104,14 @@ FINDINGS: dict[str, str] = {
 }
 
 
-def _explained(
-    introduction: str, meanings: Mapping[str, str], reserved: tuple[str, ...] = ()
-) -> JsonSchema:
+def _explained(introduction: str, meanings: Mapping[str, str]) -> JsonSchema:
     lines = [f"{introduction} More codes may be added.", ""]
     lines += [f"- `{code}`: {meaning}" for code, meaning in meanings.items()]
-    if reserved:
-        lines += ["", f"Reserved, and not sent by this release: `{'`, `'.join(reserved)}`."]
-    return extensible("\n".join(lines), [*map(str, meanings), *reserved])
+    return extensible("\n".join(lines), [*map(str, meanings)])
 
 
 COMPONENTS = {
-    "ViolationCode": _explained("The rule that was broken.", VIOLATIONS, RESERVED_VIOLATIONS),
+    "ViolationCode": _explained("The rule that was broken.", VIOLATIONS),
     "ProblemCode": _explained(
         "Why the request cannot be judged.",
         {code: f"({STATUS[code]}) {meaning}" for code, meaning in PROBLEMS.items()},

@@ -17,9 +17,8 @@ from hakem.api.spec.shapes import (
     pair_of,
     sometimes,
 )
+from hakem.rules.finish import EndedBy, Kind, NoWin
 from hakem.rules.match.actions import ActionType
-from hakem.rules.match.games import EndedBy
-from hakem.rules.scoring import Kind
 
 _KIND: JsonSchema = open_set("", Kind)
 
@@ -76,10 +75,12 @@ class GameResultSchema(Reply):
     """A game that has ended."""
 
     game = always("Its number.", NUMBER)
-    winner = always("Player 0 or 1.", NUMBER)
-    kind = one_of_known("What the win counts as. Null for a forfeit.", Kind, allow_none=True)
+    winner = nullable("Player 0 or 1. Null for a draw.", NUMBER)
+    kind = one_of_known(
+        "What the win counts as, or `draw`. Null for a forfeit.", [*Kind, *NoWin], allow_none=True
+    )
     cube_value = always("The cube that it was scored with.", NUMBER)
-    points = always("What the winner's score rose by. 0 for a forfeit.", NUMBER)
+    points = always("What the winner's score rose by. 0 for a draw or a forfeit.", NUMBER)
     ended_by = one_of_known("", EndedBy)
     board = _board("As the game ended.")
 

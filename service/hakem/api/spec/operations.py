@@ -48,6 +48,7 @@ LIST_PLAYS = Operation(
     {
         "opening": {"position": "start", "roll": [6, 5], "variant": "tavla"},
         "bearing_off": {"position": "5,2/6x2", "roll": "42"},
+        "pinning": {"position": "24x14,13/24x14,17", "roll": "32", "variant": "plakoto"},
         "closed_out": {"position": "bar,6x14/6x2,5x2,4x2,3x2,2x2,1x2", "roll": "6-6"},
         "impossible_position": {"position": "6x16/19x2", "roll": [3, 1]},
         "misspelt_rule": {"position": "start", "roll": [3, 1], "rules": {"jacobi": True}},
@@ -174,6 +175,7 @@ OPERATIONS = (
         {
             "backgammon": {"position": "bar,6x14/-", "cube": {"value": 2, "owner": "mover"}},
             "mars": {"position": "bar,6x14/-", "variant": "tavla"},
+            "draw": {"position": "24p,6x13,1/24p,6x13,1", "variant": "plakoto"},
             "not_over": {"position": "start"},
             "cube_in_tavla": {"position": "6x15/-", "variant": "tavla", "cube": {"value": 2}},
         },

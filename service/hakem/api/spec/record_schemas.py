@@ -16,7 +16,7 @@ from hakem.api.spec.shapes import (
 )
 from hakem.records.audit.findings import Severity
 from hakem.records.record import Format
-from hakem.rules.match.games import EndedBy
+from hakem.rules.finish import EndedBy
 from hakem.rules.match.state import Crawford
 from hakem.rules.variants import VARIANTS
 
@@ -27,7 +27,7 @@ class AuditedGameSchema(Reply):
     number = always("As the file numbers it, from 1.", NUMBER)
     score_before = always("As the file gives it, or as the games before make it.", pair_of(NUMBER))
     crawford = one_of_known("Its place beside the Crawford game.", Crawford)
-    winner = nullable("Player 0 or 1. Null if it is unfinished.", NUMBER)
+    winner = nullable("Player 0 or 1. Null if it is drawn or unfinished.", NUMBER)
     points = nullable(
         "What the board and the cube give, or the record where the game was given up.", NUMBER
     )

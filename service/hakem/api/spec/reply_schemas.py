@@ -24,11 +24,11 @@ from hakem.api.spec.shapes import (
 )
 from hakem.cache.shared import RedisStatus
 from hakem.fast.path import Generator
+from hakem.rules.finish import Kind, NoWin
 from hakem.rules.match.state import OfferType
 from hakem.rules.position import Player
-from hakem.rules.scoring import Kind
 from hakem.rules.variants import VARIANTS
-from hakem.rules.violation import Mismatch
+from hakem.rules.violation import Block, Mismatch
 
 ROLL = pair_of(NUMBER)
 
@@ -43,7 +43,7 @@ class StepSchema(Reply):
     origin = always("A point, or 25 for the bar.", NUMBER, data_key="from")
     destination = always("A point, or 0 for off.", NUMBER, data_key="to")
     die = always("The die that the step uses.", NUMBER)
-    hit = always("Whether it sends a blot to the bar.", FLAG)
+    hit = always("Whether it sends a blot to the bar. A pin is no hit.", FLAG)
 
 
 class PlaySchema(Reply):
@@ -79,7 +79,11 @@ class ViolationSchema(Reply):
     destination = nullable("Where that move ends.", NUMBER, data_key="to")
     die = nullable("The die that cannot be played so, or that had to be played.", NUMBER)
     point = nullable("The point that the rule is about, or 25 for the bar.", NUMBER)
-    reason = one_of_known("What makes an `unreachable_position`.", Mismatch, allow_none=True)
+    reason = one_of_known(
+        "What makes an `unreachable_position` or an `illegal_block`.",
+        [*Mismatch, *Block],
+        allow_none=True,
+    )
     example_play = nullable("A legal play that proves the point, as text.", TEXT)
     example_steps = nullable("The steps of `example_play`.", list_of(StepSchema))
 
@@ -88,8 +92,10 @@ class ScoreSchema(Reply):
     """Whether the game is over, and what it is worth."""
 
     over = always("Whether the game has ended.", FLAG)
-    winner = choice_of("Null when nobody has won.", Player, required=True, allow_none=True)
-    kind = one_of_known("What the win counts as.", Kind, allow_none=True)
+    winner = choice_of(
+        "Null while the game goes on, and for a draw.", Player, required=True, allow_none=True
+    )
+    kind = one_of_known("What the win counts as, or `draw`.", [*Kind, *NoWin], allow_none=True)
     points = always("The kind's worth times the cube, or 0 while the game goes on.", NUMBER)
 
 
@@ -193,6 +199,11 @@ class VariantSchema(Reply):
     description = always("One line for people.", TEXT)
     start = always("The opening position, in Hakem's notation.", TEXT)
     checkers = always("How many each side has.", NUMBER)
+    landing = one_of_known(
+        "What a lone opposing checker means: it is hit, it is pinned, or it blocks the point.",
+        dict.fromkeys(variant.landing.name for variant in VARIANTS.values()),
+    )
+    track = always("The opponent's number for each of a player's points 1 to 24.", list_of(NUMBER))
     default_length = always("The usual length of a match.", NUMBER)
     rules = always("The values that a request's `rules` override.", RulesSchema)
 

@@ -14,13 +14,14 @@ from hakem.records.audit.script import Script
 from hakem.records.audit.table import Table
 from hakem.records.budget import Budget
 from hakem.records.record import Deed, Format, Game, Record, Score
+from hakem.rules.finish import EndedBy
 from hakem.rules.match.fouls import Foul
-from hakem.rules.match.games import EndedBy
 from hakem.rules.match.state import MONEY_PLAY, other
 from hakem.rules.rule_fields import MONEY_RULES
 from hakem.rules.variant import Variant
 
 _UPSETS_THE_SCORE = {Error.WRONG_POINTS, Error.WRONG_SCORE, Note.JACOBY_ASSUMED}
+_STOPS_SHORT = "The record stops before the match ends."
 
 
 def audit(record: Record, overrides: Mapping[str, Any], budget: Budget, *, to_copy: bool) -> Report:
@@ -89,7 +90,7 @@ class _Auditor:
                 return
             self._audit_game(script, None)
             ending = self._games[-1].ending
-            if ending and ending.as_written.wins_match:
+            if ending and ending.is_said_to_win_the_match:
                 self._winner = ending.winner
 
     def _report_overrun(self, deed: Deed) -> None:
@@ -122,6 +123,8 @@ class _Auditor:
         if ending is None and (following or script.peek()):
             self._note(Note.UNFINISHED, "This game has no result.", match.game, game.line)
         elif ending and ending.ended_by is EndedBy.FORFEIT:
+            assert ending.as_written
+            assert ending.winner is not None
             line = ending.as_written.line
             self._note(Note.FORFEIT, f"Player {other(ending.winner)} forfeits.", match.game, line)
         self._games.append(
@@ -147,8 +150,11 @@ class _Auditor:
             return
         written = last.ending.as_written
         if self._winner is not None or length == MONEY_PLAY:
-            if written.is_bare_forfeit:
+            if written and written.is_bare_forfeit:
                 self._winner = written.winner
+            return
+        if written is None or last.ending.winner is None:
+            self._note(Note.UNFINISHED, _STOPS_SHORT, number)
             return
         recorded = last.score_before[written.winner] + (written.points or 0)
         needed = counted(length - due.score[last.ending.winner])
@@ -163,7 +169,7 @@ class _Auditor:
             message = f"The record ends the match here, but its winner still needs {needed}."
             self._findings.add(Finding(Error.WRONG_MATCH_END, message, number, written.line))
         else:
-            self._note(Note.UNFINISHED, "The record stops before the match ends.", number)
+            self._note(Note.UNFINISHED, _STOPS_SHORT, number)
 
     def _note(self, code: Note, message: str, game: int, line: int | None = None) -> None:
         self._findings.add(Finding(code, message, game, line))

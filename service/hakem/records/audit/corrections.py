@@ -9,7 +9,6 @@ from hakem.records.record import Correction
 from hakem.rules.match.actions import Action, SetPosition
 from hakem.rules.match.state import SeatedCube
 from hakem.rules.position import Position
-from hakem.rules.scoring import winner
 from hakem.rules.setup import InvalidPositionError, check
 
 
@@ -58,9 +57,9 @@ def _board(table: Table, correction: Correction) -> Position | None:
     except InvalidPositionError as error:
         reason = str(error)
     else:
-        if not winner(board):
+        if not (finish := table.match.variant.finish(board)):
             return board
-        reason = "A side has borne off every checker."
+        reason = f"It is over: {finish.told('a side')}."
     message = f"No game can go on from the board that is set here. {reason} {UNJUDGED}"
     table.report(Error.UNREADABLE_TURN, message, correction)
     table.board = Board.LOST

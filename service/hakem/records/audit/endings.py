@@ -7,12 +7,13 @@ from hakem.records.audit.findings import Error, Finding, Note, counted
 from hakem.records.audit.report import Ending
 from hakem.records.audit.table import Board, Table
 from hakem.records.record import Detail, Format, Record, Result, Score
+from hakem.rules.finish import EndedBy, Kind
 from hakem.rules.match.actions import ActionType, Call, MakePlay, Resign
-from hakem.rules.match.games import EndedBy, GameResult
+from hakem.rules.match.games import GameResult
 from hakem.rules.match.permission import resignable
 from hakem.rules.match.state import MONEY_PLAY, SEATS, other
 from hakem.rules.position import OFF, Position
-from hakem.rules.scoring import Kind, score, worth
+from hakem.rules.scoring import score, worth
 from hakem.rules.setup import Setup
 
 _GALAXY_STAKES = (2, 4, 8, 16)
@@ -28,7 +29,7 @@ class Scorer(NamedTuple):
     def ending(self, result: Result | None) -> Ending | None:
         """None for an unfinished game. A game that was given up gains the actions that say so."""
         table, ended = self.table, self.table.ended
-        if ended and ended.ended_by is EndedBy.BEAR_OFF and table.board is not Board.KNOWN:
+        if ended and ended.ended_by.is_on_the_board and table.board is not Board.KNOWN:
             ended = None if result else ended
         if result is None:
             return ended and self._as_played(ended)
@@ -51,12 +52,16 @@ class Scorer(NamedTuple):
 
     def _as_played(self, ended: GameResult) -> Ending:
         is_forfeit = ended.ended_by is EndedBy.FORFEIT
+        if ended.winner is None:
+            return Ending(None, 0, ended.ended_by, None)
         written = Result(None, ended.winner, ended.points, is_forfeit)
         how = ended.ended_by if self._has_moves() else EndedBy.FORFEIT
         return Ending(ended.winner, ended.points, how, written)
 
     def _checked(self, ended: GameResult, result: Result) -> Ending:
         ending, recorded = self._as_played(ended), result.points
+        if ended.winner is None:
+            return self._checked_draw(ending, result)
         if result.winner != ended.winner:
             # In text a win is only ever a column, and some writers use the next one free.
             is_habit = self.record.format is Format.MAT
@@ -90,17 +95,24 @@ class Scorer(NamedTuple):
             self._report(Error.WRONG_POINTS, message, result)
         return ending._replace(as_written=result)
 
+    def _checked_draw(self, ending: Ending, result: Result) -> Ending:
+        if result.points == 0 and not result.wins_match:
+            return ending
+        message = f"This game is drawn, but the record gives it to player {result.winner}."
+        self._report(Error.WRONG_POINTS, message, result)
+        return ending._replace(as_written=result._replace(points=result.points or 1))
+
     def _is_before_jacoby(self, ended: GameResult, recorded: int) -> bool:
         """The next score line must bear it out, or else the record must have done so before."""
         match = self.table.match
         is_untagged = self.record.format is Format.MAT and "jacoby" not in self.record.rules
-        if not (is_untagged and match.rules.jacoby and ended.ended_by is EndedBy.BEAR_OFF):
+        if not (is_untagged and match.rules.jacoby and ended.ended_by.is_on_the_board):
             return False
         plain = replace(match.variant, rules=replace(match.rules, jacoby=False))
         full = score(plain, Position(*ended.board), match.cube.seen_by(0))
         if not full or full.points != recorded:
             return False
-        if self.next_score:
+        if self.next_score and ended.winner is not None:
             return self.next_score[ended.winner] == match.score[ended.winner] + ended.points
         return Note.JACOBY_ASSUMED in self.table.findings.codes
 

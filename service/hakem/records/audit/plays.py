@@ -6,15 +6,13 @@ from itertools import islice
 
 from hakem.fast import path as fast
 from hakem.rules.after import judge_after
-from hakem.rules.attempts import attempts
+from hakem.rules.attempts import attempts, finished, relayed
 from hakem.rules.dice import ROLLS, Roll
-from hakem.rules.moves import Move, Play
-from hakem.rules.plays import LegalPlays
+from hakem.rules.moves import Move, Play, Progress
+from hakem.rules.plays import LegalPlays, can_move
 from hakem.rules.position import Position
-from hakem.rules.scoring import winner
 from hakem.rules.setup import Setup
 from hakem.rules.standing import IllegalPlay, board_as_it_stands, moves_as_they_stand
-from hakem.rules.steps import Progress, obstacle
 from hakem.rules.turn import Turn
 from hakem.rules.variant import Variant
 from hakem.rules.verdict import AmbiguousPlayError, judge_moves
@@ -26,12 +24,6 @@ _MOST_TRIED = 300
 
 Later = Callable[[], Iterable[tuple[Roll, Sequence[Move]]]]
 """Gives the turns that follow, the opponent's first."""
-
-
-def can_move(variant: Variant, position: Position, roll: Roll) -> bool:
-    start = Progress(position, roll.dice)
-    origins = position.mover.places()
-    return not all(obstacle(variant, start, origin, die) for origin in origins for die in {*roll})
 
 
 def is_shut_out(variant: Variant, position: Position) -> bool:
@@ -84,8 +76,8 @@ def _by_any_route(legal: LegalPlays, moves: Sequence[Move]) -> Iterable[Play]:
 
 
 def _ends(variant: Variant, start: Progress, moves: Sequence[Move]) -> list[Position]:
-    tried = attempts(variant, start, moves)
-    return [attempt.progress.position for attempt in tried if all(attempt.done)]
+    routes = finished(attempts(variant, start, moves)) or relayed(variant, start, moves)
+    return [route.position for route in routes]
 
 
 def _best_fit(legal: LegalPlays, candidates: Sequence[Play], later: Later) -> Play:
@@ -131,7 +123,9 @@ def was_a_slip(first: Turn, since: Sequence[tuple[Roll, Sequence[Move]]]) -> boo
     for play in fast.legal_plays(first).plays[:_MOST_TRIED]:
         count, boards = _turns_that_fit(first.variant, play.after.flipped, between)
         for board in boards if count == len(between) else ():
-            if not winner(board) and _is_legal(Turn(first.variant, board, roll), moves):
+            if not first.variant.finish(board) and _is_legal(
+                Turn(first.variant, board, roll), moves
+            ):
                 return True
     return False
 

@@ -9,7 +9,6 @@ from hakem.records.audit import corrections, habits
 from hakem.records.audit.findings import Error, Note
 from hakem.records.audit.judging import judge_play
 from hakem.records.audit.miswritten import CUT_SHORT, ECHO
-from hakem.records.audit.plays import can_move
 from hakem.records.audit.script import Script
 from hakem.records.audit.table import UNJUDGED, Board, Table
 from hakem.records.record import Correction, Deed, Entry, Remark, Unreadable
@@ -23,9 +22,9 @@ from hakem.rules.match.actions import (
 )
 from hakem.rules.match.doubling import value_offered
 from hakem.rules.match.fouls import Foul
-from hakem.rules.match.games import EndedBy
 from hakem.rules.match.permission import foul
 from hakem.rules.match.state import Phase, other
+from hakem.rules.plays import can_move
 
 _CUBE_ACTIONS = (*habits.RAISES, ActionType.TAKE, ActionType.PASS)
 
@@ -86,8 +85,8 @@ class Replay:
 
     def _read(self, entry: Entry) -> None:
         table = self._table
-        has_borne_off = table.ended and table.ended.ended_by is EndedBy.BEAR_OFF
-        if has_borne_off and table.board is Board.IN_DOUBT and isinstance(entry, Deed):
+        is_played_out = table.ended and table.ended.ended_by.is_on_the_board
+        if is_played_out and table.board is Board.IN_DOUBT and isinstance(entry, Deed):
             table.ended, table.board = None, Board.LOST
         match entry:
             case Remark(text=text):
@@ -239,6 +238,8 @@ class Replay:
             table.report(Note.WRITERS_HABIT, ECHO, deed)
             return
         assert table.ended
-        message = f"The record goes on, although player {table.ended.winner} has won this game."
+        winner = table.ended.winner
+        outcome = "this game is drawn" if winner is None else f"player {winner} has won this game"
+        message = f"The record goes on, although {outcome}."
         table.report(Error.PLAY_AFTER_GAME, message, deed)
         self._has_overrun = True

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from hakem.records.audit.findings import Findings
 from hakem.records.record import Record, Result, Score
+from hakem.rules.finish import EndedBy
 from hakem.rules.match.actions import Action
-from hakem.rules.match.games import EndedBy
 from hakem.rules.match.state import MONEY_PLAY, Crawford, Match
 from hakem.rules.moves import Play
 from hakem.rules.standing import IllegalPlay
@@ -27,11 +27,12 @@ class Moment(NamedTuple):
 
 
 class Ending(NamedTuple):
-    winner: int
+    winner: int | None
+    """None for a draw."""
     points: int
     ended_by: EndedBy
-    as_written: Result
-    """What a copy must say, which keeps a fault but drops a habit."""
+    as_written: Result | None
+    """What a copy must say, which keeps a fault but drops a habit. A draw has no result line."""
     is_in_doubt: bool = False
     """The points were impossible, and nothing shows what they should have been."""
 
@@ -41,7 +42,12 @@ class Ending(NamedTuple):
 
     @property
     def is_as_written(self) -> bool:
-        return (self.as_written.winner, self.as_written.points) == (self.winner, self.points)
+        written = self.as_written
+        return not written or (written.winner, written.points) == (self.winner, self.points)
+
+    @property
+    def is_said_to_win_the_match(self) -> bool:
+        return bool(self.as_written and self.as_written.wins_match)
 
 
 class GameReport(NamedTuple):
@@ -79,4 +85,4 @@ class Report(NamedTuple):
         """Whether the record ends the match with this game, rightly or not."""
         if game is not self.games[-1] or not game.ending or self.record.length == MONEY_PLAY:
             return False
-        return self.winner is not None or game.ending.as_written.wins_match
+        return self.winner is not None or game.ending.is_said_to_win_the_match

@@ -5,6 +5,7 @@ from dataclasses import replace
 from hakem.records.audit.findings import Error, Finding, Findings
 from hakem.records.audit.report import Ending
 from hakem.records.record import Deed, Game, Record, Score
+from hakem.rules.finish import EndedBy
 from hakem.rules.match import games
 from hakem.rules.match.actions import ActionType
 from hakem.rules.match.state import SEATS, Crawford, Match, other
@@ -82,16 +83,15 @@ class ScoreKeeper:
             self.knows_score &= not runs_on
             return
         self.due = _scored(match, ending.winner, ending.points)
-        if not ending.is_as_written:
-            written = ending.as_written
+        if (written := ending.as_written) and not ending.is_as_written:
             self._as_recorded = _scored(match, written.winner, written.points or 0)
 
     def _report(self, code: Error, message: str, match: Match, game: Game) -> None:
         self._findings.add(Finding(code, message, match.game, game.line))
 
 
-def _scored(match: Match, winner: int, points: int) -> Match:
-    ended_by = games.EndedBy.RESIGNATION  # Only a forfeit would make a difference.
+def _scored(match: Match, winner: int | None, points: int) -> Match:
+    ended_by = EndedBy.RESIGNATION  # Only a forfeit would make a difference.
     result = games.GameResult(match.game, winner, None, 1, points, ended_by, match.board)
     return games.following(match, result)
 

@@ -45,7 +45,7 @@ def write(report: Report, pause: Callable[[], None]) -> str:
         for item in _with_beavers_worded(list(laid_out(game, report.start_of(game)))):
             pause()
             rows.add(item, game.number)
-        if game.ending:
+        if game.ending and game.ending.as_written:
             rows.add_result(*_result(report, game, game.ending.as_written), report.variant.start)
         lines += rows.lines()
     return "".join(f"{line}\n" for line in lines)

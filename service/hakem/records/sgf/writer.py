@@ -49,8 +49,7 @@ def _root(report: Report, game: GameReport) -> Iterator[str]:
             yield _property(reader.DETAIL_PROPERTIES[detail], names.on_one_line(text))
     if words := _rule_words(report, game):
         yield _property("RU", ":".join(words))
-    if game.ending:
-        written = game.ending.as_written
+    if game.ending and (written := game.ending.as_written):
         points = f"{written.points}{'R' * game.ending.was_given_up}"
         outcome = "F" if written.is_bare_forfeit else points
         yield _property("RE", f"{COLOURS[written.winner]}+{outcome}")

@@ -6,10 +6,10 @@ from enum import StrEnum, auto
 from typing import ClassVar
 
 from hakem.rules.dice import Roll
+from hakem.rules.finish import Kind
 from hakem.rules.match.state import SeatedCube
 from hakem.rules.moves import Move
 from hakem.rules.position import Position
-from hakem.rules.scoring import Kind
 from hakem.rules.setup import Setup
 
 

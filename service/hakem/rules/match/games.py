@@ -1,27 +1,21 @@
 """How a game ends, and how the match goes on from there."""
 
 from dataclasses import replace
-from enum import StrEnum, auto
 from typing import NamedTuple
 
 from hakem.rules import scoring
+from hakem.rules.finish import EndedBy, Kind, NoWin
 from hakem.rules.match.state import Crawford, Match, other, seat
 from hakem.rules.position import Side
 from hakem.rules.rule_fields import NextStarter
-from hakem.rules.scoring import Kind, worth
-
-
-class EndedBy(StrEnum):
-    BEAR_OFF = auto()
-    PASS = auto()
-    RESIGNATION = auto()
-    FORFEIT = auto()
+from hakem.rules.scoring import worth
 
 
 class GameResult(NamedTuple):
     game: int
-    winner: int
-    kind: Kind | None
+    winner: int | None
+    """None for a draw."""
+    kind: Kind | NoWin | None
     """None for a forfeit, which scores nothing."""
     cube_value: int
     points: int
@@ -29,13 +23,15 @@ class GameResult(NamedTuple):
     board: tuple[Side, Side]
 
 
-def won_on_the_board(match: Match) -> GameResult | None:
+def ended_on_the_board(match: Match) -> GameResult | None:
     """None while the game goes on."""
-    if not scoring.winner(match.position):
+    finish = match.variant.finish(match.position)
+    if not finish:
         return None
-    won = scoring.score(match.variant, match.position, match.cube.seen_by(match.mover))
-    assert won
-    return _result(match, seat(won.winner, match.mover), won.kind, won.points, EndedBy.BEAR_OFF)
+    scored = scoring.score(match.variant, match.position, match.cube.seen_by(match.mover))
+    assert scored
+    winner = seat(finish.winner, match.mover) if finish.winner else None
+    return _result(match, winner, scored.kind, scored.points, finish.by)
 
 
 def given_up(match: Match, winner: int, kind: Kind, ended_by: EndedBy) -> GameResult:
@@ -47,7 +43,7 @@ def forfeit(match: Match, loser: int) -> GameResult:
 
 
 def _result(
-    match: Match, winner: int, kind: Kind | None, points: int, ended_by: EndedBy
+    match: Match, winner: int | None, kind: Kind | NoWin | None, points: int, ended_by: EndedBy
 ) -> GameResult:
     return GameResult(match.game, winner, kind, match.cube.value, points, ended_by, match.board)
 
@@ -84,5 +80,5 @@ def crawford_by_score(match: Match) -> Crawford | None:
         return Crawford.BEFORE
     if len(match.at_match_point) > 1:
         return Crawford.AFTER
-    # In play, a match outlasts its Crawford game only if the trailer scores in it.
-    return None if all(match.score) else Crawford.NOW
+    # In play, a match outlasts its Crawford game only if the trailer scores in it, or draws.
+    return None if all(match.score) or match.variant.has_draws else Crawford.NOW

@@ -6,6 +6,7 @@ from typing import NamedTuple, assert_never
 
 from hakem.rules.after import judge_after
 from hakem.rules.dice import Roll
+from hakem.rules.finish import EndedBy, Kind
 from hakem.rules.match import games
 from hakem.rules.match.actions import (
     Action,
@@ -19,13 +20,12 @@ from hakem.rules.match.actions import (
 )
 from hakem.rules.match.doubling import highest_centred, redouble
 from hakem.rules.match.fouls import Foul
-from hakem.rules.match.games import EndedBy, GameResult
+from hakem.rules.match.games import GameResult
 from hakem.rules.match.permission import foul
 from hakem.rules.match.state import Match, PendingOffer, SeatedCube, other
 from hakem.rules.moves import Play
 from hakem.rules.plays import LegalPlays
 from hakem.rules.rule_fields import Opening
-from hakem.rules.scoring import Kind
 from hakem.rules.setup import Setup
 from hakem.rules.standing import IllegalPlay, board_as_it_stands, moves_as_they_stand
 from hakem.rules.turn import Turn
@@ -101,7 +101,7 @@ def _judge(legal: LegalPlays, action: MakePlay) -> Play | IllegalPlay | Violatio
 
 def played(match: Match, player: int, play: Play | IllegalPlay) -> Taken:
     moved = match.going_on(play.after.flipped, other(player), roll=None, plays=1)
-    result = games.won_on_the_board(moved)
+    result = games.ended_on_the_board(moved)
     return Taken(games.following(moved, result) if result else moved, result, play)
 
 

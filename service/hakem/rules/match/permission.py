@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
+from hakem.rules.finish import Kind
 from hakem.rules.match.actions import Action, ActionType, Resign, SetPosition
 from hakem.rules.match.doubling import cube_foul, double_foul, redouble_foul
 from hakem.rules.match.fouls import Foul
 from hakem.rules.match.state import SEATS, Match, OfferType, Phase, other
-from hakem.rules.scoring import Kind, kinds_in_reach
+from hakem.rules.scoring import kinds_in_reach
 
 _UNDER_WAY = set(Phase) - {Phase.OVER}
 _PHASES = {

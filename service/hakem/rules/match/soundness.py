@@ -18,7 +18,6 @@ from hakem.rules.match.state import (
     seat,
 )
 from hakem.rules.rule_fields import MONEY_RULES
-from hakem.rules.scoring import winner
 
 
 class Contradiction(NamedTuple):
@@ -65,10 +64,10 @@ def _ending(match: Match) -> Iterator[Contradiction]:
                 f"so has already won a match to {match.length}."
             )
             yield Contradiction("score", message)
-    if finished := winner(match.position):
-        player = seat(finished, match.mover)
-        if player not in match.reached_length:
-            message = f"Player {player} has borne off every checker, so this game is over."
+    if finish := match.variant.finish(match.position):
+        winner = seat(finish.winner, match.mover) if finish.winner else None
+        if winner not in match.reached_length:
+            message = f"This game is over: {finish.told(f'player {winner}')}."
             yield Contradiction("position", message)
     if match.winner is not None:
         for name in ("roll", "offer"):

@@ -5,9 +5,10 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from hakem.rules.dice import Roll
+from hakem.rules.finish import Kind
 from hakem.rules.position import Player, Position, Side
 from hakem.rules.rule_fields import Rules
-from hakem.rules.scoring import Cube, Kind
+from hakem.rules.scoring import Cube
 from hakem.rules.variant import Variant
 
 SEATS = range(2)

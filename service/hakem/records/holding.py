@@ -1,0 +1,22 @@
+"""Refuses a file in a format that has no way to show its variant's board."""
+
+from hakem.notation.positions import ids_hold
+from hakem.records.errors import UnreadableRecordError
+from hakem.records.record import Correction, Deed, Format, Record
+from hakem.rules.match.actions import MakePlay
+from hakem.rules.setup import Setup
+
+
+def require_held(record: Record) -> None:
+    """Text gives each player's moves in that player's numbering, which suits any track."""
+    if record.format is Format.JSON or ids_hold(record.variant):
+        return
+    advice = f"cannot hold {record.variant.name}. Use a JSON record."
+    if record.format is not Format.MAT:
+        raise UnreadableRecordError(f"The {record.format} format {advice}")
+    for game in record.games:
+        for entry in game.entries:
+            match entry:
+                case Correction(board=Setup()) | Deed(action=MakePlay(stated=Setup())):
+                    reason = f"The mat format's way of writing a board {advice}"
+                    raise UnreadableRecordError(reason, entry.line)
