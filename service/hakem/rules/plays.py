@@ -42,10 +42,15 @@ def _longest(variant: Variant, found: Sequence[list[Progress]]) -> list[Progress
 
 
 def can_move(variant: Variant, position: Position, roll: Roll) -> bool:
-    start = Progress(position, roll.dice)
-    if variant.end_bans:
-        return bool(_longest(variant, stages(variant, start))[0].steps)
-    return any(onward(variant, start))
+    return can_go_on(variant, Progress(position, roll.dice))
+
+
+def can_go_on(variant: Variant, progress: Progress) -> bool:
+    """Whether the turn could end with more dice played. It is told without listing the plays."""
+    return any(
+        not variant.end_ban(further.position) or can_go_on(variant, further)
+        for further in onward(variant, progress)
+    )
 
 
 def _by_result(endings: Iterable[Progress]) -> dict[Position, Play]:

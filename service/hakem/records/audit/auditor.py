@@ -113,8 +113,8 @@ class _Auditor:
         # The players went on at a score of their own, so nobody has won yet.
         if not match.reached_length:
             self._winner = None
-        table = Table(match, self._findings, knows_score=keeper.knows_score)
-        Replay(table, script, explicit=self._record.is_explicit).run(self._pause)
+        table = Table(match, self._findings, self._pause, knows_score=keeper.knows_score)
+        Replay(table, script, explicit=self._record.is_explicit).run()
         cube_value = table.match.cube.value
         ending = Scorer(self._record, table, following is None, next_score).ending(game.result)
         keeper.end(match, ending, runs_on=game.runs_on)

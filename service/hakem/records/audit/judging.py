@@ -96,5 +96,5 @@ def _is_a_sequel(table: Table, action: MakePlay, violation: Violation) -> bool:
         if each.play
     ]
     return plays.was_a_slip(
-        turn_of(first.before), [*turns, (turn_of(table.match).roll, action.stated)]
+        turn_of(first.before), [*turns, (turn_of(table.match).roll, action.stated)], table.pause
     )

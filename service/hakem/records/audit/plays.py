@@ -9,8 +9,8 @@ from hakem.rules.after import judge_after
 from hakem.rules.attempts import attempts, finished, relayed
 from hakem.rules.dice import ROLLS, Roll
 from hakem.rules.moves import Move, Play, Progress
-from hakem.rules.plays import LegalPlays, can_move
-from hakem.rules.position import Position
+from hakem.rules.plays import LegalPlays, can_go_on, can_move
+from hakem.rules.position import OFF, Position
 from hakem.rules.setup import Setup
 from hakem.rules.standing import IllegalPlay, board_as_it_stands, moves_as_they_stand
 from hakem.rules.turn import Turn
@@ -76,8 +76,11 @@ def _by_any_route(legal: LegalPlays, moves: Sequence[Move]) -> Iterable[Play]:
 
 
 def _ends(variant: Variant, start: Progress, moves: Sequence[Move]) -> list[Position]:
-    routes = finished(attempts(variant, start, moves)) or relayed(variant, start, moves)
-    return [route.position for route in routes]
+    return [route.position for route in _routes(variant, start, moves)]
+
+
+def _routes(variant: Variant, start: Progress, moves: Sequence[Move]) -> list[Progress]:
+    return finished(attempts(variant, start, moves)) or relayed(variant, start, moves)
 
 
 def _best_fit(legal: LegalPlays, candidates: Sequence[Play], later: Later) -> Play:
@@ -117,10 +120,13 @@ def _turns_that_fit(
     return len(turns), boards
 
 
-def was_a_slip(first: Turn, since: Sequence[tuple[Roll, Sequence[Move]]]) -> bool:
+def was_a_slip(
+    first: Turn, since: Sequence[tuple[Roll, Sequence[Move]]], pause: Callable[[], None]
+) -> bool:
     """Whether a legal play at `first` lets the turns since then fit, and makes the last legal."""
     *between, (roll, moves) = since
     for play in fast.legal_plays(first).plays[:_MOST_TRIED]:
+        pause()
         count, boards = _turns_that_fit(first.variant, play.after.flipped, between)
         for board in boards if count == len(between) else ():
             if not first.variant.finish(board) and _is_legal(
@@ -131,5 +137,12 @@ def was_a_slip(first: Turn, since: Sequence[tuple[Roll, Sequence[Move]]]) -> boo
 
 
 def _is_legal(turn: Turn, moves: Sequence[Move]) -> bool:
-    ends = _ends(turn.variant, turn.start, moves) if len(moves) <= len(turn.roll.dice) else []
+    variant = turn.variant
+    routes = _routes(variant, turn.start, moves) if len(moves) <= len(turn.roll.dice) else []
+    # A list is dear. Only by bearing off can a short play leave what a longer one leaves.
+    ends = [
+        route.position
+        for route in routes
+        if any(step.destination == OFF for step in route.steps) or not can_go_on(variant, route)
+    ]
     return bool(ends) and any(map(fast.legal_plays(turn).leaving, ends))

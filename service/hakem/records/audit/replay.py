@@ -1,6 +1,5 @@
 """Takes one game's entries to the table in turn. A fault is reported once, and the game goes on."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from hakem.notation import match_sentences
@@ -39,11 +38,11 @@ class Replay:
         """After a double out of turn, either player may be the one who rolls."""
         self._has_overrun = False
 
-    def run(self, pause: Callable[[], None]) -> None:
+    def run(self) -> None:
         """Up to the end of the entries, or of the game where they run on."""
         table, script = self._table, self._script
         while (entry := script.peek()) and not (script.game.runs_on and table.ended):
-            pause()
+            table.pause()
             script.advance()
             if isinstance(entry, Deed) and self._takes_as_routine(entry):
                 continue

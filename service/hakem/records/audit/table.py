@@ -1,5 +1,6 @@
 """One game under audit: where it stands, how far that can be trusted, and what has been done."""
 
+from collections.abc import Callable
 from enum import Enum, auto
 from typing import Any
 
@@ -28,7 +29,9 @@ class Board(Enum):
 
 
 class Table:
-    def __init__(self, match: Match, findings: Findings, *, knows_score: bool) -> None:
+    def __init__(
+        self, match: Match, findings: Findings, pause: Callable[[], None], *, knows_score: bool
+    ) -> None:
         self.match = match
         """It stays within this game, even once that has ended."""
         self.ended: GameResult | None = None
@@ -36,6 +39,7 @@ class Table:
         self.knows_cube = True
         self.moments: list[Moment] = []
         self.findings = findings
+        self.pause = pause
         self._knows_score = knows_score
         self._errors_before = findings.errors
         self._has_skipped_plays = False
