@@ -161,3 +161,12 @@ def test_doubting_an_earlier_slip_makes_no_list_for_a_play_that_is_plainly_short
     record = json_record(*actions, variant="plakoto", turn=0, position=blots, roll="11")
     assert errors(audit(api, record)) == [("illegal_play", 1)] * 2
     assert 0 < len(listed) < 10
+
+
+@pytest.mark.parametrize(
+    ("variant", "written"), [("longgammon", "24/9 24/19"), ("fevga", "24/14 24/19 14/9")]
+)
+def test_a_copy_joins_a_journey_wherever_that_order_could_be_played(api, variant, written):
+    setup = {"variant": variant, "turn": 0, "position": "24x14,14/24x15", "roll": "55"}
+    copy = convert(api, json_record(play(0, "14/9 24/19 19/14 24/19"), **setup), "json")
+    assert json.loads(copy)["actions"][0]["play"] == written

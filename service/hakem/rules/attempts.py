@@ -46,7 +46,7 @@ def relayed(variant: Variant, start: Progress, moves: Sequence[Move]) -> list[Pr
 
     With 5-5 in fevga and the first checker on 14, 24/9 can only be 14/9 and then 24/14.
     """
-    if not (variant.holds or variant.step_bans) or not dice_suffice(moves, start.dice):
+    if not (variant.order_may_matter and dice_suffice(moves, start.dice)):
         return []
     return [
         route

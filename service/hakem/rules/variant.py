@@ -63,6 +63,11 @@ class Variant:
         """How many each side has."""
         return sum(self.start.mover.checkers)
 
+    @property
+    def order_may_matter(self) -> bool:
+        """Whether a journey's later step may be possible only before its earlier one."""
+        return bool(self.holds or self.step_bans)
+
     def opposing(self, position: Position, point: int) -> int:
         """How many of the opponent's checkers stand on one of the mover's points."""
         return position.opponent.checkers[self.track[point]]

@@ -91,7 +91,9 @@ def _actions(moment: Moment) -> Iterator[Json]:
 
 def _play(moment: Moment, action: MakePlay) -> Json:
     if isinstance(moment.play, Play):
-        return {"play": play_text.write(moment.play.steps)}
+        # The steps may be in the order in which the file has them, which would part a journey.
+        made, keeps_order = moment.play.steps, moment.before.variant.order_may_matter
+        return {"play": play_text.write(made if keeps_order else sorted(made, reverse=True))}
     stands = {"stands": True} if moment.play else {}
     if isinstance(action.stated, Setup):
         return {"after": ours.write(board_of(action.stated, moment.before))} | stands
