@@ -150,9 +150,12 @@ def test_a_notation_that_cannot_hold_the_variant_is_refused_by_name(api, variant
         assert f"cannot hold {variant.name}" in error["message"]
 
 
-@pytest.mark.parametrize("after", ["8/17,6", "8/17p,6p"])
-def test_a_board_with_a_pin_unmarked_or_made_up_is_not_judged(api, after):
-    asked = {"variant": "plakoto", "position": "13/17,6", "roll": "32", "after": after}
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [("13/17,6", "8/17,6"), ("13/17,6", "8/17p,6p"), ("20,13/17x2", "20p,8/17x2")],
+)
+def test_a_board_with_a_pin_unmarked_or_made_up_is_not_judged(api, before, after):
+    asked = {"variant": "plakoto", "position": before, "roll": "32", "after": after}
     assert api.problem(VALIDATE, **asked)["code"] == "invalid_position"
 
 

@@ -85,3 +85,9 @@ def test_a_play_that_stands_makes_and_frees_pins(api):
     table = Table(api, variant="plakoto", turn=0, position="13,10/20,15p", roll="21")
     table.do(play(0, "10/5", stands=True))
     table.has(position="20p,15/13,5")
+
+
+def test_a_play_that_stands_may_pass_over_its_own_pinned_checker(api):
+    table = Table(api, variant="plakoto", turn=0, position="13,10p/15", roll="31")
+    table.do(play(0, "13/10/9", stands=True))
+    table.has(position="15/10p,9")

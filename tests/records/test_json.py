@@ -129,3 +129,11 @@ def test_a_game_that_lacks_its_end_is_one_finding_and_spoils_no_other(api, last,
     report = audit(api, json_record(*OPENED, *last, *OPENED, *give_up(0)))
     assert errors(report) == [("illegal_action", 1)]
     assert results(report) == [result, (1, 1, "resignation")]
+
+
+def test_a_slip_before_a_corrected_board_excuses_nothing_after_it(api):
+    corrected = call(0, "set_position", position="24x2,13x5,8x3,6x5/24x2,13x5,8x3,6x3,4x2")
+    actions = opening(6, 5), play(0, "24/18"), corrected, roll(0, 31), play(0, "24/21 6/5")
+    findings = audit(api, json_record(*actions))["findings"]
+    broken = [each["violation"]["code"] for each in findings if each["violation"]]
+    assert broken == ["dice_unused", "point_blocked"]

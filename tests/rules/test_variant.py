@@ -17,8 +17,7 @@ def results(*arguments):
 
 
 def test_a_track_a_landing_rule_and_hooks_can_be_mixed_afresh():
-    holds = (pinning.pinned_checker, blocking.head_limit)
-    mixed = replace(FEVGA, name="mixed", landing=pinning.PINNING, holds=holds)
+    mixed = replace(FEVGA, name="mixed", landing=pinning.PINNING, holds=(blocking.head_limit,))
     assert results("24x2/4", 53, mixed) == ["24,16/4p"]
     assert results("24x2,16p/4", 53, mixed) == ["24,19,16p/4"]
 

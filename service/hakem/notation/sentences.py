@@ -31,7 +31,10 @@ def _subject(violation: Violation) -> str:
     if violation.move is None:
         return "This play is not legal"
     move = play_text.write_move(violation.move)
-    return f"{move} leads to no legal play" if violation.example else f"{move} is not possible"
+    if not violation.example:
+        return f"{move} is not possible"
+    # The example may well have this move, after other steps than those played.
+    return f"{'After the steps so far, ' * bool(violation.step_index)}{move} leads to no legal play"
 
 
 def _reason(violation: Violation, turn: Turn) -> str:

@@ -34,7 +34,8 @@ def judge_after(legal: LegalPlays, stated: Setup) -> Verdict:
         return _unreachable(Mismatch.OTHER_SIDE)
     violation = _explain(legal, after)
     collided = violation.code is Broken.POINT_BLOCKED or violation.mismatch is Mismatch.MISSED_HIT
-    if faults and not collided:
+    joins_a_pin = violation.point in legal.turn.position.mover.pinned
+    if not all(collided and (fault.code is Flaw.SHARED_POINT or joins_a_pin) for fault in faults):
         raise InvalidPositionError(*faults)
     return violation
 

@@ -11,10 +11,7 @@ def _pin(side: Side, point: int) -> Side:
     return Side(side.checkers, side.pinned | {point})
 
 
-PINNING = Landing("pin", closed_by=2, capture=_pin, has_pins=True)
-
-
-def pinned_checker(progress: Progress, origin: int, die: int) -> Obstacle | None:
+def _pinned_checker(progress: Progress, origin: int, die: int) -> Obstacle | None:
     """It cannot move, its side may not join it, and its side may not bear off."""
     pinned = progress.position.mover.pinned
     if origin in pinned:
@@ -24,6 +21,9 @@ def pinned_checker(progress: Progress, origin: int, die: int) -> Obstacle | None
     if pinned and origin - die <= OFF:
         return Obstacle(Broken.CHECKER_PINNED, max(pinned))
     return None
+
+
+PINNING = Landing("pin", closed_by=2, capture=_pin, has_pins=True, holds=(_pinned_checker,))
 
 
 def mother(position: Position) -> Finish | None:

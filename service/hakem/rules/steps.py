@@ -17,7 +17,7 @@ def obstacle(variant: Variant, progress: Progress, origin: int, die: int) -> Obs
         return Obstacle(Broken.NO_CHECKER, origin)
     if mover.checkers[BAR] and origin != BAR:
         return Obstacle(Broken.BAR_FIRST, BAR)
-    for hold in variant.holds:
+    for hold in variant.landing.holds + variant.holds:
         if found := hold(progress, origin, die):
             return found
     target = origin - die

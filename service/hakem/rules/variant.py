@@ -10,6 +10,13 @@ from hakem.rules.rule_fields import Rules
 from hakem.rules.tracks import Track
 from hakem.rules.violation import Obstacle, Violation
 
+Hold = Callable[[Progress, int, int], Obstacle | None]
+"""Objects to a step before it is taken, given the turn so far, the origin and the die.
+
+Orders of play that meet are merged, so it must answer alike for all that leave the same board and
+the same dice.
+"""
+
 
 @dataclass(frozen=True, slots=True)
 class Landing:
@@ -22,14 +29,9 @@ class Landing:
     """The opposing side once a checker lands on its blot, at a point in its own numbering."""
     has_bar: bool = False
     has_pins: bool = False
+    holds: tuple[Hold, ...] = ()
+    """What a capture then forbids."""
 
-
-Hold = Callable[[Progress, int, int], Obstacle | None]
-"""Objects to a step before it is taken, given the turn so far, the origin and the die.
-
-Orders of play that meet are merged, so it must answer alike for all that leave the same board and
-the same dice.
-"""
 
 Ban = Callable[["Variant", Position], Obstacle | None]
 """Objects to a board that the mover has made."""

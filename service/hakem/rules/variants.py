@@ -68,7 +68,6 @@ PLAKOTO = Variant(
     start=_start({24: 15}),
     track=FACING,
     landing=pinning.PINNING,
-    holds=(pinning.pinned_checker,),
     early_finish=pinning.mother,
     has_draws=True,
     rules=TAVLA.rules,

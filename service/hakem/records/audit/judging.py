@@ -1,15 +1,18 @@
 """Judges one play of a record, and goes on from the board as it was played."""
 
+from itertools import takewhile
+
 from hakem.fast import path as fast
 from hakem.notation import play_text, sentences
 from hakem.records.audit import plays
 from hakem.records.audit.findings import Error, Note
 from hakem.records.audit.miswritten import CUT_SHORT, ECHO, as_meant, is_an_echo, looks_cut
 from hakem.records.audit.plays import violation_of
+from hakem.records.audit.report import Moment
 from hakem.records.audit.script import Script
 from hakem.records.audit.table import UNJUDGED, Board, Table
 from hakem.records.record import Deed
-from hakem.rules.match.actions import MakePlay
+from hakem.rules.match.actions import MakePlay, SetPosition
 from hakem.rules.match.machine import turn_of
 from hakem.rules.moves import Move, Play
 from hakem.rules.setup import InvalidPositionError, Setup
@@ -81,7 +84,8 @@ def _illegal(table: Table, script: Script, deed: Deed, verdict: IllegalPlay | Vi
 
 def _is_a_sequel(table: Table, action: MakePlay, violation: Violation) -> bool:
     """Whether this only shows that the last illegal play was not made as it is written."""
-    recent = [each for each in table.moments[-_LONGEST_RECALL:] if each.play]
+    since_set = takewhile(_keeps_the_board, reversed(table.moments[-_LONGEST_RECALL:]))
+    recent = [each for each in since_set if each.play][::-1]
     stood = [index for index, each in enumerate(recent) if isinstance(each.play, IllegalPlay)]
     if not stood or isinstance(action.stated, Setup):
         return False
@@ -98,3 +102,12 @@ def _is_a_sequel(table: Table, action: MakePlay, violation: Violation) -> bool:
     return plays.was_a_slip(
         turn_of(first.before), [*turns, (turn_of(table.match).roll, action.stated)], table.pause
     )
+
+
+def _keeps_the_board(moment: Moment) -> bool:
+    """A board that is set by hand owes nothing to the plays before it. A cube alone is no board."""
+    before, action = moment.before, moment.action
+    if not isinstance(action, SetPosition):
+        return True
+    is_same = (action.player, action.position) == (before.turn, before.position)
+    return is_same and action.cube not in (None, before.cube)
