@@ -138,4 +138,4 @@ def test_links_lead_somewhere():
         for target, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", text):
             linked = (path.parent / target).read_text("utf-8") if target else text
             headings = re.findall("^#+ (.*)", linked.lower(), re.M)
-            assert not anchor or anchor in [heading.replace(" ", "-") for heading in headings]
+            assert not anchor or anchor in [re.sub(",? ", "-", heading) for heading in headings]
