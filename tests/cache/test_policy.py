@@ -52,7 +52,8 @@ def test_openings_and_long_lists_are_shared(position, roll, shared):
 @pytest.mark.parametrize("name", VARIANTS)
 def test_all_that_is_warmed_will_be_looked_for(name):
     turns = list(policy.first_two_turns(VARIANTS[name]))
-    assert len(turns) > 10 * 21
+    # In the blocking games, rolls of one sum mostly leave one board.
+    assert len(turns) > (10 if name in ("fevga", "long_nardy") else 21) * 21
     assert all(map(policy.worth_sharing, turns))
 
 

@@ -93,7 +93,7 @@ def test_a_board_that_cannot_exist_is_not_judged(after):
 def test_exactly_the_legal_results_are_accepted(turns):
     rng = random.Random(3)
     refused = 0
-    for each in turns(150):
+    for each in turns(250):
         legal = LegalPlays(each)
         rules, runs = brute_force.runs_of(each)
         accepted = rules.accepted(runs)
@@ -111,4 +111,4 @@ def test_exactly_the_legal_results_are_accepted(turns):
             if not isinstance(verdict, Play):
                 assert sentences.explain(verdict, each)
                 refused += 1
-    assert refused > 300
+    assert refused > 500

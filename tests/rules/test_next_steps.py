@@ -9,7 +9,7 @@ from hakem.rules.plays import LegalPlays
 from hakem.rules.verdict import AmbiguousPlayError
 from tests.support import brute_force
 from tests.support.boards import turn, with_rules
-from tests.support.table_boards import EVERY_KIND
+from tests.support.table_boards import EVERY_KIND, TABLE_GAMES
 
 
 def so_far(position, roll, play, *variant):
@@ -21,8 +21,8 @@ def test_next_offers_exactly_the_steps_that_reach_the_listed_results(turns):
     for each in turns(300):
         legal = LegalPlays(each)
         rules, runs = brute_force.runs_of(each)
-        # Each path is followed from the start, which is too slow for the widest doubles.
-        if len(runs) > 600:
+        # Each path is followed from the start, which is too slow for these games' widest doubles.
+        if len(runs) > 600 and each.variant in TABLE_GAMES:
             continue
         listed, longest = rules.listed(runs), rules.longest(runs)
         whole = [

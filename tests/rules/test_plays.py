@@ -6,6 +6,7 @@ import pytest
 from hakem.notation import ours, play_text
 from hakem.rules.dice import ROLLS
 from hakem.rules.plays import LegalPlays, can_move
+from hakem.rules.position import BAR
 from hakem.rules.scoring import Cube, score
 from hakem.rules.turn import GameOverError, Turn
 from hakem.rules.variants import VARIANTS
@@ -96,7 +97,7 @@ def test_the_largest_list_known():
 
 @EVERY_KIND
 def test_listed_steps_replay_to_their_result_and_conserve_checkers(turns):
-    for each in turns(400):
+    for each in turns(500):
         rules = brute_force.game_of(each.variant)
         for play in LegalPlays(each).plays:
             board = rules.board_of(each.position)
@@ -108,6 +109,8 @@ def test_listed_steps_replay_to_their_result_and_conserve_checkers(turns):
             assert board == rules.board_of(play.after)
             assert not Counter(step.die for step in play.steps) - Counter(each.roll.dice)
             assert [sum(side.checkers) for side in play.after] == [15, 15]
+            hits = play.after.opponent.checkers[BAR] - each.position.opponent.checkers[BAR]
+            assert hits == sum(step.hit for step in play.steps)
             assert position(ours.write(play.after.flipped), each.variant) == play.after.flipped
 
 

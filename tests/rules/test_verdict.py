@@ -130,7 +130,7 @@ def test_hitting_and_running_under_the_ban():
 @EVERY_KIND
 def test_every_listed_play_validates_from_its_text_and_its_steps(turns):
     rng = random.Random(1)
-    for each in turns(200):
+    for each in turns(400):
         legal = LegalPlays(each)
         for play in legal.plays:
             shuffled = rng.sample(play.steps, len(play.steps))
@@ -162,7 +162,7 @@ def _is_about_the_ending(violation):
 def test_nothing_else_validates(turns):
     rng = random.Random(2)
     verdicts = {Play: 0, Violation: 0}
-    for each in turns(250):
+    for each in turns(400):
         legal = LegalPlays(each)
         rules, runs = brute_force.runs_of(each)
         accepted, ordered = rules.accepted(runs), sorted(runs)
@@ -183,13 +183,13 @@ def test_nothing_else_validates(turns):
                     assert getattr(bare, "code", None) not in ("wrong_distance", "too_many_moves")
                 if reached and legal.plays:
                     assert rules.board_of(verdict.example.after) in accepted
-    assert min(verdicts.values()) > 400
+    assert min(verdicts.values()) > 1000
 
 
 @EVERY_KIND
 def test_a_play_is_plainly_legal_only_if_the_brute_force_lists_it(turns):
     rng, shortcuts = random.Random(1), 0
-    for each in turns(200):
+    for each in turns(300):
         rules, runs = brute_force.runs_of(each)
         for steps in rng.sample(sorted(runs), min(len(runs), 6)):
             moves = [Move(origin, max(to - (rng.random() < 0.1), 0)) for origin, to, _ in steps]
@@ -197,7 +197,7 @@ def test_a_play_is_plainly_legal_only_if_the_brute_force_lists_it(turns):
                 assert rules.board_of(play.after) in rules.listed(runs)
                 assert play.after == judge_moves(LegalPlays(each), moves).after
                 shortcuts += 1
-    assert shortcuts > 30
+    assert shortcuts > 50
 
 
 def test_a_play_that_a_house_rule_strikes_is_not_plainly_legal():
