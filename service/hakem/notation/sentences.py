@@ -187,10 +187,11 @@ def _illegal_block(violation: Violation, first: int, turn: Turn) -> str:
 
 
 def _step_meant(violation: Violation) -> str:
-    assert violation.move
+    move = violation.move
+    assert move
     assert violation.die
-    reached = max((violation.stop or violation.move.origin) - violation.die, OFF)
-    return "it" if reached == violation.move.destination else f"touching down on {_place(reached)}"
+    rest = Move(violation.stop or move.origin, move.destination).after(violation.die)
+    return "it" if rest.is_done else f"touching down on {_place(rest.origin)}"
 
 
 def _other_way(violation: Violation, turn: Turn) -> str:

@@ -43,8 +43,10 @@ def judge_after(legal: LegalPlays, stated: Setup) -> Verdict:
 def check_stated_board(stated: Setup, variant: Variant) -> list[Fault]:
     """Raises for faults that no play could explain, and returns those that one might."""
     faults = find_faults(stated, variant)
-    # In a game with pins, a checker may have been put on top of its own side's pinned one.
-    explicable = (Flaw.SHARED_POINT, *[Flaw.IMPOSSIBLE_PIN] * variant.landing.has_pins)
+    explicable = {Flaw.SHARED_POINT}
+    if variant.landing.has_pins:
+        # A checker may have been put on top of its own side's pinned one.
+        explicable.add(Flaw.IMPOSSIBLE_PIN)
     if any(fault.code not in explicable for fault in faults):
         raise InvalidPositionError(*faults)
     return faults

@@ -88,7 +88,10 @@ class Variant:
 
     def end_ban(self, position: Position) -> Obstacle | None:
         """Why no play may end so."""
-        return next(filter(None, (ban(self, position) for ban in self.end_bans)), None)
+        for ban in self.end_bans:
+            if found := ban(self, position):
+                return found
+        return None
 
     def finish(self, position: Position) -> Finish | None:
         """None while the game goes on."""
