@@ -6,6 +6,7 @@ import pytest
 from hakem.api import answers
 from hakem.api.replies import play_list
 from hakem.cache import policy
+from hakem.cache.warming import first_two_turns
 from hakem.rules.rule_fields import Rules
 from hakem.rules.variants import VARIANTS
 from tests.support.boards import KINDS, LARGEST_LIST, seeded_turns, turn, with_rules
@@ -51,7 +52,7 @@ def test_openings_and_long_lists_are_shared(position, roll, shared):
 
 @pytest.mark.parametrize("name", VARIANTS)
 def test_all_that_is_warmed_will_be_looked_for(name):
-    turns = list(policy.first_two_turns(VARIANTS[name]))
+    turns = list(first_two_turns(VARIANTS[name]))
     # In the blocking games, rolls of one sum mostly leave one board.
     assert len(turns) > (10 if name in ("fevga", "long_nardy") else 21) * 21
     assert all(map(policy.worth_sharing, turns))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import orjson
 
 from hakem.api.app import build_app
-from hakem.cache import policy
+from hakem.cache.warming import first_two_turns
 from hakem.notation import ours
 from hakem.rules.variants import BACKGAMMON
 from hakem.settings import Settings
@@ -29,7 +29,7 @@ def _documents():
     def asked(turn):
         return {"position": ours.write(turn.position), "roll": [*turn.roll]}
 
-    openings = list(map(asked, islice(policy.first_two_turns(BACKGAMMON), 120)))
+    openings = list(map(asked, islice(first_two_turns(BACKGAMMON), 120)))
     others = [asked(turn) for kind in KINDS for turn in seeded_turns(kind, 15)]
     for turn in [*openings, *others, {"position": LARGEST_LIST, "roll": "11"}]:
         yield "/v1/plays", turn

@@ -5,7 +5,7 @@ import logging
 from flask import Flask
 
 from hakem import __version__
-from hakem.api import access, errors, logs
+from hakem.api import errors, keys, logs, origins
 from hakem.api.exchange import MAX_BODY_BYTES
 from hakem.api.observing import Observer
 from hakem.api.routes import batches, docs, health, matches, plays, positions, records
@@ -46,9 +46,9 @@ def build_app(settings: Settings) -> Flask:
     app.register_blueprint(docs.blueprint())
     app.register_error_handler(Exception, errors.respond_to)
     if settings.api_keys:
-        access.require_keys(app, settings.api_keys)
+        keys.require_keys(app, settings.api_keys)
     if settings.cors_origins:
-        access.allow_origins(app, settings.cors_origins)
+        origins.allow_origins(app, settings.cors_origins)
     paths = {rule.rule for rule in app.url_map.iter_rules()}
     observer = Observer(app.wsgi_app, paths, service.metrics, logs_each=settings.log_requests)
     app.wsgi_app = observer  # type: ignore[method-assign]  # Flask's own way to add middleware

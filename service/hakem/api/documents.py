@@ -7,8 +7,7 @@ from typing import Any
 
 import orjson
 
-from hakem.api.problems import Code, FieldCode, ProblemError
-from hakem.api.readers import invalid_request, pointer_to
+from hakem.api.problems import Code, FieldCode, ProblemError, invalid_request, pointer_to
 from hakem.notation.quoting import quoted
 
 _RULE = re.compile(r"rules\[(.*)\]", re.DOTALL)

@@ -8,8 +8,7 @@ from flask import Response, current_app, request
 from werkzeug.wsgi import get_content_length, get_input_stream
 
 from hakem.api import documents
-from hakem.api.problems import Code, FieldCode, ProblemError
-from hakem.api.readers import invalid_request, pointer_to
+from hakem.api.problems import Code, FieldCode, ProblemError, invalid_request, pointer_to
 from hakem.notation.quoting import quoted
 
 JSON = "application/json"

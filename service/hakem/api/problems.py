@@ -123,3 +123,12 @@ def caused_by(code: Code, *causes: Cause, **members: object) -> ProblemError:
 
 def internal_error() -> ProblemError:
     return ProblemError(Code.INTERNAL_ERROR, "Hakem failed. The cause is in its log.")
+
+
+def invalid_request(pointer: str, code: FieldCode, message: str) -> ProblemError:
+    return caused_by(Code.INVALID_REQUEST, Cause(pointer, code, message))
+
+
+def pointer_to(parent: str, key: object) -> str:
+    """RFC 6901."""
+    return f"{parent}/{str(key).replace('~', '~0').replace('/', '~1')}"

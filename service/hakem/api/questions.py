@@ -6,8 +6,7 @@ from marshmallow import Schema
 
 from hakem.api import readers
 from hakem.api.fields import roll_of
-from hakem.api.problems import Code, FieldCode, ProblemError
-from hakem.api.readers import invalid_request
+from hakem.api.problems import Code, FieldCode, ProblemError, invalid_request
 from hakem.fast import path as fast
 from hakem.notation.reading import Context
 from hakem.rules.scoring import Cube

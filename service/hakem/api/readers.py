@@ -8,8 +8,16 @@ from typing import Any
 from marshmallow import Schema, ValidationError
 from marshmallow.exceptions import SCHEMA
 
-from hakem.api.fields import Complaint
-from hakem.api.problems import Cause, Code, FieldCode, ProblemError, caused_by
+from hakem.api.problems import (
+    Cause,
+    Code,
+    FieldCode,
+    ProblemError,
+    caused_by,
+    invalid_request,
+    pointer_to,
+)
+from hakem.api.strict import Complaint
 from hakem.notation import play_text, positions
 from hakem.notation.reading import Reading
 from hakem.rules.moves import Move
@@ -18,15 +26,6 @@ from hakem.rules.setup import InvalidPositionError, Setup
 from hakem.rules.variant import Variant
 from hakem.rules.variants import BACKGAMMON
 from hakem.rules.verdict import AmbiguousPlayError
-
-
-def invalid_request(pointer: str, code: FieldCode, message: str) -> ProblemError:
-    return caused_by(Code.INVALID_REQUEST, Cause(pointer, code, message))
-
-
-def pointer_to(parent: str, key: object) -> str:
-    """RFC 6901."""
-    return f"{parent}/{str(key).replace('~', '~0').replace('/', '~1')}"
 
 
 def load(

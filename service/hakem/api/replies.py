@@ -1,4 +1,4 @@
-"""The rules' values as JSON. `spec.reply_schemas` describes these, and tests hold them to it."""
+"""The rules' values as JSON. The `spec` package describes these, and tests hold them to it."""
 
 from dataclasses import asdict
 from typing import Any, cast

@@ -9,14 +9,13 @@ from hakem.api.fields import (
     Object,
     PointCounts,
     RollField,
-    StrictSchema,
     TextOr,
     Unread,
     Whole,
     choice_of,
-    component_name,
-    reference,
 )
+from hakem.api.json_schemas import component_name, reference
+from hakem.api.strict import StrictSchema
 from hakem.rules.dice import FACES
 from hakem.rules.moves import MOST_MOVES, Move
 from hakem.rules.position import BAR, OFF, POINTS, Player

@@ -1,17 +1,13 @@
 """What a list is filed under, and which lists are worth a trip to Redis."""
 
-from collections.abc import Iterator
 from dataclasses import astuple
 from functools import lru_cache
 from hashlib import blake2b
 
 from hakem.fast import path as fast
-from hakem.rules.dice import ROLLS
-from hakem.rules.plays import LegalPlays
 from hakem.rules.rule_fields import Rules
 from hakem.rules.steps import obstacle
 from hakem.rules.turn import Turn
-from hakem.rules.variant import Variant
 
 FORMAT_VERSION = 1
 """Goes up whenever the bytes of any list change, so that releases never read each other's."""
@@ -61,12 +57,3 @@ def has_long_list(turn: Turn) -> bool:
         return False
     start = turn.start
     return sum(not obstacle(variant, start, at, roll.high) for at in origins) >= _FREE_TO_MOVE
-
-
-def first_two_turns(variant: Variant) -> Iterator[Turn]:
-    first = [Turn(variant, variant.start, roll) for roll in ROLLS]
-    yield from first
-    results = dict.fromkeys(play.after for turn in first for play in LegalPlays(turn).plays)
-    for after in results:
-        for roll in ROLLS:
-            yield Turn(variant, after.flipped, roll)

@@ -11,9 +11,8 @@ from rich.console import Console
 from rich.progress import track
 
 from hakem.api.replies import play_list
-from hakem.cache.entry import seal
-from hakem.cache.policy import first_two_turns, key_for
 from hakem.cache.shared import SharedCache
+from hakem.cache.warming import first_two_turns, store
 from hakem.cli.asking import settings_or_exit
 from hakem.rules.variants import VARIANTS
 from hakem.settings import (
@@ -84,8 +83,7 @@ def warm(names: tuple[str, ...]) -> None:
             hidden = not console.is_terminal
             try:
                 for start in track(starts, name, console=console, transient=True, disable=hidden):
-                    batch = {key_for(turn): turn for turn in turns[start : start + _WARM_BATCH]}
-                    shared.write_or_raise({key: seal(key, play_list(batch[key])) for key in batch})
+                    store(shared, turns[start : start + _WARM_BATCH], play_list)
             except RedisError as error:
                 message = f"The Redis of HAKEM_REDIS_URL did not take the lists: {error}"
                 raise click.ClickException(message) from None

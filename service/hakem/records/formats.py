@@ -5,6 +5,7 @@ import re
 from hakem.notation.quoting import quoted
 from hakem.records import text as texts
 from hakem.records.errors import UnreadableRecordError
+from hakem.records.line_numbers import Lines
 from hakem.records.mat.lines import GAME, LENGTH, too_long
 from hakem.records.record import Format
 from hakem.records.sgf.grammar import START
@@ -38,7 +39,7 @@ def _in_a_comment(text: str, offset: int) -> bool:
 
 def _unknown(text: str) -> UnreadableRecordError:
     body = text.lstrip()
-    line, first = texts.Lines(text).at(len(text) - len(body)), body.partition("\n")[0]
+    line, first = Lines(text).at(len(text) - len(body)), body.partition("\n")[0]
     return too_long(first, line) or UnreadableRecordError(
         f"{quoted(first)} begins no match file that Hakem reads: Jellyfish text (with lines "
         "like '7 point match' and 'Game 1'), SGF, eXtreme Gammon's .xg, or a JSON record.",

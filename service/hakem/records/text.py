@@ -1,10 +1,11 @@
-"""From a file's bytes to its text, and where a line begins in that."""
+"""From a file's bytes to its text."""
 
 import codecs
 import json
 import re
 
 from hakem.records.errors import UnreadableRecordError
+from hakem.records.line_numbers import Lines
 
 _OTHER_FILES = {
     b"PK\x03\x04": "a zip archive or an office document",
@@ -60,17 +61,3 @@ def _older_encoding(data: bytes) -> str:
         if _SGF_CHARSETS.fullmatch(name):
             return name
     return "cp1254" if _TURKISH.search(data) and not _ICELANDIC.search(data) else "cp1252"
-
-
-class Lines:
-    """Numbers the lines of a text that is read forwards, without counting any twice."""
-
-    def __init__(self, text: str) -> None:
-        self._text = text
-        self._offset = 0
-        self._line = 1
-
-    def at(self, offset: int) -> int:
-        self._line += self._text.count("\n", self._offset, offset)
-        self._offset = offset
-        return self._line

@@ -6,11 +6,11 @@ from typing import Any
 from marshmallow import EXCLUDE
 
 from hakem.api import readers
-from hakem.api.fields import Named, StrictSchema, by_name
+from hakem.api.fields import Named, by_name
 from hakem.api.matches import states
 from hakem.api.matches.request_schemas import ACTION_SCHEMAS, StartRequestSchema
-from hakem.api.problems import Cause, Code, FieldCode, caused_by
-from hakem.api.readers import invalid_request
+from hakem.api.problems import Cause, Code, FieldCode, caused_by, invalid_request
+from hakem.api.strict import StrictSchema
 from hakem.notation.positions import START
 from hakem.rules.after import check_stated_board
 from hakem.rules.match.actions import (

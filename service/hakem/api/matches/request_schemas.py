@@ -6,23 +6,21 @@ from marshmallow import Schema
 
 from hakem.api.fields import (
     Flag,
-    JsonSchema,
     Named,
     Null,
     Object,
     Pair,
     RollField,
-    StrictSchema,
     TextOr,
     Unread,
     Whole,
     by_name,
     choice_of,
-    component_name,
-    reference,
 )
+from hakem.api.json_schemas import JsonSchema, component_name, reference
 from hakem.api.matches import state_schemas as state
 from hakem.api.request_schemas import BOARD, play_field, rules_field, variant_field
+from hakem.api.strict import StrictSchema
 from hakem.notation.fields import SCORES
 from hakem.rules.dice import FACES
 from hakem.rules.finish import Kind

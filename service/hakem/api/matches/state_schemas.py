@@ -4,19 +4,10 @@ from typing import Any
 
 from marshmallow import EXCLUDE, ValidationError
 
-from hakem.api.fields import (
-    REQUIRED,
-    Known,
-    Object,
-    Pair,
-    Strict,
-    StrictSchema,
-    Text,
-    Whole,
-    by_name,
-    reference,
-)
+from hakem.api.fields import Known, Object, Pair, Text, Whole, by_name
+from hakem.api.json_schemas import reference
 from hakem.api.request_schemas import RuleOverridesSchema
+from hakem.api.strict import REQUIRED, Strict, StrictSchema
 from hakem.notation.fields import SCORES
 from hakem.rules.dice import FACES
 from hakem.rules.finish import Kind

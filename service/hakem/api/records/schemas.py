@@ -1,19 +1,9 @@
 """The shapes of a JSON record and of a record's query. Their descriptions are published."""
 
-from hakem.api.fields import (
-    Choice,
-    Flag,
-    Named,
-    Object,
-    Pair,
-    StrictSchema,
-    Text,
-    Unread,
-    Whole,
-    by_name,
-    reference,
-)
+from hakem.api.fields import Choice, Flag, Named, Object, Pair, Text, Unread, Whole, by_name
+from hakem.api.json_schemas import reference
 from hakem.api.request_schemas import RuleOverridesSchema
+from hakem.api.strict import StrictSchema
 from hakem.records.record import Format
 from hakem.rules.match.state import SEATS
 from hakem.rules.variants import VARIANTS

@@ -5,10 +5,9 @@ from werkzeug.exceptions import RequestEntityTooLarge
 from werkzeug.sansio import multipart
 
 from hakem.api.exchange import body
-from hakem.api.fields import REQUIRED
-from hakem.api.problems import Code, FieldCode, ProblemError
-from hakem.api.readers import invalid_request, pointer_to
+from hakem.api.problems import Code, FieldCode, ProblemError, invalid_request, pointer_to
 from hakem.api.records.answers import too_large
+from hakem.api.strict import REQUIRED
 from hakem.settings import Settings
 
 FIELD = "file"

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from hakem.api.fields import JsonSchema, extensible
+from hakem.api.json_schemas import JsonSchema, extensible
 from hakem.api.problems import STATUS, Code, FieldCode
 from hakem.records.audit.findings import Error, Note
 from hakem.rules.match.fouls import Foul

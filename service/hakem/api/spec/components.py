@@ -8,16 +8,26 @@ from apispec.ext.marshmallow import MarshmallowPlugin
 from marshmallow import Schema
 
 from hakem.api import request_schemas
-from hakem.api.fields import Choice, JsonSchema, Strict, component_name
+from hakem.api.fields import Choice
+from hakem.api.json_schemas import JsonSchema, component_name
 from hakem.api.matches import request_schemas as match_requests
 from hakem.api.matches import state_schemas
 from hakem.api.records import schemas as json_record_schemas
-from hakem.api.spec import codes, match_schemas, record_schemas, reply_schemas
+from hakem.api.spec import (
+    codes,
+    health_schemas,
+    match_schemas,
+    play_schemas,
+    position_schemas,
+    problem_schemas,
+    record_schemas,
+)
 from hakem.api.spec.shapes import Reply
+from hakem.api.strict import Strict
 
 _NULL = {"type": "null"}
 _MODULES = (
-    *(request_schemas, reply_schemas),
+    *(request_schemas, play_schemas, position_schemas, problem_schemas, health_schemas),
     *(match_requests, state_schemas, match_schemas),
     *(json_record_schemas, record_schemas),
 )

@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from hakem.api.fields import JsonSchema, open_set
+from hakem.api.json_schemas import JsonSchema, open_set
 from hakem.api.matches.state_schemas import MatchCubeSchema, MatchStateSchema
-from hakem.api.spec.reply_schemas import SideSchema, StepSchema, ViolationSchema
+from hakem.api.spec.play_schemas import StepSchema, ViolationSchema
+from hakem.api.spec.position_schemas import SideSchema
 from hakem.api.spec.shapes import (
     FLAG,
     NUMBER,

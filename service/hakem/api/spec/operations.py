@@ -13,7 +13,7 @@ from hakem.api.matches.request_schemas import ActRequestSchema, StartRequestSche
 from hakem.api.pacing import Pace
 from hakem.api.replies import Json
 from hakem.api.service import Service
-from hakem.api.spec import reply_schemas
+from hakem.api.spec import play_schemas, position_schemas
 from hakem.api.spec.match_schemas import MatchReplySchema
 from hakem.settings import Settings
 
@@ -43,7 +43,7 @@ LIST_PLAYS = Operation(
     "One play for each distinct result. Each result is seen from the opponent, so it can be "
     "sent straight back as the next position.",
     request_schemas.PlaysRequestSchema,
-    reply_schemas.PlayListSchema,
+    play_schemas.PlayListSchema,
     _list_plays,
     {
         "opening": {"position": "start", "roll": [6, 5], "variant": "tavla"},
@@ -93,7 +93,7 @@ OPERATIONS = (
         "The play is given as moves (`play`) or as the board that it left (`after`). "
         "An illegal play is an answer, not an error: 200, with the rule that it breaks.",
         request_schemas.ValidateRequestSchema,
-        reply_schemas.VerdictSchema,
+        play_schemas.VerdictSchema,
         answers.validate_play,
         {
             "blocked": {"position": "start", "roll": [3, 1], "play": "13/12 8/5"},
@@ -121,7 +121,7 @@ OPERATIONS = (
         "For click-to-move boards. Steps apply in the order given. One without a `die` takes "
         "the smallest that can still end legally.",
         request_schemas.NextRequestSchema,
-        reply_schemas.NextStepsSchema,
+        play_schemas.NextStepsSchema,
         answers.next_steps,
         {
             "halfway": {"position": "start", "roll": [3, 1], "steps": [{"from": 8, "to": 5}]},
@@ -140,7 +140,7 @@ OPERATIONS = (
         "List the legal plays of many turns",
         _BATCH,
         request_schemas.BatchPlaysRequestSchema,
-        reply_schemas.BatchPlaysSchema,
+        play_schemas.BatchPlaysSchema,
         _list_batch,
         {
             "one_without_a_roll": {"requests": [_BEARING_OFF, {"position": "start"}]},
@@ -154,7 +154,7 @@ OPERATIONS = (
         "Judge many plays",
         _BATCH,
         request_schemas.BatchValidateRequestSchema,
-        reply_schemas.BatchVerdictsSchema,
+        play_schemas.BatchVerdictsSchema,
         lambda document: orjson.loads(_batch().validate_plays(document)),
         {
             "legal_illegal_and_unreadable": {
@@ -170,7 +170,7 @@ OPERATIONS = (
         "Score a game",
         "Says whether the game is over, who won, and for how many points.",
         request_schemas.ScoreRequestSchema,
-        reply_schemas.ScoreSchema,
+        position_schemas.ScoreSchema,
         answers.score_game,
         {
             "backgammon": {"position": "bar,6x14/-", "cube": {"value": 2, "owner": "mover"}},
@@ -187,7 +187,7 @@ OPERATIONS = (
         "Check and describe a position",
         "Reads a position in any notation and gives it back in all of them.",
         request_schemas.PositionRequestSchema,
-        reply_schemas.PositionReportSchema,
+        position_schemas.PositionReportSchema,
         answers.describe_position,
         {
             "xgid": {"position": "XGID=-b----E-C--AeD---bAdb---A-:1:1:1:52:2:4:0:7:10"},

@@ -7,11 +7,11 @@ from marshmallow import Schema
 
 from hakem.api import problems
 from hakem.api.exchange import JSON
-from hakem.api.fields import component_name, reference
+from hakem.api.json_schemas import component_name, reference
 from hakem.api.problems import STATUS
 from hakem.api.replies import Json
 from hakem.api.request_schemas import RuleOverridesSchema
-from hakem.api.spec import reply_schemas
+from hakem.api.spec import problem_schemas
 from hakem.api.spec.shapes import TEXT
 
 _RETRY = {"Retry-After": "The seconds to wait before sending the request again."}
@@ -31,7 +31,7 @@ def reply_of(schema: type[Schema], examples: dict[str, Json]) -> Json:
 
 def problem_reply(status: int, examples: dict[str, Json] | None = None) -> Json:
     codes = ", ".join(f"`{code}`" for code in STATUS if STATUS[code] == status)
-    content = content_of(problems.MEDIA_TYPE, reply_schemas.ProblemSchema, examples or {})
+    content = content_of(problems.MEDIA_TYPE, problem_schemas.ProblemSchema, examples or {})
     reply = {"description": f"A problem: {codes}.", "content": content}
     return reply | ({"headers": headers_of(_HEADERS[status])} if status in _HEADERS else {})
 

@@ -4,15 +4,15 @@ import json
 from collections.abc import Iterator
 
 from hakem.api import answers, problems
-from hakem.api.access import OPEN_PATHS
 from hakem.api.exchange import JSON
 from hakem.api.fields import ROLL_TEXT
+from hakem.api.keys import OPEN_PATHS
 from hakem.api.problems import ProblemError
 from hakem.api.replies import Json
 from hakem.api.request_schemas import PlaysRequestSchema
 from hakem.api.routes import health
 from hakem.api.service import Service
-from hakem.api.spec import reply_schemas
+from hakem.api.spec import health_schemas, position_schemas
 from hakem.api.spec.operations import LIST_PLAYS, OPERATIONS, Operation
 from hakem.api.spec.parts import (
     content_of,
@@ -50,19 +50,19 @@ def paths() -> dict[str, Json]:
             "list_variants",
             "positions",
             "List the variants and their rules",
-            reply_of(reply_schemas.VariantListSchema, {"all": answers.list_variants()}),
+            reply_of(position_schemas.VariantListSchema, {"all": answers.list_variants()}),
         ),
         "/healthz": _get(
             "check_health",
             "service",
             "Check that the process is alive",
-            reply_of(reply_schemas.HealthSchema, {"alive": health.health()}),
+            reply_of(health_schemas.HealthSchema, {"alive": health.health()}),
         ),
         "/readyz": _get(
             "check_readiness",
             "service",
             "Check that the service can answer, and how its caches are",
-            reply_of(reply_schemas.ReadinessSchema, {"without_redis": readiness}),
+            reply_of(health_schemas.ReadinessSchema, {"without_redis": readiness}),
         ),
         "/metrics": _get(
             "get_metrics",

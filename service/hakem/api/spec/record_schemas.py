@@ -1,8 +1,8 @@
 """The shape of an audit's report, for the spec alone."""
 
-from hakem.api.fields import reference
+from hakem.api.json_schemas import reference
 from hakem.api.records.replies import CLEAN, IRREGULAR, UNFINISHED
-from hakem.api.spec.reply_schemas import ViolationSchema
+from hakem.api.spec.play_schemas import ViolationSchema
 from hakem.api.spec.shapes import (
     FLAG,
     NUMBER,

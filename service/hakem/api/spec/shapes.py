@@ -1,11 +1,12 @@
-"""The words in which the spec describes replies."""
+"""The words in which the spec describes replies. Dumping through them would be too slow."""
 
 from collections.abc import Iterable
 from typing import Any
 
 from marshmallow import Schema
 
-from hakem.api.fields import JsonSchema, Strict, component_name, open_set, pair_schema, reference
+from hakem.api.json_schemas import JsonSchema, component_name, open_set, pair_schema, reference
+from hakem.api.strict import Strict
 
 TEXT: JsonSchema = {"type": "string"}
 NUMBER: JsonSchema = {"type": "integer"}

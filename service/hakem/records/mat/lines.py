@@ -7,8 +7,8 @@ from typing import NamedTuple
 from hakem.notation.quoting import quoted
 from hakem.records.budget import Budget
 from hakem.records.errors import UnreadableRecordError
+from hakem.records.line_numbers import Lines
 from hakem.records.record import Score
-from hakem.records.text import Lines
 
 LONGEST = 10_000
 _LONGEST_SCORE_LINE = 600

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from hakem.notation.quoting import quoted
 from hakem.records.budget import Budget
 from hakem.records.errors import UnreadableRecordError
-from hakem.records.text import Lines
+from hakem.records.line_numbers import Lines
 
 DEEPEST = 100
 _MOST_VALUES = 64

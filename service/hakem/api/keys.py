@@ -1,0 +1,32 @@
+"""Bearer keys. They are off until they are set."""
+
+from collections.abc import Sequence
+from hashlib import sha256
+
+from flask import Flask, request
+
+from hakem.api.problems import Code, ProblemError
+
+OPEN_PATHS = ("/healthz", "/readyz", "/openapi.yaml", "/docs")
+"""A browser cannot send a key for a page, and these judge nothing."""
+
+
+def require_keys(app: Flask, keys: Sequence[str]) -> None:
+    # Digests are compared, so that the time taken says nothing about a key.
+    digests = {_digest(key) for key in keys}
+
+    @app.before_request
+    def check_key() -> None:
+        path = request.path
+        # A browser sends no key with its preflight.
+        if path in (*OPEN_PATHS, "/") or path.startswith("/docs/") or request.method == "OPTIONS":
+            return
+        scheme, _, key = request.headers.get("Authorization", "").partition(" ")
+        if scheme.lower() != "bearer":
+            raise ProblemError(Code.UNAUTHORIZED, "Send a key, as Authorization: Bearer KEY.")
+        if _digest(key.strip()) not in digests:
+            raise ProblemError(Code.UNAUTHORIZED, "This key is not one of the service's.")
+
+
+def _digest(key: str) -> bytes:
+    return sha256(key.encode(errors="replace")).digest()
