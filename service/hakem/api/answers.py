@@ -55,7 +55,7 @@ def judged(document: object) -> Judged:
         verdict = _judge_board(legal, question.fields["after"])
     else:
         moves = readers.moves_of(question.fields["play"], "/play")
-        try:
+        try:  # Not `refusing_ambiguity`: a context manager would slow every verdict.
             verdict = judge_moves(legal, moves)
         except AmbiguousPlayError as error:
             raise readers.ambiguous(error, "/play") from None

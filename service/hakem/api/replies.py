@@ -117,7 +117,7 @@ def position(variant: Variant, position: Position, context: Context) -> Json:
 
 def side(side: Side) -> Json:
     return {
-        "points": {str(place): side.checkers[place] for place in side.places() if place != BAR},
+        "points": {str(point): count for point, count in side.points().items()},
         "bar": side.checkers[BAR],
         "off": side.checkers[OFF],
         "pinned": sorted(side.pinned, reverse=True),

@@ -9,6 +9,7 @@ import orjson
 from hakem.api import answers, replies
 from hakem.api.replies import Json
 from hakem.cli.asking import ILLEGAL, document_of, json_option, reporting_problems, variant_options
+from hakem.notation.words import counted
 
 # A bare XGID and a finished side both begin with a dash.
 _DASHED_ARGUMENTS = {"ignore_unknown_options": True}
@@ -41,7 +42,7 @@ def _listing(reply: Json) -> str:
         return f"No legal play for {roll}. The opponent has {reply['position_if_no_play']}"
     width = max(len(play["notation"]) for play in reply["plays"])
     lines = [f"{play['notation']:{width}}  {play['position']}" for play in reply["plays"]]
-    return "\n".join([f"{count} legal {'play' if count == 1 else 'plays'} for {roll}:", *lines])
+    return "\n".join([f"{counted(count, 'legal play')} for {roll}:", *lines])
 
 
 @click.command(context_settings=_DASHED_ARGUMENTS)
@@ -90,5 +91,4 @@ def _verdict(reply: Json) -> str:
         return f"{verdict} The opponent has {play['position']}"
     if outcome["winner"] is None:
         return f"{verdict} The game is drawn."
-    points = "1 point" if outcome["points"] == 1 else f"{outcome['points']} points"
-    return f"{verdict} The mover wins {points} ({outcome['kind']})."
+    return f"{verdict} The mover wins {counted(outcome['points'])} ({outcome['kind']})."

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from hakem.api.records.replies import UNFINISHED
 from hakem.api.replies import Json
-from hakem.records.audit.findings import counted
+from hakem.notation.words import counted
 
 _WIDEST_NAME = 40
 

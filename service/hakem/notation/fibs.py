@@ -1,5 +1,6 @@
 """The FIBS board. It is addressed to one player, who need not be the one on roll."""
 
+from hakem.notation import signed
 from hakem.notation.fields import SCORES, FieldChecker, unreadable
 from hakem.notation.reading import Context, MatchContext, Offer, Reading
 from hakem.rules.finish import by_bearing_off
@@ -22,17 +23,12 @@ _OFF, _ON_BAR = 45, 47
 
 def write(position: Position, context: Context) -> str:
     """Addressed to the mover, as O, moving from 24 to 1."""
-    mover, opponent = position
-    places = [0] * (BAR + 1)
-    for place in mover.places():
-        places[place] = mover.checkers[place]
-    for place in opponent.places():
-        places[BAR - place] = -opponent.checkers[place]
+    their_bar, *places = signed.write(position)
     cube, match = context.cube or Cube(), context.match or MatchContext()
     may_double = [int(not match.crawford_game and cube.owner in (None, each)) for each in Player]
     fields = (
         *("mover", "opponent", match.length or _UNLIMITED, match.mover_score, match.opponent_score),
-        *places,
+        *(-their_bar, *places),
         int(not by_bearing_off(position)),
         *(*(context.roll or (0, 0)), 0, 0),
         *(cube.value, *may_double, int(match.offer == Offer(OfferType.DOUBLE, Player.OPPONENT))),

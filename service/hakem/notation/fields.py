@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from hakem.notation.quoting import quoted
+from hakem.notation.words import listed
 from hakem.rules.dice import FACES, Roll
 from hakem.rules.setup import Fault, Flaw, InvalidPositionError
 
@@ -45,5 +46,4 @@ class FieldChecker:
 def _described(allowed: range | tuple[int, ...]) -> str:
     if isinstance(allowed, range):
         return f"a number from {allowed[0]} to {allowed[-1]}"
-    *others, last = sorted(allowed)
-    return f"{', '.join(map(str, others))} or {last}"
+    return listed(sorted(allowed), "or")

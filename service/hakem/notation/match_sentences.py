@@ -1,8 +1,8 @@
 """A foul as words that a director could read aloud, with what may be done instead."""
 
-from collections.abc import Sequence
 from typing import assert_never
 
+from hakem.notation.words import counted, listed
 from hakem.rules.match.actions import Action, ActionType, Resign
 from hakem.rules.match.doubling import HOLLAND_TURNS, redouble
 from hakem.rules.match.fouls import Foul
@@ -95,9 +95,7 @@ def _no_redouble(match: Match) -> str:
     if not most:
         return "beavers are not allowed in this session"
     if match.offer.redoubles >= most:
-        return (
-            f"this session allows only {most} immediate {'redouble' if most == 1 else 'redoubles'}"
-        )
+        return f"this session allows only {counted(most, 'immediate redouble')}"
     if redouble(match.offer, match.mover).type is OfferType.BEAVER:
         return "the doubled player's redouble is a beaver"
     return "the doubler's redouble is a raccoon"
@@ -121,9 +119,4 @@ def _instead(match: Match) -> str:
     if match.phase is Phase.PLAY and not LegalPlays(turn_of(match)).plays:
         return f"Player {match.turn} cannot move, and is to end the turn with an empty play."
     types = [each.type for each in allowed(match) if each.type not in OUT_OF_TURN]
-    return f"Player {match.awaited} is to {_one_of(types)}."
-
-
-def _one_of(words: Sequence[str]) -> str:
-    *others, last = words
-    return f"{', '.join(others)} or {last}" if others else last
+    return f"Player {match.awaited} is to {listed(types, 'or')}."

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from typing import assert_never
 
 from hakem.notation import play_text
-from hakem.rules.blocking import PAST_THEIR_HEAD, head_allowance
+from hakem.notation.words import listed
+from hakem.rules.blocking import PAST_THEIR_HEAD, block_from, head_allowance
 from hakem.rules.dice import Dice
 from hakem.rules.moves import Move
 from hakem.rules.position import BAR, OFF
 from hakem.rules.turn import Turn
-from hakem.rules.violation import BLOCK_LENGTH, Block, Broken, Mismatch, Violation
+from hakem.rules.violation import Block, Broken, Mismatch, Violation
 
 _NUMBERS = (
     *("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
@@ -164,9 +165,7 @@ def _head_limit(turn: Turn) -> str:
 
 
 def _illegal_block(violation: Violation, first: int, turn: Turn) -> str:
-    track = turn.variant.track
-    *points, last = (str(track[track[first] - ahead]) for ahead in range(BLOCK_LENGTH))
-    row = f"{', '.join(points)} and {last}"
+    row = listed(block_from(turn.variant, first), "and")
     assert violation.block
     match violation.block:
         case Block.STARTING_QUARTER:

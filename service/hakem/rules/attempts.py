@@ -37,11 +37,17 @@ def attempts(variant: Variant, start: Progress, moves: Sequence[Move]) -> list[A
     return list(found.values())
 
 
-def finished(tried: Sequence[Attempt]) -> list[Progress]:
+def routes_of(tried: Sequence[Attempt], variant: Variant) -> list[Progress]:
+    """Every way to finish the moves, given their `attempts`."""
+    start, moves = tried[0]
+    return _finished(tried) or _relayed(variant, start, moves)
+
+
+def _finished(tried: Sequence[Attempt]) -> list[Progress]:
     return [attempt.progress for attempt in tried if all(attempt.done)]
 
 
-def relayed(variant: Variant, start: Progress, moves: Sequence[Move]) -> list[Progress]:
+def _relayed(variant: Variant, start: Progress, moves: Sequence[Move]) -> list[Progress]:
     """The routes on which a move's later step comes first, made by a checker already there.
 
     With 5-5 in fevga and the first checker on 14, 24/9 can only be 14/9 and then 24/14.
@@ -51,7 +57,7 @@ def relayed(variant: Variant, start: Progress, moves: Sequence[Move]) -> list[Pr
     return [
         route
         for steps in die_by_die(moves, start.dice)
-        for route in finished(attempts(variant, start, steps))
+        for route in _finished(attempts(variant, start, steps))
     ]
 
 

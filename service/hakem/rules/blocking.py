@@ -12,6 +12,11 @@ _TWO_MAY_LEAVE = ({6}, {4}, {3})
 """The doubles that one checker alone cannot play from the start."""
 
 
+def block_from(variant: Variant, first: int) -> list[int]:
+    """Six of the mover's points in a row, counted along the opponent's route."""
+    return [variant.track[variant.track[first] - ahead] for ahead in range(BLOCK_LENGTH)]
+
+
 def first_checker(progress: Progress, origin: int, _die: int) -> Obstacle | None:
     """No other checker leaves the head until the first has passed the opponent's."""
     if origin != HEAD:
@@ -32,7 +37,7 @@ def shut_in(variant: Variant, _before: Position, after: Position) -> Violation |
     stack = after.opponent.rearmost
     if after.opponent.checkers[stack] < variant.checkers or stack <= BLOCK_LENGTH:
         return None
-    row = variant.track[stack - 1 : stack - 1 - BLOCK_LENGTH : -1]
+    row = block_from(variant, variant.track[stack - 1])
     if all(after.mover.checkers[point] for point in row):
         return Violation(Broken.ILLEGAL_BLOCK, point=row[0], block=Block.SHUT_IN)
     return None

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
-from hakem.rules.dice import Dice, Roll
+from hakem.rules.dice import ROLLS, Dice, Roll
 from hakem.rules.moves import Move, Play, Progress
 from hakem.rules.position import Position
 from hakem.rules.steps import onward
@@ -43,6 +43,10 @@ def _longest(variant: Variant, found: Sequence[list[Progress]]) -> list[Progress
 
 def can_move(variant: Variant, position: Position, roll: Roll) -> bool:
     return can_go_on(variant, Progress(position, roll.dice))
+
+
+def is_shut_out(variant: Variant, position: Position) -> bool:
+    return not any(can_move(variant, position, roll) for roll in ROLLS)
 
 
 def can_go_on(variant: Variant, progress: Progress) -> bool:

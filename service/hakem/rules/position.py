@@ -53,6 +53,10 @@ class Side(NamedTuple):
         checkers = self.checkers
         return [place for place in range(BAR, OFF, -1) if checkers[place]]
 
+    def points(self) -> dict[int, int]:
+        """How many stand on each point that has any, from 24 down."""
+        return {place: self.checkers[place] for place in self.places() if place != BAR}
+
     def moved(self, origin: int, destination: int) -> "Side":
         checkers = bytearray(self.checkers)
         checkers[origin] -= 1

@@ -74,8 +74,7 @@ def lay_out(setup: Setup, variant: Variant) -> Position:
 
 def setup_of(position: Position) -> Setup:
     def stated(side: Side) -> SideSetup:
-        points = {place: side.checkers[place] for place in side.places() if place != BAR}
-        return SideSetup(points, side.checkers[BAR], pinned=side.pinned)
+        return SideSetup(side.points(), side.checkers[BAR], pinned=side.pinned)
 
     return Setup(stated(position.mover), stated(position.opponent))
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from hakem.rules.attempts import attempts, finished, relayed
+from hakem.rules.attempts import attempts, routes_of
 from hakem.rules.blame import blame, not_forwards
 from hakem.rules.moves import Move, Play, Progress
 from hakem.rules.plays import LegalPlays
@@ -30,7 +30,7 @@ def carry_out(
     if violation := not_forwards(moves):
         return violation
     tried = attempts(variant, start, moves)
-    routes = finished(tried) or relayed(variant, start, moves)
+    routes = routes_of(tried, variant)
     if not routes:
         return blame(variant, moves, tried)
     # A move that names no stop hits nothing on the way if it need not.

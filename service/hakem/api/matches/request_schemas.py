@@ -139,12 +139,14 @@ ACTION: JsonSchema = {
 }
 
 
+def actions_field(description: str) -> Unread:
+    return Unread(description, {"type": "array", "items": reference("Action")}, required=True)
+
+
 class ActRequestSchema(StrictSchema):
     """A state, and what has happened since."""
 
     state = Unread("As the last reply gave it.", reference("MatchState"), required=True)
-    actions = Unread(
-        "Applied in order, up to the first illegal one. By default, at most 5,000.",
-        {"type": "array", "items": reference("Action")},
-        required=True,
+    actions = actions_field(
+        "Applied in order, up to the first illegal one. By default, at most 5,000."
     )

@@ -18,7 +18,7 @@ from hakem.rules.variants import VARIANTS
 
 VERSION = 1
 # Far above what a match may start from, and exact in JavaScript.
-_COUNTS = range(2**53)
+STORED_COUNTS = range(2**53)
 
 LENGTH = "The points that win the match, or 0 for money play."
 SCORE = "Player 0's points, then player 1's."
@@ -80,12 +80,12 @@ class PendingOfferSchema(Stored):
 class MatchStateSchema(Stored):
     """Where a match stands. Store it whole and send it back unchanged, unknown fields included."""
 
-    version = _required(Whole, f"The format of the state, now {VERSION}.", _COUNTS[1:])
+    version = _required(Whole, f"The format of the state, now {VERSION}.", STORED_COUNTS[1:])
     variant = _required(Known, "", VARIANTS)
     rules = _required(_StoredRules, "Every rule field.")
     length = _required(Whole, LENGTH, SCORES)
-    score = _required(Pair, SCORE, Whole("", _COUNTS))
-    game = _required(Whole, GAME, _COUNTS[1:])
+    score = _required(Pair, SCORE, Whole("", STORED_COUNTS))
+    game = _required(Whole, GAME, STORED_COUNTS[1:])
     crawford = _required(Known, CRAWFORD, by_name(Crawford))
     phase = _required(Known, "What is awaited.", by_name(Phase))
     turn = _required(Whole, TURN, SEATS, allow_none=True)
@@ -95,5 +95,5 @@ class MatchStateSchema(Stored):
     )
     cube = _required(_StoredCube, "The doubling cube.", MatchCubeSchema)
     offer = _required(Object, "Null when none is pending.", PendingOfferSchema, allow_none=True)
-    turns_played = _required(Whole, TURNS_PLAYED, _COUNTS)
+    turns_played = _required(Whole, TURNS_PLAYED, STORED_COUNTS)
     winner = _required(Whole, "Null until the match is over.", SEATS, allow_none=True)

@@ -2,6 +2,8 @@
 
 from hakem.api.fields import Choice, Flag, Named, Object, Pair, Text, Unread, Whole, by_name
 from hakem.api.json_schemas import reference
+from hakem.api.matches.request_schemas import actions_field
+from hakem.api.matches.state_schemas import STORED_COUNTS
 from hakem.api.request_schemas import RuleOverridesSchema
 from hakem.api.strict import StrictSchema
 from hakem.records.record import Format
@@ -10,7 +12,6 @@ from hakem.rules.variants import VARIANTS
 
 VERSION = 1
 _WRITTEN = by_name((Format.MAT, Format.SGF, Format.JSON))
-_COUNTS = range(2**53)
 
 
 class AuditQuerySchema(StrictSchema):
@@ -42,7 +43,7 @@ class SheetResultSchema(StrictSchema):
     """A game's result as it was written down, right or wrong."""
 
     winner = Whole("Player 0 or 1.", SEATS, required=True)
-    points = Whole("What the winner was given.", _COUNTS, required=True)
+    points = Whole("What the winner was given.", STORED_COUNTS, required=True)
     wins_match = Flag("The match is said to end here.")
     settled = Flag("The players agreed on the points.")
 
@@ -50,23 +51,19 @@ class SheetResultSchema(StrictSchema):
 class SheetGameSchema(StrictSchema):
     """A game's line on the score sheet."""
 
-    first_action = Whole("Where in `actions` it begins, from 0.", _COUNTS, required=True)
-    number = Whole("From 1.", _COUNTS[1:], required=True)
-    score_before = Pair("As it was written down.", Whole("", _COUNTS), required=True)
+    first_action = Whole("Where in `actions` it begins, from 0.", STORED_COUNTS, required=True)
+    number = Whole("From 1.", STORED_COUNTS[1:], required=True)
+    score_before = Pair("As it was written down.", Whole("", STORED_COUNTS), required=True)
     result = Object("Left out for a drawn or unfinished game.", SheetResultSchema)
 
 
 class JsonRecordSchema(StrictSchema):
     """A whole match, as what `/v1/matches/start` and `/v1/matches/act` take. Callers store it."""
 
-    version = Whole(f"The format of the record, now {VERSION}.", _COUNTS[1:], required=True)
+    version = Whole(f"The format of the record, now {VERSION}.", STORED_COUNTS[1:], required=True)
     players = Pair("Player 0's name, then player 1's.", Text(""), required=True)
     setup = Unread("How the match starts.", reference("StartRequest"), required=True)
-    actions = Unread(
-        "All that was done, in order.",
-        {"type": "array", "items": reference("Action")},
-        required=True,
-    )
+    actions = actions_field("All that was done, in order.")
     details = Object("Kept from the original file.", RecordDetailsSchema)
     score_sheet = Unread(
         "Every game, but only in a record whose scores don't all follow from its actions.",

@@ -5,8 +5,9 @@ from dataclasses import replace
 from typing import Any
 
 from hakem.notation import match_sentences
+from hakem.notation.words import counted
 from hakem.records.audit.endings import Scorer
-from hakem.records.audit.findings import Error, Finding, Findings, Note, counted
+from hakem.records.audit.findings import Error, Finding, Findings, Note
 from hakem.records.audit.replay import Replay
 from hakem.records.audit.report import GameReport, Report
 from hakem.records.audit.scores import ScoreKeeper

@@ -3,7 +3,8 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from hakem.records.audit.findings import Error, Finding, Note, counted
+from hakem.notation.words import counted, listed
+from hakem.records.audit.findings import Error, Finding, Note
 from hakem.records.audit.report import Ending
 from hakem.records.audit.table import Board, Table
 from hakem.records.record import Detail, Format, Record, Result, Score
@@ -146,11 +147,9 @@ class Scorer(NamedTuple):
         return Ending(winner, points, how, result._replace(points=points), is_impossible)
 
     def _report_impossible(self, result: Result, values: dict[int, Kind]) -> None:
-        *lower, highest = map(str, values)
-        possible = f"{', '.join(lower)} or {highest}" if lower else highest
         message = (
             f"With this board, and the cube on {self.table.match.cube.value}, a resignation is "
-            f"worth {possible}, but the record gives {result.points}."
+            f"worth {listed(values, 'or')}, but the record gives {result.points}."
         )
         self._report(Error.WRONG_POINTS, message, result)
 

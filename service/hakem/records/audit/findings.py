@@ -90,7 +90,3 @@ class Findings:
         """In the order of the record."""
         kept = (self._kept[Severity.ERROR] + self._kept[Severity.NOTE])[: self._most]
         return [finding for _, finding in sorted(kept)]
-
-
-def counted(points: int) -> str:
-    return "1 point" if points == 1 else f"{points} points"

@@ -1,6 +1,5 @@
 """The actions that match files leave out or name loosely. A JSON record has to state them all."""
 
-from hakem.records.audit.plays import is_shut_out
 from hakem.records.audit.table import Board, Table
 from hakem.records.record import Result
 from hakem.rules.match.actions import (
@@ -15,7 +14,7 @@ from hakem.rules.match.actions import (
 from hakem.rules.match.doubling import redouble
 from hakem.rules.match.state import Phase, other
 from hakem.rules.moves import Play
-from hakem.rules.plays import can_move
+from hakem.rules.plays import can_move, is_shut_out
 from hakem.rules.rule_fields import Opening
 
 RAISES = (ActionType.DOUBLE, ActionType.BEAVER, ActionType.RACCOON)

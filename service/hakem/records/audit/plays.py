@@ -6,8 +6,8 @@ from itertools import islice
 
 from hakem.fast import path as fast
 from hakem.rules.after import judge_after
-from hakem.rules.attempts import attempts, finished, relayed
-from hakem.rules.dice import ROLLS, Roll
+from hakem.rules.attempts import attempts, routes_of
+from hakem.rules.dice import Roll
 from hakem.rules.moves import Move, Play, Progress
 from hakem.rules.plays import LegalPlays, can_go_on, can_move
 from hakem.rules.position import OFF, Position
@@ -24,10 +24,6 @@ _MOST_TRIED = 300
 
 Later = Callable[[], Iterable[tuple[Roll, Sequence[Move]]]]
 """Gives the turns that follow, the opponent's first."""
-
-
-def is_shut_out(variant: Variant, position: Position) -> bool:
-    return not any(can_move(variant, position, roll) for roll in ROLLS)
 
 
 def as_played(
@@ -80,7 +76,7 @@ def _ends(variant: Variant, start: Progress, moves: Sequence[Move]) -> list[Posi
 
 
 def _routes(variant: Variant, start: Progress, moves: Sequence[Move]) -> list[Progress]:
-    return finished(attempts(variant, start, moves)) or relayed(variant, start, moves)
+    return routes_of(attempts(variant, start, moves), variant)
 
 
 def _best_fit(legal: LegalPlays, candidates: Sequence[Play], later: Later) -> Play:

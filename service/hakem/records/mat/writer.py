@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from hakem.notation import play_text, snowie, xgid
+from hakem.notation.words import counted
 from hakem.records import names
-from hakem.records.audit.findings import counted
 from hakem.records.audit.report import GameReport, Report
 from hakem.records.copies import require_portable
 from hakem.records.errors import CannotHoldError

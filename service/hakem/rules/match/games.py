@@ -3,12 +3,11 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from hakem.rules import scoring
 from hakem.rules.finish import EndedBy, Kind, NoWin
 from hakem.rules.match.state import Crawford, Match, other, seat
 from hakem.rules.position import Side
 from hakem.rules.rule_fields import NextStarter
-from hakem.rules.scoring import worth
+from hakem.rules.scoring import score, worth
 
 
 class GameResult(NamedTuple):
@@ -28,7 +27,7 @@ def ended_on_the_board(match: Match) -> GameResult | None:
     finish = match.variant.finish(match.position)
     if not finish:
         return None
-    scored = scoring.score(match.variant, match.position, match.cube.seen_by(match.mover))
+    scored = score(match.variant, match.position, match.cube.seen_by(match.mover))
     assert scored
     winner = seat(finish.winner, match.mover) if finish.winner else None
     return _result(match, winner, scored.kind, scored.points, finish.by)
