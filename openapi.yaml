@@ -3565,6 +3565,9 @@ paths:
                       - 2
                       - 1
                       play_text: 13/11 24/22
+                      cube:
+                        value: 1
+                        owner: null
                       violation:
                         code: wrong_distance
                         message: '24/22 is not possible: it is 2 pips, but the rest of the play leaves
@@ -4424,6 +4427,11 @@ components:
           - string
           - 'null'
           description: The play as it is written, or as the board after it shows.
+        cube:
+          oneOf:
+          - $ref: '#/components/schemas/Cube'
+          - type: 'null'
+          description: Beside `position`, where it is in use. `mover` is `player`.
         violation:
           oneOf:
           - $ref: '#/components/schemas/Violation'
@@ -4432,6 +4440,7 @@ components:
       required:
       - action_index
       - code
+      - cube
       - game
       - line
       - message

@@ -288,3 +288,21 @@ def test_gnu_backgammon_writes_a_jacoby_gammon_in_full_but_scores_it_1(api):
 def test_a_resignations_answer_and_its_column_mislead_nobody(api, rows, stray):
     report = audit(api, mat(game(OPENING, *rows), passed(0, (0, 1))))
     assert (errors(report), notes(report), results(report)[0]) == ([], stray, (1, 1, "resignation"))
+
+
+@pytest.mark.parametrize(
+    ("row", "owner"), [("65: 24/18", "opponent"), ("65: 24/13 | 21: 13/12", "mover")]
+)
+def test_a_finding_has_the_cube_from_its_players_side(api, row, owner):
+    assert fault(audit(api, mat(game(*TAKEN, row))))["cube"] == {"value": 2, "owner": owner}
+
+
+def test_a_finding_has_no_cube_where_none_is_in_use(api):
+    assert fault(audit(api, mat(game(OPENING, "65: 24/18"), CubeLimit=1)))["cube"] is None
+
+
+def test_no_number_of_illegal_doubles_takes_the_cube_past_the_highest_that_there_is(api):
+    rows = OPENING, *["Doubles | Takes"] * 70, "Doubles | Drops"
+    report = audit(api, mat(game(*rows), length=0))
+    assert set(errors(report)) == {("illegal_cube_action", 1)}
+    assert [(each["cube_value"], each["points"]) for each in report["games"]] == [(32768, 32768)]

@@ -57,5 +57,6 @@ def _finding(finding: Finding) -> Json:
         "position": ours.write(finding.position) if finding.position else None,
         "roll": list(finding.roll) if finding.roll else None,
         "play_text": finding.play_text,
+        "cube": finding.cube._asdict() if finding.cube else None,
         "violation": match_replies.violation(*finding.refusal) if finding.refusal else None,
     }

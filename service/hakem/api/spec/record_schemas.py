@@ -2,6 +2,7 @@
 
 from hakem.api.json_schemas import reference
 from hakem.api.records.replies import CLEAN, IRREGULAR, UNFINISHED
+from hakem.api.request_schemas import CubeSchema
 from hakem.api.spec.play_schemas import ViolationSchema
 from hakem.api.spec.shapes import (
     FLAG,
@@ -51,6 +52,7 @@ class FindingSchema(Reply):
     position = nullable("Before the action, from `player`'s side.", TEXT)
     roll = nullable("The larger die first.", pair_of(NUMBER))
     play_text = nullable("The play as it is written, or as the board after it shows.", TEXT)
+    cube = nullable("Beside `position`, where it is in use. `mover` is `player`.", CubeSchema)
     violation = nullable("The rule of play or of the match that was broken.", ViolationSchema)
 
 

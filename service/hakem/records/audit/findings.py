@@ -8,6 +8,7 @@ from hakem.rules.match.actions import Action
 from hakem.rules.match.machine import Refusal
 from hakem.rules.match.state import Match
 from hakem.rules.position import Position
+from hakem.rules.scoring import Cube
 
 
 class Severity(StrEnum):
@@ -54,6 +55,7 @@ class Finding:
     action_index: int | None = None
     position: Position | None = None
     """From the player's side."""
+    cube: Cube | None = None
     roll: Roll | None = None
     play_text: str | None = None
     refusal: tuple[Refusal, Match, Action] | None = None

@@ -1,6 +1,7 @@
 """One game under audit: where it stands, how far that can be trusted, and what has been done."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from enum import Enum, auto
 from typing import Any
 
@@ -14,6 +15,7 @@ from hakem.rules.match.games import GameResult
 from hakem.rules.match.permission import ANSWERS, foul
 from hakem.rules.match.state import Match, other
 from hakem.rules.moves import Play
+from hakem.rules.scoring import CUBE_VALUES
 from hakem.rules.standing import IllegalPlay
 
 UNJUDGED = "The rest of this game is not judged."
@@ -79,6 +81,10 @@ class Table:
         taken = machine.apply(self.match, action)
         assert isinstance(taken, machine.Taken)
         self._go_on(taken)
+        # Illegal doubles are followed, but only as far as any cube can go.
+        if self.match.cube.value > CUBE_VALUES[-1]:
+            self.match = replace(self.match, cube=self.match.cube._replace(value=CUBE_VALUES[-1]))
+            self.knows_cube = False
 
     def _can_do(self, action: Action) -> bool:
         if any(action.type in answers for answers in ANSWERS.values()):
@@ -122,6 +128,7 @@ class Table:
         player = facts.pop("player", deed.action.player if deed else None)
         if player is not None and self.board is not Board.LOST and not self.ended:
             facts.setdefault("position", match.seen_by(player))
+            facts["cube"] = match.cube.seen_by(player) if match.rules.use_cube else None
             facts.setdefault("roll", match.roll if player == match.turn else None)
         if deed:
             facts.setdefault("play_text", deed.text)
