@@ -23,7 +23,7 @@ tags:
 - name: plays
   description: What may be played, and the verdict on what was.
 - name: positions
-  description: Positions, scores and variants.
+  description: Positions, their pictures, scores and variants.
 - name: matches
   description: A whole match, action by action. The caller holds the state.
 - name: records
@@ -461,7 +461,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: 'The list may be kept for a day: by any cache, unless the service has keys.'
+              description: 'The reply may be kept for a day: by any cache, unless the service has keys.'
               required: true
               schema:
                 type: string
@@ -527,7 +527,7 @@ paths:
               schema:
                 type: string
         '304':
-          description: The list has the `If-None-Match` tag.
+          description: The reply has the `If-None-Match` tag.
           headers:
             Cache-Status:
               description: RFC 9211. A cached reply has `hit`, and `detail=memory` or `detail=redis`.
@@ -540,7 +540,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: 'The list may be kept for a day: by any cache, unless the service has keys.'
+              description: 'The reply may be kept for a day: by any cache, unless the service has keys.'
               required: true
               schema:
                 type: string
@@ -642,7 +642,7 @@ paths:
           maximum: 15
       - name: If-None-Match
         in: header
-        description: The `ETag` of a list that the caller already has.
+        description: The `ETag` of a reply that the caller already has.
         schema:
           type: string
   /v1/plays/validate:
@@ -2628,6 +2628,265 @@ paths:
               required: true
               schema:
                 type: string
+  /v1/positions/board.svg:
+    get:
+      operationId: draw_board
+      tags:
+      - positions
+      summary: Draw a position, and a play on it
+      responses:
+        '200':
+          description: The board, as `format` asks.
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+            text/plain:
+              schema:
+                type: string
+              examples:
+                bearing_off:
+                  value: |-
+                    O, the opponent: 12 pips, 13 off
+                      13  14  15  16  17  18       19  20  21  22  23  24
+                    +------------------------+---+------------------------+
+                    |                        |   | O                      |
+                    |                        |   | O                      |
+                    |                        |   |                        |
+                    |                        |   |                        |
+                    |                        |   |                        |
+                    |                        |bar|                        |
+                    |                        |   |                        |
+                    |                        |   |                        |
+                    |                        |   |                        |
+                    |                        |   |                        |
+                    |                        |   |     X           X      |
+                    +------------------------+---+------------------------+
+                      12  11  10  9   8   7        6   5   4   3   2   1
+                    X, the mover: 7 pips, 13 off
+                    Roll 4-2. The cube is on 1, centred.
+          headers:
+            ETag:
+              description: The same for every spelling of a position and roll.
+              required: true
+              schema:
+                type: string
+            Cache-Control:
+              description: 'The reply may be kept for a day: by any cache, unless the service has keys.'
+              required: true
+              schema:
+                type: string
+        '400':
+          description: 'A problem: `malformed_json`, `malformed_request`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'A problem: `unauthorized`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: Asks for a bearer key.
+              required: true
+              schema:
+                type: string
+        '413':
+          description: 'A problem: `too_large`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'A problem: `invalid_request`, `invalid_position`, `unreadable_play`, `ambiguous_play`,
+            `game_over`, `invalid_state`, `unreadable_record`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'A problem: `rate_limited`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait before sending the request again.
+              required: true
+              schema:
+                type: string
+        '500':
+          description: 'A problem: `internal_error`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: 'A problem: `busy`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait before sending the request again.
+              required: true
+              schema:
+                type: string
+        '304':
+          description: The reply has the `If-None-Match` tag.
+          headers:
+            ETag:
+              description: The same for every spelling of a position and roll.
+              required: true
+              schema:
+                type: string
+            Cache-Control:
+              description: 'The reply may be kept for a day: by any cache, unless the service has keys.'
+              required: true
+              schema:
+                type: string
+      description: 'An illegal play is an answer, not an error: 200, with the move at fault marked. The
+        picture''s `title` and `desc` say in words all that it shows.'
+      parameters:
+      - name: position
+        in: query
+        required: true
+        description: 'Seen from the player on roll: `start`, Hakem''s notation (`24x2,13x5/6x3`), a GNU
+          Backgammon Position ID with or without `:` and a Match ID, an XGID, a FIBS board, or an object.'
+        schema:
+          type: string
+        example: 5,2/6x2
+      - name: roll
+        in: query
+        required: false
+        description: Defaults to the ID's. With none, no dice are drawn.
+        schema:
+          type: string
+          pattern: ^([1-6]-?[1-6]|\[.*\])$
+        example: '42'
+      - name: play
+        in: query
+        required: false
+        description: A play to draw as arrows and to judge, on the board before it.
+        schema:
+          type: string
+      - name: steps
+        in: query
+        required: false
+        description: In place of `play`, a turn under way, drawn on the board after its steps.
+        schema:
+          type: string
+      - name: cube
+        in: query
+        required: false
+        description: The cube's value. Defaults to the ID's cube, or else to a centred 1.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 32768
+      - name: cube_owner
+        in: query
+        required: false
+        description: Beside `cube`. Left out while it is centred.
+        schema:
+          $ref: '#/components/schemas/Player'
+      - name: format
+        in: query
+        required: false
+        description: '`text` is the board in ASCII. Defaults to `svg`.'
+        schema:
+          type: string
+          enum:
+          - svg
+          - text
+      - name: variant
+        in: query
+        required: false
+        description: Defaults to `backgammon`.
+        schema:
+          $ref: '#/components/schemas/VariantName'
+      - name: rules[opening]
+        in: query
+        required: false
+        description: What the winner of the opening roll does.
+        schema:
+          $ref: '#/components/schemas/Opening'
+      - name: rules[next_starter]
+        in: query
+        required: false
+        description: Who starts each later game of a match.
+        schema:
+          $ref: '#/components/schemas/NextStarter'
+      - name: rules[triple_win]
+        in: query
+        required: false
+        description: Whether a backgammon (katmerli mars) counts 3, or 2 as a gammon.
+        schema:
+          type: boolean
+      - name: rules[hit_and_run]
+        in: query
+        required: false
+        description: False bans hitting in one's own home and leaving the point (vur-kaç).
+        schema:
+          type: boolean
+      - name: rules[use_cube]
+        in: query
+        required: false
+        description: Whether the doubling cube is in use.
+        schema:
+          type: boolean
+      - name: rules[max_cube]
+        in: query
+        required: false
+        description: The cube's highest value, a power of two.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 32768
+      - name: rules[crawford_rule]
+        in: query
+        required: false
+        description: Whether a match has a Crawford game, without doubling.
+        schema:
+          type: boolean
+      - name: rules[holland]
+        in: query
+        required: false
+        description: After the Crawford game, no double until each side has played two rolls.
+        schema:
+          type: boolean
+      - name: rules[jacoby]
+        in: query
+        required: false
+        description: 'Money play: every win is a single until a double has been taken.'
+        schema:
+          type: boolean
+      - name: rules[beavers]
+        in: query
+        required: false
+        description: 'Money play: how many immediate redoubles are allowed.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 15
+      - name: rules[automatic_doubles]
+        in: query
+        required: false
+        description: 'Money play: how many tied opening rolls double the cube.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 15
+      - name: If-None-Match
+        in: header
+        description: The `ETag` of a reply that the caller already has.
+        schema:
+          type: string
   /v1/variants:
     get:
       operationId: list_variants
@@ -4941,6 +5200,7 @@ components:
           type: string
           enum:
           - opening_roll
+          default: opening_roll
           description: What is done.
         dice:
           type: array
@@ -5027,6 +5287,7 @@ components:
           type: string
           enum:
           - play
+          default: play
           description: What is done.
         player:
           type: integer
@@ -5407,6 +5668,7 @@ components:
           type: string
           enum:
           - resign
+          default: resign
           description: What is done.
         player:
           type: integer
@@ -5429,6 +5691,7 @@ components:
           type: string
           enum:
           - roll
+          default: roll
           description: What is done.
         player:
           type: integer
@@ -5615,6 +5878,7 @@ components:
           type: string
           enum:
           - set_position
+          default: set_position
           description: What is done.
         player:
           type: integer

@@ -1,9 +1,13 @@
+import os
+import subprocess
+
 import pytest
 from hypothesis import settings
 
 from hakem.api.app import SERVICE, build_app
 from hakem.settings import Settings
-from tests.support.servers import RedisServer, serving
+from tests.support.boards import ROOT
+from tests.support.servers import BIN, RedisServer, environment, serving
 from tests.support.spec import check_reply
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
@@ -81,3 +85,17 @@ def server(tmp_path_factory):
     """The address of real gunicorn, with the default settings."""
     with serving(tmp_path_factory.mktemp("server"), workers=2) as url:
         yield url
+
+
+@pytest.fixture(scope="session")
+def generated_client(tmp_path_factory):
+    """The folder that holds `hakem_client`. The generator must have had nothing to warn of."""
+    folder = tmp_path_factory.mktemp("client")
+    command = ["openapi-python-client", "generate", "--path", ROOT / "openapi.yaml"]
+    # It formats its code with the ruff that it finds on the path.
+    search = environment(PATH=f"{BIN}{os.pathsep}{os.environ['PATH']}")
+    run = subprocess.run(
+        [*command, "--fail-on-warning"], cwd=folder, env=search, capture_output=True, text=True
+    )
+    assert (run.returncode, run.stderr) == (0, ""), run.stdout + run.stderr
+    return folder / "hakem-client"

@@ -63,3 +63,11 @@ def test_warm_fails_when_redis_does():
     result = hakem("warm", HAKEM_REDIS_URL=f"redis://127.0.0.1:{free_port()}")
     assert result.exit_code == 1
     assert "did not take the lists" in result.stderr
+
+
+def test_plays_ends_with_the_board_unless_it_is_not_wanted():
+    bare = hakem("plays", "5,2/6x2", "42", "--no-board").stdout
+    assert bare == "2 legal plays for 4-2:\n5/1 2/off  6x2/1\n5/off      6x2/2\n"
+    listing, board = hakem("plays", "5,2/6x2", "42").stdout.split("\n\n")
+    assert listing == bare.rstrip()
+    assert board.endswith("X, the mover: 7 pips, 13 off\nRoll 4-2.\n")

@@ -146,4 +146,4 @@ def test_the_docs_page_loads_only_what_the_service_serves(server):
     for address in addresses:
         assert re.match("/[^/]", address)
         assert requests.get(server + address, timeout=30).status_code == 200
-    assert requests.get(server, timeout=30).url == f"{server}/docs"
+    assert requests.get(f"{server}/docs/", timeout=30).url == f"{server}/docs"

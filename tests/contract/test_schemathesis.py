@@ -27,6 +27,7 @@ def test_every_check_passes_against_gunicorn(server, tmp_path):
         "POST /v1/batch/plays",
         "POST /v1/batch/validate",
         "POST /v1/positions",
+        "GET /v1/positions/board.svg",
         "POST /v1/score",
         "POST /v1/matches/start",
         "POST /v1/matches/act",

@@ -31,7 +31,7 @@ def test_the_spec_has_every_route(api):
         (rule.rule, method.lower())
         for rule in api.app.url_map.iter_rules()
         for method in rule.methods - {"HEAD", "OPTIONS"}
-        if rule.rule != "/" and not rule.rule.startswith("/docs/")
+        if rule.rule != "/" and not rule.rule.startswith(("/docs/", "/desk/"))
     }
     assert routes == {(path, method) for path, item in SPEC["paths"].items() for method in item}
 

@@ -8,7 +8,7 @@ from hakem import __version__
 from hakem.api import errors, keys, logs, origins
 from hakem.api.exchange import MAX_BODY_BYTES
 from hakem.api.observing import Observer
-from hakem.api.routes import batches, docs, health, matches, plays, positions, records
+from hakem.api.routes import batches, desk, docs, health, matches, plays, positions, records
 from hakem.api.service import Service
 from hakem.fast import path as fast
 from hakem.settings import Settings
@@ -40,10 +40,10 @@ def build_app(settings: Settings) -> Flask:
     app.config[MAX_BODY_BYTES] = settings.max_body_bytes
     app.url_map.merge_slashes = False
     service = app.extensions[SERVICE] = Service(settings)
-    for routes in (plays, batches, matches, records, health):
+    for routes in (plays, batches, positions, matches, records, health):
         app.register_blueprint(routes.blueprint(service))
-    app.register_blueprint(positions.blueprint())
     app.register_blueprint(docs.blueprint())
+    app.register_blueprint(desk.blueprint())
     app.register_error_handler(Exception, errors.respond_to)
     if settings.api_keys:
         keys.require_keys(app, settings.api_keys)

@@ -1,5 +1,6 @@
 """Between Flask's requests and responses and the JSON that the answers work with."""
 
+from hashlib import blake2b
 from typing import Any
 from wsgiref.types import WSGIEnvironment
 
@@ -10,6 +11,7 @@ from werkzeug.wsgi import get_content_length, get_input_stream
 from hakem.api import documents
 from hakem.api.problems import Code, FieldCode, ProblemError, invalid_request, pointer_to
 from hakem.notation.quoting import quoted
+from hakem.settings import Settings
 
 JSON = "application/json"
 MAX_BODY_BYTES = "HAKEM_MAX_BODY_BYTES"
@@ -59,3 +61,15 @@ def json_query() -> dict[str, Any]:
 
 def json_reply(document: object) -> Response:
     return Response(orjson.dumps(document), content_type=JSON)
+
+
+def cacheable(response: Response, settings: Settings) -> Response:
+    """For a GET. Its reply never changes within a release, but a later one may correct it."""
+    tag = blake2b(response.get_data(), digest_size=16).hexdigest()
+    response.set_etag(tag)
+    # A shared cache would hand the reply to callers who have no key.
+    keeper = "private" if settings.api_keys else "public"
+    response.headers["Cache-Control"] = f"{keeper}, max-age=86400"
+    if request.if_none_match.contains_weak(tag):
+        response.status_code = 304
+    return response

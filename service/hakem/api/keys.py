@@ -7,8 +7,9 @@ from flask import Flask, request
 
 from hakem.api.problems import Code, ProblemError
 
-OPEN_PATHS = ("/healthz", "/readyz", "/openapi.yaml", "/docs")
+OPEN_PATHS = ("/", "/healthz", "/readyz", "/openapi.yaml", "/docs")
 """A browser cannot send a key for a page, and these judge nothing."""
+_OPEN_FOLDERS = ("/desk/", "/docs/")
 
 
 def require_keys(app: Flask, keys: Sequence[str]) -> None:
@@ -19,7 +20,7 @@ def require_keys(app: Flask, keys: Sequence[str]) -> None:
     def check_key() -> None:
         path = request.path
         # A browser sends no key with its preflight.
-        if path in (*OPEN_PATHS, "/") or path.startswith("/docs/") or request.method == "OPTIONS":
+        if path in OPEN_PATHS or path.startswith(_OPEN_FOLDERS) or request.method == "OPTIONS":
             return
         scheme, _, key = request.headers.get("Authorization", "").partition(" ")
         if scheme.lower() != "bearer":

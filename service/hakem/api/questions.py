@@ -9,6 +9,7 @@ from hakem.api.fields import roll_of
 from hakem.api.problems import Code, FieldCode, ProblemError, invalid_request
 from hakem.fast import path as fast
 from hakem.notation.reading import Context
+from hakem.rules.dice import Roll
 from hakem.rules.scoring import Cube
 from hakem.rules.setup import check
 from hakem.rules.turn import GameOverError, Turn
@@ -42,9 +43,12 @@ class Question:
             self.position = check(reading.setup, self.variant)
         self.context = reading.context
 
+    @property
+    def roll(self) -> Roll | None:
+        return self.fields.get("roll") or self.context.roll
+
     def turn(self) -> Turn:
-        roll = self.fields.get("roll") or self.context.roll
-        if roll is None:
+        if (roll := self.roll) is None:
             message = "A roll is required, unless the position's ID holds one."
             raise invalid_request("/roll", FieldCode.MISSING_FIELD, message)
         try:

@@ -102,12 +102,14 @@ def _steps_field(description: str) -> ListOf[Move]:
     return ListOf(description, Object("", StepInputSchema), MOST_MOVES)
 
 
-def play_field() -> TextOr[list[Move]]:
-    return TextOr(
-        "Text as players write it (`8/5 6/5`, `bar/22*`, `13/7(2)`), or steps in any order. "
-        'No play is `""` or `[]`.',
-        _steps_field(""),
-    )
+_A_PLAY = (
+    "Text as players write it (`8/5 6/5`, `bar/22*`, `13/7(2)`), or steps in any order. "
+    'No play is `""` or `[]`.'
+)
+
+
+def play_field(description: str = _A_PLAY) -> TextOr[list[Move]]:
+    return TextOr(description, _steps_field(""))
 
 
 def variant_field() -> Choice[Variant]:

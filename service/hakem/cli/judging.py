@@ -9,6 +9,8 @@ import orjson
 from hakem.api import answers, replies
 from hakem.api.replies import Json
 from hakem.cli.asking import ILLEGAL, document_of, json_option, reporting_problems, variant_options
+from hakem.drawing import text
+from hakem.drawing.scene import Scene
 from hakem.notation.words import counted
 
 # A bare XGID and a finished side both begin with a dash.
@@ -21,19 +23,29 @@ _LIKE_A_ROLL = re.compile(r"\d+|\d-\d|\[[\d, ]+\]")
 @click.argument("position")
 @click.argument("roll", required=False)
 @variant_options("[default: backgammon]")
+@click.option("--no-board", is_flag=True, help="Print the list alone.")
 @json_option
 def plays(
-    position: str, roll: str | None, variant: str | None, rules: tuple[str, ...], as_json: bool
+    position: str,
+    roll: str | None,
+    variant: str | None,
+    rules: tuple[str, ...],
+    no_board: bool,
+    as_json: bool,
 ) -> None:
-    """List the legal plays, each with the position that it leaves.
+    """List the legal plays, each with the position that it leaves, and draw the board.
 
     POSITION is in any notation, or start. ROLL is like 31 or 3-1, and may be left out when
     POSITION is an ID that holds one.
     """
     with reporting_problems(as_json):
         document = document_of(rules, position=position, roll=roll, variant=variant)
-        body = replies.play_list(answers.turn_to_list(document))
+        turn = answers.turn_to_list(document)
+    body = replies.play_list(turn)
     click.echo(body if as_json else _listing(orjson.loads(body)))
+    # Last, so that it is still on the screen after a long list.
+    if not (as_json or no_board):
+        click.echo(f"\n{text.draw(Scene(turn.variant, turn.position, roll=turn.roll))}")
 
 
 def _listing(reply: Json) -> str:

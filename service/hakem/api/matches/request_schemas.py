@@ -54,7 +54,10 @@ class StartRequestSchema(StrictSchema):
 
 def _type(types: Iterable[ActionType]) -> Named[ActionType]:
     options = by_name(types)
-    shape = {"type": "string", "enum": list(options)}
+    shape: JsonSchema = {"type": "string", "enum": list(options)}
+    if len(options) == 1:
+        # It is still required, but a generated client then fills it in.
+        shape["default"] = next(iter(options))
     return Named("What is done.", shape, options, required=True)
 
 

@@ -41,7 +41,6 @@ def blueprint() -> Blueprint:
             abort(404)
         return send_file(_ASSETS[name] / name)
 
-    @routes.get("/")
     @routes.get("/docs/")
     def go_to_docs() -> Redirect:
         return redirect("/docs")

@@ -1,23 +1,16 @@
 """/v1/plays: lists, verdicts and next steps."""
 
-from hashlib import blake2b
-
-from flask import Blueprint, Response, request
+from flask import Blueprint, Response
 
 from hakem.api import answers, replies
-from hakem.api.exchange import JSON, json_body, json_query, json_reply
+from hakem.api.exchange import JSON, cacheable, json_body, json_query, json_reply
 from hakem.api.metrics import verdict_of
 from hakem.api.service import Service
 from hakem.cache.lists import Fetched
 
-# A list never changes within a release, but a later one may correct it.
-_MAX_AGE = "max-age=86400"
-
 
 def blueprint(service: Service) -> Blueprint:
     routes = Blueprint("plays", __name__, url_prefix="/v1/plays")
-    # A shared cache would hand the reply to callers who have no key.
-    cache_control = f"{'private' if service.settings.api_keys else 'public'}, {_MAX_AGE}"
 
     def listing(document: object) -> Response:
         fetched = service.cache.fetch(answers.turn_to_list(document), replies.play_list)
@@ -31,13 +24,7 @@ def blueprint(service: Service) -> Blueprint:
 
     @routes.get("")
     def get_plays() -> Response:
-        response = listing(json_query())
-        tag = blake2b(response.get_data(), digest_size=16).hexdigest()
-        response.set_etag(tag)
-        response.headers["Cache-Control"] = cache_control
-        if request.if_none_match.contains_weak(tag):
-            response.status_code = 304
-        return response
+        return cacheable(listing(json_query()), service.settings)
 
     @routes.post("/validate")
     def validate_play() -> Response:

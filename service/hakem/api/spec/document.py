@@ -24,7 +24,7 @@ A referee for backgammon and Turkish tavla. It keeps no state and rolls no dice.
 _KEY = {"type": "http", "scheme": "bearer", "description": "Needed only if the service has keys."}
 _TAGS = {
     "plays": "What may be played, and the verdict on what was.",
-    "positions": "Positions, scores and variants.",
+    "positions": "Positions, their pictures, scores and variants.",
     "matches": "A whole match, action by action. The caller holds the state.",
     "records": "Match files: audited, or rewritten in another format.",
     "service": "Health checks, metrics, and the contract itself.",

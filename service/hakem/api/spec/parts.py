@@ -43,6 +43,11 @@ def responses_of(ok: Json, *statuses: int) -> Json:
     }
 
 
+def get_of(name: str, tag: str, summary: str, ok: Json, *statuses: int) -> Json:
+    responses = responses_of(ok, *statuses)
+    return {"operationId": name, "tags": [tag], "summary": summary, "responses": responses}
+
+
 def headers_of(descriptions: dict[str, str]) -> Json:
     return {
         name: {"description": description, "required": True, "schema": TEXT}

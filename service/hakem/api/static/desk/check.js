@@ -1,0 +1,131 @@
+// Check a play: holds the case, and shows what the service says each time that it changes.
+
+import { cubeOf, fromAddress, stepsOf, toQuery, unplayed, withPlay, withSteps } from "./case.js";
+import { byId, element, fill, latestOnly } from "./dom.js";
+import { inquire } from "./inquiry.js";
+import { showProblems } from "./problems.js";
+import { showCurl } from "./sharing.js";
+import { offer } from "./stepping.js";
+import * as turnForm from "./turn-form.js";
+import { showVerdict } from "./verdict.js";
+import { counted } from "./words.js";
+
+const [view, board, plays, typed] = ["check-view", "board", "plays", "play"].map(byId);
+const begin = latestOnly();
+
+let stated = null;
+let accepted = [];
+let shownList = null;
+let shownPlay = "";
+// Until it has been read, as the roll in a new ID replaces the dice.
+let isNewPosition = false;
+
+export function open() {
+  const wanted = fromAddress();
+  if (!stated || toQuery(wanted) !== toQuery(stated)) ask(wanted);
+}
+
+async function ask(wanted) {
+  const isLatest = begin();
+  hold(wanted);
+  accepted = stepsOf(wanted);
+  view.setAttribute("aria-busy", "true");
+  const found = await inquire(wanted, isNewPosition);
+  if (!isLatest()) return;
+  hold(found.stated);
+  accepted = found.accepted ?? [];
+  if (found.position) isNewPosition = false;
+  show(found);
+  view.setAttribute("aria-busy", "false");
+}
+
+function hold(wanted) {
+  stated = wanted;
+  const query = `?${toQuery(stated)}`;
+  if (query !== location.search) history.replaceState(null, "", query + location.hash);
+  const play = stated.play ?? stated.steps ?? "";
+  if (play !== shownPlay) typed.value = shownPlay = play;
+}
+
+function show(found) {
+  if (found.variants) turnForm.show(stated, found.variants);
+  if (found.board) fill(board, found.board);
+  board.classList.toggle("stale", !found.board);
+  showProblems(found.problems, { tryPlay, tryAgain: () => ask(stated) });
+  showVerdict(found, {
+    tryPlay,
+    goOn: (position) => goOn(position, cubeOf(stated) ?? found.position.cube),
+  });
+  showPlays(found);
+  showSteps(found.soFar);
+  showCurl(stated);
+}
+
+function showPlays({ list, verdict }) {
+  // Made anew only for another turn, so that the arrow keys can walk through it.
+  if (list !== shownList) {
+    shownList = list;
+    const choice = ({ notation }) =>
+      element(
+        "label",
+        {},
+        element("input", { type: "radio", name: "play", value: notation }),
+        notation,
+      );
+    fill(plays, list?.plays.map(choice));
+    fill(byId("plays-heading"), list && counted(list.count, "legal play"));
+    byId("listing").hidden = !list?.count;
+  }
+  for (const radio of plays.querySelectorAll("input"))
+    radio.checked = radio.value === verdict?.play?.notation;
+}
+
+function showSteps(soFar) {
+  const take = (step) => ask(withSteps(stated, [...accepted, step]));
+  offer(soFar?.next ?? [], soFar && take, { hint: stated.play === undefined });
+  byId("stepping").hidden = !soFar;
+  // Not disabled outright, which would drop the keyboard's focus.
+  const isBlank = stated.play === undefined && stated.steps === undefined;
+  for (const id of ["undo", "clear"]) byId(id).setAttribute("aria-disabled", String(isBlank));
+}
+
+/** From a button that the answer removes. */
+function tryPlay(play) {
+  byId("judge").focus({ preventScroll: true });
+  ask(withPlay(stated, play));
+}
+
+function goOn(position, cube) {
+  const isTurned = cube?.value > 1;
+  const owner = { mover: "opponent", opponent: "mover" }[cube?.owner];
+  const turned = {
+    cube: isTurned ? String(cube.value) : undefined,
+    cube_owner: isTurned ? owner : undefined,
+  };
+  // An entry of its own, so that Back takes the turn back.
+  history.pushState(null, "");
+  byId("first-die").focus();
+  ask({ ...unplayed(stated), ...turned, position, roll: undefined });
+}
+
+turnForm.listen({
+  rules: () => stated.rules,
+  amend(changes) {
+    if (changes.roll) isNewPosition = false;
+    ask({ ...stated, ...changes });
+  },
+  pasted(position) {
+    isNewPosition = true;
+    ask({ ...unplayed(stated), position, cube: undefined, cube_owner: undefined });
+  },
+});
+byId("play-form").onsubmit = (event) => {
+  event.preventDefault();
+  ask(withPlay(stated, (shownPlay = typed.value)));
+};
+plays.onchange = ({ target }) => ask(withPlay(stated, target.value));
+byId("undo").onclick = () => ask(withSteps(stated, stepsOf(stated).slice(0, -1)));
+byId("clear").onclick = () => {
+  typed.value = shownPlay = "";
+  ask(unplayed(stated));
+};

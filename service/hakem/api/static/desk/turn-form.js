@@ -1,0 +1,66 @@
+// The fields that state a turn: the position, the variant, the dice and the house rules.
+
+import { byId, element, fill } from "./dom.js";
+import { titled } from "./words.js";
+
+const form = byId("turn-form");
+const [position, variant] = [byId("position"), byId("variant")];
+const dice = [byId("first-die"), byId("second-die")];
+const boxes = [...form.querySelectorAll("[type=checkbox]")];
+
+let usualRules = {};
+let shownPosition = null;
+let shownRoll = null;
+
+for (const die of dice) {
+  const faces = [1, 2, 3, 4, 5, 6].map((face) => element("option", { value: face }, face));
+  fill(die, element("option", { value: "", disabled: true, selected: true }, "–"), faces);
+}
+
+export function show(stated, variants) {
+  if (!variant.length) {
+    fill(
+      variant,
+      [...variants.keys()].map((name) => element("option", { value: name }, titled(name))),
+    );
+  }
+  // What is being entered is not to be wiped by a reply about something else.
+  if (stated.position !== shownPosition) position.value = shownPosition = stated.position;
+  variant.value = stated.variant;
+  if (stated.roll !== shownRoll) {
+    const [, ...faces] = /^([1-6])-?([1-6])$/.exec((shownRoll = stated.roll)) ?? [];
+    dice.forEach((die, index) => (die.value = faces[index] ?? ""));
+  }
+  usualRules = variants.get(stated.variant)?.rules ?? {};
+  for (const box of boxes) box.checked = stated.rules[box.name] ?? usualRules[box.name];
+  if (Object.keys(stated.rules).length) byId("rules").open = true;
+}
+
+/** Calls `amend` with each change, and `pasted` with each new position. */
+export function listen({ rules, amend, pasted }) {
+  function readPosition() {
+    if (position.value !== shownPosition) pasted((shownPosition = position.value));
+  }
+  form.addEventListener("change", readPosition, { capture: true });
+  position.oninput = (event) => /Paste|Drop/.test(event.inputType) && readPosition();
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    readPosition();
+  };
+
+  variant.onchange = () =>
+    amend({ variant: variant.value, rules: {}, cube: undefined, cube_owner: undefined });
+  for (const die of dice) {
+    die.onchange = () => {
+      const roll = dice.map((each) => each.value).join("");
+      if (roll.length === dice.length) amend({ roll, play: undefined, steps: undefined });
+    };
+  }
+  for (const box of boxes) {
+    box.onchange = () => {
+      const changed = { ...rules(), [box.name]: box.checked };
+      if (box.checked === usualRules[box.name]) delete changed[box.name];
+      amend({ rules: changed });
+    };
+  }
+}

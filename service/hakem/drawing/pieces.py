@@ -1,0 +1,63 @@
+"""Checkers, dice and the cube."""
+
+from collections.abc import Sequence
+from xml.etree.ElementTree import Element
+
+from hakem.drawing import canvas
+from hakem.drawing.canvas import PIECES, add, box, disc, label
+from hakem.drawing.layout import RADIUS, REACH, SLAB, Lane, Spot
+from hakem.drawing.stacks import Checker
+from hakem.rules.position import Player
+
+DIE = 42
+
+_CORNERS = ((-1, 1), (1, -1), (-1, -1), (1, 1), (-1, 0), (1, 0))
+"""A face has the first so many of these, and a pip in the centre if it is odd."""
+
+
+def stack(parent: Element, lane: Lane, checkers: Sequence[Checker]) -> None:
+    for height, (player, is_pinned, count) in enumerate(checkers):
+        centre, colours = lane.seat(height), PIECES[player]
+        group = add(parent, "g", data_checker=player)
+        disc(group, Spot(centre.x + 1, centre.y + 2), RADIUS - 1, opacity=0.25)
+        disc(group, centre, RADIUS - 1, fill=colours.face, stroke=colours.rim, stroke_width=1.5)
+        disc(group, centre, RADIUS - 6, fill="none", stroke=colours.groove, stroke_width=1.5)
+        if count:
+            label(group, centre, str(count), 20, fill=colours.ink, font_weight="bold")
+        if is_pinned:
+            _padlock(group, centre, colours.ink)
+
+
+def _padlock(parent: Element, centre: Spot, ink: str) -> None:
+    lock = add(parent, "g", data_pinned="true", fill=ink)
+    shackle = ("M", centre.x - 5, centre.y, "v-5 a5 5 0 0 1 10 0 v5")
+    add(lock, "path", d=shackle, fill="none", stroke=ink, stroke_width=2.5)
+    box(lock, Spot(centre.x, centre.y + 4), 17, 12, rx=2)
+
+
+def borne_off(parent: Element, lane: Lane, player: Player, count: int) -> None:
+    colours = PIECES[player]
+    for height in range(count):
+        paint = {"fill": colours.face, "stroke": colours.rim, "data_checker": player}
+        box(parent, lane.slab(height), 2 * RADIUS - 4, SLAB - 2, rx=3, **paint)
+    if count:
+        label(
+            parent, lane.at(REACH - 13), str(count), 19, fill=canvas.WALNUT_DARK, font_weight="bold"
+        )
+
+
+def die(parent: Element, centre: Spot, face: int, *, is_used: bool, is_owed: bool) -> None:
+    colours = PIECES[Player.MOVER]
+    group = add(parent, "g", data_die=face, opacity=0.35 if is_used else None)
+    box(group, Spot(centre.x + 1, centre.y + 2), DIE, DIE, rx=8, opacity=0.25)
+    rim, width = (canvas.FAULT, 5) if is_owed else (colours.rim, 1.5)
+    box(group, centre, DIE, DIE, rx=8, fill=colours.face, stroke=rim, stroke_width=width)
+    for across, down in (*_CORNERS[: face - face % 2], *[(0, 0)] * (face % 2)):
+        disc(group, Spot(centre.x + 11 * across, centre.y + 11 * down), 4, fill=colours.ink)
+
+
+def cube(parent: Element, centre: Spot, value: int) -> None:
+    group, digits = add(parent, "g", data_cube=value), str(value)
+    box(group, centre, 44, 44, rx=7, fill=canvas.CREAM, stroke=canvas.BRASS, stroke_width=2.5)
+    size = min(26, 56 / len(digits))
+    label(group, centre, digits, size, fill=canvas.WALNUT_DARK, font_weight="bold")

@@ -1,0 +1,123 @@
+"""What a board shows: the checkers, the dice and the cube, and a play with its verdict."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from hakem.notation import play_text, sentences
+from hakem.rules.blocking import block_from
+from hakem.rules.dice import Dice, Roll
+from hakem.rules.moves import Move, Step
+from hakem.rules.next_steps import follow
+from hakem.rules.plays import LegalPlays
+from hakem.rules.position import Position
+from hakem.rules.scoring import Cube
+from hakem.rules.steps import shift
+from hakem.rules.turn import Turn
+from hakem.rules.variant import Variant
+from hakem.rules.verdict import carry_out, judge_moves
+from hakem.rules.violation import Broken, Violation
+
+
+class Arrow(NamedTuple):
+    origin: int
+    destination: int
+    before: Position
+    after: Position
+    hit: bool
+    at_fault: bool
+
+
+class Fault(NamedTuple):
+    code: Broken
+    message: str
+    places: frozenset[int]
+    """Those that the rule is about."""
+    die: int | None
+    """One that had to be played."""
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    variant: Variant
+    position: Position
+    cube: Cube | None = None
+    """None where it is not in use, or is of no account."""
+    roll: Roll | None = None
+    arrows: tuple[Arrow, ...] = ()
+    play: str | None = None
+    """As text. None where no play is shown, and empty for a turn that passes."""
+    is_complete: bool = True
+    dice_used: Dice = ()
+    fault: Fault | None = None
+
+
+def of_play(legal: LegalPlays, moves: Sequence[Move], cube: Cube | None) -> Scene:
+    """The board before the play. Raises as `judge_moves` does."""
+    turn = legal.turn
+    scene = Scene(turn.variant, turn.position, cube, turn.roll)
+    verdict = judge_moves(legal, moves)
+    if isinstance(verdict, Violation):
+        # From the back, so that a checker has arrived before it goes on.
+        marked = sorted(_marked(moves, verdict), key=lambda each: -each[0].origin)
+        text, fault = play_text.write_moves(moves), _fault(verdict, turn)
+        return replace(scene, arrows=_arrows(turn, marked), play=text, fault=fault)
+    # The listed play may come to the same board by another route than the player's.
+    routes = carry_out(turn.variant, turn.start, moves)
+    assert not isinstance(routes, Violation)
+    steps = next(route.steps for route in routes if route.position == verdict.after)
+    arrows = _arrows(turn, ((step, False) for step in steps))
+    return replace(scene, arrows=arrows, play=play_text.write(verdict.steps))
+
+
+def of_steps(legal: LegalPlays, moves: Sequence[Move], cube: Cube | None) -> Scene:
+    """The board after the steps that can be taken, in the order given. Raises as `follow` does."""
+    turn, so_far = legal.turn, follow(legal, moves)
+    position, _, steps = so_far.progress
+    marked: list[tuple[Move | Step, bool]] = [(step, False) for step in steps]
+    text = play_text.write(so_far.play.steps) if so_far.play else play_text.write_each(steps)
+    if (violation := so_far.violation) and violation.move:
+        marked.append((violation.move, True))
+        text = f"{text} {play_text.write_move(violation.move)}".lstrip()
+    return Scene(
+        turn.variant,
+        position,
+        cube,
+        turn.roll,
+        _arrows(turn, marked),
+        play=text if text or so_far.play else None,
+        is_complete=so_far.play is not None,
+        dice_used=tuple(step.die for step in steps),
+        fault=_fault(violation, turn) if violation else None,
+    )
+
+
+def _marked(moves: Sequence[Move], violation: Violation) -> list[tuple[Move, bool]]:
+    """Where no one move is at fault they all are, unless the fault is a move left out."""
+    if violation.step_index is None:
+        return [(move, violation.code is not Broken.DICE_UNUSED) for move in moves]
+    return [(move, index == violation.step_index) for index, move in enumerate(moves)]
+
+
+def _arrows(turn: Turn, marked: Iterable[tuple[Move | Step, bool]]) -> tuple[Arrow, ...]:
+    arrows, before = [], turn.position
+    for move, at_fault in marked:
+        after, hit = before, False
+        if before.mover.checkers[move.origin]:
+            after, hit = shift(turn.variant, before, move.origin, move.destination)
+        arrows.append(Arrow(move.origin, move.destination, before, after, hit, at_fault))
+        before = after
+    return tuple(arrows)
+
+
+def _fault(violation: Violation, turn: Turn) -> Fault:
+    places = {violation.point, violation.also_blocked}
+    if violation.block and violation.point:
+        places.update(block_from(turn.variant, violation.point))
+    is_short = violation.code in (Broken.DICE_UNUSED, Broken.LARGER_DIE_REQUIRED)
+    return Fault(
+        violation.code,
+        sentences.explain(violation, turn),
+        frozenset(filter(None, places)),
+        violation.die if is_short else None,
+    )

@@ -1,0 +1,51 @@
+"""The desk's policy and files, and its way past a key."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.boards import ROOT
+from tests.support.desk import arrows, enter, settled, verdict
+from tests.support.servers import serving
+from tests.support.spec import SPEC
+
+KEY = "This service needs a key"
+FILES = list((ROOT / "service/hakem/api/static/desk").iterdir())
+
+
+def test_it_asks_for_a_key_until_one_opens_and_never_shows_it(visit, tmp_path):
+    with serving(tmp_path, HAKEM_API_KEYS="club-key") as url:
+        page = visit("/?position=start&roll=31&play=8/5 6/5", at=url)
+        expect(page.get_by_label(KEY)).to_be_focused()
+        enter(page, KEY, "anahtar\N{LATIN SMALL LETTER DOTLESS I}")
+        expect(page.get_by_role("alert")).to_contain_text("plain letters")
+        enter(page, KEY, "wrong")
+        expect(page.get_by_role("alert")).to_contain_text("does not know that key")
+        enter(page, KEY, " club-key ")
+        assert (verdict(page), arrows(page)) == ("Legal: 8/5 6/5 Next turn", ["6/5", "8/5"])
+
+        page.reload()
+        expect(settled(page).locator("#curl")).to_contain_text("Bearer $KEY")
+        assert "club-key" not in page.url + page.content()
+        page.get_by_role("link", name="Audit a match").click()
+        page.get_by_label("Drop a match file").set_input_files(ROOT / "docs/examples/final.mat")
+        expect(page.locator("#finding svg")).to_be_visible()
+
+
+def test_the_policy_allows_the_services_own_files_and_nothing_inline(api):
+    with api.client.get("/") as page:
+        rules = dict(
+            rule.split(" ", 1) for rule in page.headers["Content-Security-Policy"].split("; ")
+        )
+    assert rules["default-src"] == rules["frame-ancestors"] == "'none'"
+    assert set(rules.values()) == {"'none'", "'self'"}
+
+
+def test_it_calls_only_routes_of_the_contract():
+    called = {path for file in FILES for path in re.findall(r"/v1/[\w./]+", file.read_text())}
+    assert "/v1/records/audit" in called <= SPEC["paths"].keys()
+
+
+def test_nothing_but_its_files_is_served_from_its_folder(api):
+    for path in ("/desk/nothing.js", "/desk/..%2Fdocs.js", "/desk/..", "/desk/%00", "/desk/"):
+        assert api.get(path).json["code"] == "not_found"
