@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 BUILT_FROM := pyproject.toml setup.py $(filter-out %/path.py,$(wildcard service/hakem/fast/*.p*))
 
-.PHONY: install run test lint openapi bench drill check-deploy pins
+.PHONY: install run test lint openapi picture bench drill check-deploy pins
 
 install: .venv/.dev
 
@@ -31,6 +31,9 @@ check-deploy: .venv/.dev
 openapi: .venv/.package
 	$(BIN)/python -m hakem.api.spec > .venv/openapi.yaml
 	mv .venv/openapi.yaml openapi.yaml
+
+picture: .venv/.dev
+	$(BIN)/python -m tests.support.manual
 
 PIN := uv pip compile --quiet --upgrade --python-version=3.11 --python-platform=linux \
 	--generate-hashes --no-annotate --custom-compile-command='make pins'

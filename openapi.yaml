@@ -6506,7 +6506,7 @@ components:
         Why the request cannot be judged. More codes may be added.
 
         - `malformed_json`: (400) The body is not JSON, is nested too deeply, or repeats a name.
-        - `malformed_request`: (400) The request is not valid HTTP, or its body did not arrive whole.
+        - `malformed_request`: (400) The request is not valid HTTP, or its body is damaged or cut short.
         - `unauthorized`: (401) The service has keys, and the request has none of them.
         - `not_found`: (404) There is no such route.
         - `method_not_allowed`: (405) The route takes other methods, which `Allow` lists.

@@ -4,6 +4,7 @@ import doctest
 import json
 import re
 import subprocess
+import sys
 from dataclasses import asdict
 
 import pytest
@@ -16,11 +17,11 @@ from hakem.rules.setup import Flaw
 from hakem.rules.violation import Broken
 from hakem.settings import PREFIX, Settings
 from tests.support.boards import ROOT
+from tests.support.manual import PAGES, PICTURE, PICTURED, rows
 from tests.support.matches import Table, call
 from tests.support.outside import program
-from tests.support.servers import BIN
+from tests.support.servers import BIN, environment
 
-PAGES = {path: path.read_text("utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}
 # A shell block with its output right below. In the output, ... stands for anything.
 EXAMPLE = re.compile(r"```sh\n([^`]*)```\n```(?:json|text)\n([^`]*)```")
 EXAMPLES = [
@@ -30,16 +31,9 @@ EXAMPLES = [
 ]
 
 
-def rows(page, heading):
-    """The rows of the tables under a heading, each as what it has in backticks."""
-    section = PAGES[ROOT / "docs" / page].split(f"# {heading}\n")[1].split("\n#")[0]
-    found = [re.findall("`(.*?)`", line) for line in section.splitlines() if line.startswith("|")]
-    return [row for row in found if row]
-
-
 def run(command, server):
-    if "curl" in command:
-        program("curl")
+    for name in {"curl", "jq"} & set(command.split()):
+        program(name)
     command = command.replace("http://127.0.0.1:8000", server).replace(".venv/bin", str(BIN))
     options = {"cwd": ROOT, "capture_output": True, "text": True, "timeout": 60}
     return subprocess.run(["sh", "-c", command], **options).stdout
@@ -55,6 +49,25 @@ def test_an_example_prints_what_is_shown(server, command, shown):
 def test_the_readmes_first_curl_line_lists_the_plays_of_an_opening_31(server):
     reply = json.loads(run(re.search("^curl .*", PAGES[ROOT / "README.md"], re.M)[0], server))
     assert (reply["roll"], len(reply["plays"])) == ([3, 1], 16)
+
+
+@pytest.mark.parametrize("language", ["python", "js"])
+def test_a_clients_program_prints_what_is_shown(server, generated_client, language):
+    page = PAGES[ROOT / "docs/clients.md"].replace("http://127.0.0.1:8000", server)
+    source, shown = re.search(rf"```{language}\n(.*?)```\n```text\n(.*?)```", page, re.S).groups()
+    command = [sys.executable] if language == "python" else [program("node"), "--input-type=module"]
+    options = {"env": environment(PYTHONPATH=str(generated_client)), "text": True, "timeout": 60}
+    assert subprocess.check_output(command, input=source, **options) == shown
+
+
+def test_the_picture_is_the_one_that_its_query_draws(api):
+    drawn = api.get(f"/v1/positions/board.svg?{PICTURED}").data
+    assert PICTURE.read_bytes() == drawn, "run: make picture"
+
+
+def test_the_readme_lists_every_page():
+    listed = re.findall(r"^\| \[.*?\]\((.*?)\)", PAGES[ROOT / "README.md"], re.M)
+    assert {ROOT / name for name in [*listed, "README.md"]} == PAGES.keys()
 
 
 def test_each_violation_has_an_example_that_gives_it(api):

@@ -42,7 +42,7 @@ VIOLATIONS: dict[str, str] = {
 
 PROBLEMS = {
     Code.MALFORMED_JSON: "The body is not JSON, is nested too deeply, or repeats a name.",
-    Code.MALFORMED_REQUEST: "The request is not valid HTTP, or its body did not arrive whole.",
+    Code.MALFORMED_REQUEST: "The request is not valid HTTP, or its body is damaged or cut short.",
     Code.UNAUTHORIZED: "The service has keys, and the request has none of them.",
     Code.NOT_FOUND: "There is no such route.",
     Code.METHOD_NOT_ALLOWED: "The route takes other methods, which `Allow` lists.",
