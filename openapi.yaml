@@ -4671,7 +4671,7 @@ components:
           type:
           - string
           - 'null'
-          description: Before the action, from `player`'s side.
+          description: Before the action, or as the game ended. From `player`'s side.
         roll:
           type:
           - array

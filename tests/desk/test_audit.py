@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.support.boards import ROOT
 from tests.support.desk import arrows, fits_the_screen, settled, verdict
 from tests.support.matches import opening, play, roll
-from tests.support.records import OPENING, game, json_record, mat, resigned
+from tests.support.records import OPENING, game, json_record, mat, resigned, set_pos
 
 FINAL = (ROOT / "docs/examples/final.mat").read_text()
 DROP = """files => {
@@ -35,13 +35,14 @@ def test_from_a_dropped_file_to_a_findings_board_and_on_to_its_legal_plays(visit
     expect(page.locator(".score")).to_have_text("Ayla 1 \N{EN DASH} 3 Berk")
     rows = page.locator("tbody tr").all_inner_texts()
     assert [row.replace("\N{EN DASH}", "-").split("\t") for row in rows] == [
-        ["1", "0-0", "", "+2", "resignation, cube on 2"],
-        ["2", "0-2", "+1", "", "double passed, Crawford game"],
+        ["1", "0-0", "", "+2", "resignation, cube on 2, irregular"],
+        ["2", "0-2", "+1", "", "double passed, Crawford game, irregular"],
         ["3", "1-2", "", "+1", "resignation"],
     ]
 
     page.get_by_role("button", name="Illegal cube action").click()
-    caption(page, "Ayla has the light checkers.")
+    caption(page, "Game 2, turn 3, line 17")
+    expect(page.locator("#findings")).to_contain_text("Ayla may not double")
     assert arrows(page, within="#finding") == []
     page.get_by_role("button", name="Illegal play").press("Enter")
     caption(page, "the record has 13/9 13/8")
@@ -97,6 +98,16 @@ def test_a_file_that_names_no_variant_can_be_judged_as_tavla(visit):
     expect(page.locator("#summary")).to_contain_text("Irregular: 1 error")
     page.locator("#audit-view").get_by_label("Variant").select_option("tavla")
     expect(page.locator("#summary")).to_contain_text("Clean")
+    expect(page.locator("#summary")).to_contain_text("whatever the file says: Tavla.")
+
+
+def test_a_club_can_audit_under_the_ban_and_errors_come_before_notes(visit):
+    rows = set_pos({8: 1, 1: 2}, {20: 1}), "32: 8/5*/3", "Wins 1 point"
+    page = choose(visit("/#audit"), mat(game(*rows), length=1))
+    expect(page.locator("#summary")).to_contain_text("Clean")
+    page.locator("#audit-view").get_by_text("House rules").click()
+    page.get_by_label("is banned").check()
+    expect(page.locator("#findings strong")).to_have_text(["Illegal play", "Note: Position set"])
 
 
 @pytest.mark.parametrize(

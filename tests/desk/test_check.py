@@ -100,7 +100,8 @@ def test_it_goes_by_keyboard_alone(visit):
         page.keyboard.press("Enter")
         settled(page)
     assert verdict(page) == "Legal: 13/8 Next turn"
-    expect(page.get_by_role("button", name="Undo")).to_be_focused()
+    expect(page.get_by_role("button", name="Next turn")).to_be_focused()
+    tab_to("#undo")
     page.keyboard.press("Enter")
     assert arrows(page) == ["13/9"]
 
@@ -128,8 +129,8 @@ def test_on_a_phone_checkers_enter_and_bear_off_and_the_board_stays_in_sight(vis
 def test_a_variant_and_a_house_rule_change_the_verdict(visit):
     page = visit("/?position=8,1x2/20&roll=32&play=8/5*/3&variant=tavla")
     assert verdict(page).startswith("Legal")
-    page.get_by_text("House rules").click()
-    page.get_by_label("Hit-and-run").uncheck()
+    page.locator("#check-view").get_by_text("House rules").click()
+    page.get_by_label("is allowed").uncheck()
     assert verdict(page).startswith("Illegal hit_and_run")
     assert run_curl(page)["violation"]["code"] == "hit_and_run"
     press(page, "Show 8/3")
@@ -229,3 +230,69 @@ def test_the_link_is_copied(visit):
     press(page, "Copy link")
     expect(page.locator("#copied")).to_contain_text("copied")
     assert page.evaluate("navigator.clipboard.readText()") == page.url
+
+
+def test_a_position_is_picked_out_of_what_people_copy(visit):
+    gnu = "sGfwATDgc+RBIA:QYkqASAAIAAA"
+    page = settled(visit())
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    for copied, picked in [
+        (f"{XGID}\n\nX:Player 1   O:Player 2\nScore is X:2 O:4", XGID),
+        (" GNU Backgammon  Position ID: sGfwATDgc+RBIA\n   Match ID   : QYkqASAAIAAA\n +13-", gnu),
+        (f'\N{ZERO WIDTH SPACE}"{XGID.replace("=", ": ")}".', XGID),
+        (gnu.replace(":", " "), gnu),
+        (f"{XGID} {XGID}", f"{XGID} {XGID}"),
+    ]:
+        field = page.get_by_label("Position", exact=True)
+        page.evaluate("text => navigator.clipboard.writeText(text)", copied)
+        field.blur()
+        field.click()
+        page.keyboard.press("ControlOrMeta+V")
+        expect(field).to_have_value(picked)
+        assert (dice(page), page.get_by_role("alert").count()) == (["5", "2"], " " in picked)
+
+
+def test_a_typed_play_may_have_its_roll_before_it_and_outlasts_a_corrected_die(visit):
+    page = settled(visit())
+    enter(page, "Play", "61: 8/2 6/5")
+    expect(settled(page).locator("#play-error")).to_contain_text("Cannot read")
+    enter(page, "Play", "13: 8/2, 6/5.")
+    assert verdict(page).startswith("Illegal wrong_distance")
+    page.get_by_label("First die").select_option("6")
+    assert verdict(page).startswith("Legal: 8/2 6/5")
+    page.get_by_role("radio", name="13/7 8/7").check()
+    settled(page).get_by_label("First die").select_option("5")
+    assert verdict(page).startswith("Backgammon, 5-1 to play")
+
+
+def test_a_player_may_change_their_mind_run_one_checker_or_drag(visit):
+    page = visit("/?position=start&roll=65")
+    touch(page, 13, 6, 24, 13)
+    assert verdict(page).startswith("Legal: 24/13")
+    press(page, "Clear")
+    area = "#board [data-place='{}'] [data-area]"
+    settled(page).drag_and_drop(area.format(13), area.format(7), force=True)
+    assert arrows(page) == ["13/7"]
+
+
+def test_a_checker_lifted_while_the_last_step_is_judged_stays_lifted(visit):
+    page, held = settled(visit()), []
+    page.route("**/board.svg?*steps=8/5", lambda route: held.append(route))
+    with page.expect_request("**/board.svg?*steps=8/5"):
+        touch(page, 8, 5)
+    page.locator("#board [data-place='6'] [data-area]").click(force=True)
+    held[0].continue_()
+    touch(page, 5)
+    assert verdict(page).startswith("Legal: 8/5 6/5")
+
+
+@pytest.mark.parametrize("size", [(320, 568), (640, 360), (768, 1024), (1366, 650)])
+def test_on_any_screen_the_board_fits_beside_the_list_and_covers_nothing(visit, size):
+    page = visit("/?position=start&roll=31&steps=24/21*/20")
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    assert arrows(page) == ["21/20", "24/21"]
+    page.get_by_role("radio").last.check()
+    expect(settled(page).locator("#board svg")).to_be_in_viewport(ratio=0.99)
+    page.keyboard.press("End")
+    page.get_by_role("button", name="Copy link").click(trial=True)
+    assert fits_the_screen(page)

@@ -306,3 +306,16 @@ def test_no_number_of_illegal_doubles_takes_the_cube_past_the_highest_that_there
     report = audit(api, mat(game(*rows), length=0))
     assert set(errors(report)) == {("illegal_cube_action", 1)}
     assert [(each["cube_value"], each["points"]) for each in report["games"]] == [(32768, 32768)]
+
+
+@pytest.mark.parametrize(
+    ("rows", "position"),
+    [
+        ((*GAMMON, "Wins 1 point"), "-/6x15"),
+        ((set_pos({6: 15}, {1: 1}), "| 21: 1/0", "| Wins 1 point"), "-/6x15"),
+        ((set_pos({6: 2}, {1: 3}), "21: 6/3", "| Wins 2 points"), "1x3/6,3"),
+    ],
+)
+def test_wrong_points_come_with_the_last_board_from_the_winners_side(api, rows, position):
+    found = fault(audit(api, mat(game(*rows))))
+    assert (found["code"], found["position"]) == ("wrong_points", position)

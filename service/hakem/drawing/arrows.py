@@ -12,7 +12,7 @@ from hakem.rules.position import BAR, OFF, POINTS, Position
 from hakem.rules.variant import Variant
 
 # Lengths along an arrow. It keeps clear of a checker's centre, where a stack's count is.
-_CLEARANCE, _HEAD = 13, 20
+_CLEARANCE, _HEAD = 17, 20
 _BOW, _BOW_APART = 0.22, 34
 
 
@@ -23,7 +23,7 @@ def draw(parent: Element, scene: Scene) -> None:
     drawn = Counter[tuple[Spot, Spot]]()
     # The fault goes on top.
     for arrow, pair in sorted(zip(scene.arrows, ends, strict=True), key=lambda x: x[0].at_fault):
-        _arrow(layer, arrow, *pair, repeats=drawn[pair])
+        _arrow(layer, arrow, *pair, _colour(scene, arrow), repeats=drawn[pair])
         drawn[pair] += 1
 
 
@@ -57,15 +57,24 @@ def _empty_seats(layer: Element, scene: Scene, ends: list[tuple[Spot, Spot]]) ->
         for seat in [start] if arrow.destination == OFF else [start, end]:
             if seat not in taken:
                 taken.add(seat)
-                outline = {"stroke": _colour(arrow), "stroke_width": 2, "stroke_dasharray": "4 5"}
+                outline = {
+                    "stroke": _colour(scene, arrow),
+                    "stroke_width": 2,
+                    "stroke_dasharray": "4 5",
+                }
                 disc(layer, seat, RADIUS - 2, fill=canvas.WHITE, fill_opacity=0.55, **outline)
 
 
-def _colour(arrow: Arrow) -> str:
-    return canvas.FAULT if arrow.at_fault else canvas.ARROW
+def _colour(scene: Scene, arrow: Arrow) -> str:
+    """Only one move of a whole play is blamed, which says nothing for the others."""
+    if arrow.at_fault:
+        return canvas.FAULT
+    return canvas.UNJUDGED if scene.fault and scene.is_complete else canvas.ARROW
 
 
-def _arrow(layer: Element, arrow: Arrow, start: Spot, end: Spot, *, repeats: int) -> None:
+def _arrow(
+    layer: Element, arrow: Arrow, start: Spot, end: Spot, colour: str, *, repeats: int
+) -> None:
     facts = {"data_from": arrow.origin, "data_to": arrow.destination}
     group = add(layer, "g", data_arrow="fault" if arrow.at_fault else "move", **facts)
     if arrow.hit and not arrow.at_fault:
@@ -75,7 +84,7 @@ def _arrow(layer: Element, arrow: Arrow, start: Spot, end: Spot, *, repeats: int
     middle = first
     if first != last:
         bend = _bend(first, last, repeats)
-        _shaft(group, first, bend, last, _colour(arrow))
+        _shaft(group, first, bend, last, colour)
         middle = (first + 2 * bend + last) / 4
     if arrow.at_fault:
         _cross(group, _spot(middle))
@@ -94,7 +103,7 @@ def _bend(first: complex, last: complex, repeats: int) -> complex:
 
 def _shaft(group: Element, first: complex, bend: complex, last: complex, colour: str) -> None:
     leaving, arriving = (bend - first) / abs(bend - first), (last - bend) / abs(last - bend)
-    tip = last - arriving * _CLEARANCE / 2
+    tip = last - arriving * _CLEARANCE / 3
     neck = tip - arriving * _HEAD
     curve = ("M", _spot(first + leaving * _CLEARANCE), "Q", _spot(bend), _spot(neck))
     head = tuple(map(_spot, (tip, neck + arriving * 11j, neck - arriving * 11j)))

@@ -12,7 +12,7 @@ from hakem.rules.position import Player
 WALNUT, WALNUT_DARK, WALNUT_LIGHT = "#4b3122", "#2f1d13", "#65432e"
 BRASS, CREAM, FIELD, TRAY = "#d4b06a", "#f6ead2", "#e9d8b4", "#b0905f"
 POINTS = ("#3f6f66", "#b98a55")
-ARROW, FAULT, HIT, WHITE = "#1558c0", "#d01f1f", "#ffc83d", "#fff"
+ARROW, FAULT, UNJUDGED, HIT, WHITE = "#1558c0", "#d01f1f", "#55606e", "#ffc83d", "#fff"
 LEGAL_TEXT, FAULT_TEXT = "#a9e3b4", "#ffb3a7"
 
 

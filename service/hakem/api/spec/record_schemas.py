@@ -49,7 +49,7 @@ class FindingSchema(Reply):
     line = nullable("In a text or SGF file, from 1.", NUMBER)
     action_index = nullable("In a JSON record's `actions`, from 0.", NUMBER)
     message = always("For people. Its wording may change.", TEXT)
-    position = nullable("Before the action, from `player`'s side.", TEXT)
+    position = nullable("Before the action, or as the game ended. From `player`'s side.", TEXT)
     roll = nullable("The larger die first.", pair_of(NUMBER))
     play_text = nullable("The play as it is written, or as the board after it shows.", TEXT)
     cube = nullable("Beside `position`, where it is in use. `mover` is `player`.", CubeSchema)

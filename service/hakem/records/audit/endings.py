@@ -208,5 +208,11 @@ class Scorer(NamedTuple):
         return any(move.destination == OFF for move in last.stated)
 
     def _report(self, code: Error | Note, message: str, result: Result) -> None:
-        game = self.table.match.game
-        self.table.findings.add(Finding(code, message, game, result.line, player=result.winner))
+        """With the board as the game ended, where that is known."""
+        table, player = self.table, result.winner
+        finding = Finding(code, message, table.match.game, result.line, player=player)
+        if table.board is Board.KNOWN:
+            board = Position(*(table.ended.board if table.ended else table.match.board))
+            position = board.flipped if player else board
+            finding = replace(finding, position=position, cube=table.cube_seen_by(player))
+        table.findings.add(finding)

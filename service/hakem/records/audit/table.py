@@ -15,7 +15,7 @@ from hakem.rules.match.games import GameResult
 from hakem.rules.match.permission import ANSWERS, foul
 from hakem.rules.match.state import Match, other
 from hakem.rules.moves import Play
-from hakem.rules.scoring import CUBE_VALUES
+from hakem.rules.scoring import CUBE_VALUES, Cube
 from hakem.rules.standing import IllegalPlay
 
 UNJUDGED = "The rest of this game is not judged."
@@ -53,6 +53,9 @@ class Table:
     @property
     def is_judged(self) -> bool:
         return self.board is Board.KNOWN and not self._has_skipped_plays
+
+    def cube_seen_by(self, player: int) -> Cube | None:
+        return self.match.cube.seen_by(player) if self.match.rules.use_cube else None
 
     def foul(self, action: Action) -> Foul | None:
         found = foul(self.match, action)
@@ -128,7 +131,7 @@ class Table:
         player = facts.pop("player", deed.action.player if deed else None)
         if player is not None and self.board is not Board.LOST and not self.ended:
             facts.setdefault("position", match.seen_by(player))
-            facts["cube"] = match.cube.seen_by(player) if match.rules.use_cube else None
+            facts["cube"] = self.cube_seen_by(player)
             facts.setdefault("roll", match.roll if player == match.turn else None)
         if deed:
             facts.setdefault("play_text", deed.text)

@@ -3,7 +3,8 @@
 import * as api from "./api.js";
 import { announce, byId, complain, element, fill, latestOnly } from "./dom.js";
 import { closeFinding, findingsOf } from "./findings.js";
-import { counted, spaced, titled } from "./words.js";
+import { scoreSheet } from "./score-sheet.js";
+import { counted, titled } from "./words.js";
 
 const [view, chooser, variant, summary, report] = [
   "audit-view",
@@ -12,7 +13,6 @@ const [view, chooser, variant, summary, report] = [
   "summary",
   "report",
 ].map(byId);
-const ENDINGS = { bear_off: "borne off", pass: "double passed", mother: "mother pinned" };
 const begin = latestOnly();
 
 let chosen = null;
@@ -43,9 +43,10 @@ async function send(file) {
   announce(summary, "plain", element("p", {}, "Auditing ", fileName(), "…"));
   try {
     await requireReadable(file);
-    const found = await api.audit(file, variant.value && `variant=${variant.value}`);
+    const overrides = chosenOverrides();
+    const found = await api.audit(file, new URLSearchParams(overrides.map(({ field }) => field)));
     if (!isLatest()) return;
-    show(found, fileName());
+    show(found, fileName(), overrides);
   } catch (problem) {
     if (!(problem instanceof api.Problem)) throw problem;
     if (!isLatest()) return;
@@ -53,6 +54,17 @@ async function send(file) {
     complain("file", fileName(), `: ${problem.message}`);
   }
   view.setAttribute("aria-busy", "false");
+}
+
+/** Each with its field in the query, and its words on the page. */
+function chosenOverrides() {
+  const rules = [...view.querySelectorAll("[type=checkbox]:checked")].map((box) => ({
+    field: [`rules[${box.name}]`, box.value],
+    words: box.parentElement.textContent.trim(),
+  }));
+  return variant.value
+    ? [{ field: ["variant", variant.value], words: titled(variant.value) }, ...rules]
+    : rules;
 }
 
 // Otherwise a folder, or a file that has changed since it was chosen, looks like a lost connection.
@@ -66,7 +78,7 @@ async function requireReadable(file) {
   }
 }
 
-function show(found, fileName) {
+function show(found, fileName, overrides) {
   // A name is set apart, so that one written from right to left cannot turn the score round.
   const nameOf = (seat) =>
     element("bdi", { className: "name" }, found.players[seat] || `Player ${seat}`);
@@ -86,45 +98,15 @@ function show(found, fileName) {
       ` · ${titled(found.variant)}, ${length}`,
       found.winner !== null && [", won by ", nameOf(found.winner)],
     ),
+    overrides.length > 0 &&
+      element(
+        "p",
+        {},
+        `Judged by your choice, whatever the file says: ${overrides.map(({ words }) => words).join(". ")}.`,
+      ),
   );
-  fill(report, scoreSheet(found, nameOf), findingsOf(found, nameOf));
-}
-
-function scoreSheet({ games }, nameOf) {
-  const row = (...cells) => element("tr", {}, cells);
-  const head = (text, scope = "col") => element("th", { scope }, text);
-  const cell = (...children) => element("td", {}, ...children);
-  const rows = games.map((game) => {
-    const won = (seat) => cell(game.winner === seat && element("b", {}, `+${game.points}`));
-    const isDrawn = game.winner === null && game.ended_by !== "unfinished";
-    const remarks = [
-      isDrawn ? "drawn" : (ENDINGS[game.ended_by] ?? spaced(game.ended_by)),
-      game.cube_value > 1 && `cube on ${game.cube_value}`,
-      game.crawford === "now" && "Crawford game",
-      ![null, game.points].includes(game.recorded_points) && `recorded as ${game.recorded_points}`,
-      !game.judged && "not judged to its end",
-    ];
-    return row(
-      head(game.number, "row"),
-      cell(game.score_before.join("–")),
-      won(0),
-      won(1),
-      cell(remarks.filter(Boolean).join(", ")),
-    );
-  });
-  const heads = ["Game", "At", nameOf(0), nameOf(1), "How it ended"].map((text) => head(text));
-  const table = element(
-    "table",
-    {},
-    element("thead", {}, row(...heads)),
-    element("tbody", {}, rows),
-  );
-  return element(
-    "div",
-    { id: "sheet", className: "card" },
-    element("h2", {}, "Score sheet"),
-    table,
-  );
+  const parts = [scoreSheet(found, nameOf), findingsOf(found, nameOf)];
+  fill(report, isClean ? parts : parts.reverse());
 }
 
 chooser.onchange = () => {
@@ -132,4 +114,4 @@ chooser.onchange = () => {
   // So that the same file can be chosen again once it is mended.
   chooser.value = "";
 };
-variant.onchange = () => chosen && send(chosen);
+byId("file-form").onchange = ({ target }) => target !== chooser && chosen && send(chosen);

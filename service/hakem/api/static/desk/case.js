@@ -37,10 +37,18 @@ export function toQuery(stated) {
 }
 
 export function stepsOf(stated) {
-  const place = (name) => (name === "bar" ? BAR : name === "off" ? OFF : Number(name));
-  return (stated.steps?.match(/\S+/g) ?? []).map((move) => {
-    const [from, to, ...rest] = move.split("/").map(place);
-    return { from, to: rest.length ? null : to };
+  const place = (name) => (name === "bar" ? BAR : name === "off" ? OFF : parsed(name));
+  return (
+    stated.steps
+      ?.toLowerCase()
+      .replaceAll("*", "")
+      .match(/[^\s,]+/g) ?? []
+  ).flatMap((move) => {
+    // What is no place goes as it is written, so that the service says what is wrong with it.
+    const [first, ...stops] = move.split("/").map(place);
+    return stops.length
+      ? stops.map((to, index) => ({ from: stops[index - 1] ?? first, to }))
+      : [{ from: first }];
   });
 }
 

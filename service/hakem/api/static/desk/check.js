@@ -3,9 +3,10 @@
 import { cubeOf, fromAddress, stepsOf, toQuery, unplayed, withPlay, withSteps } from "./case.js";
 import { byId, element, fill, latestOnly } from "./dom.js";
 import { inquire } from "./inquiry.js";
+import { playIn } from "./pasted.js";
 import { showProblems } from "./problems.js";
 import { showCurl } from "./sharing.js";
-import { offer } from "./stepping.js";
+import { offer, putDown } from "./stepping.js";
 import * as turnForm from "./turn-form.js";
 import { showVerdict } from "./verdict.js";
 import { counted } from "./words.js";
@@ -17,16 +18,21 @@ let stated = null;
 let accepted = [];
 let shownList = null;
 let shownPlay = "";
+let pickedPlay = null;
 // Until it has been read, as the roll in a new ID replaces the dice.
 let isNewPosition = false;
 
-export function open() {
+export async function open() {
   const wanted = fromAddress();
-  if (!stated || toQuery(wanted) !== toQuery(stated)) ask(wanted);
+  if (stated && toQuery(wanted) === toQuery(stated)) return;
+  await ask(wanted);
+  // On a phone, the verdict that a link was sent for is below the form and the board.
+  if (wanted.play ?? wanted.steps) byId("verdict").scrollIntoView({ block: "nearest" });
 }
 
 async function ask(wanted) {
   const isLatest = begin();
+  if (stated && toQuery(unplayed(wanted)) !== toQuery(unplayed(stated))) setAside(true);
   hold(wanted);
   accepted = stepsOf(wanted);
   view.setAttribute("aria-busy", "true");
@@ -35,8 +41,15 @@ async function ask(wanted) {
   hold(found.stated);
   accepted = found.accepted ?? [];
   if (found.position) isNewPosition = false;
+  setAside(false);
   show(found);
   view.setAttribute("aria-busy", "false");
+}
+
+/** The plays and steps of the last turn are not to be picked for the next. */
+function setAside(isAside) {
+  for (const part of [board, plays, byId("next-steps")]) part.inert = isAside;
+  if (isAside) putDown();
 }
 
 function hold(wanted) {
@@ -56,6 +69,7 @@ function show(found) {
     tryPlay,
     goOn: (position) => goOn(position, cubeOf(stated) ?? found.position.cube),
   });
+  byId("verdict").classList.remove("outdated");
   showPlays(found);
   showSteps(found.soFar);
   showCurl(stated);
@@ -82,7 +96,9 @@ function showPlays({ list, verdict }) {
 
 function showSteps(soFar) {
   const take = (step) => ask(withSteps(stated, [...accepted, step]));
-  offer(soFar?.next ?? [], soFar && take, { hint: stated.play === undefined });
+  const isHinting = stated.play === undefined;
+  offer(soFar && { next: soFar.next, dice: soFar.dice_left, take, isHinting });
+  fill(byId("steps-heading"), isHinting ? "Step by step" : "Start again");
   byId("stepping").hidden = !soFar;
   // Not disabled outright, which would drop the keyboard's focus.
   const isBlank = stated.play === undefined && stated.steps === undefined;
@@ -96,6 +112,7 @@ function tryPlay(play) {
 }
 
 function goOn(position, cube) {
+  if (stated.roll === undefined) return;
   const isTurned = cube?.value > 1;
   const owner = { mover: "opponent", opponent: "mover" }[cube?.owner];
   const turned = {
@@ -112,18 +129,25 @@ turnForm.listen({
   rules: () => stated.rules,
   amend(changes) {
     if (changes.roll) isNewPosition = false;
-    ask({ ...stated, ...changes });
+    // A typed play outlasts a corrected die. One that was picked belonged to the old roll.
+    const isPicked = changes.roll && (stated.steps || stated.play === pickedPlay);
+    ask({ ...(isPicked ? unplayed(stated) : stated), ...changes });
   },
   pasted(position) {
     isNewPosition = true;
+    history.pushState(null, "");
     ask({ ...unplayed(stated), position, cube: undefined, cube_owner: undefined });
   },
 });
 byId("play-form").onsubmit = (event) => {
   event.preventDefault();
-  ask(withPlay(stated, (shownPlay = typed.value)));
+  typed.value = shownPlay = playIn(typed.value, stated.roll);
+  pickedPlay = null;
+  ask(withPlay(stated, shownPlay));
 };
-plays.onchange = ({ target }) => ask(withPlay(stated, target.value));
+typed.oninput = () =>
+  byId("verdict").classList.toggle("outdated", Boolean(shownPlay) && typed.value !== shownPlay);
+plays.onchange = ({ target }) => ask(withPlay(stated, (pickedPlay = target.value)));
 byId("undo").onclick = () => ask(withSteps(stated, stepsOf(stated).slice(0, -1)));
 byId("clear").onclick = () => {
   typed.value = shownPlay = "";

@@ -5,15 +5,21 @@ import { requestFor, toQuery, withPlay } from "./case.js";
 import { button, byId, element, fill, latestOnly } from "./dom.js";
 import { titled } from "./words.js";
 
+// Their messages quote the file, so "player 0" in them may be the file's own words.
+const QUOTING = ["stray_text", "unreadable_turn"];
+const TURN_RULES = ["hit_and_run", "triple_win", "use_cube", "jacoby"];
+
 const panel = element("div", { id: "finding" });
-const isWide = matchMedia("(min-width: 56rem)");
+const isWide = matchMedia("(min-width: 56rem), (min-width: 35rem) and (orientation: landscape)");
 const begin = latestOnly();
 
 let opened = null;
 
 export function findingsOf(report, nameOf) {
   if (!report.findings.length) return null;
-  const items = report.findings.map((finding) => {
+  const isNote = ({ severity }) => severity !== "error";
+  const errorsFirst = [...report.findings].sort((one, other) => isNote(one) - isNote(other));
+  const items = errorsFirst.map((finding) => {
     const parts = described(finding, nameOf);
     if (!finding.position)
       return element("li", { className: finding.severity }, element("div", {}, parts));
@@ -28,24 +34,35 @@ export function findingsOf(report, nameOf) {
     return element("li", { className: finding.severity }, control);
   });
   const list = element("ol", { id: "findings" }, items);
-  if (isWide.matches)
-    (list.querySelector(".error button") ?? list.querySelector("button"))?.click();
+  if (isWide.matches) list.querySelector(".error button")?.click();
   const more =
     report.truncated &&
     element("p", { className: "hint" }, "There are more findings than a report holds.");
   return element("div", { className: "card" }, element("h2", {}, "Findings"), list, more);
 }
 
-function described(finding, nameOf) {
-  const { severity, code, game, turn, line, action_index: action, player, message } = finding;
+function described(
+  { severity, code, game, turn, line, action_index: action, player, message },
+  nameOf,
+) {
   const place = Object.entries({ Game: game, turn, line, action }).filter(
     ([, number]) => number !== null,
   );
-  const who = player !== null && [" · ", nameOf(player), ` (player ${player})`];
+  const pieces = QUOTING.includes(code) ? [message] : message.split(/\bplayer ([01])\b/i);
+  const title = titled(code).replace("Writers", "Writer's");
   return [
-    element("strong", {}, severity === "error" ? titled(code) : `Note: ${titled(code)}`),
-    element("span", { className: "hint" }, place.map((pair) => pair.join(" ")).join(", "), who),
-    element("span", {}, message),
+    element("strong", {}, severity === "error" ? title : `Note: ${title}`),
+    element(
+      "span",
+      { className: "hint" },
+      place.map((pair) => pair.join(" ")).join(", "),
+      player !== null && [" · ", nameOf(player)],
+    ),
+    element(
+      "span",
+      {},
+      pieces.map((piece, index) => (index % 2 ? nameOf(Number(piece)) : piece)),
+    ),
   ];
 }
 
@@ -64,12 +81,12 @@ async function openFinding(control, finding, report, nameOf) {
     const stated = await caseOf(finding, report);
     const board = await api.board(toQuery(stated));
     if (!isLatest()) return;
-    const written = finding.play_text && [
-      ", and the record has ",
-      element("code", {}, finding.play_text),
-    ];
+    const [title, place] = described(finding, nameOf);
+    const written = finding.code === "illegal_play" &&
+      finding.play_text && [", and the record has ", element("code", {}, finding.play_text)];
     fill(
       panel,
+      element("h3", {}, title, " ", place),
       element("div", { className: "board" }, board),
       element(
         "p",
@@ -97,14 +114,12 @@ function placePanel() {
 
 async function caseOf({ code, position, roll, cube, play_text: play }, report) {
   const usual = (await api.variants()).get(report.variant).rules;
-  const rules = Object.fromEntries(
-    Object.entries(report.rules).filter(([name, value]) => value !== usual[name]),
-  );
+  const changed = TURN_RULES.filter((name) => report.rules[name] !== usual[name]);
+  const rules = Object.fromEntries(changed.map((name) => [name, report.rules[name]]));
   const stated = { position, variant: report.variant, roll: roll?.join(""), rules };
   if (cube?.value > 1) {
     Object.assign(stated, { cube: String(cube.value), cube_owner: cube.owner ?? undefined });
-    // The players may have turned the cube past its limit.
-    if (cube.value > report.rules.max_cube) stated.rules.max_cube = cube.value;
+    if (cube.value > usual.max_cube) stated.rules.max_cube = cube.value;
   }
   if (code !== "illegal_play" || !roll) return stated;
   // The text may have a writer's marks in it, or say less than the board after it did.

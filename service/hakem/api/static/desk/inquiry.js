@@ -9,9 +9,10 @@ const post = (stated) => answer(...requestFor(stated));
 const recent = new Map();
 
 /** A step or an undo leaves most of the questions as they were. */
-async function answer(path, body) {
+function answer(path, body) {
   const question = path + JSON.stringify(body);
-  const reply = recent.get(question) ?? (await api.post(path, body));
+  const reply = recent.get(question) ?? api.post(path, body);
+  reply.catch(() => recent.delete(question));
   recent.delete(question);
   recent.set(question, reply);
   if (recent.size > MOST_KEPT) recent.delete(recent.keys().next().value);
@@ -26,7 +27,10 @@ export async function inquire(stated, takesItsRoll) {
   const found = { stated, problems: [] };
   try {
     found.variants = await api.variants();
-    found.position = await post({ ...stated, roll: undefined });
+    [found.position, found.score] = await Promise.all([
+      post({ ...stated, roll: undefined }),
+      answer("/v1/score", { ...positionOf(stated), cube: cubeOf(stated) }),
+    ]);
     const carried = found.position.roll?.join("");
     const roll = takesItsRoll ? (carried ?? stated.roll) : (stated.roll ?? carried);
     found.stated = { ...stated, roll };
@@ -43,11 +47,9 @@ async function judge(found) {
   const { stated } = found;
   let drawn = { ...unplayed(stated), roll: undefined };
   try {
-    found.score = await answer("/v1/score", { ...positionOf(stated), cube: cubeOf(stated) });
     if (stated.roll === undefined || found.score.over) return drawn;
-    found.list = await post(unplayed(stated));
+    [found.list, found.soFar] = await Promise.all([post(unplayed(stated)), after(stated, [])]);
     drawn = unplayed(stated);
-    found.soFar = await after(stated, []);
     if (stated.play !== undefined) found.verdict = await post(stated);
     else if (stated.steps) await follow(found);
     return stated;

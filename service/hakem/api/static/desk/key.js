@@ -36,6 +36,7 @@ export async function anotherKey(refused) {
       key = typed;
       withStorage((storage) => storage.setItem(STORED_AS, key));
       form.hidden = true;
+      document.querySelector("nav [aria-current=page]").focus();
       asking = null;
       resolve();
     };

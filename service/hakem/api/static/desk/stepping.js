@@ -5,44 +5,78 @@ import { OFF, moveText } from "./words.js";
 
 const [board, choices] = [byId("board"), byId("next-steps")];
 
-let offered = [];
-let take = null;
-let isHinting = false;
+let turn = null;
 let lifted = null;
+let pressed = null;
 
-/** `onStep` is null where there is no turn to play. It also gets steps that were not offered. */
-export function offer(steps, onStep, { hint = false } = {}) {
+/**
+ * `next` are the steps that may come, and `dice` those that are left. `take` also gets steps that
+ * were not offered. With no `offered` there is no turn to play.
+ */
+export function offer(offered) {
   // Two dice can bear off the same checker, and the service chooses between them.
-  offered = [...new Map(steps.map((step) => [moveText(step), step])).values()];
-  [take, isHinting, lifted] = [onStep, hint, null];
+  const next = [...new Map(offered?.next.map((step) => [moveText(step), step])).values()];
+  turn = offered && { ...offered, next };
+  // A checker that was lifted while the last step was being judged stays in the hand.
+  if (!(turn && canLift(lifted))) lifted = null;
   const hadFocus = choices.contains(document.activeElement);
   fill(
     choices,
-    offered.map((step) => button(moveText(step) + (step.hit ? "*" : ""), () => take(step))),
+    next.map((step) => button(moveText(step) + (step.hit ? "*" : ""), () => take(step))),
   );
-  if (hadFocus) (choices.firstChild ?? byId("undo")).focus({ preventScroll: true });
+  const onwards = choices.firstChild ?? byId("verdict").querySelector("button") ?? byId("judge");
+  if (hadFocus) onwards.focus({ preventScroll: true });
   highlight();
 }
 
+export function putDown() {
+  lifted = null;
+  highlight();
+}
+
+function take(step) {
+  putDown();
+  turn.take(step);
+}
+
+const placeOf = (target) => Number(target.closest("[data-place]")?.dataset.place);
+const canLift = (place) =>
+  place !== OFF && board.querySelector(`[data-place="${place}"] [data-checker=mover]`);
+
 function highlight() {
+  const next = turn?.next ?? [];
   for (const group of board.querySelectorAll("[data-place]")) {
-    const place = Number(group.dataset.place);
+    const place = placeOf(group);
     const marks = {
-      "can-move": isHinting && lifted === null && offered.some(({ from }) => from === place),
-      "can-land": offered.some(({ from, to }) => from === lifted && to === place),
+      "can-move": turn?.isHinting && lifted === null && next.some(({ from }) => from === place),
+      "can-land": next.some(({ from, to }) => from === lifted && to === place),
       lifted: place === lifted,
     };
-    for (const [mark, isOn] of Object.entries(marks)) group.classList.toggle(mark, isOn);
+    for (const [mark, isOn] of Object.entries(marks)) group.classList.toggle(mark, Boolean(isOn));
   }
 }
 
+/** A click on another own checker is a change of mind, unless the dice add up to the way there. */
+function changesMind(place) {
+  const sums = turn.dice.map((_, last) =>
+    turn.dice.slice(0, last + 1).reduce((sum, die) => sum + die),
+  );
+  return canLift(place) && ![...turn.dice, ...sums].includes(lifted - place);
+}
+
 board.onclick = ({ target }) => {
-  const group = target.closest("[data-place]");
-  if (!(group && take)) return;
-  const [from, place] = [lifted, Number(group.dataset.place)];
-  const canLift = place !== OFF && group.querySelector("[data-checker=mover]");
-  lifted = null;
-  if (from === null || (canLift && place > from)) lifted = canLift ? place : null;
-  else if (place !== from) take({ from, to: place });
+  const place = placeOf(target);
+  if (!turn || Number.isNaN(place)) return;
+  if (place === lifted) lifted = null;
+  else if (lifted === null || changesMind(place)) lifted = canLift(place) ? place : null;
+  else take({ from: lifted, to: place });
   highlight();
+};
+
+// With a mouse, a checker can be dragged too. A finger's drag scrolls the page.
+board.onmousedown = ({ target }) => (pressed = placeOf(target));
+board.onmouseup = ({ target }) => {
+  const [from, to] = [pressed, placeOf(target)];
+  pressed = null;
+  if (turn && to >= OFF && to !== from && canLift(from)) take({ from, to });
 };

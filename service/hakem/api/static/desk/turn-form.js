@@ -1,6 +1,7 @@
 // The fields that state a turn: the position, the variant, the dice and the house rules.
 
 import { byId, element, fill } from "./dom.js";
+import { positionIn } from "./pasted.js";
 import { titled } from "./words.js";
 
 const form = byId("turn-form");
@@ -33,14 +34,19 @@ export function show(stated, variants) {
   }
   usualRules = variants.get(stated.variant)?.rules ?? {};
   for (const box of boxes) box.checked = stated.rules[box.name] ?? usualRules[box.name];
-  if (Object.keys(stated.rules).length) byId("rules").open = true;
+  if (boxes.some(({ name }) => name in stated.rules)) byId("rules").open = true;
 }
 
 /** Calls `amend` with each change, and `pasted` with each new position. */
 export function listen({ rules, amend, pasted }) {
   function readPosition() {
-    if (position.value !== shownPosition) pasted((shownPosition = position.value));
+    if (position.value === shownPosition) return;
+    const picked = positionIn(position.value);
+    position.value = picked;
+    if (picked !== shownPosition) pasted((shownPosition = picked));
   }
+  // A position is replaced whole far more often than it is edited.
+  position.onfocus = () => position.select();
   form.addEventListener("change", readPosition, { capture: true });
   position.oninput = (event) => /Paste|Drop/.test(event.inputType) && readPosition();
   form.onsubmit = (event) => {
@@ -53,7 +59,7 @@ export function listen({ rules, amend, pasted }) {
   for (const die of dice) {
     die.onchange = () => {
       const roll = dice.map((each) => each.value).join("");
-      if (roll.length === dice.length) amend({ roll, play: undefined, steps: undefined });
+      if (roll.length === dice.length) amend({ roll });
     };
   }
   for (const box of boxes) {
