@@ -70,4 +70,10 @@ def test_plays_ends_with_the_board_unless_it_is_not_wanted():
     assert bare == "2 legal plays for 4-2:\n5/1 2/off  6x2/1\n5/off      6x2/2\n"
     listing, board = hakem("plays", "5,2/6x2", "42").stdout.split("\n\n")
     assert listing == bare.rstrip()
-    assert board.endswith("X, the mover: 7 pips, 13 off\nRoll 4-2.\n")
+    assert board.endswith("X, the mover: 7 pips, 13 off\nRoll 4-2. The cube is on 1, centred.\n")
+
+
+def test_the_board_has_an_ids_cube_unless_the_variant_has_none():
+    doubled = BARE_XGID.replace(":0:0:1:", ":1:1:1:")
+    assert hakem("plays", doubled).stdout.endswith("on 2, and the mover owns it.\n")
+    assert hakem("plays", doubled, "--variant", "tavla").stdout.endswith("\nRoll 3-1.\n")

@@ -52,7 +52,7 @@ def test_a_problem_from_nginx(server, tmp_path, code):
     # Otherwise only a body of over 16 KiB would go to a file.
     config = CONFIG.replace("server_tokens off;", "client_body_in_file_only clean;")
     with proxying(tmp_path, [port, port], config) as url, requests.Session() as session:
-        if "nowhere" in condition:
+        if "temporary folder" in condition:
             shutil.rmtree(tmp_path / "body")
         times = 2000 if "loop" in condition else 1
         sent = (session.request(method, url + path, data=body, headers=JSON) for _ in range(times))

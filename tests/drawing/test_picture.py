@@ -135,7 +135,13 @@ def test_a_play_is_drawn_by_the_route_that_the_player_named(api):
         ("backgammon 24/12x2 65 24/19", ["24/19"], [], set(), [6]),
         ("plakoto 13p,9/12 21 13/10", ["13/10"], [], {13}, []),
         ("plakoto start 21 bar/23", ["bar/23"], [], set(), []),
-        ("fevga 24x9,13,11,10,9,8,7/24x15 61 13/6", ["13/6"], [], {6, 7, 8, 9, 10, 11}, []),
+        (
+            "fevga 24x9,13,11,10,9,8,7/24x15 61 13/7/6",
+            ["13/7", "7/6"],
+            [],
+            {6, 7, 8, 9, 10, 11},
+            [],
+        ),
     ],
 )
 def test_an_illegal_play_has_its_fault_marked(api, case, faults, others, outlined, owed):
@@ -206,3 +212,24 @@ def test_the_picture_gives_the_verdict_of_each_hard_case(api, case):
         assert Picture(api, **query).labels[-1] == f"Illegal: {case['violation'].replace('_', ' ')}"
     else:
         assert Picture(api, **query).labels[-1].startswith("Legal: ")
+
+
+def test_an_illegal_play_keeps_the_hits_that_it_makes(api):
+    short = Picture(api, position="24,13/7,14x2", roll="66", play="24/12")
+    assert (short.arrows("move"), short.hits()) == (["18/12", "24/18"], [18])
+    ban = {"rules[hit_and_run]": "false"}
+    run = Picture(api, position="8,1x2/20", roll="32", play="8/5/3", **ban)
+    assert (run.arrows("fault"), run.hits()) == (["5/3", "8/5"], [5])
+    assert Picture(api, position="8,1x2/20", roll="21", play="8/7 8/5").hits() == []
+
+
+def test_many_equal_arrows_stay_on_the_board(api):
+    picture = Picture(api, position="18x14,1p/24x2", variant="plakoto", roll="42", play="1/off(16)")
+    for line in picture.svg.iterfind(".//*[@data-arrow]/path[@stroke-width='7']"):
+        numbers = [float(each) for each in re.findall(r"-?[\d.]+", line.get("d"))]
+        x, y = (
+            (first + 2 * bend + last) / 4 for first, bend, last in (numbers[::2], numbers[1::2])
+        )
+        assert 0 < x < picture.width
+        assert 0 < y < picture.height
+    assert len(picture.arrows()) == 16

@@ -64,6 +64,13 @@ def draw(document: object) -> tuple[str, str]:
     return medium.draw(_scene(question)), medium.media_type
 
 
+def beside_a_list(document: object) -> str:
+    """As text. The cube has no bearing on a list, so one that the rules forbid is not refused."""
+    question = Question(_QUERY, document)
+    cube = (question.context.cube or Cube()) if question.variant.rules.use_cube else None
+    return text.draw(Scene(question.variant, question.position, cube, question.roll))
+
+
 def _scene(question: Question) -> Scene:
     if question.fields.keys() >= _SCENES.keys():
         raise invalid_request("/steps", FieldCode.CONFLICT, "Give play or steps, not both.")

@@ -6,11 +6,9 @@ import sys
 import click
 import orjson
 
-from hakem.api import answers, replies
+from hakem.api import answers, boards, replies
 from hakem.api.replies import Json
 from hakem.cli.asking import ILLEGAL, document_of, json_option, reporting_problems, variant_options
-from hakem.drawing import text
-from hakem.drawing.scene import Scene
 from hakem.notation.words import counted
 
 # A bare XGID and a finished side both begin with a dash.
@@ -40,12 +38,11 @@ def plays(
     """
     with reporting_problems(as_json):
         document = document_of(rules, position=position, roll=roll, variant=variant)
-        turn = answers.turn_to_list(document)
-    body = replies.play_list(turn)
+        body = replies.play_list(answers.turn_to_list(document))
     click.echo(body if as_json else _listing(orjson.loads(body)))
     # Last, so that it is still on the screen after a long list.
     if not (as_json or no_board):
-        click.echo(f"\n{text.draw(Scene(turn.variant, turn.position, roll=turn.roll))}")
+        click.echo(f"\n{boards.beside_a_list(document)}")
 
 
 def _listing(reply: Json) -> str:

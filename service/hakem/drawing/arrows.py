@@ -77,7 +77,7 @@ def _arrow(
 ) -> None:
     facts = {"data_from": arrow.origin, "data_to": arrow.destination}
     group = add(layer, "g", data_arrow="fault" if arrow.at_fault else "move", **facts)
-    if arrow.hit and not arrow.at_fault:
+    if arrow.hit:
         _star(group, end)
     # As complex numbers, so that turning by a right angle is multiplying by 1j.
     first, last = complex(*start), complex(*end)
@@ -98,7 +98,9 @@ def _bend(first: complex, last: complex, repeats: int) -> complex:
     centre = complex(layout.WIDTH / 2 if crosses_over else halfway.real, layout.MIDDLE)
     if abs(halfway + aside - centre) > abs(halfway - aside - centre):
         aside = -aside
-    return halfway + aside * (min(max(length * _BOW, 34), 60) + _BOW_APART * repeats)
+    bend = halfway + aside * (min(max(length * _BOW, 34), 60) + _BOW_APART * repeats)
+    # A curve stays between its ends and this point, and so within the picture.
+    return complex(min(max(bend.real, 0), layout.WIDTH), min(max(bend.imag, 0), layout.HEIGHT))
 
 
 def _shaft(group: Element, first: complex, bend: complex, last: complex, colour: str) -> None:

@@ -10,14 +10,14 @@ def game(scene: Scene) -> str:
 
 
 def title(scene: Scene) -> str:
-    roll = f", with a roll of {scene.roll.high}-{scene.roll.low}" if scene.roll else ""
+    roll = f", with a roll of {scene.roll}" if scene.roll else ""
     return ". ".join(filter(None, [f"{game(scene)} board{roll}", headline(scene)]))
 
 
 def headline(scene: Scene) -> str:
     """Short enough for the frame, and empty where there is no play."""
     if scene.fault:
-        return f"Illegal: {scene.fault.code.replace('_', ' ')}"
+        return f"Illegal: {scene.fault.code.removeprefix('illegal_').replace('_', ' ')}"
     if scene.play is None:
         return ""
     return f"{'Legal' if scene.is_complete else 'So far'}: {scene.play or 'no play'}"

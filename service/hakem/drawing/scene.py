@@ -1,7 +1,7 @@
 """What a board shows: the checkers, the dice and the cube, and a play with its verdict."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from hakem.notation import play_text, sentences
@@ -55,19 +55,25 @@ class Scene:
 def of_play(legal: LegalPlays, moves: Sequence[Move], cube: Cube | None) -> Scene:
     """The board before the play. Raises as `judge_moves` does."""
     turn = legal.turn
-    scene = Scene(turn.variant, turn.position, cube, turn.roll)
-    verdict = judge_moves(legal, moves)
-    if isinstance(verdict, Violation):
+    verdict, routes = judge_moves(legal, moves), carry_out(turn.variant, turn.start, moves)
+    marked: list[tuple[Move | Step, bool]]
+    if isinstance(routes, Violation):
+        blamed = ((move, index == routes.step_index) for index, move in enumerate(moves))
         # From the back, so that a checker has arrived before it goes on.
-        marked = sorted(_marked(moves, verdict), key=lambda each: -each[0].origin)
-        text, fault = play_text.write_moves(moves), _fault(verdict, turn)
-        return replace(scene, arrows=_arrows(turn, marked), play=text, fault=fault)
-    # The listed play may come to the same board by another route than the player's.
-    routes = carry_out(turn.variant, turn.start, moves)
-    assert not isinstance(routes, Violation)
-    steps = next(route.steps for route in routes if route.position == verdict.after)
-    arrows = _arrows(turn, ((step, False) for step in steps))
-    return replace(scene, arrows=arrows, play=play_text.write(verdict.steps))
+        marked = sorted(blamed, key=lambda each: -each[0].origin)
+        text = play_text.write_moves(moves)
+    elif isinstance(verdict, Violation):
+        # Each step can be taken, so all are at fault, unless the fault is one left out.
+        steps = max((route.steps for route in routes), key=len)
+        marked = [(step, verdict.code is not Broken.DICE_UNUSED) for step in steps]
+        text = play_text.write_each(steps)
+    else:
+        # The listed play may come to the same board by another route than the player's.
+        steps = next(route.steps for route in routes if route.position == verdict.after)
+        marked, text = [(step, False) for step in steps], play_text.write(verdict.steps)
+    fault = _fault(verdict, turn) if isinstance(verdict, Violation) else None
+    arrows = _arrows(turn, marked)
+    return Scene(turn.variant, turn.position, cube, turn.roll, arrows, text, fault=fault)
 
 
 def of_steps(legal: LegalPlays, moves: Sequence[Move], cube: Cube | None) -> Scene:
@@ -92,19 +98,14 @@ def of_steps(legal: LegalPlays, moves: Sequence[Move], cube: Cube | None) -> Sce
     )
 
 
-def _marked(moves: Sequence[Move], violation: Violation) -> list[tuple[Move, bool]]:
-    """Where no one move is at fault they all are, unless the fault is a move left out."""
-    if violation.step_index is None:
-        return [(move, violation.code is not Broken.DICE_UNUSED) for move in moves]
-    return [(move, index == violation.step_index) for index, move in enumerate(moves)]
-
-
 def _arrows(turn: Turn, marked: Iterable[tuple[Move | Step, bool]]) -> tuple[Arrow, ...]:
     arrows, before = [], turn.position
     for move, at_fault in marked:
         after, hit = before, False
         if before.mover.checkers[move.origin]:
             after, hit = shift(turn.variant, before, move.origin, move.destination)
+        # A move that cannot be made hits nothing.
+        hit &= isinstance(move, Step) or not at_fault
         arrows.append(Arrow(move.origin, move.destination, before, after, hit, at_fault))
         before = after
     return tuple(arrows)

@@ -15,7 +15,7 @@ _EDGE = f"+{'-' * 24}+---+{'-' * 24}+"
 
 def draw(scene: Scene) -> str:
     mover, opponent = scene.position
-    roll = f"Roll {scene.roll.high}-{scene.roll.low}." if scene.roll else ""
+    roll = f"Roll {scene.roll}." if scene.roll else ""
     # Each player's checkers wait on the bar beside the quarter where they enter.
     lines = [
         _standing(Player.OPPONENT, opponent),

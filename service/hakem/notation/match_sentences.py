@@ -83,7 +83,7 @@ def _wrong_phase(match: Match, tried: ActionType) -> str:
     if tried is ActionType.DOUBLE and match.before_opening_play:
         return "no double may come before the opening play"
     if match.roll:
-        return f"the {match.roll.high}-{match.roll.low} is rolled and must be played"
+        return f"the {match.roll} is rolled and must be played"
     return "the dice have not been rolled"
 
 

@@ -124,7 +124,7 @@ def _wrong_distance(move: Move, dice: Dice, turn: Turn) -> str:
     if move.die in dice:
         return f"it is {pips}, but is said to use the {move.die}"
     whole_roll = len(dice) == len(turn.roll.dice)
-    have = f"you rolled {turn.roll.high}-{turn.roll.low}"
+    have = f"you rolled {turn.roll}"
     if not whole_roll:
         have = f"the rest of the play leaves only {_dice(dice)}"
     return (
@@ -228,6 +228,6 @@ def _mismatch(mismatch: Mismatch, point: int, turn: Turn) -> str:
         case Mismatch.CHECKER_RETURNED:
             return "you have more checkers in play than before"
         case Mismatch.TOO_DIFFERENT:
-            return f"far more has moved than a {turn.roll.high}-{turn.roll.low} could move"
+            return f"far more has moved than a {turn.roll} could move"
         case _:
             assert_never(mismatch)

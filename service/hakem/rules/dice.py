@@ -16,6 +16,9 @@ class Roll(NamedTuple):
     def of(cls, first: int, second: int) -> "Roll":
         return cls(max(first, second), min(first, second))
 
+    def __str__(self) -> str:
+        return f"{self.high}-{self.low}"
+
     @property
     def is_double(self) -> bool:
         return self.high == self.low

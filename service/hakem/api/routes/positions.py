@@ -1,4 +1,4 @@
-"""/v1/positions, /v1/score and /v1/variants: what needs no roll."""
+"""/v1/positions and its picture, /v1/score and /v1/variants."""
 
 from flask import Blueprint, Response
 

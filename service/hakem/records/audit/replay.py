@@ -148,8 +148,7 @@ class Replay:
         if self._explicit and self._is_withdrawn():
             return
         message = (
-            f"Player {match.turn} rolled {match.roll.high}-{match.roll.low}, "
-            "and the game goes on with no play for it."
+            f"Player {match.turn} rolled {match.roll}, and the game goes on with no play for it."
         )
         if can_move(match.variant, match.position, match.roll):
             if table.board is Board.IN_DOUBT:
