@@ -7,7 +7,7 @@ from flask import Flask, request
 
 from hakem.api.problems import Code, ProblemError
 
-OPEN_PATHS = ("/", "/healthz", "/readyz", "/openapi.yaml", "/docs")
+OPEN_PATHS = ("/healthz", "/readyz", "/openapi.yaml", "/docs")
 """A browser cannot send a key for a page, and these judge nothing."""
 _OPEN_FOLDERS = ("/desk/", "/docs/")
 
@@ -19,8 +19,9 @@ def require_keys(app: Flask, keys: Sequence[str]) -> None:
     @app.before_request
     def check_key() -> None:
         path = request.path
+        is_open = path in (*OPEN_PATHS, "/") or path.startswith(_OPEN_FOLDERS)
         # A browser sends no key with its preflight.
-        if path in OPEN_PATHS or path.startswith(_OPEN_FOLDERS) or request.method == "OPTIONS":
+        if is_open or request.method == "OPTIONS":
             return
         scheme, _, key = request.headers.get("Authorization", "").partition(" ")
         if scheme.lower() != "bearer":

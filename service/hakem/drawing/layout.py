@@ -46,10 +46,6 @@ class Lane(NamedTuple):
     def slab(self, height: int) -> Spot:
         return self.at(3 + SLAB * (height + 0.5))
 
-    @property
-    def top(self) -> float:
-        return min(self.base, self.at(REACH).y)
-
 
 def _from_the_edge(x: float, *, is_top: bool) -> Lane:
     return Lane(x, BAND, 1) if is_top else Lane(x, BAND + FIELD, -1)

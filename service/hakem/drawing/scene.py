@@ -41,9 +41,9 @@ class Fault(NamedTuple):
 class Scene:
     variant: Variant
     position: Position
-    cube: Cube | None = None
-    """None where it is not in use, or is of no account."""
-    roll: Roll | None = None
+    cube: Cube | None
+    """None where it is not in use."""
+    roll: Roll | None
     arrows: tuple[Arrow, ...] = ()
     play: str | None = None
     """As text. None where no play is shown, and empty for a turn that passes."""

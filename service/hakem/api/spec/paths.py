@@ -69,7 +69,7 @@ def paths() -> dict[str, Json]:
         ),
     }
     found |= {path: {"get": operation} for path, operation in gets.items()}
-    for path in found.keys() & OPEN_PATHS:
+    for path in OPEN_PATHS:
         found[path]["get"]["security"] = []
         del found[path]["get"]["responses"]["401"]
     return found

@@ -3,9 +3,9 @@
 import { anotherKey, key } from "./key.js";
 
 export class Problem extends Error {
-  constructor({ code, detail, errors = [], candidates = [] }) {
+  constructor({ detail, errors = [], candidates = [] }) {
     super(detail);
-    Object.assign(this, { code, errors, candidates });
+    Object.assign(this, { errors, candidates });
   }
 }
 

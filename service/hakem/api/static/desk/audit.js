@@ -1,7 +1,7 @@
 // Audit a match: sends the file, and shows its score sheet and its findings.
 
 import * as api from "./api.js";
-import { announce, byId, complain, element, fill, latestOnly } from "./dom.js";
+import { announce, byId, complain, element, fill, latestOnly, variantOptions } from "./dom.js";
 import { closeFinding, findingsOf } from "./findings.js";
 import { scoreSheet } from "./score-sheet.js";
 import { counted, titled } from "./words.js";
@@ -19,9 +19,8 @@ let chosen = null;
 
 export async function open() {
   try {
-    const names = [...(await api.variants()).keys()];
-    if (variant.length === 1)
-      variant.append(...names.map((name) => element("option", { value: name }, titled(name))));
+    const options = variantOptions(await api.variants());
+    if (variant.length === 1) variant.append(...options);
   } catch (problem) {
     complain("file", problem.message);
   }

@@ -71,6 +71,12 @@ export function cubeOf({ cube, cube_owner: owner = null }) {
   return cube === undefined ? undefined : { value: parsed(cube), owner };
 }
 
+/** Without a cube, or with one that has not been turned, the case names none. */
+export function withCube(stated, cube) {
+  const turned = cube?.value > 1 ? cube : {};
+  return { ...stated, cube: turned.value?.toString(), cube_owner: turned.owner ?? undefined };
+}
+
 /** The request that answers the case most fully, as a path and a body. */
 export function requestFor(stated) {
   const { roll, play, steps } = stated;

@@ -1,6 +1,15 @@
 // Check a play: holds the case, and shows what the service says each time that it changes.
 
-import { cubeOf, fromAddress, stepsOf, toQuery, unplayed, withPlay, withSteps } from "./case.js";
+import {
+  cubeOf,
+  fromAddress,
+  stepsOf,
+  toQuery,
+  unplayed,
+  withCube,
+  withPlay,
+  withSteps,
+} from "./case.js";
 import { byId, element, fill, latestOnly } from "./dom.js";
 import { inquire } from "./inquiry.js";
 import { playIn } from "./pasted.js";
@@ -113,16 +122,11 @@ function tryPlay(play) {
 
 function goOn(position, cube) {
   if (stated.roll === undefined) return;
-  const isTurned = cube?.value > 1;
   const owner = { mover: "opponent", opponent: "mover" }[cube?.owner];
-  const turned = {
-    cube: isTurned ? String(cube.value) : undefined,
-    cube_owner: isTurned ? owner : undefined,
-  };
   // An entry of its own, so that Back takes the turn back.
   history.pushState(null, "");
   byId("first-die").focus();
-  ask({ ...unplayed(stated), ...turned, position, roll: undefined });
+  ask(withCube({ ...unplayed(stated), position, roll: undefined }, { ...cube, owner }));
 }
 
 turnForm.listen({
@@ -136,7 +140,7 @@ turnForm.listen({
   pasted(position) {
     isNewPosition = true;
     history.pushState(null, "");
-    ask({ ...unplayed(stated), position, cube: undefined, cube_owner: undefined });
+    ask(withCube({ ...unplayed(stated), position }, null));
   },
 });
 byId("play-form").onsubmit = (event) => {

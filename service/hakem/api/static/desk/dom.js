@@ -1,5 +1,7 @@
 // Text only ever enters the page as text nodes, so no name or message can become markup.
 
+import { titled } from "./words.js";
+
 export const byId = (id) => document.getElementById(id);
 
 export function element(tag, properties = {}, ...children) {
@@ -13,8 +15,12 @@ export function fill(parent, ...children) {
   parent.replaceChildren(...children.flat().filter((child) => child || child === 0));
 }
 
-export function button(text, onclick, className = "") {
-  return element("button", { type: "button", onclick, className }, text);
+export function button(text, onclick) {
+  return element("button", { type: "button", onclick }, text);
+}
+
+export function variantOptions(variants) {
+  return [...variants.keys()].map((name) => element("option", { value: name }, titled(name)));
 }
 
 /** Shows a message in `${id}-error`, and marks the control. With none, it clears both. */

@@ -1,7 +1,7 @@
 // An audit's findings, and the board of the one that is open.
 
 import * as api from "./api.js";
-import { requestFor, toQuery, withPlay } from "./case.js";
+import { requestFor, toQuery, withCube, withPlay } from "./case.js";
 import { button, byId, element, fill, latestOnly } from "./dom.js";
 import { titled } from "./words.js";
 
@@ -116,11 +116,8 @@ async function caseOf({ code, position, roll, cube, play_text: play }, report) {
   const usual = (await api.variants()).get(report.variant).rules;
   const changed = TURN_RULES.filter((name) => report.rules[name] !== usual[name]);
   const rules = Object.fromEntries(changed.map((name) => [name, report.rules[name]]));
-  const stated = { position, variant: report.variant, roll: roll?.join(""), rules };
-  if (cube?.value > 1) {
-    Object.assign(stated, { cube: String(cube.value), cube_owner: cube.owner ?? undefined });
-    if (cube.value > usual.max_cube) stated.rules.max_cube = cube.value;
-  }
+  if (cube?.value > usual.max_cube) rules.max_cube = cube.value;
+  const stated = withCube({ position, variant: report.variant, roll: roll?.join(""), rules }, cube);
   if (code !== "illegal_play" || !roll) return stated;
   // The text may have a writer's marks in it, or say less than the board after it did.
   const played = withPlay(stated, play ?? undefined);

@@ -1,8 +1,7 @@
 // The fields that state a turn: the position, the variant, the dice and the house rules.
 
-import { byId, element, fill } from "./dom.js";
+import { byId, element, fill, variantOptions } from "./dom.js";
 import { positionIn } from "./pasted.js";
-import { titled } from "./words.js";
 
 const form = byId("turn-form");
 const [position, variant] = [byId("position"), byId("variant")];
@@ -19,12 +18,7 @@ for (const die of dice) {
 }
 
 export function show(stated, variants) {
-  if (!variant.length) {
-    fill(
-      variant,
-      [...variants.keys()].map((name) => element("option", { value: name }, titled(name))),
-    );
-  }
+  if (!variant.length) fill(variant, variantOptions(variants));
   // What is being entered is not to be wiped by a reply about something else.
   if (stated.position !== shownPosition) position.value = shownPosition = stated.position;
   variant.value = stated.variant;
