@@ -3775,6 +3775,7 @@ paths:
                 illegal_play:
                   value:
                     format: mat
+                    encoding: null
                     players:
                     - Ayla
                     - Berk
@@ -3793,6 +3794,7 @@ paths:
                       automatic_doubles: 0
                     length: 1
                     verdict: irregular
+                    complete: true
                     score:
                     - 0
                     - 1
@@ -4262,12 +4264,18 @@ components:
       properties:
         format:
           type: string
-          description: 'As told from the content. Known values: `mat`, `sgf`, `xg`, `json`.'
+          description: 'As told from the content. Known values: `mat`, `sgf`, `xg`, `json`, `ogxm`.'
           x-extensible-enum:
           - mat
           - sgf
           - xg
           - json
+          - ogxm
+        encoding:
+          type:
+          - string
+          - 'null'
+          description: What the text was read as. Null for a binary file in Unicode.
         players:
           type: array
           items:
@@ -4301,6 +4309,9 @@ components:
           x-extensible-enum:
           - clean
           - irregular
+        complete:
+          type: boolean
+          description: The match or session is finished, and every turn was judged.
         score:
           type: array
           items:
@@ -4327,6 +4338,8 @@ components:
           type: boolean
           description: Whether findings were left out for the limit. Notes go first.
       required:
+      - complete
+      - encoding
       - findings
       - format
       - games
@@ -6547,7 +6560,7 @@ components:
 
         - `illegal_play`: (error) A play breaks the rule in `violation`.
         - `missing_play`: (error) A roll that could be played has no play, and the game goes on.
-        - `unreadable_turn`: (error) Something that looks like a turn or a set-up cannot be read.
+        - `unreadable_turn`: (error) The file is damaged: a turn or a set-up is garbled or missing.
         - `out_of_turn`: (error) A player rolls or plays when it is the other's turn.
         - `illegal_cube_action`: (error) A double or its answer is not allowed, missing or misvalued.
         - `illegal_action`: (error) Another action is not allowed, such as an opening roll of a double.
@@ -6558,10 +6571,11 @@ components:
         - `unfinished`: (note) A game or the match has no end in the record.
         - `forfeit`: (note) A game was given up unplayed, or the whole match was.
         - `last_game_points`: (note) The last game's recorded points are not its value.
-        - `writers_habit`: (note) A play or a win is written oddly, and the board decides.
+        - `writers_habit`: (note) A play or a win is written oddly, and the rest of the record decides.
         - `stray_text`: (note) Text within a game is no part of it.
         - `position_set`: (note) The record sets the board or the cube by hand.
         - `winner_assumed`: (note) The text doesn't show for certain who won a game that was given up.
+        - `variant_assumed`: (note) The file names no variant, and fits nackgammon but not backgammon.
         - `jacoby_assumed`: (note) Games are scored by the Jacoby rule, although the file doesn't say so.
       x-extensible-enum:
       - illegal_play
@@ -6581,6 +6595,7 @@ components:
       - stray_text
       - position_set
       - winner_assumed
+      - variant_assumed
       - jacoby_assumed
     ErrorCode:
       type: string

@@ -24,7 +24,17 @@ from tests.support.outside import ask_gnubg
         ("24/18*/13", [(24, 18), (18, 13)]),
         ("24/20*/16(2)", [(24, 20), (20, 16)] * 2),
         (" ", []),
-        ("Cannot Move", []),
+        ("8/5 6/5?!", [(8, 5), (6, 5)]),
+        ("8/5*! 6/5 ??", [(8, 5), (6, 5)]),
+        ("31: 8/5 6/5", [(8, 5), (6, 5)]),
+        (" 1-3:8/5 6/5", [(8, 5), (6, 5)]),
+        ("8\N{EM DASH}5 6\N{MINUS SIGN}5", [(8, 5), (6, 5)]),
+        ("Bar/24 Pass", [(25, 24)]),
+        ("2/0 0/0", [(2, 0)]),
+        *(
+            (text, [])
+            for text in ("Cannot Move", "fan", "Pass", "66: Fans", "66:", "can\u2019t move")
+        ),
     ],
 )
 def test_plays_as_players_type_them(text, moves):
@@ -37,7 +47,10 @@ def test_plays_as_players_type_them(text, moves):
         ("eight to five", "Cannot read 'eight to five'"),
         ("8/5 6", "Cannot read '6'"),
         ("8/5 6/", "Cannot read '6/'"),
-        ("31: 8/5 6/5", "Cannot read '31: 8/5 6/5'"),
+        ("71: 8/1 6/5", "Cannot read '71: 8/1 6/5'"),
+        ("8/5 31: 6/5", "Cannot read '31: 6/5'"),
+        ("8/5 ???", "Cannot read '?'"),
+        ("fancy", "Cannot read 'fancy'"),
         ("8/5(2", "Cannot read '(2'"),
         ("8/56/5", "'56' is not a point"),
         ("26/20", "'26' is not a point"),

@@ -54,7 +54,7 @@ def judged(document: object) -> Judged:
     if "after" in question.fields:
         verdict = _judge_board(legal, question.fields["after"])
     else:
-        moves = readers.moves_of(question.fields["play"], "/play")
+        moves = readers.moves_of(question.fields["play"], "/play", turn.roll)
         try:  # Not `refusing_ambiguity`: a context manager would slow every verdict.
             verdict = judge_moves(legal, moves)
         except AmbiguousPlayError as error:

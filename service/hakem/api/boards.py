@@ -79,7 +79,7 @@ def _scene(question: Question) -> Scene:
     for name, scene_of in _SCENES.items():
         if name in question.fields:
             legal = fast.legal_plays(question.turn())
-            moves = readers.moves_of(question.fields[name], f"/{name}")
+            moves = readers.moves_of(question.fields[name], f"/{name}", legal.turn.roll)
             with readers.refusing_ambiguity(f"/{name}"):
                 return scene_of(legal, moves, cube)
     return Scene(question.variant, question.position, cube, question.roll)

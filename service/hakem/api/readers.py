@@ -20,6 +20,7 @@ from hakem.api.problems import (
 from hakem.api.strict import Complaint
 from hakem.notation import play_text, positions
 from hakem.notation.reading import Reading
+from hakem.rules.dice import Roll
 from hakem.rules.moves import Move
 from hakem.rules.rule_fields import Rules
 from hakem.rules.setup import InvalidPositionError, Setup
@@ -124,9 +125,9 @@ def require_play_or_after(fields: dict[str, Any], parent: str = "") -> None:
         raise invalid_request(f"{parent}/play", FieldCode.MISSING_FIELD, message)
 
 
-def moves_of(stated: str | list[Move], pointer: str) -> list[Move]:
+def moves_of(stated: str | list[Move], pointer: str, roll: Roll | None = None) -> list[Move]:
     try:
-        return play_text.read(stated) if isinstance(stated, str) else stated
+        return play_text.read(stated, roll) if isinstance(stated, str) else stated
     except play_text.UnreadablePlayError as error:
         cause = Cause(pointer, Code.UNREADABLE_PLAY, str(error))
         raise caused_by(Code.UNREADABLE_PLAY, cause) from None

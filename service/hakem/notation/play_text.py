@@ -6,6 +6,7 @@ from itertools import pairwise
 from operator import itemgetter
 
 from hakem.notation.quoting import quoted
+from hakem.rules.dice import Roll
 from hakem.rules.moves import MOST_MOVES, Move, Slip, Step
 from hakem.rules.position import BAR, OFF
 
@@ -20,14 +21,21 @@ _PLACES = {
     "b": BAR,
     "o": OFF,
 }
-_NO_PLAY = {"", "cannot move", "can't move", "no move", "no play"}
 
+# Word processors and phones put their own marks in place of these two.
+_DASH = "[-\N{HYPHEN}-\N{HORIZONTAL BAR}\N{MINUS SIGN}]"
+_APOSTROPHE = "['\N{RIGHT SINGLE QUOTATION MARK}]"
+_ROLL = re.compile(rf"\s*+([1-6])\s?{_DASH}?\s?([1-6])\s?:")
 _PLACE = re.compile(r"[a-z0-9]+")
 _STAR = r"(?:\s?\*)?"
+_COMMENT = r"(?:\s?[!?]{1,2})?[\s,;]*"
+_NO_MOVE = re.compile(
+    rf"(?:(?:cannot|can{_APOSTROPHE}t|no) move|no play|fans?|dances?|pass|0/0(?!/))\b{_COMMENT}"
+)
 _MOVE = re.compile(
-    rf"""(?P<path> {_PLACE.pattern} (?: \s? [-/\N{{EN DASH}}] \s? {_PLACE.pattern} {_STAR} )+ )
+    rf"""(?P<path> {_PLACE.pattern} (?: \s? (?:/|{_DASH}) \s? {_PLACE.pattern} {_STAR} )+ )
     (?: \s? \( \s? (?P<times>[0-9]+) \s? \) {_STAR} )?
-    [\s,;]*""",
+    {_COMMENT}""",
     re.VERBOSE,
 )
 _PLAIN_MOVES = {
@@ -44,10 +52,21 @@ class UnreadablePlayError(ValueError):
     pass
 
 
-def read(text: str) -> list[Move]:
-    """One move for each leg and each repeat, in the order written. Stars are dropped."""
-    moves = read_if_plain(text)
-    return _parsed(" ".join(text.lower().split())) if moves is None else moves
+def read(text: str, roll: Roll | None = None) -> list[Move]:
+    """One move for each leg and each repeat, in the order written. Stars are dropped.
+
+    Text that begins with a roll, as in `31: 8/5 6/5`, is refused if that is not `roll`.
+    """
+    if (moves := read_if_plain(text)) is not None:
+        return moves
+    require_roll(text, roll)
+    return _parsed(" ".join(text.lower().split()))
+
+
+def require_roll(text: str, roll: Roll | None) -> None:
+    found = _ROLL.match(text)
+    if found and roll and (named := Roll.of(int(found[1]), int(found[2]))) != roll:
+        raise UnreadablePlayError(f"The play is written for {named}, but the roll is {roll}.")
 
 
 def read_if_plain(text: str) -> list[Move] | None:
@@ -66,10 +85,13 @@ def _parsed(text: str) -> list[Move]:
     if len(text) > LONGEST:
         raise UnreadablePlayError(f"A play has at most {LONGEST} characters, not {len(text)}.")
     moves: list[Move] = []
-    if text in _NO_PLAY:
-        return moves
+    if named := _ROLL.match(text):
+        text = text[named.end() :].lstrip()
     cursor = 0
     while cursor < len(text):
+        if unused := _NO_MOVE.match(text, cursor):
+            cursor = unused.end()
+            continue
         written = _MOVE.match(text, cursor)
         if not written:
             raise UnreadablePlayError(

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from enum import StrEnum, auto
+from enum import Enum, StrEnum, auto
 from itertools import product
 from typing import Any, NamedTuple
 
@@ -25,6 +25,7 @@ class Format(StrEnum):
     SGF = auto()
     XG = auto()
     JSON = auto()
+    OGXM = auto()
 
 
 class Detail(StrEnum):
@@ -63,11 +64,19 @@ class Correction(NamedTuple):
 
 
 class Unreadable(NamedTuple):
-    """Looks like a turn."""
+    """Damage, such as text that only looks like a turn."""
 
     line: int | None
     player: int | None
     text: str
+    """Empty for what is missing."""
+    reason: str
+
+
+class Suspect(NamedTuple):
+    """A turn may be lost here. It is taken for damage only if what follows doesn't fit."""
+
+    line: int | None
     reason: str
 
 
@@ -78,7 +87,7 @@ class Remark(NamedTuple):
     text: str
 
 
-Entry = Deed | Correction | Unreadable | Remark
+Entry = Deed | Correction | Unreadable | Suspect | Remark
 
 
 class Result(NamedTuple):
@@ -88,13 +97,27 @@ class Result(NamedTuple):
     wins_match: bool = False
     settled: bool = False
     """The players agreed on the points."""
-    is_a_guess: bool = False
-    """The text doesn't show for certain who the winner is."""
 
     @property
     def is_bare_forfeit(self) -> bool:
         """The match is given up, and the score stays as it was."""
         return self.wins_match and self.points == 0
+
+
+class Column(Enum):
+    """How clearly a cell of text is one player's."""
+
+    PLAIN = auto()
+    ODD = auto()
+    UNKNOWN = auto()
+
+
+class Claim(NamedTuple):
+    """A cell that names a game's winner: by a win, or by the other's loss or resignation."""
+
+    winner: int
+    is_a_win: bool
+    column: Column
 
 
 @dataclass(slots=True)
@@ -104,6 +127,8 @@ class Game:
     score: Score | None = None
     entries: list[Entry] = field(default_factory=list)
     result: Result | None = None
+    claims: set[Claim] = field(default_factory=set)
+    """Where there are any, the result's winner is only one of them, and the audit weighs all."""
     runs_on: bool = False
     """Nothing marks where it ends, so the entries go on into later games."""
     may_be_cut: bool = False
@@ -124,6 +149,10 @@ class Record:
     details: Mapping[Detail, str] = field(default_factory=dict)
     start: Match | None = None
     """The state before the first entry, if the file gives all of it."""
+    states_variant: bool = True
+    """False where backgammon is only assumed."""
+    encoding: str | None = None
+    """What its text was read as. None for a binary file with Unicode names."""
 
     @property
     def is_explicit(self) -> bool:

@@ -7,7 +7,7 @@ from hakem.api.pacing import Pause, never_pause
 from hakem.api.replies import Json
 from hakem.fast import path as fast
 from hakem.rules.match import machine
-from hakem.rules.match.actions import Action
+from hakem.rules.match.actions import Action, MakePlay
 from hakem.rules.match.state import Match
 from hakem.rules.variant import Variant
 from hakem.settings import Settings
@@ -29,6 +29,8 @@ def act(document: object, settings: Settings, pause: Pause = never_pause) -> Jso
     events, results, violation = [], [], None
     for index, action in enumerate(actions):
         pause()
+        if isinstance(action, MakePlay) and action.player == match.turn:
+            questions.require_roll(stated[index], match.roll, f"/actions/{index}")
         with (
             readers.refusing_ambiguity(f"/actions/{index}/play"),
             readers.blaming_position(f"/actions/{index}/after"),

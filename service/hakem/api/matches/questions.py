@@ -13,6 +13,7 @@ from hakem.api.problems import Cause, Code, FieldCode, caused_by, invalid_reques
 from hakem.api.strict import StrictSchema
 from hakem.notation.positions import START
 from hakem.rules.after import check_stated_board
+from hakem.rules.dice import Roll
 from hakem.rules.match.actions import (
     Action,
     ActionType,
@@ -103,6 +104,12 @@ def _play(variant: Variant, fields: dict[str, Any], parent: str) -> MakePlay:
     with readers.reading(fields["after"], variant, f"{parent}/after") as reading:
         check_stated_board(reading.setup, variant)
     return MakePlay(player, reading.setup, stands)
+
+
+def require_roll(play: Any, roll: Roll | None, parent: str) -> None:
+    """A play's text may name its roll, which is known only when the play's turn comes."""
+    if ":" in (text := play.get("play", "")):
+        readers.moves_of(text, f"{parent}/play", roll)
 
 
 def _board(variant: Variant, mover: int, fields: dict[str, Any], parent: str) -> SetPosition:

@@ -16,11 +16,13 @@ def report(report: Report) -> Json:
     record = report.record
     return {
         "format": record.format,
+        "encoding": record.encoding,
         "players": list(record.players),
         "variant": report.variant.name,
         "rules": asdict(report.variant.rules),
         "length": record.length,
         "verdict": IRREGULAR if report.findings.errors else CLEAN,
+        "complete": report.is_complete,
         "score": list(report.score),
         "winner": report.winner,
         "games": [_game(game) for game in report.games],

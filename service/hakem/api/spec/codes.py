@@ -85,7 +85,7 @@ CAUSES = {
 FINDINGS: dict[str, str] = {
     Error.ILLEGAL_PLAY: "A play breaks the rule in `violation`.",
     Error.MISSING_PLAY: "A roll that could be played has no play, and the game goes on.",
-    Error.UNREADABLE_TURN: "Something that looks like a turn or a set-up cannot be read.",
+    Error.UNREADABLE_TURN: "The file is damaged: a turn or a set-up is garbled or missing.",
     Error.OUT_OF_TURN: "A player rolls or plays when it is the other's turn.",
     Error.ILLEGAL_CUBE_ACTION: "A double or its answer is not allowed, missing or misvalued.",
     Error.ILLEGAL_ACTION: "Another action is not allowed, such as an opening roll of a double.",
@@ -96,10 +96,11 @@ FINDINGS: dict[str, str] = {
     Note.UNFINISHED: "A game or the match has no end in the record.",
     Note.FORFEIT: "A game was given up unplayed, or the whole match was.",
     Note.LAST_GAME_POINTS: "The last game's recorded points are not its value.",
-    Note.WRITERS_HABIT: "A play or a win is written oddly, and the board decides.",
+    Note.WRITERS_HABIT: "A play or a win is written oddly, and the rest of the record decides.",
     Note.STRAY_TEXT: "Text within a game is no part of it.",
     Note.POSITION_SET: "The record sets the board or the cube by hand.",
     Note.WINNER_ASSUMED: "The text doesn't show for certain who won a game that was given up.",
+    Note.VARIANT_ASSUMED: "The file names no variant, and fits nackgammon but not backgammon.",
     Note.JACOBY_ASSUMED: "Games are scored by the Jacoby rule, although the file doesn't say so.",
 }
 

@@ -60,11 +60,13 @@ class AuditReportSchema(Reply):
     """Whether a match was played and scored by the rules."""
 
     format = one_of_known("As told from the content.", Format)
+    encoding = nullable("What the text was read as. Null for a binary file in Unicode.", TEXT)
     players = always("Player 0 is the left column, SGF's White, XG's first player.", pair_of(TEXT))
     variant = one_of_known("", VARIANTS)
     rules = always("The rule fields that the record was judged by.", reference("Rules"))
     length = always("The points that win the match, or 0 for money play.", NUMBER)
     verdict = one_of_known("Irregular if any finding is an error.", (CLEAN, IRREGULAR))
+    complete = always("The match or session is finished, and every turn was judged.", FLAG)
     score = always("After the last game.", pair_of(NUMBER))
     winner = nullable("Null for an unfinished match, and for money play.", NUMBER)
     games = always("In the file's order.", list_of(AuditedGameSchema))

@@ -6,6 +6,7 @@ from typing import Any
 
 from hakem.notation import match_sentences
 from hakem.notation.words import counted
+from hakem.records.audit import winners
 from hakem.records.audit.endings import Scorer
 from hakem.records.audit.findings import Error, Finding, Findings, Note
 from hakem.records.audit.replay import Replay
@@ -14,14 +15,16 @@ from hakem.records.audit.scores import ScoreKeeper
 from hakem.records.audit.script import Script
 from hakem.records.audit.table import Table
 from hakem.records.budget import Budget
-from hakem.records.record import Deed, Format, Game, Record, Score
+from hakem.records.record import Deed, Format, Game, Record, Score, Unreadable
 from hakem.rules.finish import EndedBy
 from hakem.rules.match.fouls import Foul
 from hakem.rules.match.state import MONEY_PLAY, other
 from hakem.rules.rule_fields import MONEY_RULES
 from hakem.rules.variant import Variant
+from hakem.rules.variants import NACKGAMMON
 
 _UPSETS_THE_SCORE = {Error.WRONG_POINTS, Error.WRONG_SCORE, Note.JACOBY_ASSUMED}
+_ACCUSATIONS = set(Error) - {Error.UNREADABLE_TURN}
 _STOPS_SHORT = "The record stops before the match ends."
 
 
@@ -30,6 +33,17 @@ def audit(record: Record, overrides: Mapping[str, Any], budget: Budget, *, to_co
 
     Only a report `to_copy` keeps each game's moments, which take most of the memory.
     """
+    report = _audited(record, overrides, budget, to_copy)
+    if not record.states_variant and Error.ILLEGAL_PLAY in report.findings.codes:
+        second = _audited(replace(record, variant=NACKGAMMON), overrides, budget, to_copy)
+        if not second.findings.codes & _ACCUSATIONS:
+            message = "The record names no variant. It fits nackgammon, and not backgammon."
+            second.findings.add(Finding(Note.VARIANT_ASSUMED, message, second.games[0].number))
+            return second
+    return report
+
+
+def _audited(record: Record, overrides: Mapping[str, Any], budget: Budget, to_copy: bool) -> Report:
     variant = _variant(record, overrides)
     report = _Auditor(record, variant, budget, to_copy).report()
     # GNU Backgammon plays for money under the Jacoby rule, but doesn't say so in its text.
@@ -76,8 +90,15 @@ class _Auditor:
             else:
                 self._audit_game(Script(game), following)
         self._end_match()
-        score = self._keeper.due.score
-        return Report(self._record, self._variant, score, self._winner, self._games, self._findings)
+        return Report(
+            self._record,
+            self._variant,
+            self._keeper.due.score,
+            self._winner,
+            self._games,
+            self._findings,
+            self._keeper.lacks_games,
+        )
 
     def _is_an_empty_game_after_the_match(self, game: Game) -> bool:
         is_over = MONEY_PLAY < self._record.length <= max(game.score or (0, 0))
@@ -115,9 +136,13 @@ class _Auditor:
         if not match.reached_length:
             self._winner = None
         table = Table(match, self._findings, self._pause, knows_score=keeper.knows_score)
+        if self._is_wiped(script) and next_score not in (None, match.score):
+            reason = "This game has no turns and no result, but the score goes on."
+            table.report_damage(reason, Unreadable(game.line, None, "", reason))
+        script.result = winners.likely_result(game, table, next_score)
         Replay(table, script, explicit=self._record.is_explicit).run()
-        cube_value = table.match.cube.value
-        ending = Scorer(self._record, table, following is None, next_score).ending(game.result)
+        cube_value, result = table.match.cube.value, winners.final_result(game, table, next_score)
+        ending = Scorer(self._record, table, following is None, next_score).ending(result)
         keeper.end(match, ending, runs_on=game.runs_on)
         if self._winner is None:
             self._winner = keeper.due.winner
@@ -140,6 +165,9 @@ class _Auditor:
                 table.moments if self._to_copy else (),
             )
         )
+
+    def _is_wiped(self, script: Script) -> bool:
+        return script.has_ended and not (script.result or self._record.is_explicit)
 
     def _end_match(self) -> None:
         length, due = self._record.length, self._keeper.due

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from hakem.notation import match_sentences
 from hakem.records.audit.findings import Error, Note
-from hakem.records.audit.table import UNJUDGED, Board, Table
-from hakem.records.record import Correction
+from hakem.records.audit.table import Board, Table
+from hakem.records.record import Correction, Entry
 from hakem.rules.match.actions import Action, SetPosition
-from hakem.rules.match.state import SeatedCube
+from hakem.rules.match.state import Match, SeatedCube
 from hakem.rules.position import Position
 from hakem.rules.setup import InvalidPositionError, check
 
@@ -38,10 +38,25 @@ def correct(table: Table, correction: Correction, following: Action | None) -> N
     if match.offer and following and following.player != player:
         table.match = replace(table.match, offer=match.offer)
     if correction.board:
-        table.board = Board.KNOWN
-    what = "board" if correction.board else "cube"
+        table.board, table.suspect = Board.KNOWN, None
+    # After damage the cube is in doubt too, until that is set as well.
+    if correction.board and correction.cube_value and table.is_damaged:
+        table.is_damaged, table.knows_cube = False, True
+    _note(table, "board" if correction.board else "cube", correction, player)
+
+
+def note_changes(table: Table, before: Match, entry: Entry) -> None:
+    """For a JSON record, whose set-up may also do no more than say whose turn it is."""
+    match = table.match
+    if before.seen_by(0) != match.seen_by(0):
+        _note(table, "board", entry, match.mover)
+    elif before.cube != match.cube:
+        _note(table, "cube", entry, match.mover)
+
+
+def _note(table: Table, what: str, entry: Entry, player: int) -> None:
     message = f"The record sets the {what} by hand here, and the game is judged on from that."
-    table.report(Note.POSITION_SET, message, correction, player=player)
+    table.report(Note.POSITION_SET, message, entry, player=player)
 
 
 def _first(stated: int | None, otherwise: int | None) -> int | None:
@@ -60,7 +75,5 @@ def _board(table: Table, correction: Correction) -> Position | None:
         if not (finish := table.match.variant.finish(board)):
             return board
         reason = f"It is over: {finish.told('a side')}."
-    message = f"No game can go on from the board that is set here. {reason} {UNJUDGED}"
-    table.report(Error.UNREADABLE_TURN, message, correction)
-    table.board = Board.LOST
+    table.report_damage(f"No game can go on from the board that is set here. {reason}", correction)
     return None

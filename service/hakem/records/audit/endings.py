@@ -4,18 +4,17 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from hakem.notation.words import counted, listed
-from hakem.records.audit.findings import Error, Finding, Note
+from hakem.records.audit.findings import Error, Note
 from hakem.records.audit.report import Ending
 from hakem.records.audit.table import Board, Table
 from hakem.records.record import Detail, Format, Record, Result, Score
 from hakem.rules.finish import EndedBy, Kind
-from hakem.rules.match.actions import ActionType, Call, MakePlay, Resign
+from hakem.rules.match.actions import ActionType, Call, Resign
 from hakem.rules.match.games import GameResult
 from hakem.rules.match.permission import resignable
-from hakem.rules.match.state import MONEY_PLAY, SEATS, other
-from hakem.rules.position import OFF, Position
+from hakem.rules.match.state import MONEY_PLAY, other
+from hakem.rules.position import Position
 from hakem.rules.scoring import score, worth
-from hakem.rules.setup import Setup
 
 _GALAXY_STAKES = (2, 4, 8, 16)
 _A_WIN = {EndedBy.PASS: "A passed double", EndedBy.RESIGNATION: "This resignation"}
@@ -36,20 +35,7 @@ class Scorer(NamedTuple):
             return ended and self._as_played(ended)
         if ended and ended.ended_by is not EndedBy.FORFEIT:
             return self._checked(ended, result)
-        return self._given_up(self._placed(result) if result.is_a_guess else result)
-
-    def _placed(self, result: Result) -> Result:
-        """With the winner that the next score line or the end of the match shows."""
-        before, points = self.table.match.score, result.points or 0
-        if self.next_score:
-            winners = [seat for seat in SEATS if self.next_score[seat] > before[seat]]
-        else:
-            winners = [s for s in SEATS if result.wins_match and self._ends_match(s, points)]
-        if len(winners) == 1:
-            return result._replace(winner=winners[0])
-        message = "The text doesn't show for certain whose win this is. It is taken as it stands."
-        self._report(Note.WINNER_ASSUMED, message, result)
-        return result
+        return self._given_up(result)
 
     def _as_played(self, ended: GameResult) -> Ending:
         is_forfeit = ended.ended_by is EndedBy.FORFEIT
@@ -64,16 +50,9 @@ class Scorer(NamedTuple):
         if ended.winner is None:
             return self._checked_draw(ending, result)
         if result.winner != ended.winner:
-            # In text a win is only ever a column, and some writers use the next one free.
-            is_habit = self.record.format is Format.MAT
             message = f"Player {ended.winner} won, but the record gives the game to the other."
-            if not result.is_a_guess:
-                self._report(
-                    Note.WRITERS_HABIT if is_habit else Error.WRONG_POINTS, message, result
-                )
-            if not is_habit:
-                return ending._replace(as_written=result)
-            result = result._replace(winner=ended.winner)
+            self._report(Error.WRONG_POINTS, message, result)
+            return ending._replace(as_written=result)
         if recorded is None or recorded == ended.points:
             return ending._replace(as_written=result._replace(points=ended.points))
         what = _A_WIN.get(ended.ended_by, f"This {ended.kind}")
@@ -94,6 +73,8 @@ class Scorer(NamedTuple):
             self._report(Note.JACOBY_ASSUMED, message, result)
         elif self.table.knows_cube:
             self._report(Error.WRONG_POINTS, message, result)
+        if self.table.is_damaged and not self._ends_match(result.winner, recorded):
+            ending = ending._replace(points=recorded)
         return ending._replace(as_written=result)
 
     def _checked_draw(self, ending: Ending, result: Result) -> Ending:
@@ -138,7 +119,7 @@ class Scorer(NamedTuple):
         if is_impossible and self._is_checkable():
             self._report_impossible(result, values)
         how = EndedBy.FORFEIT if is_forfeit else EndedBy.RESIGNATION
-        if table.board is not Board.KNOWN and self._bore_off_last(winner):
+        if table.board is not Board.KNOWN and table.bore_off_last(winner):
             how = EndedBy.BEAR_OFF
         elif not table.ended and table.board is Board.KNOWN:
             self._concede(
@@ -198,21 +179,5 @@ class Scorer(NamedTuple):
             each.action.type in (ActionType.PLAY, ActionType.DOUBLE) for each in table.moments
         )
 
-    def _bore_off_last(self, winner: int) -> bool:
-        """With the board unknown, this is the one sign that the game was played out."""
-        last = self.table.moments[-1].action if self.table.moments else None
-        if not isinstance(last, MakePlay) or last.player != winner:
-            return False
-        if isinstance(last.stated, Setup):
-            return not last.stated.mover.in_play
-        return any(move.destination == OFF for move in last.stated)
-
     def _report(self, code: Error | Note, message: str, result: Result) -> None:
-        """With the board as the game ended, where that is known."""
-        table, player = self.table, result.winner
-        finding = Finding(code, message, table.match.game, result.line, player=player)
-        if table.board is Board.KNOWN:
-            board = Position(*(table.ended.board if table.ended else table.match.board))
-            position = board.flipped if player else board
-            finding = replace(finding, position=position, cube=table.cube_seen_by(player))
-        table.findings.add(finding)
+        self.table.report_result(code, message, result)

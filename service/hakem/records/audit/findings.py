@@ -42,6 +42,7 @@ class Note(StrEnum):
     POSITION_SET = auto()
     JACOBY_ASSUMED = auto()
     WINNER_ASSUMED = auto()
+    VARIANT_ASSUMED = auto()
 
 
 @dataclass(frozen=True, slots=True)

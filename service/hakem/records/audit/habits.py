@@ -1,7 +1,12 @@
 """The actions that match files leave out or name loosely. A JSON record has to state them all."""
 
+from hakem.fast import path as fast
+from hakem.notation import play_text
+from hakem.records.audit import plays
+from hakem.records.audit.findings import Note
+from hakem.records.audit.script import Script
 from hakem.records.audit.table import Board, Table
-from hakem.records.record import Result
+from hakem.records.record import Deed, Result
 from hakem.rules.match.actions import (
     Action,
     ActionType,
@@ -12,8 +17,9 @@ from hakem.rules.match.actions import (
     SetPosition,
 )
 from hakem.rules.match.doubling import redouble
+from hakem.rules.match.machine import turn_of
 from hakem.rules.match.state import Phase, other
-from hakem.rules.moves import Play
+from hakem.rules.moves import Move, Play
 from hakem.rules.plays import can_move, is_shut_out
 from hakem.rules.rule_fields import Opening
 
@@ -46,6 +52,23 @@ def _pass_blocked_turns(table: Table, action: Action) -> None:
     begins_a_turn = action.type in (ActionType.ROLL, ActionType.DOUBLE)
     if passed_over and begins_a_turn and is_shut_out(match.variant, match.position):
         table.take(SetPosition(other(match.mover), match.position.flipped))
+
+
+def make_forced_play(table: Table, script: Script, following: Deed, rolled: Deed) -> None:
+    """GamesGrid leaves one blank. The later turns show whether it was really made."""
+    if table.board is not Board.KNOWN or following.action.player == table.match.mover:
+        return
+    legal = fast.legal_plays(turn_of(table.match))
+    if len(legal.plays) != 1:
+        return
+    [forced], unmoved = legal.plays, Play((), table.match.position)
+    script.step_back()
+    is_made = plays.best_fit(legal, [forced, unmoved], script.later_turns) is forced
+    script.advance()
+    if is_made:
+        message = f"The only legal play is left blank: {play_text.write(forced.steps)}."
+        table.report(Note.WRITERS_HABIT, message, rolled)
+        table.play(MakePlay(table.match.mover, [Move(*step[:2]) for step in forced.steps]), forced)
 
 
 def _opening(table: Table, action: RollDice) -> Action:

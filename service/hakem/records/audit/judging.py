@@ -27,6 +27,12 @@ def judge_play(table: Table, script: Script, deed: Deed, *, explicit: bool) -> N
     action = deed.action
     assert isinstance(action, MakePlay)
     turn = turn_of(table.match)
+    try:
+        play_text.require_roll(deed.text or "", turn.roll)
+    except play_text.UnreadablePlayError as error:
+        table.report_damage(str(error), deed)
+        table.play_unjudged(action)
+        return
     if not explicit and is_an_echo(table, script, action):
         table.report(Note.WRITERS_HABIT, ECHO, deed)
         table.take_back_roll()
@@ -38,8 +44,7 @@ def judge_play(table: Table, script: Script, deed: Deed, *, explicit: bool) -> N
     try:
         verdict = plays.as_played(legal, action.stated, script.later_turns, any_route=not explicit)
     except InvalidPositionError as error:
-        message = f"The board after this play cannot exist. {error} {UNJUDGED}"
-        table.report(Error.UNREADABLE_TURN, message, deed)
+        table.report_damage(f"The board after this play cannot exist. {error}", deed)
         table.play_unjudged(action)
         return
     if script.may_be_cut_here and looks_cut(action, verdict):
@@ -73,7 +78,9 @@ def _illegal(table: Table, script: Script, deed: Deed, verdict: IllegalPlay | Vi
     if text is None and stood and stood.steps:
         text = play_text.write_each(stood.steps)
     refusal = violation, match, MakePlay(action.player, action.stated)
-    table.report(Error.ILLEGAL_PLAY, message, deed, refusal=refusal, play_text=text)
+    table.report(
+        Error.ILLEGAL_PLAY, message, deed, certain=is_certain, refusal=refusal, play_text=text
+    )
     if is_replayed:
         table.mention(action)
     elif stood:

@@ -23,7 +23,7 @@ CUT_SHORT = "The file stops in the middle of this turn."
 
 def is_an_echo(table: Table, script: Script, action: MakePlay) -> bool:
     """Whether a resigned game ends with the winner's last play again, in the loser's column."""
-    result, match = script.game.result, table.match
+    result, match = script.result, table.match
     if not (result and result.winner != action.player and len(table.moments) > 2):
         return False
     before, theirs, *_ = table.moments[-2]
@@ -70,7 +70,7 @@ def as_meant(
 def _is_a_short_winning_play(
     script: Script, deed: Deed, legal: LegalPlays, written: Play | IllegalPlay
 ) -> bool:
-    action, result = deed.action, script.game.result
+    action, result = deed.action, script.result
     assert isinstance(action, MakePlay)
     if isinstance(written, IllegalPlay):
         is_short = written.violation.code is Broken.DICE_UNUSED

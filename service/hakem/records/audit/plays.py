@@ -41,12 +41,12 @@ def as_played(
     try:
         verdict = judge_moves(legal, stated)
     except AmbiguousPlayError as error:
-        return _best_fit(legal, error.candidates, later)
+        return best_fit(legal, error.candidates, later)
     if isinstance(verdict, Violation):
         with suppress(AmbiguousPlayError):
             return moves_as_they_stand(legal.turn, stated, verdict) or verdict
     elif any_route and len(verdict.steps) > len(stated) and _passes_a_blot(legal.turn, stated):
-        return _best_fit(legal, [verdict, *_by_any_route(legal, stated)], later)
+        return best_fit(legal, [verdict, *_by_any_route(legal, stated)], later)
     return verdict
 
 
@@ -79,7 +79,7 @@ def _routes(variant: Variant, start: Progress, moves: Sequence[Move]) -> list[Pr
     return routes_of(attempts(variant, start, moves), variant)
 
 
-def _best_fit(legal: LegalPlays, candidates: Sequence[Play], later: Later) -> Play:
+def best_fit(legal: LegalPlays, candidates: Sequence[Play], later: Later) -> Play:
     """The one after which the game goes on longest. Of equals, the first."""
     first, *others = {play.after: play for play in candidates}.values()
     if not others:

@@ -9,11 +9,12 @@ from hakem.records.audit.findings import Error, Note
 from hakem.records.audit.judging import judge_play
 from hakem.records.audit.miswritten import CUT_SHORT, ECHO
 from hakem.records.audit.script import Script
-from hakem.records.audit.table import UNJUDGED, Board, Table
-from hakem.records.record import Correction, Deed, Entry, Remark, Unreadable
+from hakem.records.audit.table import Board, Table
+from hakem.records.record import Correction, Deed, Entry, Remark, Suspect, Unreadable
 from hakem.rules.match.actions import (
     Action,
     ActionType,
+    Call,
     MakePlay,
     OpeningRoll,
     RollDice,
@@ -22,7 +23,7 @@ from hakem.rules.match.actions import (
 from hakem.rules.match.doubling import value_offered
 from hakem.rules.match.fouls import Foul
 from hakem.rules.match.permission import foul
-from hakem.rules.match.state import Phase, other
+from hakem.rules.match.state import Match, Phase, other
 from hakem.rules.plays import can_move
 
 _CUBE_ACTIONS = (*habits.RAISES, ActionType.TAKE, ActionType.PASS)
@@ -41,6 +42,8 @@ class Replay:
     def run(self) -> None:
         """Up to the end of the entries, or of the game where they run on."""
         table, script = self._table, self._script
+        blank = Match(table.match.variant, table.match.length, table.match.variant.start)
+        corrections.note_changes(table, blank, Correction(None))
         while (entry := script.peek()) and not (script.game.runs_on and table.ended):
             table.pause()
             script.advance()
@@ -50,8 +53,8 @@ class Replay:
                 script.step_back()
                 return
             self._read(entry)
-        if script.game.result and not self._explicit:
-            habits.answer_last_double(table, script.game.result)
+        if script.result and not self._explicit:
+            habits.answer_last_double(table, script.result)
 
     def _takes_as_routine(self, deed: Deed) -> bool:
         """Nearly every entry is a roll or a play in turn, to which no habit or doubt applies."""
@@ -90,13 +93,13 @@ class Replay:
         match entry:
             case Remark(text=text):
                 table.report(Note.STRAY_TEXT, f"Passed over: {quoted(text)}.", entry)
-            case Unreadable() if self._script.may_be_cut_here:
+            case Unreadable(text=text) if text and self._script.may_be_cut_here:
                 table.report(Note.STRAY_TEXT, CUT_SHORT, entry)
             case Unreadable(_, player, text, reason):
-                message = f"{quoted(text)} cannot be read. {reason}"
-                message += "" if table.ended else f" {UNJUDGED}"
-                table.report(Error.UNREADABLE_TURN, message, entry, player=player)
-                table.board = table.board if table.ended else Board.LOST
+                message = f"{quoted(text)} cannot be read. {reason}" if text else reason
+                table.report_damage(message, entry, player=player)
+            case Suspect() if not table.is_damaged:
+                table.suspect = table.suspect or entry
             case Correction() if not table.ended:
                 corrections.correct(table, entry, self._script.next_action())
             case Deed() if table.ended:
@@ -106,9 +109,17 @@ class Replay:
 
     def _do(self, deed: Deed) -> None:
         table = self._table
+        if not self._explicit and self._goes_on_unplayed(deed.action):
+            habits.make_forced_play(table, self._script, deed, self._rolled or deed)
+            if table.ended:
+                self._after_the_end(deed)
+                return
+        before = table.match
         action = deed.action if self._explicit else habits.lead_up_to(table, deed.action)
         if isinstance(action, SetPosition):
-            table.board = Board.KNOWN
+            table.board, table.is_damaged = Board.KNOWN, False
+        elif self._is_a_spare_roll(action):
+            return
         elif table.board is not Board.LOST:
             self._close_unplayed_roll(action)
         if table.board is Board.LOST:
@@ -126,6 +137,15 @@ class Replay:
             table.take(action, deed.cube_value)
         if isinstance(deed.action, RollDice | OpeningRoll | SetPosition):
             self._rolled = deed
+        if isinstance(deed.action, SetPosition):
+            corrections.note_changes(table, before, deed)
+
+    def _is_a_spare_roll(self, action: Action) -> bool:
+        """A game's last roll, left unplayed, may be in any cell."""
+        is_last = isinstance(action, RollDice) and not self._explicit and self._script.has_ended
+        if not (is_last and self._script.result) or self._table.match.offer:
+            return False
+        return self._table.match.phase is Phase.ROLL and self._table.foul(action) is not None
 
     def _follow(self, deed: Deed, action: Action) -> None:
         table = self._table
@@ -136,14 +156,20 @@ class Replay:
             if table.match.phase is Phase.DOUBLE_OFFERED:
                 table.presume(ActionType.TAKE)
             table.give_turn(action.player, after_a_play=table.match.phase is Phase.PLAY)
+        elif isinstance(action, Call) and action.type is ActionType.DOUBLE and table.is_damaged:
+            table.follow_double(action, deed.cube_value)
         table.take(action, deed.cube_value)
 
-    def _close_unplayed_roll(self, action: Action) -> None:
-        table, match = self._table, self._table.match
+    def _goes_on_unplayed(self, action: Action) -> bool:
+        match = self._table.match
         goes_on = isinstance(action, RollDice) or (
             action.type is ActionType.DOUBLE and action.player != match.turn
         )
-        if not (goes_on and match.phase is Phase.PLAY and match.roll):
+        return goes_on and match.phase is Phase.PLAY
+
+    def _close_unplayed_roll(self, action: Action) -> None:
+        table, match = self._table, self._table.match
+        if not (self._goes_on_unplayed(action) and match.roll):
             return
         if self._explicit and self._is_withdrawn():
             return
@@ -217,7 +243,8 @@ class Replay:
     def _check_cube_value(self, deed: Deed) -> None:
         table, match = self._table, self._table.match
         offered = value_offered(match)
-        if deed.cube_value not in (None, offered) and table.knows_cube:
+        is_misnamed = deed.cube_value not in (None, offered) and not self._script.may_be_cut_here
+        if is_misnamed and table.knows_cube:
             message = f"This takes the cube to {offered}, but the record says {deed.cube_value}."
             table.report(Error.ILLEGAL_CUBE_ACTION, message, deed)
             table.knows_cube = False

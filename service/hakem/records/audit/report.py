@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any, NamedTuple
 
-from hakem.records.audit.findings import Findings
+from hakem.records.audit.findings import Error, Findings
 from hakem.records.record import Record, Result, Score
 from hakem.rules.finish import EndedBy
 from hakem.rules.match.actions import Action
@@ -70,6 +70,16 @@ class Report(NamedTuple):
     winner: int | None
     games: Sequence[GameReport]
     findings: Findings
+    lacks_games: bool
+    """Whether the games' numbers and the score both jump."""
+
+    @property
+    def is_complete(self) -> bool:
+        """Whether the match or the session is finished, and every turn of it was judged."""
+        is_over = self.winner is not None or self.record.length == MONEY_PLAY
+        is_whole = all(game.is_judged and game.ending for game in self.games)
+        is_damaged = self.lacks_games or Error.UNREADABLE_TURN in self.findings.codes
+        return bool(self.games) and is_over and is_whole and not is_damaged
 
     @property
     def changed_rules(self) -> dict[str, Any]:

@@ -20,6 +20,7 @@ class ScoreKeeper:
         self.due = replace(start, variant=variant)
         """How the next game should start, or the finished match."""
         self.knows_score = True
+        self.lacks_games = False
         self._previous: Match | None = None
         self._as_recorded: Match | None = None
         """Where the record's own result leads, if that has been reported or cannot be checked."""
@@ -50,6 +51,7 @@ class ScoreKeeper:
                 return _fresh(known, number)
         assert game.score
         stated = self._at(game, number, may_be_past=number > previous.game + 1)
+        self.lacks_games |= number > previous.game + 1
         if self._is_open and _gain(previous.score, game.score):
             return stated
         message = "The score line says {}-{}, but the games so far make it {}-{}.".format(

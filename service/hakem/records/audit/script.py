@@ -16,6 +16,8 @@ _FURTHEST = 200
 class Script:
     def __init__(self, game: Game) -> None:
         self.game = game
+        self.result = game.result
+        """With the likeliest winner, where the text leaves room for doubt."""
         self._next = 0
 
     def peek(self) -> Entry | None:
@@ -40,7 +42,7 @@ class Script:
 
     @property
     def may_be_cut_here(self) -> bool:
-        return self.game.may_be_cut and self.peek() is None
+        return self.game.may_be_cut and self.has_ended
 
     def ends_with_echo_of(self, play: MakePlay) -> bool:
         actions = (entry.action for entry in self._ahead() if isinstance(entry, Deed))

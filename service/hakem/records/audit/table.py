@@ -7,7 +7,7 @@ from typing import Any
 
 from hakem.records.audit.findings import Error, Finding, Findings, Note
 from hakem.records.audit.report import Moment
-from hakem.records.record import Deed, Entry
+from hakem.records.record import Deed, Entry, Result, Suspect
 from hakem.rules.match import machine
 from hakem.rules.match.actions import Action, ActionType, Call, MakePlay, RollDice
 from hakem.rules.match.fouls import Foul
@@ -15,7 +15,9 @@ from hakem.rules.match.games import GameResult
 from hakem.rules.match.permission import ANSWERS, foul
 from hakem.rules.match.state import Match, other
 from hakem.rules.moves import Play
+from hakem.rules.position import OFF, Position
 from hakem.rules.scoring import CUBE_VALUES, Cube
+from hakem.rules.setup import Setup
 from hakem.rules.standing import IllegalPlay
 
 UNJUDGED = "The rest of this game is not judged."
@@ -39,6 +41,9 @@ class Table:
         self.ended: GameResult | None = None
         self.board = Board.KNOWN
         self.knows_cube = True
+        self.is_damaged = False
+        """Something of the game is lost, so that no later fault can be laid on a player."""
+        self.suspect: Suspect | None = None
         self.moments: list[Moment] = []
         self.findings = findings
         self.pause = pause
@@ -114,6 +119,14 @@ class Table:
         """Keeps an action without doing it."""
         self.moments.append(Moment(self.match, action, None, cube_value))
 
+    def follow_double(self, double: Call, offered: int | None) -> None:
+        """A double that was lost with the damage shows in the value of the next."""
+        cube = self.match.cube
+        if offered in CUBE_VALUES[1:] and offered:
+            cube = cube._replace(value=offered // 2)
+        self.match = replace(self.match, cube=cube, offer=None)
+        self.give_turn(double.player)
+
     def take_back_roll(self) -> None:
         self.match = self.moments.pop().before
 
@@ -124,8 +137,51 @@ class Table:
         if self.board is Board.KNOWN:
             self.board = Board.IN_DOUBT
 
-    def report(self, code: Error | Note, message: str, entry: Entry, **facts: Any) -> None:
-        """With the turn, and the board and the dice as the entry's player had them."""
+    def bore_off_last(self, player: int) -> bool:
+        """With the board unknown, this is the one sign that the game was played out."""
+        last = self.moments[-1].action if self.moments else None
+        if not isinstance(last, MakePlay) or last.player != player:
+            return False
+        if isinstance(last.stated, Setup):
+            return not last.stated.mover.in_play
+        return any(move.destination == OFF for move in last.stated)
+
+    def report_damage(self, reason: str, entry: Entry, **facts: Any) -> None:
+        message = reason if self.ended else f"{reason} {UNJUDGED}"
+        self.report(Error.UNREADABLE_TURN, message, entry, **facts)
+        self.is_damaged, self.suspect, self.knows_cube = True, None, False
+        if not self.ended:
+            self.board, self._has_skipped_plays = Board.LOST, True
+
+    def _excuses(self, code: Error | Note) -> bool:
+        """Whether damage to the file may be all that is behind a fault."""
+        if isinstance(code, Note) or code is Error.UNREADABLE_TURN:
+            return False
+        if self.suspect:
+            self.report_damage(f"{self.suspect.reason} What follows doesn't fit.", self.suspect)
+        return self.is_damaged
+
+    def report_result(self, code: Error | Note, message: str, result: Result) -> None:
+        """With the board as the game ended, where that is known."""
+        if self._excuses(code):
+            return
+        player = result.winner
+        finding = Finding(code, message, self.match.game, result.line, player=player)
+        if self.board is Board.KNOWN:
+            board = Position(*(self.ended.board if self.ended else self.match.board))
+            position = board.flipped if player else board
+            finding = replace(finding, position=position, cube=self.cube_seen_by(player))
+        self.findings.add(finding)
+
+    def report(
+        self, code: Error | Note, message: str, entry: Entry, *, certain: bool = False, **facts: Any
+    ) -> None:
+        """With the turn, and the board and the dice as the entry's player had them.
+
+        A fault is `certain` if no lost turn could be behind it.
+        """
+        if not certain and self._excuses(code):
+            return
         match = self.match
         deed = entry if isinstance(entry, Deed) else None
         player = facts.pop("player", deed.action.player if deed else None)

@@ -1,13 +1,17 @@
 """What one cell of a row says."""
 
 import re
+from collections.abc import Sequence
+from enum import IntEnum, auto
+from typing import NamedTuple, TypeGuard
 
 from hakem.notation import play_text, snowie
+from hakem.notation.quoting import quoted
 from hakem.records.mat.rows import ASIDE, DICE, SNOWIE, Cell
 from hakem.records.record import Deed, Entry, Remark, Result, Unreadable, turn
 from hakem.rules.dice import FACES
-from hakem.rules.match.actions import ActionType, Call
-from hakem.rules.match.state import other
+from hakem.rules.match.actions import ActionType, Call, MakePlay, RollDice
+from hakem.rules.match.state import SEATS, other
 from hakem.rules.moves import Move
 from hakem.rules.setup import InvalidPositionError, Setup
 
@@ -39,27 +43,35 @@ _RESIGNATION = _pattern(
 )
 _NOT_SHOWN = _pattern(r"[? ]*|illegal (play|move)")
 _BY_BOARD = _pattern(rf"{SNOWIE}(?P<moves>.*)")
-_UNUSED_DIE = _pattern(r"(?<!\S)0/0(?!\S)")
-_VERDICT_MARKS = _pattern(r"(?<=[0-9f*)]) ?[!?]{1,2}$")
 _ASIDE = _pattern(rf"(?P<cell>.+?) ?(?P<aside>{ASIDE}|(?<= )[^/0-9]++)")
 _LIKE_A_TURN = _pattern(rf"[0-9a-z] ?/ ?[0-9a-z]|=>|^.?.?:|^{DICE}|^[0-9]+-[0-9]")
 _LONGEST = 800
 _OTHER_COLUMN = " " * 10
 
 
-class Resignation(Result):
-    """A marker, which gives way to the game's `Wins`."""
+class Word(IntEnum):
+    """What tells of a game's end. Each gives its points more surely than the one before."""
+
+    RESIGNED = auto()
+    RESIGNS = auto()
+    LOSES = auto()
+    WINS = auto()
+
+
+class Outcome(NamedTuple):
+    word: Word
+    result: Result
 
 
 class _CannotReadError(ValueError):
     pass
 
 
-Said = Entry | Result
+Said = Entry | Outcome
 
 
 def read(line: int, cell: Cell) -> list[Said]:
-    player, text = cell
+    player, text, _ = cell
     # No writer spaces moves so widely: what follows is a cell that has lost its roll.
     known, _, rest = text.partition(_OTHER_COLUMN)
     if _ROLL.match(known) and not known.endswith(":") and _LIKE_A_TURN.search(rest):
@@ -76,6 +88,31 @@ def read(line: int, cell: Cell) -> list[Said]:
     if reason:
         return [Unreadable(line, player, text, reason)]
     return [stray(line, player, text)]
+
+
+def can_be_read(text: str) -> bool:
+    return not all(isinstance(each, Remark) for each in read(0, Cell(0, text.strip())))
+
+
+def hiding_a_turn(row: Sequence[tuple[Cell, list[Said]]]) -> str | None:
+    """Why a row's stray text may be what is left of a cell, or of a move."""
+    stray = [each.text for _, said in row for each in said if _is_bare_text(each)]
+    if not stray:
+        return None
+    players = {cell.player for cell, said in row if said and not isinstance(said[0], Remark)}
+    is_whole = len(players) == len(SEATS) and not any(_is_short(said) for _, said in row)
+    return None if is_whole else f"{quoted(stray[0])} cannot be read."
+
+
+def _is_bare_text(said: Said) -> TypeGuard[Remark]:
+    return isinstance(said, Remark) and not re.fullmatch(ASIDE, said.text, re.IGNORECASE)
+
+
+def _is_short(said: list[Said]) -> bool:
+    match said:
+        case [Deed(action=RollDice(roll=roll)), Deed(action=MakePlay(stated=[*moves])), Remark()]:
+            return sum(move.origin - move.destination for move in moves) < sum(roll.dice)
+    return False
 
 
 def stray(line: int, player: int | None, text: str) -> Entry:
@@ -109,15 +146,15 @@ def _read_whole(line: int, player: int, written: str) -> list[Said]:
             return [Deed(line, Call(action_type, player), cube_value=value)]
     if (found := _RESULT.match(text)) and (found[0] == text or "point" in found[0].lower()):
         points = int(found["points"]) if found["points"] else None
-        winner = player if found["wins"] else other(player)
-        result, aside = Result(line, winner, points, bool(found["match"])), text[found.end() :]
-        return [result, Remark(line, aside.strip())] if aside else [result]
+        word, winner = (Word.WINS, player) if found["wins"] else (Word.LOSES, other(player))
+        outcome = Outcome(word, Result(line, winner, points, bool(found["match"])))
+        aside = text[found.end() :].strip()
+        return [outcome, Remark(line, aside)] if aside else [outcome]
     if found := _RESIGNATION.fullmatch(text):
         whole_match = bool(found["forfeits"] or found["match"])
         # "Resigns" has the player as its subject. "Resigned Game" is usually under the winner.
-        winner = player if found["past"] else other(player)
-        points = 0 if whole_match else None
-        return [Resignation(line, winner, points, whole_match, is_a_guess=bool(found["past"]))]
+        word, winner = (Word.RESIGNED, player) if found["past"] else (Word.RESIGNS, other(player))
+        return [Outcome(word, Result(line, winner, 0 if whole_match else None, whole_match))]
     if any(pattern.match(text) for pattern in (*_CALLS, _RESULT)):
         raise _CannotReadError("It is not like 'Doubles => 2', 'Takes' or 'Wins 2 points'.")
     raise _CannotReadError
@@ -144,6 +181,6 @@ def _play(text: str) -> list[Move] | Setup | None:
                 return play_text.read(moves)
             seen_by_the_next = snowie.read(by_board["snowie"])
             return Setup(seen_by_the_next.opponent, seen_by_the_next.mover)
-        return play_text.read(_UNUSED_DIE.sub("", _VERDICT_MARKS.sub("", text)))
+        return play_text.read(text)
     except (play_text.UnreadablePlayError, InvalidPositionError) as error:
         raise _CannotReadError(error) from None

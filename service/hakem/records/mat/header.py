@@ -11,7 +11,6 @@ from hakem.records.record import NO_LIMIT, Detail
 from hakem.records.stated_rules import cube_limit, match_length, variant_named
 from hakem.rules.match.state import MONEY_PLAY, Crawford
 from hakem.rules.variant import Variant
-from hakem.rules.variants import BACKGAMMON
 
 DETAIL_TAGS = {
     Detail.SITE: "Site",
@@ -72,9 +71,9 @@ class Header:
         tag = self._tags.get(NAME_TAGS[player].lower())
         return tag.value if tag else None
 
-    def variant(self) -> Variant:
+    def variant(self) -> Variant | None:
         tag = self._tag("Variation")
-        return variant_named(tag.value, tag.line) if tag else BACKGAMMON
+        return variant_named(tag.value, tag.line) if tag else None
 
     def rules(self) -> dict[str, Any]:
         """Writers fill in every tag, so those for the other kind of play mean nothing."""

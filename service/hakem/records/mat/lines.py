@@ -11,15 +11,23 @@ from hakem.records.line_numbers import Lines
 from hakem.records.record import Score
 
 LONGEST = 10_000
+A_SCORE_LINE = "A game begins with both names and scores, as in 'Ayla : 0   Berk : 2'"
 _LONGEST_SCORE_LINE = 600
 
 _GAP = r"[^\S\n]*+"
 GAME = re.compile(rf"game{_GAP}([0-9]{{1,9}}){_GAP}(?::|\([^()\n]{{0,40}}\))?", re.IGNORECASE)
 LENGTH = re.compile(rf"([0-9]{{1,9}}){_GAP}-?{_GAP}points?{_GAP}match\b", re.IGNORECASE)
+SET_POS = re.compile(r"; *+set *+pos *+= *+(.*)", re.IGNORECASE)
+# Joined files, mail and web pages leave these behind. The joiners are left to the names.
+INVISIBLE = "\x1a\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff"
+_UNSEEN = re.compile(f"[{INVISIBLE}]|(?<!\\S)[\u200c\u200d]")
 _NOT_BLANK = re.compile(r"^[^\S\n]*+\S.*", re.MULTILINE)
+_NO_LEADING_0 = "0|[1-9][0-9]{0,8}+"
 # A name may look like a score, so a wide gap is tried first.
+# GNU Backgammon leaves no gap at all after a long left name.
 _SCORE_LINES = [
-    re.compile(rf"(.*?): *+([0-9]{{1,9}}+){gap}(.*): *+([0-9]{{1,9}})") for gap in ("  ", " ")
+    re.compile(rf"(.*?): *+({score}){gap}(.*): *+([0-9]{{1,9}})")
+    for score, gap in (("[0-9]{1,9}+", "  "), (_NO_LEADING_0, " "), (_NO_LEADING_0, ""))
 ]
 _RATING = re.compile(r", ?[0-9]{3,4}(\.[0-9]+)?$")
 
@@ -56,20 +64,26 @@ def lines_of(text: str, budget: Budget) -> Iterator[Line]:
             raise refusal
         # The plain space is the only printable one.
         if not line.isprintable():
-            line = line.expandtabs()
+            line = _UNSEEN.sub("", line).expandtabs()
             if refusal := too_long(line, number):
                 raise refusal
             line = re.sub(r"[^\S ]", " ", line)
-        yield Line(number, line.rstrip())
+        if line := line.rstrip():
+            yield Line(number, line)
 
 
 def without_rating(name: str) -> str:
     return _RATING.sub("", name.strip()).rstrip()
 
 
-def read_score_line(line: Line) -> tuple[tuple[str, str], Score] | None:
+def read_score_line(line: Line, right_name: str = "") -> tuple[tuple[str, str], Score] | None:
+    """With no gap, only a `right_name` that is known can part its digits from the score's."""
+    patterns = _SCORE_LINES
+    if right_name[:1].isdigit():
+        known = rf"(.*?): *+([0-9]{{1,9}}?)({re.escape(right_name)}) *+: *+([0-9]{{1,9}})"
+        patterns = [re.compile(known), *patterns]
     if len(line.bare) <= _LONGEST_SCORE_LINE:
-        for pattern in _SCORE_LINES:
+        for pattern in patterns:
             if found := pattern.fullmatch(line.bare):
                 names = without_rating(found[1]), without_rating(found[3])
                 return names, (int(found[2]), int(found[4]))
@@ -77,8 +91,4 @@ def read_score_line(line: Line) -> tuple[tuple[str, str], Score] | None:
 
 
 def no_score_line(line: Line) -> UnreadableRecordError:
-    reason = (
-        f"A game begins with both names and scores, as in 'Ayla : 0   Berk : 2', "
-        f"but this is {quoted(line.bare)}."
-    )
-    return UnreadableRecordError(reason, line.number)
+    return UnreadableRecordError(f"{A_SCORE_LINE}, but this is {quoted(line.bare)}.", line.number)

@@ -4,9 +4,11 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from hakem.records.record import Column
+
 LEFT, RIGHT = 0, 1
 # Counted from the row's number. Left cells begin within 4 columns of it, right ones beyond 25.
-_RIGHT_FROM = 10
+_RIGHT_FROM, _USUAL_RIGHT_FROM = 10, 25
 _USUAL_MARGIN = 4
 
 DICE = r"[0-9]-?[0-9]:(?![0-9]{2}(?![-/]))"  # unlike a time of day
@@ -26,6 +28,9 @@ _MARK = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 
+_WIN = re.compile("wins", re.IGNORECASE)
+_RESULT = re.compile("wins|loss?es", re.IGNORECASE)
+_A_TURN_BEFORE = re.compile(rf"{DICE}(?:(?P<bare>[ ?]*+$)|[^:]*+$)")
 
 _PLAIN_CELL = r"([1-6])([1-6]):(?: ([0-9bB][^ :]*+(?: [0-9bB][^ :]*+(?!:))*+))?"
 _PLAIN_ROW = re.compile(rf" *+[0-9]{{1,9}}\)() {{1,9}}{_PLAIN_CELL} ++{_PLAIN_CELL}")
@@ -34,6 +39,7 @@ _PLAIN_ROW = re.compile(rf" *+[0-9]{{1,9}}\)() {{1,9}}{_PLAIN_CELL} ++{_PLAIN_CE
 class Cell(NamedTuple):
     player: int
     text: str
+    column: Column = Column.PLAIN
 
 
 class Layout(NamedTuple):
@@ -57,10 +63,15 @@ def is_a_row(text: str) -> bool:
     return bool(first and (first["label"] or first["cell"]))
 
 
+def has_a_cell(text: str) -> bool:
+    return any(mark["cell"] for mark in _MARK.finditer(text))
+
+
 class Columns:
     """Remembers where the last row's number ended, for the lines that have none."""
 
-    def __init__(self) -> None:
+    def __init__(self, layout: Layout) -> None:
+        self._layout = layout
         self._margin = _USUAL_MARGIN
 
     def two_turns(self, text: str) -> list[tuple[tuple[int, int], str]] | None:
@@ -85,7 +96,22 @@ class Columns:
                 if mark is marks[0]:
                     self._margin = margin
             if written := text[start:end].strip():
-                column = text.index(written, start) - margin
-                yield Cell(RIGHT if left_is_taken or column >= _RIGHT_FROM else LEFT, written)
+                start = text.index(written, start)
+                player = RIGHT if left_is_taken or start - margin >= _RIGHT_FROM else LEFT
+                cell = Cell(player, written)
+                yield self._placed(cell, text[:start], margin) if _RESULT.match(written) else cell
                 # Stray text can stand before a cell in the same column.
                 left_is_taken |= bool(mark["cell"])
+
+    def _placed(self, result: Cell, before: str, margin: int) -> Cell:
+        """A result that is not where its column usually begins says less about whose it is."""
+        column = len(before) - margin
+        if not before.strip() and column < -1:
+            # Galaxy wraps the right player's loss to the start of a new line.
+            return Cell(LEFT if _WIN.match(result.text) else RIGHT, result.text, Column.ODD)
+        if not (joined := _A_TURN_BEFORE.search(before[-_USUAL_RIGHT_FROM:])):
+            return result
+        if not self._layout.has_gaps:
+            return result._replace(column=Column.ODD) if joined["bare"] else result
+        is_left = column < _USUAL_RIGHT_FROM and (column < _RIGHT_FROM or before[-2] != " ")
+        return Cell(LEFT, result.text, Column.ODD) if is_left else result

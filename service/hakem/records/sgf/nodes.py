@@ -120,7 +120,8 @@ class GameReader:
         elif value == "reject" and self._offered:
             self.entries.append(rejected_resignation(node.line))
             self._offered = None
-        else:
+        # PlayStrategy gives White an empty turn when Black starts.
+        elif value or self._on_turn is not None or self.entries:
             reason = "A turn is two dice and pairs of letters, as in 31hefe, or a cube action."
             raise _CannotReadError(node, COLOURS[player], reason, player)
 

@@ -24,14 +24,15 @@ DETAIL_PROPERTIES = {
     Detail.DATE: "DT",
     Detail.TRANSCRIBER: "AN",
 }
-# These are Hakem's own: two properties, and four tags of MI. Other programs pass over them.
+# These are Hakem's own: two properties, and five tags of MI. Other programs pass over them.
 EXACT_NAMES = ("HW", "HB")
 CUBE_LIMIT, BEAVERS, AUTOMATIC, WINS_MATCH = "cubelimit", "beavers", "automatic", "winsmatch"
+FROM_ZERO = "fromzero"
 
 _BACKGAMMON = "6"
-_NUMBERS = ("length", "game", "ws", "bs", CUBE_LIMIT, BEAVERS, AUTOMATIC, WINS_MATCH)
+_NUMBERS = ("length", "game", "ws", "bs", CUBE_LIMIT, BEAVERS, AUTOMATIC, WINS_MATCH, FROM_ZERO)
 _RESULT = re.compile(r"([wb])\+([0-9]{1,9})?(r|resign|(?P<forfeit>f|forfeit|t|time))?")
-_NO_RESULT = ("", "?", "void")
+_NO_RESULT = ("", "?", "*", "void")
 
 
 def read(text: str, budget: Budget, variant: Variant | None = None) -> Record:
@@ -45,16 +46,22 @@ def read(text: str, budget: Budget, variant: Variant | None = None) -> Record:
     if not games:
         raise UnreadableRecordError("The file has no game.", 1)
     first, length = roots[0], _length(roots)
+    # GNU Backgammon counts games from 0 and the specification from 1. The score shows which.
+    if (games[0].number, games[0].score) == (2, (0, 0)) and FROM_ZERO not in _facts(first):
+        for game in games:
+            game.number = game.number and game.number - 1
     words = _rule_words(first)
+    variant = variant or _variant(words, first.line)
     return Record(
         Format.SGF,
         (_name(first, 0), _name(first, 1)),
-        variant or _variant(words, first.line),
+        variant or BACKGAMMON,
         length,
         games,
         _rules(roots, length, games),
         Crawford.NOW if "crawfordgame" in words else Crawford.AFTER,
         {each: value for each, name in DETAIL_PROPERTIES.items() if (value := first.value(name))},
+        states_variant=variant is not None,
     )
 
 
@@ -120,9 +127,9 @@ def _rule_words(root: Node) -> list[str]:
     return [word.strip() for value in root.values("RU") for word in value.lower().split(":")]
 
 
-def _variant(words: Sequence[str], line: int) -> Variant:
+def _variant(words: Sequence[str], line: int) -> Variant | None:
     named = [word for word in words if "gammon" in word]
-    return variant_named(named[0], line) if named else BACKGAMMON
+    return variant_named(named[0], line) if named else None
 
 
 def _rules(roots: Sequence[Node], length: int, games: Sequence[Game]) -> dict[str, Any]:

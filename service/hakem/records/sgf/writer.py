@@ -60,6 +60,8 @@ def _facts(report: Report, game: GameReport) -> dict[str, int]:
     white, black = game.score_before
     facts = {"length": length, "game": game.number - 1, "ws": white, "bs": black}
     facts[reader.CUBE_LIMIT] = rules.max_cube
+    if game is report.games[0] and (game.number, game.score_before) == (2, (0, 0)):
+        facts[reader.FROM_ZERO] = 1
     if length == MONEY_PLAY:
         facts |= {reader.BEAVERS: rules.beavers} if rules.beavers < NO_LIMIT else {}
         facts |= {reader.AUTOMATIC: rules.automatic_doubles} if rules.automatic_doubles else {}

@@ -1,0 +1,90 @@
+"""Who won a game in a text record. Only a column says so there, and writers misplace things."""
+
+from collections.abc import Iterator
+
+from hakem.records.audit.findings import Error, Note
+from hakem.records.audit.table import Board, Table
+from hakem.records.record import Claim, Column, Game, Result, Score
+from hakem.rules.match.state import SEATS, other
+from hakem.rules.position import OFF
+
+# What each witness counts for. A `Wins` in its own column outweighs any one of the others but
+# a game that was played to its end, and gives way to the next score line and one more.
+_PLAYED_OUT = 100
+_WINS = {Column.PLAIN: 8, Column.ODD: 5, Column.UNKNOWN: 0}
+_SCORE = 6
+_LOSES = {Column.PLAIN: 4, Column.ODD: 1, Column.UNKNOWN: 0}
+_LEADS = 3
+_ENOUGH = _LOSES[Column.PLAIN]
+
+
+def likely_result(game: Game, table: Table, next_score: Score | None) -> Result | None:
+    """With the winner that the weight of the evidence so far gives. A tie leaves it as written."""
+    if not (game.result and game.claims):
+        return game.result
+    weights = _weights(game, table, next_score)
+    winner = game.result.winner
+    return game.result._replace(winner=max((winner, other(winner)), key=weights.__getitem__))
+
+
+def final_result(game: Game, table: Table, next_score: Score | None) -> Result | None:
+    """The same once the game has been replayed, with a finding if it is not plain."""
+    result = likely_result(game, table, next_score)
+    if not (result and game.claims):
+        return result
+    weights, winner = _weights(game, table, next_score), result.winner
+    is_a_tie = weights[winner] == weights[other(winner)]
+    overruled = any(
+        claim.is_a_win and claim.column is Column.PLAIN and claim.winner != winner
+        for claim in game.claims
+    )
+    if overruled and is_a_tie:
+        table.report_result(Error.UNREADABLE_TURN, "Both players are given this game.", result)
+    elif overruled:
+        message = f"Player {winner} won, but the record gives the game to the other."
+        table.report_result(Note.WRITERS_HABIT, message, result)
+    elif is_a_tie or weights[winner] < _ENOUGH:
+        message = f"The text doesn't show for certain who won. It is taken to be player {winner}."
+        table.report_result(Note.WINNER_ASSUMED, message, result)
+    return result
+
+
+def _weights(game: Game, table: Table, next_score: Score | None) -> list[int]:
+    assert game.result
+    witnesses = [
+        *((claim.winner, _weight(claim)) for claim in game.claims),
+        *_by_the_score(game.result, table, next_score),
+        *_by_the_board(table),
+    ]
+    return [sum(weight for winner, weight in witnesses if winner == seat) for seat in SEATS]
+
+
+def _weight(claim: Claim) -> int:
+    return (_WINS if claim.is_a_win else _LOSES)[claim.column]
+
+
+def _by_the_score(
+    result: Result, table: Table, next_score: Score | None
+) -> Iterator[tuple[int, int]]:
+    """After the last game, `and the match` stands in for a score line."""
+    before, length = table.match.score, table.match.length
+    if next_score:
+        winners = [seat for seat in SEATS if next_score[seat] > before[seat]]
+    else:
+        points = result.points or 0
+        winners = [s for s in SEATS if result.wins_match and 0 < length <= before[s] + points]
+    if len(winners) == 1:
+        yield winners[0], _SCORE
+
+
+def _by_the_board(table: Table) -> Iterator[tuple[int, int]]:
+    ended, is_known = table.ended, table.board is Board.KNOWN
+    if ended and (is_known or not ended.ended_by.is_on_the_board):
+        if ended.winner is not None:
+            yield ended.winner, _PLAYED_OUT
+        return
+    for seat in SEATS:
+        own, theirs = table.match.seen_by(seat)
+        is_ahead = own.checkers[OFF] > theirs.checkers[OFF] and own.pips < theirs.pips
+        if is_ahead if is_known else table.bore_off_last(seat):
+            yield seat, _LEADS
