@@ -3738,9 +3738,15 @@ paths:
           type: integer
           minimum: 0
           maximum: 15
+      - name: encoding
+        in: query
+        required: false
+        description: The file's, such as `windows-1254`. Without it, Hakem detects one.
+        schema:
+          type: string
       requestBody:
-        description: Jellyfish text, SGF, `.xg` or a JSON record, told apart by content. Any content type
-          but a multipart form's means that the body is the file.
+        description: Jellyfish text, SGF, `.xg`, OGXM or a JSON record, told apart by content. Any content
+          type but a multipart form's means that the body is the file.
         required: true
         content:
           application/octet-stream:
@@ -3775,7 +3781,7 @@ paths:
                 illegal_play:
                   value:
                     format: mat
-                    encoding: null
+                    encoding: windows-1252
                     players:
                     - Ayla
                     - Berk
@@ -4011,9 +4017,15 @@ paths:
           type: integer
           minimum: 0
           maximum: 15
+      - name: encoding
+        in: query
+        required: false
+        description: The file's, such as `windows-1254`. Without it, Hakem detects one.
+        schema:
+          type: string
       requestBody:
-        description: Jellyfish text, SGF, `.xg` or a JSON record, told apart by content. Any content type
-          but a multipart form's means that the body is the file.
+        description: Jellyfish text, SGF, `.xg`, OGXM or a JSON record, told apart by content. Any content
+          type but a multipart form's means that the body is the file.
         required: true
         content:
           application/octet-stream:

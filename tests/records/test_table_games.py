@@ -74,7 +74,7 @@ def test_a_drawn_game_has_no_winner_and_the_match_goes_on(api):
     record = json_record(*actions, **ABOUT_TO_DRAW, length=1)
     report = audit(api, record)
     assert results(report) == [(None, 0, "mother"), (0, 1, "resignation")]
-    assert (report["findings"], report["score"], report["winner"]) == ([], [1, 0], 0)
+    assert (errors(report), report["score"], report["winner"]) == ([], [1, 0], 0)
     copy = convert(api, record, "json")
     assert "score_sheet" not in json.loads(copy)
     assert substance(audit(api, copy)) == substance(report)
@@ -83,7 +83,10 @@ def test_a_drawn_game_has_no_winner_and_the_match_goes_on(api):
 @pytest.mark.parametrize(("length", "codes"), [(5, ["unfinished"]), (0, [])])
 def test_a_record_may_stop_at_a_draw(api, length, codes):
     report = audit(api, json_record(DRAWING, **ABOUT_TO_DRAW, length=length))
-    assert ([each["code"] for each in report["findings"]], report["winner"]) == (codes, None)
+    assert ([each["code"] for each in report["findings"]], report["winner"]) == (
+        ["position_set", *codes],
+        None,
+    )
 
 
 def test_nobody_starts_after_a_draw_without_an_opening_roll(api):

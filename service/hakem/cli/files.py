@@ -9,9 +9,10 @@ from hakem.api.problems import Code, ProblemError
 from hakem.records import formats
 from hakem.records.errors import UnreadableRecordError
 from hakem.records.record import Format
+from hakem.records.text import decode
 
 STANDARD_INPUT = Path("-")
-_SUFFIXES = (".mat", ".txt", ".sgf", ".xg")
+_SUFFIXES = (".mat", ".txt", ".sgf", ".xg", ".xgp", ".ogxm", ".bgf")
 _GLANCE_BYTES = 64 * 1024
 
 
@@ -64,7 +65,12 @@ def _may_be_a_record(path: Path) -> bool:
         if path.suffix.lower() in _SUFFIXES:
             return True
         with path.open("rb") as file:
-            found, text = formats.detect(file.read(_GLANCE_BYTES))
+            start = file.read(_GLANCE_BYTES)
+        if formats.of_binary(start):
+            return True
+        formats.refuse_other_files(start)
+        text, _ = decode(start)
+        found = formats.of_text(text)
     except (UnreadableRecordError, IsADirectoryError):
         return False
     except OSError:

@@ -30,11 +30,15 @@ _STATUS = {CLEAN: 0, IRREGULAR: ILLEGAL, _UNREADABLE: CANNOT_JUDGE}
 _FORMATS = [str(each) for each in answers.WRITERS]
 _PATH = click.Path(path_type=Path, readable=False, allow_dash=True)
 _overrides = variant_options("[default: the file's]")
+_encoding = click.option(
+    "--encoding", metavar="NAME", help="The file's, as in windows-1254. [default: detected]"
+)
 
 
 @click.command()
 @click.argument("paths", metavar="FILE_OR_FOLDER...", nargs=-1, required=True, type=_PATH)
 @_overrides
+@_encoding
 @click.option(
     "--json", "as_json", is_flag=True, help="Print the API's reply, a line for each file."
 )
@@ -43,29 +47,33 @@ def audit(
     paths: tuple[Path, ...],
     variant: str | None,
     rules: tuple[str, ...],
+    encoding: str | None,
     as_json: bool,
     verbose: bool,
 ) -> None:
     """Check that matches were played and scored by the rules.
 
-    Reads Jellyfish text (.mat, .txt), SGF, .xg and JSON records. Folders are searched in depth.
-    The exit status is 0 if all are clean, 1 if any is irregular, and 2 if any cannot be read.
+    Reads Jellyfish text (.mat, .txt), SGF, .xg, .xgp, OGXM and JSON records. Folders are searched
+    in depth. The exit status is 0 if all are clean, 1 if any is irregular, and 2 if any cannot be
+    read.
     """
     settings = settings_or_exit(CANNOT_JUDGE)
     with reporting_problems(as_json):
-        query = document_of(rules, variant=variant)
+        query = document_of(rules, variant=variant, encoding=encoding)
         answers.check_query(query)
     found, others = files.gather(paths)
-    is_many, tally = len(found) > 1, Counter[str]()
+    is_many, tally, incomplete = len(found) > 1, Counter[str](), 0
     with _progress_bar(is_wanted=is_many) as bar:
         for path in bar.track(found, description="Auditing"):
             reply = {"file": mended(str(path))} | _audited(path, query, settings)
             tally[reply.get("verdict", _UNREADABLE)] += 1
+            incomplete += reply.get("verdict") == CLEAN and not reply["complete"]
             _print_above(
                 bar, orjson.dumps(reply) if as_json else _told(reply, verbose or not is_many)
             )
     if not as_json and (is_many or others):
         counts = ", ".join(f"{tally[verdict]} {verdict}" for verdict in _STATUS)
+        counts += f". Of the clean ones, incomplete: {incomplete}" * bool(incomplete)
         _print(f"\n{counts}." + f" Passed over as no match files: {others}." * bool(others))
     sys.exit(max(_STATUS[verdict] for verdict in tally))
 
@@ -119,6 +127,7 @@ def _print(text: str | bytes) -> None:
 @click.option("--to", type=click.Choice(_FORMATS), help="[default: by TARGET's extension]")
 @click.option("--force", is_flag=True, help="Replace TARGET if it exists.")
 @_overrides
+@_encoding
 def convert(
     source: Path,
     target: Path,
@@ -126,6 +135,7 @@ def convert(
     force: bool,
     variant: str | None,
     rules: tuple[str, ...],
+    encoding: str | None,
 ) -> None:
     """Rewrite a match file, as in: hakem convert final.xg final.mat
 
@@ -137,7 +147,7 @@ def convert(
         raise click.UsageError(f"Say which format to write, with --to {'|'.join(_FORMATS)}.")
     settings = settings_or_exit(CANNOT_JUDGE)
     with reporting_problems(as_json=False, heading="Cannot convert this"):
-        query = document_of(rules, variant=variant, to=to)
+        query = document_of(rules, variant=variant, encoding=encoding, to=to)
         _, written = answers.convert(files.read(source, settings.max_record_bytes), query, settings)
     if target == files.STANDARD_INPUT:
         click.echo(written, nl=False)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from hakem.api.records.replies import UNFINISHED
+from hakem.api.records.replies import CLEAN, UNFINISHED
 from hakem.api.replies import Json
 from hakem.notation.words import counted
 
@@ -18,10 +18,14 @@ def summary(file: str, report: Json) -> str:
     left, right = _names(report)
     play = f"match to {report['length']}" if report["length"] else "money play"
     score = "{}-{}".format(*report["score"])
-    return (
-        f"{printable(file)}: {report['verdict']}. "
-        f"{left} {score} {right}, {report['variant']}, {play}."
-    )
+    verdict = report["verdict"]
+    if not report["complete"]:
+        verdict = f"incomplete, {'no fault found so far' if verdict == CLEAN else verdict}"
+    line = f"{printable(file)}: {verdict}. {left} {score} {right}, {report['variant']}, {play}."
+    # A wrong guess shows in the names, so it is said beside them.
+    if not (report["encoding"] or "utf").startswith("utf"):
+        line += f" Read as {report['encoding']}."
+    return line
 
 
 def score_sheet(report: Json) -> Iterator[str]:

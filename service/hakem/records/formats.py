@@ -3,33 +3,60 @@
 import re
 
 from hakem.notation.quoting import quoted
-from hakem.records import text as texts
 from hakem.records.errors import UnreadableRecordError
 from hakem.records.line_numbers import Lines
-from hakem.records.mat.lines import GAME, LENGTH, too_long
+from hakem.records.mat.lines import GAME, INVISIBLE, LENGTH, too_long
 from hakem.records.record import Format
 from hakem.records.sgf.grammar import START
-from hakem.records.xg.archive import MAGIC
 
-_GAME = re.compile(rf"^[^\S\n]*+{GAME.pattern}[^\S\n]*+$", re.IGNORECASE | re.MULTILINE)
-_LENGTH = re.compile(rf"^[^\S\n]*+{LENGTH.pattern}", re.IGNORECASE | re.MULTILINE)
+_BINARY = {b"RGMH": Format.XG, b"OGXM": Format.OGXM}
+_OTHER_FILES = {
+    b"PK\x03\x04": "a zip archive or an office document",
+    b"\x1f\x8b": "a gzip archive",
+    b"7z\xbc\xaf": "a 7-Zip archive",
+    b"Rar!": "a RAR archive",
+    b"%PDF": "a PDF document",
+    b"{\\rtf": "an RTF document",
+    b"\x89PNG": "a picture",
+    b"\xff\xd8\xff": "a picture",
+}
+_BGF = re.compile(rb'(?:\xef\xbb\xbf)?\s*+\{[^\n{}]{0,200}"format"\s*+:\s*+"BGF"')
+_BLANK = rf"(?:[^\S\n]|[{INVISIBLE}\u200c\u200d])*+"
+_GAME = re.compile(rf"^{_BLANK}{GAME.pattern}{_BLANK}$", re.IGNORECASE | re.MULTILINE)
+_LENGTH = re.compile(rf"^{_BLANK}{LENGTH.pattern}", re.IGNORECASE | re.MULTILINE)
 
 
-def detect(data: bytes) -> tuple[Format, str]:
-    """The format, and the text of one that is text."""
-    if data.startswith(MAGIC):
-        return Format.XG, ""
-    text = texts.decode(data)
+def of_binary(data: bytes) -> Format | None:
+    return _BINARY.get(data[:4])
+
+
+def refuse_other_files(data: bytes) -> None:
+    for magic, kind in _OTHER_FILES.items():
+        if data.startswith(magic):
+            raise UnreadableRecordError(f"This is {kind}, not a match file.")
+    if _BGF.match(data):
+        raise UnreadableRecordError(
+            "This is BGBlitz's own format, BGF (.bgf), which Hakem does not read. "
+            "Export the match from BGBlitz as a .mat file."
+        )
+
+
+def of_text(text: str) -> Format:
+    if "\0" in text:
+        reason = "This is binary data, in no format that Hakem reads."
+        raise UnreadableRecordError(reason, Lines(text).at(text.index("\0")))
+    if not text.strip():
+        raise UnreadableRecordError("The file is empty.")
     tree = START.search(text) if "(" in text else None
     # A comment in either format may quote the other, so the earlier sign decides.
     if _GAME.search(text, 0, tree.start() if tree else len(text)):
-        return Format.MAT, text
+        return Format.MAT
     if text.lstrip().startswith("{"):
-        return Format.JSON, text
+        return Format.JSON
     if tree and not _in_a_comment(text, tree.start()):
-        return Format.SGF, text
+        return Format.SGF
     if _GAME.search(text) or _LENGTH.search(text):
-        return Format.MAT, text
+        return Format.MAT
     raise _unknown(text)
 
 
@@ -42,6 +69,6 @@ def _unknown(text: str) -> UnreadableRecordError:
     line, first = Lines(text).at(len(text) - len(body)), body.partition("\n")[0]
     return too_long(first, line) or UnreadableRecordError(
         f"{quoted(first)} begins no match file that Hakem reads: Jellyfish text (with lines "
-        "like '7 point match' and 'Game 1'), SGF, eXtreme Gammon's .xg, or a JSON record.",
+        "like '7 point match' and 'Game 1'), SGF, eXtreme Gammon's .xg, OGXM or a JSON record.",
         line,
     )

@@ -21,7 +21,7 @@ def variant_named(name: str, line: int | None) -> Variant:
     raise UnreadableRecordError(reason, line)
 
 
-def match_length(stated: int, line: int) -> int:
+def match_length(stated: int, line: int | None) -> int:
     if stated not in SCORES:
         raise UnreadableRecordError(
             f"A match is to at most {SCORES[-1]} points, not {stated}.", line

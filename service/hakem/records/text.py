@@ -1,63 +1,52 @@
 """From a file's bytes to its text."""
 
-import codecs
-import json
 import re
+from typing import NamedTuple
+
+import chardet
+from chardet.registry import lookup_encoding
 
 from hakem.records.errors import UnreadableRecordError
-from hakem.records.line_numbers import Lines
 
-_OTHER_FILES = {
-    b"PK\x03\x04": "a zip archive or an office document",
-    b"\x1f\x8b": "a gzip archive",
-    b"7z\xbc\xaf": "a 7-Zip archive",
-    b"Rar!": "a RAR archive",
-    b"%PDF": "a PDF document",
-    b"{\\rtf": "an RTF document",
-    b"\x89PNG": "a picture",
-    b"\xff\xd8\xff": "a picture",
-}
-_DECLARED = re.compile(rb"CA\[([-\w]{1,20})\]")
-_SGF_CHARSETS = re.compile(r"cp\d+|iso8859-\d+|koi8-.|shift_jis|euc_..|gb\w+|big5")
-# Windows-1252 has Icelandic letters where -1254 has Turkish ones. Icelandic also has these vowels.
-_TURKISH = re.compile(rb"[\xd0\xdd\xde\xf0\xfd\xfe]")
-_NOT_TURKISH = rb"[\xc1\xc6\xcd\xd3\xda\xe1\xe6\xed\xf3\xfa]"
-_ICELANDIC = re.compile(
-    rb"%b\w{0,9}%b|%b\w{0,9}%b" % (_TURKISH.pattern, _NOT_TURKISH, _NOT_TURKISH, _TURKISH.pattern)
-)
+_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le")
+# Western, Turkish, Cyrillic and Greek. A few names cannot tell more pages apart.
+_WINDOWS = ("cp1252", "cp1254", "cp1251", "cp1253")
+_SGF_CHARSET = re.compile(rb"CA\[([-\w]{1,20})\]")
 
 
-def decode(data: bytes) -> str:
-    """With every line ended by a line feed."""
-    for magic, kind in _OTHER_FILES.items():
-        if data.startswith(magic):
-            raise UnreadableRecordError(f"This is {kind}, not a match file.")
-    encoding = json.detect_encoding(data)
+class Text(NamedTuple):
+    text: str
+    encoding: str
+
+
+def character_set(name: str) -> str | None:
+    """Python's name for it. Python also has codecs that are none, such as `unicode_escape`."""
+    found = lookup_encoding(name) if re.fullmatch(r"[-\w]{1,40}", name, re.ASCII) else None
+    # UTF-7 can spell half a character, which no reply could hold.
+    return None if found == "utf-7" else found
+
+
+def decode(data: bytes, stated: str | None = None) -> Text:
+    """With every line ended by a line feed. `stated` must name a character set."""
+    encoding = stated or _detected(data)
     try:
-        text = data.decode(encoding, "strict" if encoding == "utf-8" else "replace")
-    except UnicodeDecodeError:
-        text = older_text(data)
+        text = data.decode(character_set(encoding) or encoding, "strict" if stated else "replace")
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise UnreadableRecordError(f"This is not {encoding} text.", line) from None
     # DOS ended a file with Ctrl-Z, and some transfers pad one with zeros.
-    text = text.rstrip("\x1a\0").replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    if "\0" in text:
-        reason = "This is binary data, in no format that Hakem reads."
-        raise UnreadableRecordError(reason, Lines(text).at(text.index("\0")))
-    if not text.strip():
-        raise UnreadableRecordError("The file is empty.")
-    return text
+    text = text.removeprefix("\ufeff").rstrip("\x1a\0")
+    return Text(text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n"), encoding)
 
 
-def older_text(data: bytes) -> str:
-    """From one of the encodings that came before Unicode."""
-    return data.decode(_older_encoding(data), "replace")
-
-
-def _older_encoding(data: bytes) -> str:
-    if declared := _DECLARED.search(data):
-        try:
-            name = codecs.lookup(declared[1].decode()).name
-        except LookupError:
-            name = ""
-        if _SGF_CHARSETS.fullmatch(name):
-            return name
-    return "cp1254" if _TURKISH.search(data) and not _ICELANDIC.search(data) else "cp1252"
+def _detected(data: bytes) -> str:
+    declared = _SGF_CHARSET.search(data)
+    page = character_set(declared[1].decode()) if declared else None
+    pages = (page,) if page and page not in (*_UNICODE, "ascii") else _WINDOWS
+    found = chardet.detect(
+        data.rstrip(b"\0"),
+        include_encodings=_UNICODE + pages,
+        max_bytes=len(data) + 1,
+        no_match_encoding=pages[0],
+    )
+    return (found["encoding"] or "utf-8").lower()

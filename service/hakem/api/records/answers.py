@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from hakem.api import readers
@@ -10,7 +11,7 @@ from hakem.api.problems import Cause, Code, FieldCode, ProblemError, caused_by
 from hakem.api.records import json_reader, json_writer, replies
 from hakem.api.records.schemas import AuditQuerySchema, ConvertQuerySchema
 from hakem.api.replies import Json
-from hakem.records import copies, formats
+from hakem.records import copies, formats, ogxm
 from hakem.records.audit import auditor
 from hakem.records.audit.report import Report
 from hakem.records.budget import Budget
@@ -18,10 +19,12 @@ from hakem.records.errors import CannotHoldError, RecordTooLargeError, Unreadabl
 from hakem.records.holding import require_held
 from hakem.records.mat import reader as mat_reader
 from hakem.records.mat import writer as mat_writer
-from hakem.records.record import Format
+from hakem.records.record import Format, Record
 from hakem.records.sgf import reader as sgf_reader
 from hakem.records.sgf import writer as sgf_writer
+from hakem.records.text import decode
 from hakem.records.xg import reader as xg_reader
+from hakem.rules.variant import Variant
 from hakem.settings import Settings
 
 
@@ -80,15 +83,22 @@ def _audited(
     if len(data) > settings.max_record_bytes:
         raise RecordTooLargeError(too_large(settings))
     budget = Budget(settings.max_turns, settings.max_unpacked_bytes, settings.max_findings, pause)
-    found, text = formats.detect(data)
-    if found is Format.XG:
-        record = xg_reader.read(data, budget, fields.get("variant"))
-    else:
-        record = _TEXT_READERS[found](text, budget, fields.get("variant"))
+    record = _read(data, budget, fields.get("variant"), fields.get("encoding"))
     require_held(record)
     report = auditor.audit(record, fields.get("rules", {}), budget, to_copy=to_copy)
     readers.require_a_cube_for(report.variant.rules)
     return report
+
+
+def _read(data: bytes, budget: Budget, variant: Variant | None, encoding: str | None) -> Record:
+    match formats.of_binary(data):
+        case Format.XG:
+            return xg_reader.read(data, budget, variant, encoding)
+        case Format.OGXM:
+            return ogxm.read(data, budget, variant)
+    formats.refuse_other_files(data)
+    text, encoding = decode(data, encoding)
+    return replace(_TEXT_READERS[formats.of_text(text)](text, budget, variant), encoding=encoding)
 
 
 def _audited_copy(written: bytes, settings: Settings, pause: Pause) -> Report:

@@ -15,10 +15,12 @@ from typing import TypeVar, cast
 from hakem.api.pacing import Pace, Pause
 from hakem.api.problems import ProblemError
 from hakem.fast import path as fast
-from hakem.records.xg.archive import MAGIC
+from hakem.records import formats
+from hakem.records.record import Format
 from hakem.settings import Settings
 
-_LARGE_BYTES, _LARGE_PACKED_BYTES = 2**20, 2**18
+# A binary format holds far more turns in a byte.
+_LARGE_BYTES = {None: 2**20, Format.XG: 2**18, Format.OGXM: 2**15}
 _NICENESS = 5
 
 Result = TypeVar("Result")
@@ -27,7 +29,7 @@ Work = Callable[[bytes, object, Settings, Pause], Result]
 
 def is_large(data: bytes) -> bool:
     """For a smaller one, starting a process would be much of the time."""
-    return len(data) > (_LARGE_PACKED_BYTES if data.startswith(MAGIC) else _LARGE_BYTES)
+    return len(data) > _LARGE_BYTES[formats.of_binary(data)]
 
 
 def run(work: Work[Result], data: bytes, query: object, settings: Settings) -> Result:

@@ -1,5 +1,7 @@
 """The shapes of a JSON record and of a record's query. Their descriptions are published."""
 
+from marshmallow import ValidationError
+
 from hakem.api.fields import Choice, Flag, Named, Object, Pair, Text, Unread, Whole, by_name
 from hakem.api.json_schemas import reference
 from hakem.api.matches.request_schemas import actions_field
@@ -7,6 +9,7 @@ from hakem.api.matches.state_schemas import STORED_COUNTS
 from hakem.api.request_schemas import RuleOverridesSchema
 from hakem.api.strict import StrictSchema
 from hakem.records.record import Format
+from hakem.records.text import character_set
 from hakem.rules.match.state import SEATS
 from hakem.rules.variants import VARIANTS
 
@@ -14,11 +17,19 @@ VERSION = 1
 _WRITTEN = by_name((Format.MAT, Format.SGF, Format.JSON))
 
 
+class EncodingField(Text):
+    def read(self, value: object) -> str:
+        if not character_set(name := super().read(value)):
+            raise ValidationError("Must name an encoding, such as utf-8 or windows-1254.")
+        return name.lower()
+
+
 class AuditQuerySchema(StrictSchema):
     """What overrides the file."""
 
     variant = Choice("Overrides the file's.", "VariantName", VARIANTS)
     rules = Object("Override the file's rule fields.", RuleOverridesSchema)
+    encoding = EncodingField("The file's, such as `windows-1254`. Without it, Hakem detects one.")
 
 
 class ConvertQuerySchema(AuditQuerySchema):

@@ -56,16 +56,20 @@ def record_paths() -> dict[str, Json]:
 
 
 def _operation(name: str, summary: str, description: str, ok: Json) -> Json:
+    query = ConvertQuerySchema().fields
     form = {"type": "object", "properties": {uploads.FIELD: _FILE}, "required": [uploads.FIELD]}
     return {
         "operationId": name,
         "tags": ["records"],
         "summary": summary,
         "description": description,
-        "parameters": list(parts.variant_parameters(ConvertQuerySchema().fields["variant"])),
+        "parameters": [
+            *parts.variant_parameters(query["variant"]),
+            parts.in_query("encoding", query["encoding"]),
+        ],
         "requestBody": {
-            "description": "Jellyfish text, SGF, `.xg` or a JSON record, told apart by content. "
-            "Any content type but a multipart form's means that the body is the file.",
+            "description": "Jellyfish text, SGF, `.xg`, OGXM or a JSON record, told apart by "
+            "content. Any content type but a multipart form's means that the body is the file.",
             "required": True,
             "content": {
                 "application/octet-stream": {"schema": _FILE, "example": _MATCH},

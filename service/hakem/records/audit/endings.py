@@ -11,10 +11,9 @@ from hakem.records.record import Detail, Format, Record, Result, Score
 from hakem.rules.finish import EndedBy, Kind
 from hakem.rules.match.actions import ActionType, Call, Resign
 from hakem.rules.match.games import GameResult
-from hakem.rules.match.permission import resignable
 from hakem.rules.match.state import MONEY_PLAY, other
 from hakem.rules.position import Position
-from hakem.rules.scoring import score, worth
+from hakem.rules.scoring import score
 
 _GALAXY_STAKES = (2, 4, 8, 16)
 _A_WIN = {EndedBy.PASS: "A passed double", EndedBy.RESIGNATION: "This resignation"}
@@ -109,7 +108,7 @@ class Scorer(NamedTuple):
 
     def _given_up(self, result: Result) -> Ending:
         table, winner = self.table, result.winner
-        values = self._values(winner)
+        values = table.resignation_values(winner)
         points = self._implied_points(winner, values) if result.points is None else result.points
         is_forfeit = not self._has_moves() or (points == 0 and result.wins_match)
         if self._ends_match(winner, points) and points not in values:
@@ -133,15 +132,6 @@ class Scorer(NamedTuple):
             f"worth {listed(values, 'or')}, but the record gives {result.points}."
         )
         self._report(Error.WRONG_POINTS, message, result)
-
-    def _values(self, winner: int) -> dict[int, Kind]:
-        """What a resignation could be worth, from the least up."""
-        match = self.table.match
-        is_known = self.table.board is Board.KNOWN
-        values: dict[int, Kind] = {}
-        for kind in resignable(match, other(winner)) if is_known else Kind:
-            values.setdefault(worth(match.rules, kind, match.cube.seen_by(winner))[1], kind)
-        return values
 
     def _implied_points(self, winner: int, values: dict[int, Kind]) -> int:
         gain = self.next_score[winner] - self.table.match.score[winner] if self.next_score else 0

@@ -1,6 +1,7 @@
 """Takes one game's entries to the table in turn. A fault is reported once, and the game goes on."""
 
 from dataclasses import replace
+from typing import Any
 
 from hakem.notation import match_sentences
 from hakem.notation.quoting import quoted
@@ -205,7 +206,7 @@ class Replay:
     def _report_foul(self, deed: Deed, action: Action, found: Foul) -> None:
         table = self._table
         code, message = self._worded(action, found)
-        roll = {"roll": action.roll} if isinstance(action, RollDice) else {}
+        roll: dict[str, Any] = {"roll": action.roll} if isinstance(action, RollDice) else {}
         table.report(code, message, deed, refusal=(found, table.match, action), **roll)
 
     def _worded(self, action: Action, found: Foul) -> tuple[Error, str]:

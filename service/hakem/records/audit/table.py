@@ -8,15 +8,16 @@ from typing import Any
 from hakem.records.audit.findings import Error, Finding, Findings, Note
 from hakem.records.audit.report import Moment
 from hakem.records.record import Deed, Entry, Result, Suspect
+from hakem.rules.finish import Kind
 from hakem.rules.match import machine
 from hakem.rules.match.actions import Action, ActionType, Call, MakePlay, RollDice
 from hakem.rules.match.fouls import Foul
 from hakem.rules.match.games import GameResult
-from hakem.rules.match.permission import ANSWERS, foul
+from hakem.rules.match.permission import ANSWERS, foul, resignable
 from hakem.rules.match.state import Match, other
 from hakem.rules.moves import Play
 from hakem.rules.position import OFF, Position
-from hakem.rules.scoring import CUBE_VALUES, Cube
+from hakem.rules.scoring import CUBE_VALUES, Cube, worth
 from hakem.rules.setup import Setup
 from hakem.rules.standing import IllegalPlay
 
@@ -136,6 +137,13 @@ class Table:
     def doubt_board(self) -> None:
         if self.board is Board.KNOWN:
             self.board = Board.IN_DOUBT
+
+    def resignation_values(self, winner: int) -> dict[int, Kind]:
+        """What a resignation could be worth, from the least up."""
+        match, values = self.match, dict[int, Kind]()
+        for kind in resignable(match, other(winner)) if self.board is Board.KNOWN else Kind:
+            values.setdefault(worth(match.rules, kind, match.cube.seen_by(winner))[1], kind)
+        return values
 
     def bore_off_last(self, player: int) -> bool:
         """With the board unknown, this is the one sign that the game was played out."""

@@ -14,6 +14,7 @@ _PLAYED_OUT = 100
 _WINS = {Column.PLAIN: 8, Column.ODD: 5, Column.UNKNOWN: 0}
 _SCORE = 6
 _LOSES = {Column.PLAIN: 4, Column.ODD: 1, Column.UNKNOWN: 0}
+_POINTS = 6
 _LEADS = 3
 _ENOUGH = _LOSES[Column.PLAIN]
 
@@ -54,6 +55,7 @@ def _weights(game: Game, table: Table, next_score: Score | None) -> list[int]:
     witnesses = [
         *((claim.winner, _weight(claim)) for claim in game.claims),
         *_by_the_score(game.result, table, next_score),
+        *_by_the_points(game.result, table),
         *_by_the_board(table),
     ]
     return [sum(weight for winner, weight in witnesses if winner == seat) for seat in SEATS]
@@ -75,6 +77,14 @@ def _by_the_score(
         winners = [s for s in SEATS if result.wins_match and 0 < length <= before[s] + points]
     if len(winners) == 1:
         yield winners[0], _SCORE
+
+
+def _by_the_points(result: Result, table: Table) -> Iterator[tuple[int, int]]:
+    """A player who has borne off a checker cannot have given up a gammon."""
+    if table.knows_cube and not (table.ended or result.wins_match):
+        winners = [seat for seat in SEATS if result.points in table.resignation_values(seat)]
+        if len(winners) == 1:
+            yield winners[0], _POINTS
 
 
 def _by_the_board(table: Table) -> Iterator[tuple[int, int]]:

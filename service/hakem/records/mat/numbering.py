@@ -10,6 +10,8 @@ from hakem.records.record import Suspect, Unreadable
 
 _NUMBER = re.compile(r" *+([0-9]{1,9})\)")
 _DOTTED = re.compile(r"^( *+[0-9]{1,9})\.(?= |$|[1-6]{2}:)")
+# Transcribers note in the first rows that a recording starts late, or who sits where.
+_WORDS_ALONE = re.compile(r" *+[0-9]++\)(?: ++[^\W\d_]++)++")
 _A_ROW = "A row is written like '2) 31: 8/5 6/5   42: 8/4 6/4'."
 
 Damage = dict[int, Unreadable | Suspect]
@@ -28,7 +30,7 @@ def check(lines: Sequence[Line], carried: int, pause: Callable[[], None]) -> tup
     numbers = [int(found[1]) if (found := _NUMBER.match(line.text)) else None for line in lines]
     later = iter([*(number for number in numbers if number is not None), None][1:])
     damage: Damage = {}
-    due, between, blank = 1, list[Line](), None
+    due, between, blank, has_begun = 1, list[Line](), None, False
     for line, number in zip(lines, numbers, strict=True):
         pause()
         following = None if number is None else next(later)
@@ -40,10 +42,13 @@ def check(lines: Sequence[Line], carried: int, pause: Callable[[], None]) -> tup
             damage |= _out_of_order(line, number, due, between, is_a_typo=is_a_typo)
             number = due if is_a_typo else number
         if has_a_cell(line.text):
+            has_begun = True
             if blank and "/" in line.text:
                 damage[blank] = Suspect(blank, "This row is empty, but the game goes on.")
         elif _NUMBER.fullmatch(line.text):
             blank = blank or line.number
+        elif not has_begun and _WORDS_ALONE.fullmatch(line.text):
+            damage[line.number] = Suspect(line.number, "This row cannot be read.")
         elif not cells.can_be_read(line.text.partition(")")[2]):
             damage[line.number] = Unreadable(line.number, None, line.bare, _A_ROW)
         # Two rows can share a line.

@@ -9,7 +9,6 @@ import zlib
 from hakem.records.budget import Budget
 from hakem.records.errors import RecordTooLargeError, UnreadableRecordError
 
-MAGIC = b"RGMH"
 _GAME_FILE = b"temp.xg"
 # Checksum, file count, version, the index's size, the files' size, whether the index is packed.
 _TRAILER = struct.Struct("<I5i12x")
@@ -20,7 +19,7 @@ _CHUNK_BYTES = 2**20
 
 def game_file(data: bytes, budget: Budget) -> bytes:
     end = len(data) - _TRAILER.size
-    if end < len(MAGIC):
+    if end < 0:
         raise _cut_short()
     _, count, _, index_size, files_size, is_packed = _TRAILER.unpack_from(data, end)
     start = end - index_size - files_size

@@ -40,6 +40,7 @@ class MatchHeader(NamedTuple):
     wide_second_name: bytes
     wide_site: bytes
     wide_round: bytes
+    wide_transcriber: bytes
 
 
 class GameHeader(NamedTuple):
@@ -78,7 +79,7 @@ class GameFooter(NamedTuple):
     ending: int
 
 
-MATCH = struct.Struct("<9x41p41px2i4?24xd416xi56xi6x258s258s258s258s258s")
+MATCH = struct.Struct("<9x41p41px2i4?24xd416xi56xi6x258s258s258s258s258s48x258s")
 GAME = struct.Struct("<12x2i?26sxi12xi")
 CUBE = struct.Struct("<12x6i26s")
 MOVE = struct.Struct("<9x26s26s3xi32x2i")

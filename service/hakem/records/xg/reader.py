@@ -21,7 +21,7 @@ from hakem.records.record import (
     turn,
 )
 from hakem.records.stated_rules import cube_limit
-from hakem.records.text import older_text
+from hakem.records.text import decode
 from hakem.records.xg import layout
 from hakem.records.xg.archive import damaged, game_file
 from hakem.records.xg.layout import Kind
@@ -37,13 +37,13 @@ _NEGATED = bytes(-count % 256 for count in range(256))
 _SEATS = {1: 0, -1: 1}
 _VARIATIONS = dict(enumerate((BACKGAMMON, NACKGAMMON, HYPERGAMMON, LONGGAMMON)))
 _UNLIMITED = 99_999
-_WITH_CUBE_LIMIT, _WITH_UNICODE, _WITH_AUTOMATIC_DOUBLES = 8, 24, 26
+_WITH_CUBE_LIMIT, _WITH_UNICODE, _WITH_AUTOMATIC_DOUBLES, _WITH_TRANSCRIBER = 8, 24, 26, 30
 _ANSWERS = {0: ActionType.PASS, 1: ActionType.TAKE, 2: ActionType.DOUBLE}
 _MATCH_RESIGNED, _SETTLED = 104, 1000
 _DAY_ZERO = date(1899, 12, 30)
 
 
-def read(data: bytes, budget: Budget, variant: Variant | None = None) -> Record:
+def read(data: bytes, budget: Budget, variant: Variant | None, encoding: str | None) -> Record:
     """`variant` stands in for the file's, which is then not looked at."""
     records = game_file(data, budget)
     if not records or len(records) % layout.SIZE or records[layout.KIND_AT] != Kind.MATCH:
@@ -60,14 +60,29 @@ def read(data: bytes, budget: Budget, variant: Variant | None = None) -> Record:
         reader.read(records[offset : offset + layout.SIZE])
     if not reader.games:
         raise UnreadableRecordError("This .xg file has no game.")
-    players = (
-        _wide(header, header.wide_first_name) or older_text(header.first_name),
-        _wide(header, header.wide_second_name) or older_text(header.second_name),
-    )
+    players, encoding = _players(header, encoding)
     rules, details = _rules(header, length), _details(header)
     return Record(
-        Format.XG, players, variant, length, reader.games, rules, reader.crawford, details
+        Format.XG,
+        players,
+        variant,
+        length,
+        reader.games,
+        rules,
+        reader.crawford,
+        details,
+        encoding=encoding,
     )
+
+
+def _players(header: layout.MatchHeader, stated: str | None) -> tuple[tuple[str, str], str | None]:
+    """Also their encoding, if the file is from before Unicode."""
+    first, second = _wide(header, header.wide_first_name), _wide(header, header.wide_second_name)
+    if (first or not header.first_name) and (second or not header.second_name):
+        return (first, second), None
+    text, encoding = decode(header.first_name + b"\n" + header.second_name, stated)
+    old_first, _, old_second = text.partition("\n")
+    return (first or old_first, second or old_second), encoding
 
 
 class _GamesReader:
@@ -200,6 +215,8 @@ def _details(header: layout.MatchHeader) -> dict[Detail, str]:
         Detail.ROUND: _wide(header, header.wide_round),
         Detail.SITE: _wide(header, header.wide_site),
     }
+    if header.version >= _WITH_TRANSCRIBER:
+        details[Detail.TRANSCRIBER] = _wide(header, header.wide_transcriber)
     if 0 < header.days < (date.max - _DAY_ZERO).days:
         details[Detail.DATE] = (_DAY_ZERO + timedelta(int(header.days))).isoformat()
     return {detail: text for detail, text in details.items() if text}

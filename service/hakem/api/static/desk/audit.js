@@ -77,6 +77,11 @@ async function requireReadable(file) {
   }
 }
 
+function headline({ verdict, complete }, tally) {
+  if (verdict !== "clean") return `${complete ? "Irregular" : "Incomplete and irregular"}: ${tally}`;
+  return complete ? "Clean: no rule was broken" : "Incomplete: no fault found so far";
+}
+
 function show(found, fileName, overrides) {
   // A name is set apart, so that one written from right to left cannot turn the score round.
   const nameOf = (seat) =>
@@ -87,8 +92,8 @@ function show(found, fileName, overrides) {
   const length = found.length ? `match to ${found.length}` : "money play";
   announce(
     summary,
-    isClean ? "legal" : "illegal",
-    element("strong", {}, isClean ? "Clean: no rule was broken" : `Irregular: ${tally}`),
+    !isClean ? "illegal" : found.complete ? "legal" : "plain",
+    element("strong", {}, headline(found, tally)),
     element("p", { className: "score" }, nameOf(0), ` ${found.score.join(" – ")} `, nameOf(1)),
     element(
       "p",
@@ -96,6 +101,7 @@ function show(found, fileName, overrides) {
       fileName,
       ` · ${titled(found.variant)}, ${length}`,
       found.winner !== null && [", won by ", nameOf(found.winner)],
+      found.encoding && !found.encoding.startsWith("utf") && ` · read as ${found.encoding}`,
     ),
     overrides.length > 0 &&
       element(
