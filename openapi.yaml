@@ -1575,6 +1575,8 @@ paths:
                     match_id: UYnqAEAAEAAE
                     xgid: XGID=-b----E-C--AeD---bAdb---A-:1:1:1:52:2:4:0:7:10
                     fibs_board: board:mover:opponent:7:2:4:0:-2:0:0:0:0:5:0:3:0:0:1:-5:4:0:0:0:-2:1:-4:-2:0:0:0:1:0:1:5:2:0:0:2:1:0:0:1:-1:0:25:0:0:0:0:0:0:0:0
+                    ogid: 17ccccehhhjjjjj:55666688dddddoo:W1N:25:B:R:2:4:7:0
+                    found_id: null
                     board:
                       mover:
                         points:
@@ -1628,6 +1630,8 @@ paths:
                     match_id: cAkAAAAAAAAE
                     xgid: XGID=-------------------e----BA:0:0:1:00:0:0:0:0:10
                     fibs_board: board:mover:opponent:9999:0:0:0:0:0:0:0:0:0:0:0:0:0:0:0:0:0:0:0:0:0:-5:0:0:0:0:2:1:1:0:0:0:0:1:1:1:0:1:-1:0:25:12:10:1:0:0:0:0:0
+                    ogid: 011:66666:N0N::B:C:0:0:0:0
+                    found_id: null
                     board:
                       mover:
                         points:
@@ -5507,7 +5511,17 @@ components:
           type:
           - string
           - 'null'
-          description: The FIBS board, addressed to the mover.
+          description: The FIBS board, addressed to the mover, or to a doubled opponent.
+        ogid:
+          type:
+          - string
+          - 'null'
+          description: OpenGammon's OGID, with the mover as White.
+        found_id:
+          type:
+          - string
+          - 'null'
+          description: The ID that was picked out, if `position` held more than an ID.
         board:
           $ref: '#/components/schemas/Board'
           description: The object form.
@@ -5544,9 +5558,11 @@ components:
       - contact
       - cube
       - fibs_board
+      - found_id
       - match
       - match_id
       - 'off'
+      - ogid
       - pips
       - position
       - position_id

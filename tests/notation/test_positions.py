@@ -107,7 +107,7 @@ def test_the_turn_of_an_xgid_does_not_flip_its_owner_or_scores():
     ("fields", "expected"),
     [
         ("00:6:2:1:7:10", MatchContext(7, 6, 2, True, False, False, 1024)),
-        ("00:0:0:1:0:0", MatchContext(0, 0, 0, False, True, False, None)),
+        ("00:0:0:1:0:0", MatchContext(0, 0, 0, False, True, False, 1)),
         ("00:0:0:2:0:3", MatchContext(0, 0, 0, False, False, True, 8)),
         ("D:0:0:3:0:3", MatchContext(0, 0, 0, False, True, True, 8, ("double", "mover", None))),
     ],

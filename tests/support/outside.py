@@ -1,6 +1,8 @@
 """Programs and files from outside the project. A user may lack them; CI may not lack a program."""
 
+import importlib
 import os
+import platform
 import re
 import shutil
 import subprocess
@@ -61,3 +63,10 @@ def ask_gnubg(groups):
     _, *answers, _ = re.split(r"New matches default to .*", printed)
     assert len(answers) == len(groups)
     return answers
+
+
+def ogxm_package():
+    """It has a wheel for x86-64 Linux alone. There it is installed, and no test may skip."""
+    if (sys.platform, platform.machine()) != ("linux", "x86_64"):
+        pytest.skip("the ogxm package does not run here")
+    return importlib.import_module("ogxm")

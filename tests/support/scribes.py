@@ -134,3 +134,31 @@ def as_xg(match, names=NAMES):
 
 
 SCRIBES = {"mat": as_mat, "sgf": as_sgf, "xg": as_xg, "json": as_json}
+
+
+def ogxm_document(match, names=NAMES):
+    """Player 0 is White, whose places the format counts backwards."""
+    rolls = [(low, high) for low in range(1, 7) for high in range(low, 7)]
+    games = []
+    for game in match.games:
+        plies = []
+        for event in game.events:
+            ply = {"color": 1 - event.player}
+            if isinstance(event, Turn):
+                low, high = sorted(event.dice)
+                ply |= {"action_id": rolls.index((low, high)), "d1": low, "d2": high}
+                ply["moves"] = _ogxm_moves(event)
+            else:
+                ply["action_id"] = {"double": 21, "take": 22, "pass": 23}[event.word]
+            plies.append(ply)
+        result = {"winner": game.winner, "points_won": game.points}
+        games.append(result | {"is_crawford": game.crawford == "now", "plies": plies})
+    players = dict(zip(("player_white", "player_black"), names, strict=True))
+    return players | {"match_length": match.length, "crawford": match.length > 0, "games": games}
+
+
+def _ogxm_moves(turn):
+    return [
+        {"from": origin if turn.player else 25 - origin, "pips": origin - destination}
+        for origin, destination in turn.steps
+    ]

@@ -93,7 +93,9 @@ def score_game(document: object) -> Json:
 
 def describe_position(document: object) -> Json:
     question = Question(_POSITION, document)
-    return replies.position(question.variant, question.position, question.context)
+    return replies.position(
+        question.variant, question.position, question.context, question.found_id
+    )
 
 
 def list_variants() -> Json:

@@ -84,8 +84,8 @@ def _rule_value(text: str) -> object:
 
 
 def _structure(name: str, text: str) -> object:
-    """No notation begins with a bracket, so text that does is an object or a list in JSON."""
-    if not text.lstrip().startswith(("{", "[")):
+    """No notation begins with a bracket, but a pasted post may, as in `[code]`."""
+    if not re.match(r"\s*(\{|\[(?![A-Za-z/]))", text):
         return text
     try:
         return parse(text)

@@ -36,12 +36,13 @@ class Question:
         self.fields = readers.load(schema, document)
         self.variant = readers.variant_of(self.fields)
         stated = self.fields["position"]
+        self.found_id: str | None = None
         if position := fast.read_position(stated, self.variant):
             self.position, self.context = position, _NO_CONTEXT
             return
         with readers.reading(stated, self.variant, "/position") as reading:
             self.position = check(reading.setup, self.variant)
-        self.context = reading.context
+        self.context, self.found_id = reading.context, reading.found_id
 
     @property
     def roll(self) -> Roll | None:

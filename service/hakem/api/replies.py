@@ -6,7 +6,7 @@ from typing import Any, cast
 import orjson
 
 from hakem.fast import path as fast
-from hakem.notation import fibs, gnu_ids, ours, play_text, sentences, xgid
+from hakem.notation import fibs, gnu_ids, ogid, ours, play_text, sentences, xgid
 from hakem.notation.positions import ids_hold
 from hakem.notation.reading import Context, MatchContext
 from hakem.rules.moves import Play, Slip, Step
@@ -95,7 +95,7 @@ def score(result: Result | None) -> Json:
     return {"over": True, **result._asdict()}
 
 
-def position(variant: Variant, position: Position, context: Context) -> Json:
+def position(variant: Variant, position: Position, context: Context, found_id: str | None) -> Json:
     sides = dict(zip(map(str, Player), position, strict=True))
     has_ids = ids_hold(variant)
     return {
@@ -105,6 +105,8 @@ def position(variant: Variant, position: Position, context: Context) -> Json:
         "match_id": gnu_ids.write_match_id(position, context) if has_ids else None,
         "xgid": xgid.write(position, context) if has_ids else None,
         "fibs_board": fibs.write(position, context) if has_ids else None,
+        "ogid": ogid.write(position, context, variant.checkers) if has_ids else None,
+        "found_id": found_id,
         "board": {player: side(each) for player, each in sides.items()},
         "pips": {player: side.pips for player, side in sides.items()},
         "off": {player: side.checkers[OFF] for player, side in sides.items()},

@@ -18,23 +18,31 @@ _SIGNED = range(-99, 100)
 # Each pair of fields has the player's first, then the opponent's.
 _LENGTH, _SCORES, _PLACES, _TURN, _DICE = 3, 4, 6, 32, 33
 _CUBE, _MAY_DOUBLE, _JUST_DOUBLED, _COLOUR, _DIRECTION = 37, 38, 40, 41, 42
-_OFF, _ON_BAR = 45, 47
+_OFF, _ON_BAR, _PAST_CRAWFORD = 45, 47, 51
+_DOUBLED = Offer(OfferType.DOUBLE, Player.MOVER)
 
 
 def write(position: Position, context: Context) -> str:
-    """Addressed to the mover, as O, moving from 24 to 1."""
-    their_bar, *places = signed.write(position)
+    """Addressed to the player who must decide, as O, moving from 24 to 1."""
     cube, match = context.cube or Cube(), context.match or MatchContext()
-    may_double = [int(not match.crawford_game and cube.owner in (None, each)) for each in Player]
+    is_doubled = match.offer == _DOUBLED
+    order = -1 if is_doubled else 1
+    players, seen = list(Player)[::order], position.flipped if is_doubled else position
+    their_bar, *places = signed.write(seen)
+    scores = (match.mover_score, match.opponent_score)[::order]
+    is_past_crawford = match.length - 1 in scores and (
+        match.crawford_game is False or cube.value > 1 or is_doubled
+    )
     fields = (
-        *("mover", "opponent", match.length or _UNLIMITED, match.mover_score, match.opponent_score),
+        *(*players, match.length or _UNLIMITED, *scores),
         *(-their_bar, *places),
-        int(not by_bearing_off(position)),
+        0 if by_bearing_off(position) else order,
         *(*(context.roll or (0, 0)), 0, 0),
-        *(cube.value, *may_double, int(match.offer == Offer(OfferType.DOUBLE, Player.OPPONENT))),
+        # Not 0 and 0 in the Crawford game, which GNU Backgammon reads as a pending double.
+        *(cube.value, *(int(cube.owner in (None, each)) for each in players), int(is_doubled)),
         *(1, -1, OFF, BAR),
-        *(side.checkers[place] for place in (OFF, BAR) for side in position),
-        *(0, 0, 0, 0),
+        *(side.checkers[place] for place in (OFF, BAR) for side in seen),
+        *(0, 0, int(is_past_crawford), 0),
     )
     return PREFIX + ":".join(map(str, fields))
 
@@ -70,7 +78,9 @@ def read(text: str) -> Reading:
     owner = seats[may_double.index(1)] if sum(may_double) == 1 else None
     length = number(_LENGTH, "the match length", SCORES)
     scores = pair(_SCORES, "a score", SCORES)
-    just_doubled = number(_JUST_DOUBLED, "just doubled", range(2))
+    just_doubled = number(_JUST_DOUBLED, "just doubled", (0, 1, -1))
+    # Not every writer sets this field, so 0 there states nothing.
+    is_past_crawford = parts[_PAST_CRAWFORD] == "1" and length - 1 in scores
     context = Context(
         roll=fields.roll(*pair(_DICE + 2 * mover, "a die", range(7))),
         cube=Cube(number(_CUBE, "the cube", CUBE_VALUES), owner),
@@ -78,7 +88,8 @@ def read(text: str) -> Reading:
             length=0 if length == _UNLIMITED else length,
             mover_score=scores[mover],
             opponent_score=scores[1 - mover],
-            offer=Offer(OfferType.DOUBLE, seats[1]) if just_doubled else None,
+            crawford_game=False if is_past_crawford else None,
+            offer=_DOUBLED if just_doubled else None,
         ),
     )
     return Reading(Setup(sides[mover], sides[1 - mover], tuple(fields.faults)), context)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from operator import itemgetter
 
-from hakem.notation.quoting import quoted
+from hakem.notation.quoting import quoted, unwrapped
 from hakem.rules.dice import Roll
 from hakem.rules.moves import MOST_MOVES, Move, Slip, Step
 from hakem.rules.position import BAR, OFF
@@ -60,11 +60,11 @@ def read(text: str, roll: Roll | None = None) -> list[Move]:
     if (moves := read_if_plain(text)) is not None:
         return moves
     require_roll(text, roll)
-    return _parsed(" ".join(text.lower().split()))
+    return _parsed(" ".join((unwrapped(text) or text).lower().split()))
 
 
 def require_roll(text: str, roll: Roll | None) -> None:
-    found = _ROLL.match(text)
+    found = ":" in text and _ROLL.match(unwrapped(text))
     if found and roll and (named := Roll.of(int(found[1]), int(found[2]))) != roll:
         raise UnreadablePlayError(f"The play is written for {named}, but the roll is {roll}.")
 

@@ -1,6 +1,17 @@
-"""Users' text inside our messages."""
+"""Users' text: inside our messages, and out of the quotes that they put around it."""
 
+import re
+
+INVISIBLE = "\x1a\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff"
+"""Joined files, mail and web pages leave these behind. Not the joiners, which names need."""
+_UNSEEN = re.compile(f"[{INVISIBLE}\u200c\u200d]")
+_QUOTES = "\"'`\u201c\u201d\u2018\u2019"
 _LONGEST = 40
+
+
+def unwrapped(text: str) -> str:
+    """Without what a sentence, a chat program or a web page puts in and around it."""
+    return _UNSEEN.sub("", text).strip().lstrip(_QUOTES).rstrip(_QUOTES + ".").strip()
 
 
 def quoted(text: str) -> str:

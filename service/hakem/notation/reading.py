@@ -44,3 +44,5 @@ class Context:
 class Reading:
     setup: Setup
     context: Context = field(default_factory=Context)
+    found_id: str | None = None
+    """The ID that was picked out, where the text held more than that."""

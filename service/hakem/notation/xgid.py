@@ -83,6 +83,8 @@ def read(text: str) -> Reading:
     points = fields.number("the match length", length, SCORES)
     rules = fields.number("the Crawford or Jacoby field", flags, range(2 if points else 4))
     most_doublings = fields.number("the cube limit's logarithm", limit, DOUBLINGS)
+    # A limit of 0 is no cube, but some writers put 0 beside a cube that has been turned.
+    is_limited = most_doublings or (cube.value == 1 and not offer)
     match = MatchContext(
         length=points,
         mover_score=mover_score,
@@ -90,7 +92,7 @@ def read(text: str) -> Reading:
         crawford_game=bool(points and rules),
         jacoby=bool(not points and rules & _JACOBY),
         beavers=bool(not points and rules & _BEAVERS),
-        max_cube=CUBE_VALUES[most_doublings] if most_doublings else None,
+        max_cube=CUBE_VALUES[most_doublings] if is_limited else None,
         offer=offer,
     )
     return Reading(Setup(mover, opponent, tuple(fields.faults)), Context(roll, cube, match))

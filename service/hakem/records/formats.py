@@ -2,10 +2,10 @@
 
 import re
 
-from hakem.notation.quoting import quoted
+from hakem.notation.quoting import INVISIBLE, quoted
 from hakem.records.errors import UnreadableRecordError
 from hakem.records.line_numbers import Lines
-from hakem.records.mat.lines import GAME, INVISIBLE, LENGTH, too_long
+from hakem.records.mat.lines import GAME, LENGTH, too_long
 from hakem.records.record import Format
 from hakem.records.sgf.grammar import START
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from hakem.notation.quoting import quoted
+from hakem.notation.quoting import INVISIBLE, quoted
 from hakem.records.budget import Budget
 from hakem.records.errors import UnreadableRecordError
 from hakem.records.line_numbers import Lines
@@ -18,8 +18,6 @@ _GAP = r"[^\S\n]*+"
 GAME = re.compile(rf"game{_GAP}([0-9]{{1,9}}){_GAP}(?::|\([^()\n]{{0,40}}\))?", re.IGNORECASE)
 LENGTH = re.compile(rf"([0-9]{{1,9}}){_GAP}-?{_GAP}points?{_GAP}match\b", re.IGNORECASE)
 SET_POS = re.compile(r"; *+set *+pos *+= *+(.*)", re.IGNORECASE)
-# Joined files, mail and web pages leave these behind. The joiners are left to the names.
-INVISIBLE = "\x1a\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff"
 _UNSEEN = re.compile(f"[{INVISIBLE}]|(?<!\\S)[\u200c\u200d]")
 _NOT_BLANK = re.compile(r"^[^\S\n]*+\S.*", re.MULTILINE)
 _NO_LEADING_0 = "0|[1-9][0-9]{0,8}+"

@@ -69,7 +69,7 @@ def _out_of_order(
         return {}
     if is_a_typo or skipped <= sum(map(_is_a_bare_row, between)):
         return {line.number: Suspect(line.number, f"Row {due} should come here, not row {number}.")}
-    if garbled := next(filter(_is_prose, between), None):
+    if garbled := next(filter(_may_have_been_a_row, between), None):
         return {garbled.number: Unreadable(garbled.number, None, garbled.bare, _A_ROW)}
     rows = f"Row {due} is" if skipped == 1 else f"Rows {due} to {number - 1} are"
     return {line.number: Unreadable(line.number, None, "", f"{rows} missing before this line.")}
@@ -77,6 +77,10 @@ def _out_of_order(
 
 def _is_a_bare_row(line: Line) -> bool:
     return is_a_row(line.text) and has_a_cell(line.text)
+
+
+def _may_have_been_a_row(line: Line) -> bool:
+    return not (line.bare.startswith(";") or is_a_row(line.text))
 
 
 def _is_prose(line: Line) -> bool:

@@ -12,7 +12,6 @@ import {
 } from "./case.js";
 import { byId, element, fill, latestOnly } from "./dom.js";
 import { inquire } from "./inquiry.js";
-import { playIn } from "./pasted.js";
 import { showProblems } from "./problems.js";
 import { showCurl } from "./sharing.js";
 import { offer, putDown } from "./stepping.js";
@@ -145,7 +144,7 @@ turnForm.listen({
 });
 byId("play-form").onsubmit = (event) => {
   event.preventDefault();
-  typed.value = shownPlay = playIn(typed.value, stated.roll);
+  typed.value = shownPlay = typed.value.trim();
   pickedPlay = null;
   ask(withPlay(stated, shownPlay));
 };

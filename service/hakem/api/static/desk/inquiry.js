@@ -33,7 +33,7 @@ export async function inquire(stated, takesItsRoll) {
     ]);
     const carried = found.position.roll?.join("");
     const roll = takesItsRoll ? (carried ?? stated.roll) : (stated.roll ?? carried);
-    found.stated = { ...stated, roll };
+    found.stated = { ...stated, roll, position: found.position.found_id ?? stated.position };
     found.board = await api.board(toQuery(await judge(found)));
   } catch (problem) {
     if (!(problem instanceof api.Problem)) throw problem;

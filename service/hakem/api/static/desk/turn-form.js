@@ -1,7 +1,6 @@
 // The fields that state a turn: the position, the variant, the dice and the house rules.
 
 import { byId, element, fill, variantOptions } from "./dom.js";
-import { positionIn } from "./pasted.js";
 
 const form = byId("turn-form");
 const [position, variant] = [byId("position"), byId("variant")];
@@ -34,10 +33,8 @@ export function show(stated, variants) {
 /** Calls `amend` with each change, and `pasted` with each new position. */
 export function listen({ rules, amend, pasted }) {
   function readPosition() {
-    if (position.value === shownPosition) return;
-    const picked = positionIn(position.value);
-    position.value = picked;
-    if (picked !== shownPosition) pasted((shownPosition = picked));
+    position.value = position.value.trim();
+    if (position.value !== shownPosition) pasted((shownPosition = position.value));
   }
   // A position is replaced whole far more often than it is edited.
   position.onfocus = () => position.select();

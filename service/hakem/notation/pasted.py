@@ -1,0 +1,117 @@
+"""Finds position IDs in text as people paste it: a program's whole page, or a sentence."""
+
+import re
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from hakem.notation import fibs, gnu_ids, ogid, xgid
+from hakem.notation.fields import unreadable
+from hakem.notation.quoting import quoted
+from hakem.notation.reading import Reading
+from hakem.rules.setup import InvalidPositionError, find_faults
+from hakem.rules.variants import BACKGAMMON
+
+
+class Notation(NamedTuple):
+    name: str
+    read: Callable[[str], Reading]
+
+
+class Id(NamedTuple):
+    notation: Notation
+    text: str
+
+
+XGID = Notation("an XGID", xgid.read)
+GNU = Notation("a GNU Backgammon Position ID", gnu_ids.read)
+OGID = Notation("an OGID", ogid.read)
+FIBS = Notation("a FIBS board", fibs.read)
+
+# A damaged ID is found too, so that its reader can say what is wrong with it.
+_FIELD = r"(?::-?\w++|[^\S\n]*+:[^\S\n]*+(?:-?[0-9]++|[DBR]\b))"
+_BARE_XGID = rf"(?<![-\w])(?=(?![A-Za-z]++:)[-A-Za-z]{{20,32}}+(?=: ?[0-9]){_FIELD}{{2}})"
+_BARE_OGID = r"(?<![\w?])(?=[0-9a-p]*+:[0-9a-p]*+:[NWBD?][0-9]++[NOTP]\b)"
+_PATTERNS = {
+    FIBS: re.compile(rf"(?P<id>(?i:\bboard)(?::[^:\n]{{0,60}}+){{2}}{_FIELD}{{12,}}+)"),
+    XGID: re.compile(rf"(?:(?i:\bxgid) ?= ?|{_BARE_XGID})(?P<id>[^\s:]++{_FIELD}*+)"),
+    OGID: re.compile(rf"(?:(?i:\bogid) ?= ?|{_BARE_OGID})(?P<id>[\w:?]++)"),
+}
+_TOKEN = re.compile(r"(?<![\w+/])[A-Za-z0-9+/]{12,14}+(?![\w+/])")
+_POSITION_ID = re.compile(".{13}[AQgw]")
+_MATCH_ID = re.compile(".{10}[AEIMQUYcgkosw048][A-H]")
+_WORD = re.compile("(?!.*AA)(?:[A-Za-z][a-z/]+|[A-Z/]+)")
+# In a URL a + arrives as a space.
+_JOINED = re.compile(r":([A-Za-z0-9+/ ]{12}(?![\w+/])(?=\s*\Z)|[\w+/]++)")
+# Its scores' high bits are zeros, so even a Match ID that has lost a letter shows this run.
+_DAMAGED_MATCH_ID = re.compile(r"(?<![\w+/])(?=[\w+/]{0,11}AA)[A-Za-z0-9+/]{6,13}+(?![\w+/])")
+_EMPTY_BOARD = "A" * 14
+
+
+def ids_in(text: str) -> list[Id]:
+    """Each of them once. The notation that says the most comes first."""
+    found: dict[Notation, list[str]] = {XGID: [], GNU: [], OGID: [], FIBS: []}
+    for notation, pattern in _PATTERNS.items():
+        found[notation] += (each["id"].rstrip(":?") for each in pattern.finditer(text))
+        text = pattern.sub(" ", text)
+    found[XGID] = [xgid.PREFIX + each for each in found[XGID]]
+    found[GNU] += _gnu_ids(text, are_alone=not any(found.values()))
+    return [Id(kind, each) for kind, texts in found.items() for each in dict.fromkeys(texts)]
+
+
+def _gnu_ids(text: str, *, are_alone: bool) -> Iterator[str]:
+    """Their labels are in the user's language, so the two IDs are told by their form."""
+    tokens = [each for each in _TOKEN.finditer(text) if not _WORD.fullmatch(each[0])]
+    boards = [each for each in tokens if _POSITION_ID.fullmatch(each[0])]
+    boards = [each for each in boards if _is_sound(each[0])] or boards * are_alone
+    matches = [joined[1] for each in boards if (joined := _JOINED.match(text, each.end()))]
+    loose = [each[0] for each in tokens if _MATCH_ID.fullmatch(each[0])]
+    matches += [each for each in loose if _is_sound(f"{_EMPTY_BOARD}:{each}")]
+    if are_alone and not matches:
+        matches = loose or _DAMAGED_MATCH_ID.findall(text)
+    # Two that differ are enough for a refusal.
+    endings = [f":{each}" for each in dict.fromkeys(matches)][:2] or [""]
+    yield from (board[0] + ending for board in boards for ending in endings)
+
+
+def _is_sound(gnu_id: str) -> bool:
+    try:
+        setup = gnu_ids.read(gnu_id).setup
+    except InvalidPositionError:
+        return False
+    return not (setup.faults if ":" in gnu_id else find_faults(setup, BACKGAMMON))
+
+
+def read(ids: list[Id]) -> Reading:
+    """A page may give one position in several notations, but not two positions."""
+    first, *others = ids
+    best, best_id = first.notation.read(first.text), first
+    for each in others:
+        reading = each.notation.read(each.text)
+        if _differ(best, reading):
+            raise unreadable(
+                f"This text holds two different positions, {quoted(best_id.text)} and "
+                f"{quoted(each.text)}. Send one."
+            )
+        if not best.context.match:
+            best, best_id = reading, each
+    return Reading(best.setup, best.context, best_id.text)
+
+
+def _differ(first: Reading, second: Reading) -> bool:
+    is_told_twice = first.context.match and second.context.match
+    return _checkers(first) != _checkers(second) or bool(
+        is_told_twice and _moment(first) != _moment(second)
+    )
+
+
+def _checkers(reading: Reading) -> object:
+    sides = reading.setup.mover, reading.setup.opponent
+    return [({each for each in side.points.items() if each[1]}, side.bar) for side in sides]
+
+
+def _moment(reading: Reading) -> object:
+    """What every notation holds. Not all of them keep a score in money play."""
+    context, match = reading.context, reading.context.match
+    assert match
+    score = match.length and (match.length, match.mover_score, match.opponent_score)
+    return context.roll, context.cube, score
