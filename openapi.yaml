@@ -3785,7 +3785,7 @@ paths:
                 illegal_play:
                   value:
                     format: mat
-                    encoding: windows-1252
+                    encoding: utf-8
                     players:
                     - Ayla
                     - Berk

@@ -101,6 +101,11 @@ def test_a_file_that_names_no_variant_can_be_judged_as_tavla(visit):
     expect(page.locator("#summary")).to_contain_text("whatever the file says: Tavla.")
 
 
+def test_a_file_that_is_cut_short_is_not_headlined_clean(visit):
+    page = choose(visit("/#audit"), mat(game("31: 8/5 6/5 | 42: 8/4 6/4")))
+    expect(page.locator("#summary strong")).to_have_text("Incomplete: no fault found so far")
+
+
 def test_a_club_can_audit_under_the_ban_and_errors_come_before_notes(visit):
     rows = set_pos({8: 1, 1: 2}, {20: 1}), "32: 8/5*/3", "Wins 1 point"
     page = choose(visit("/#audit"), mat(game(*rows), length=1))

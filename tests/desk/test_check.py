@@ -241,7 +241,7 @@ def test_a_position_is_picked_out_of_what_people_copy(visit):
         (" GNU Backgammon  Position ID: sGfwATDgc+RBIA\n   Match ID   : QYkqASAAIAAA\n +13-", gnu),
         (f'\N{ZERO WIDTH SPACE}"{XGID.replace("=", ": ")}".', XGID),
         (gnu.replace(":", " "), gnu),
-        (f"{XGID} {XGID}", f"{XGID} {XGID}"),
+        (f"{XGID} 4HPwATDgc/ABMA", f"{XGID} 4HPwATDgc/ABMA"),
     ]:
         field = page.get_by_label("Position", exact=True)
         page.evaluate("text => navigator.clipboard.writeText(text)", copied)

@@ -35,7 +35,7 @@ def _in_a_folder_of_files(tmp_path, monkeypatch):
 
 def test_a_report_has_the_score_sheet_and_each_finding():
     assert hakem("audit", "illegal.txt").stdout.splitlines() == [
-        "illegal.txt: irregular. Ayla 0-1 Berk, backgammon, match to 7.",
+        "illegal.txt: incomplete, irregular. Ayla 0-1 Berk, backgammon, match to 7.",
         "  Game  1 at 0-0: Berk wins 1 point (resignation)",
         "  Error (illegal_play) in game 1, turn 3, line 6, Ayla (player 0):",
         "    13/8 is not possible: it is 5 pips, but the rest of the play leaves only a 3.",
@@ -70,14 +70,18 @@ def test_a_folder_is_searched_in_depth_and_one_bad_file_stops_nothing(tmp_path):
     (tmp_path / "photo.png").write_bytes(b"\x89PNG")
     os.mkfifo(tmp_path / "pipe.mat")
     run = hakem("audit", ".")
-    assert re.findall(r"(?m)^(\S.*?): (clean|irregular|unreadable)", run.stdout) == [
+    assert re.findall(
+        r"(?m)^(\S.*?): (?:incomplete, )?(no fault|irregular|unreadable)", run.stdout
+    ) == [
         ("broken.sgf", "unreadable"),
-        ("clean.mat", "clean"),
+        ("clean.mat", "no fault"),
         ("illegal.txt", "irregular"),
-        ("round 2/no extension", "clean"),
-        ("round 2/record.json", "clean"),
+        ("round 2/no extension", "no fault"),
+        ("round 2/record.json", "no fault"),
     ]
-    assert "3 clean, 1 irregular, 1 unreadable. Passed over" in run.stdout
+    assert (
+        "3 clean, 1 irregular, 1 unreadable. Of the clean ones, incomplete: 3. Passed" in run.stdout
+    )
     assert "broken.sgf: unreadable. Line 1: The file is cut short" in run.stdout
     assert (run.stdout.endswith("files: 3.\n"), run.exit_code, run.stderr) == (True, 2, "")
 
@@ -100,6 +104,14 @@ def test_json_is_the_apis_reply_with_the_files_name_on_one_line_each(api):
     assert illegal == {"file": "illegal.txt"} | audit(api, FILES["illegal.txt"])
 
 
+def test_a_whole_match_is_called_clean_and_a_guessed_encoding_is_named(tmp_path):
+    file = mat(passed(0), length=1, names=("Ayşe", "Berk"), Crawford="Off")
+    (tmp_path / "old.mat").write_bytes(file.encode("cp1254"))
+    first = hakem("audit", "old.mat", "--encoding", "cp1254").stdout.splitlines()[0]
+    assert first == "old.mat: clean. Ayşe 1-0 Berk, backgammon, match to 1. Read as cp1254."
+    assert "Ayşe" in hakem("convert", "old.mat", "--to", "sgf", "--encoding", "cp1254").stdout
+
+
 def test_the_limits_are_the_services():
     run = hakem("audit", "-", stdin=FILES["clean.mat"], HAKEM_MAX_RECORD_BYTES="10")
     assert (run.exit_code, "at most 10 bytes" in run.stdout) == (2, True)
@@ -110,7 +122,9 @@ def test_nothing_in_a_file_or_its_name_steers_the_terminal(tmp_path):
     name = os.fsdecode(b"\x1b[2J\xff.json")
     (tmp_path / name).write_text(json_record(opening(3, 1), players=["\x1b]0;x\x07", "[red]\nB"]))
     printed = hakem("audit", name).stdout
-    assert printed.startswith(r"\x1b[2J?.json: clean. \x1b]0;x\x07 0-0 [red]\nB,")
+    assert printed.startswith(
+        r"\x1b[2J?.json: incomplete, no fault found so far. \x1b]0;x\x07 0-0 [red]\nB,"
+    )
 
 
 def test_a_terminal_gets_a_progress_bar_for_many_files():

@@ -26,9 +26,11 @@ def roll_21(colour, *moves):
 WHITE_OPENS, BLACK_REPLIES = roll_21(1, (1, 1), (12, 2)), roll_21(0, (24, 1), (13, 2))
 
 
-def one_game(ogxm, *plies, game=(), **match):
+def one_game(ogxm, *plies, game=(), version=2, **match):
     games = [{"winner": 255, "plies": plies, **dict(game)}]
-    return ogxm.json_to_binary(VERSION_2 | {"match_length": 5, "games": games} | match)
+    return ogxm.json_to_binary(
+        (VERSION_2 if version == 2 else {}) | {"match_length": 5, "games": games} | match
+    )
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -43,8 +45,14 @@ def test_a_match_audits_and_converts_as_its_text_does(api, ogxm, seed):
 def test_an_illegal_play_is_found_whether_it_is_given_as_moves_or_as_a_board(api, ogxm):
     after = [0, 1, 0, 0, 0, 1, *START[6:]]
     as_board = {"color": 1, "action_id": 31, "d1": 1, "d2": 2, "illegal": True}
-    for ply in (roll_21(1, (1, 1)), as_board | {"set_position": after}):
-        report = audit(api, one_game(ogxm, ply, BLACK_REPLIES))
+    # Only version 1 of the format takes moves that are illegal.
+    for ply, version in ((roll_21(1, (1, 1)), 1), (as_board | {"set_position": after}, 2)):
+        report = audit(
+            api,
+            one_game(
+                ogxm, ply, game={"plies": [ply, BLACK_REPLIES][: 3 - version]}, version=version
+            ),
+        )
         assert errors(report) == [("illegal_play", 1)]
         assert (report["findings"][0]["player"], report["games"][0]["judged"]) == (0, True)
 

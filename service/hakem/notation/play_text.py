@@ -66,7 +66,9 @@ def read(text: str, roll: Roll | None = None) -> list[Move]:
 def require_roll(text: str, roll: Roll | None) -> None:
     found = ":" in text and _ROLL.match(unwrapped(text))
     if found and roll and (named := Roll.of(int(found[1]), int(found[2]))) != roll:
-        raise UnreadablePlayError(f"The play is written for {named}, but the roll is {roll}.")
+        raise UnreadablePlayError(
+            f"Cannot read this play: it is written for {named}, but the roll is {roll}."
+        )
 
 
 def read_if_plain(text: str) -> list[Move] | None:

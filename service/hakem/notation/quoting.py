@@ -6,12 +6,13 @@ INVISIBLE = "\x1a\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff"
 """Joined files, mail and web pages leave these behind. Not the joiners, which names need."""
 _UNSEEN = re.compile(f"[{INVISIBLE}\u200c\u200d]")
 _QUOTES = "\"'`\u201c\u201d\u2018\u2019"
+_FULL_STOP = re.compile(rf"(?<=\S)\.(?=[{_QUOTES}]?\Z)")
 _LONGEST = 40
 
 
 def unwrapped(text: str) -> str:
     """Without what a sentence, a chat program or a web page puts in and around it."""
-    return _UNSEEN.sub("", text).strip().lstrip(_QUOTES).rstrip(_QUOTES + ".").strip()
+    return _FULL_STOP.sub("", _UNSEEN.sub("", text).strip()).strip(_QUOTES).strip()
 
 
 def quoted(text: str) -> str:

@@ -8,9 +8,19 @@ from chardet.registry import lookup_encoding
 
 from hakem.records.errors import UnreadableRecordError
 
-_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le")
+_UNICODE = (
+    "ascii",
+    "utf-8",
+    "utf-8-sig",
+    "utf-16",
+    "utf-16-le",
+    "utf-16-be",
+    "utf-32",
+    "utf-32-le",
+)
 # Western, Turkish, Cyrillic and Greek. A few names cannot tell more pages apart.
 _WINDOWS = ("cp1252", "cp1254", "cp1251", "cp1253")
+_TURKISH = "Windows-1254"
 _SGF_CHARSET = re.compile(rb"CA\[([-\w]{1,20})\]")
 
 
@@ -42,11 +52,14 @@ def decode(data: bytes, stated: str | None = None) -> Text:
 def _detected(data: bytes) -> str:
     declared = _SGF_CHARSET.search(data)
     page = character_set(declared[1].decode()) if declared else None
-    pages = (page,) if page and page not in (*_UNICODE, "ascii") else _WINDOWS
-    found = chardet.detect(
+    pages = (page,) if page and page not in _UNICODE else _WINDOWS
+    ranked = chardet.detect_all(
         data.rstrip(b"\0"),
-        include_encodings=_UNICODE + pages,
+        ignore_threshold=True,
         max_bytes=len(data) + 1,
+        include_encodings=_UNICODE + pages,
         no_match_encoding=pages[0],
     )
-    return (found["encoding"] or "utf-8").lower()
+    # chardet lists Western first where Turkish scores the same, and our players are Turkish.
+    best = max(ranked, key=lambda each: (each["confidence"], each["encoding"] == _TURKISH))
+    return (best["encoding"] or "ascii").lower().replace("ascii", "utf-8")

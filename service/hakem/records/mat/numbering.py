@@ -12,6 +12,8 @@ _NUMBER = re.compile(r" *+([0-9]{1,9})\)")
 _DOTTED = re.compile(r"^( *+[0-9]{1,9})\.(?= |$|[1-6]{2}:)")
 # Transcribers note in the first rows that a recording starts late, or who sits where.
 _WORDS_ALONE = re.compile(r" *+[0-9]++\)(?: ++[^\W\d_]++)++")
+# Backgammon Studio leaves an empty row before it.
+_RESULT_ROW = re.compile(r" *+[0-9]++\) *+(?:wins|loss?es|resign)", re.IGNORECASE)
 _A_ROW = "A row is written like '2) 31: 8/5 6/5   42: 8/4 6/4'."
 
 Damage = dict[int, Unreadable | Suspect]
@@ -43,7 +45,7 @@ def check(lines: Sequence[Line], carried: int, pause: Callable[[], None]) -> tup
             number = due if is_a_typo else number
         if has_a_cell(line.text):
             has_begun = True
-            if blank and "/" in line.text:
+            if blank and not _RESULT_ROW.match(line.text):
                 damage[blank] = Suspect(blank, "This row is empty, but the game goes on.")
         elif _NUMBER.fullmatch(line.text):
             blank = blank or line.number

@@ -8,7 +8,7 @@ from hakem.records.budget import Budget
 from hakem.records.errors import UnreadableRecordError
 from hakem.records.mat.games import GameReader
 from hakem.records.mat.header import Header
-from hakem.records.mat.lines import GAME, LENGTH, Line, lines_of, read_score_line
+from hakem.records.mat.lines import GAME, LENGTH, Line, lines_of, no_score_line, read_score_line
 from hakem.records.mat.naming import tamed
 from hakem.records.mat.rows import Layout, is_a_row
 from hakem.records.record import Format, Record
@@ -32,6 +32,8 @@ def read(text: str, budget: Budget, variant: Variant | None = None) -> Record:
     for block in blocks:
         readers.append(GameReader(block, layout, budget, readers[-1] if readers else None))
     first, last = readers[0], readers[-1].game
+    if last.score is None and not any(is_a_row(line.text) for line in blocks[-1]):
+        raise no_score_line(blocks[-1][-1])
     for reader, later in pairwise(readers):
         if reader.length_line and later.game.number == first.game.number:
             reason = "A second match begins here. Give each match a file of its own."

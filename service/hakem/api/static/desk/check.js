@@ -128,6 +128,14 @@ function goOn(position, cube) {
   ask(withCube({ ...unplayed(stated), position, roll: undefined }, { ...cube, owner }));
 }
 
+/** So that the play outlasts a corrected die. Another roll stays, for the service to refuse. */
+function withoutItsRoll(play, roll = "") {
+  const sorted = (dice) => [...dice.replace("-", "")].sort().join("");
+  return play.replace(/^([1-6]-?[1-6]):\s*/, (label, dice) =>
+    sorted(dice) === sorted(roll) ? "" : label,
+  );
+}
+
 turnForm.listen({
   rules: () => stated.rules,
   amend(changes) {
@@ -144,7 +152,7 @@ turnForm.listen({
 });
 byId("play-form").onsubmit = (event) => {
   event.preventDefault();
-  typed.value = shownPlay = typed.value.trim();
+  typed.value = shownPlay = withoutItsRoll(typed.value.trim(), stated.roll);
   pickedPlay = null;
   ask(withPlay(stated, shownPlay));
 };
