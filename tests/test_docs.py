@@ -12,9 +12,9 @@ import pytest
 from hakem.api.problems import STATUS, FieldCode
 from hakem.notation import play_text
 from hakem.records.audit.findings import Error, Note
-from hakem.rules.match.fouls import Foul
-from hakem.rules.setup import Flaw
-from hakem.rules.violation import Broken
+from hakem.rules.board.setup import SetupCode
+from hakem.rules.match.fouls import MatchRule
+from hakem.rules.violation import PlayRule
 from hakem.settings import PREFIX, Settings
 from tests.support.boards import ROOT
 from tests.support.manual import PAGES, PICTURE, PICTURED, rows
@@ -72,7 +72,7 @@ def test_the_readme_lists_every_page():
 
 def test_each_violation_has_an_example_that_gives_it(api):
     table = rows("verdicts.md", "Violation codes")
-    assert {row[0] for row in table} == set(Broken)
+    assert {row[0] for row in table} == set(PlayRule)
     for code, *row in table:
         field = row.pop() if row[-1] == "after" else "play"
         variant, position, roll, given = row[-4:]
@@ -83,7 +83,7 @@ def test_each_violation_has_an_example_that_gives_it(api):
 
 def test_each_violation_in_a_match_has_an_example_that_gives_it(api):
     table = rows("verdicts.md", "Violations in a match")
-    assert [row[0] for row in table] == list(Foul)
+    assert [row[0] for row in table] == list(MatchRule)
     for code, setup, *written in table:
         actions = []
         for player, word, *fields in (text.split(" ", 2) for text in written):
@@ -108,7 +108,7 @@ def test_the_fields_of_the_state_are_listed(api):
 def test_each_problem_is_listed_with_its_status():
     page = PAGES[ROOT / "docs/problems.md"]
     assert all(f"| {status} | `{code}` |" in page for code, status in STATUS.items())
-    assert all(f"| `{code}` |" in page for code in [*FieldCode, *Flaw])
+    assert all(f"| `{code}` |" in page for code in [*FieldCode, *SetupCode])
 
 
 @pytest.mark.parametrize(("heading", "codes"), [("Errors", Error), ("Notes", Note)])

@@ -8,8 +8,8 @@ import pytest
 import requests
 
 from hakem.api.problems import STATUS, FieldCode
-from hakem.rules.setup import Flaw
-from hakem.rules.variants import VARIANTS
+from hakem.rules.board.setup import SetupCode
+from hakem.rules.games import VARIANTS
 from hakem.settings import PREFIX, parse_setting
 from tests.support.boards import ROOT
 from tests.support.manual import PAGES, rows
@@ -28,7 +28,7 @@ ENTRIES = {row[0]: row[1:] for row in rows("problems.md", "Entries of `errors`")
 
 def test_every_code_has_an_example():
     assert list(EXAMPLES) == list(STATUS)
-    assert ENTRIES.keys() - {"code"} == {*FieldCode, *Flaw}
+    assert ENTRIES.keys() - {"code"} == {*FieldCode, *SetupCode}
 
 
 @pytest.mark.parametrize("code", [code for code in EXAMPLES if code not in BY_NGINX])
@@ -73,7 +73,7 @@ def test_an_entry_of_an_invalid_request(api, code):
     assert entries_of(api.send(*request.split(), data=body)) == ("invalid_request", [code])
 
 
-@pytest.mark.parametrize("code", Flaw)
+@pytest.mark.parametrize("code", SetupCode)
 def test_an_entry_of_an_invalid_position(api, code):
     query = {"position": ENTRIES[code][-1], "roll": "31"}
     if query["position"] in VARIANTS:

@@ -12,8 +12,8 @@ from hakem.api.records import answers
 from hakem.api.spec.operations import OPERATIONS
 from hakem.notation import play_text
 from hakem.records.audit.replay import Replay
-from hakem.records.mat import rows
-from hakem.rules.match.state import Match
+from hakem.records.formats.mat import rows
+from hakem.rules.match.state import MatchState
 from hakem.settings import Settings
 from tests.records.test_fuzzing import damaged_text, samples
 from tests.support.paths import outcome
@@ -80,7 +80,7 @@ def test_usual_rows_and_routine_turns_audit_as_any_other_would(monkeypatch):
 
 
 def test_a_match_goes_on_with_every_other_field_as_it_was():
-    match = Match(**{each.name: number for number, each in enumerate(fields(Match), 1)})
+    match = MatchState(**{each.name: number for number, each in enumerate(fields(MatchState), 1)})
     changes = {"position": "after", "turn": "other", "roll": None}
     expected = replace(match, **changes, turns_played=match.turns_played + 1)
     assert match.going_on(**changes, plays=1) == expected

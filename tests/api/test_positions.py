@@ -1,4 +1,4 @@
-from hakem.notation import ours
+from hakem.notation import native
 from tests.support.boards import KINDS, START, seeded_turns
 
 
@@ -38,7 +38,7 @@ def test_every_form_in_a_report_can_be_sent_back(api):
 def test_the_object_round_trips_on_positions_that_are_not_symmetric(api):
     for each in (each for kind in KINDS for each in seeded_turns(kind, 50)):
         assert each.position != each.position.flipped
-        text = ours.write(each.position)
+        text = native.write(each.position)
         board = api.answer("/v1/positions", position=text)["board"]
         assert api.answer("/v1/positions", position=board)["position"] == text
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from hakem.rules.variants import VARIANTS
+from hakem.rules.games import VARIANTS
 from tests.support.matches import Table, play
 from tests.support.records import audit, fault, json_record
 from tests.support.table_boards import EACH_TABLE_GAME

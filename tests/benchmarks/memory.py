@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 import orjson
 
 from hakem.notation.positions import ids_hold
-from hakem.rules.variants import VARIANTS
+from hakem.rules.games import VARIANTS
 from tests.benchmarks import workload
 from tests.support import self_play
 from tests.support.scribes import SCRIBES

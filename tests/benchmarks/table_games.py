@@ -1,5 +1,5 @@
 from hakem.api.replies import play_list
-from hakem.rules.variants import BACKGAMMON
+from hakem.rules.games import BACKGAMMON
 from tests.benchmarks.figures import microseconds, over, show
 from tests.support.boards import LARGEST_LIST, turn
 from tests.support.paths import general_path

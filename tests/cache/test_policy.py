@@ -7,8 +7,8 @@ from hakem.api import answers
 from hakem.api.replies import play_list
 from hakem.cache import policy
 from hakem.cache.warming import first_two_turns
+from hakem.rules.games import VARIANTS
 from hakem.rules.rule_fields import Rules
-from hakem.rules.variants import VARIANTS
 from tests.support.boards import KINDS, LARGEST_LIST, seeded_turns, turn, with_rules
 from tests.support.outside import real_turns
 

@@ -6,16 +6,16 @@ from pathlib import Path
 
 import schemathesis
 
-from hakem.notation import gnu_ids, ours
+from hakem.notation import gnu_ids, native
 from tests.support import self_play
 from tests.support.boards import KINDS, ROOT, seeded_turns
 from tests.support.scribes import SCRIBES
 from tests.support.table_boards import TABLE_GAMES, game
 
 _BOARDS = [each.position for kind in KINDS for each in seeded_turns(kind, 25)]
-REAL = [write(board) for board in _BOARDS for write in (ours.write, gnu_ids.write_position_id)]
+REAL = [write(board) for board in _BOARDS for write in (native.write, gnu_ids.write_position_id)]
 _TABLE_BOARDS = {
-    variant.name: [ours.write(turn.position) for turn, _ in game(variant, 0)]
+    variant.name: [native.write(turn.position) for turn, _ in game(variant, 0)]
     for variant in TABLE_GAMES
 }
 STATES = list(json.loads((ROOT / "tests/data/states/version-1.json").read_text()).values())

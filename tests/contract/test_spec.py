@@ -6,9 +6,9 @@ from openapi_spec_validator import validate
 
 from hakem.api.problems import Code, FieldCode
 from hakem.records.audit.findings import Error, Note
-from hakem.rules.match.fouls import Foul
-from hakem.rules.setup import Flaw
-from hakem.rules.violation import Broken
+from hakem.rules.board.setup import SetupCode
+from hakem.rules.match.fouls import MatchRule
+from hakem.rules.violation import PlayRule
 from tests.support.boards import ROOT
 from tests.support.spec import SPEC, validator
 
@@ -39,9 +39,9 @@ def test_the_spec_has_every_route(api):
 @pytest.mark.parametrize(
     ("component", "codes"),
     [
-        ("ViolationCode", [*Broken, *Foul]),
+        ("ViolationCode", [*PlayRule, *MatchRule]),
         ("ProblemCode", Code),
-        ("ErrorCode", [*FieldCode, *Flaw]),
+        ("ErrorCode", [*FieldCode, *SetupCode]),
         ("FindingCode", [*Error, *Note]),
     ],
 )

@@ -5,8 +5,8 @@ import re
 
 import pytest
 
-from hakem.notation import ours
-from hakem.rules.variants import VARIANTS
+from hakem.notation import native
+from hakem.rules.games import VARIANTS
 from tests.support.boards import CASES, KINDS, seeded_turns
 from tests.support.pictures import BOARD, Picture
 from tests.support.table_boards import TABLE_GAMES, game
@@ -44,7 +44,7 @@ def test_every_checker_pin_and_pip_is_where_the_position_has_it(api):
     boards += [(turn.variant.name, turn.position) for turn in turns()]
     pins_seen = set()
     for variant, board in boards:
-        text = ours.write(board)
+        text = native.write(board)
         picture, (sides, pins, pips) = (
             Picture(api, position=text, variant=variant),
             stated(text, variant),
@@ -60,7 +60,7 @@ def test_every_checker_pin_and_pip_is_where_the_position_has_it(api):
 
 def test_a_listed_play_has_an_arrow_for_each_step_and_a_star_for_each_hit(api):
     for turn in turns():
-        query = {"position": ours.write(turn.position), "variant": turn.variant.name}
+        query = {"position": native.write(turn.position), "variant": turn.variant.name}
         query["roll"] = "{}{}".format(*turn.roll)
         for play in api.answer("/v1/plays", **query)["plays"][:2]:
             names = {25: "bar", 0: "off"}

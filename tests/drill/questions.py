@@ -7,8 +7,8 @@ import orjson
 
 from hakem.api.app import build_app
 from hakem.cache.warming import first_two_turns
-from hakem.notation import ours
-from hakem.rules.variants import BACKGAMMON
+from hakem.notation import native
+from hakem.rules.games import BACKGAMMON
 from hakem.settings import Settings
 from tests.support import self_play
 from tests.support.boards import KINDS, LARGEST_LIST, seeded_turns
@@ -27,7 +27,7 @@ class Question(NamedTuple):
 
 def _documents():
     def asked(turn):
-        return {"position": ours.write(turn.position), "roll": [*turn.roll]}
+        return {"position": native.write(turn.position), "roll": [*turn.roll]}
 
     openings = list(map(asked, islice(first_two_turns(BACKGAMMON), 120)))
     others = [asked(turn) for kind in KINDS for turn in seeded_turns(kind, 15)]

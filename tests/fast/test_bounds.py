@@ -7,11 +7,11 @@ from dataclasses import replace
 import pytest
 
 from hakem.fast import path as fast
-from hakem.rules.dice import ROLLS, Roll
-from hakem.rules.moves import Move, Play, Step
-from hakem.rules.position import Position, Side
+from hakem.rules.board.dice import ROLLS, Roll
+from hakem.rules.board.moves import Move, Play, Step
+from hakem.rules.board.position import Position, Side
+from hakem.rules.games import BACKGAMMON
 from hakem.rules.turn import Turn
-from hakem.rules.variants import BACKGAMMON
 from tests.support.paths import require_compiled
 
 OPENING = Turn(BACKGAMMON, BACKGAMMON.start, Roll(3, 1))

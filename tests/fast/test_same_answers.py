@@ -10,13 +10,13 @@ import pytest
 from hakem.api import answers, replies
 from hakem.api.records import answers as records
 from hakem.fast import path as fast
-from hakem.notation import gnu_ids, ours, play_text
+from hakem.notation import gnu_ids, native, play_text
 from hakem.notation.positions import ids_hold
-from hakem.rules.dice import ROLLS
-from hakem.rules.moves import Move
-from hakem.rules.plays import LegalPlays
+from hakem.rules.board.dice import ROLLS
+from hakem.rules.board.moves import Move
+from hakem.rules.games import VARIANTS
 from hakem.rules.turn import Turn
-from hakem.rules.variants import VARIANTS
+from hakem.rules.turn.plays import LegalPlays
 from hakem.settings import Settings
 from tests.support import self_play
 from tests.support.boards import KINDS, LARGEST_LIST, bearing_off, seeded_turns, turn, with_rules
@@ -38,7 +38,7 @@ def verdict(request):
 
 def request_for(each, **fields):
     rules = {"hit_and_run": each.variant.rules.hit_and_run}
-    return {"position": ours.write(each.position), "roll": [*each.roll], "rules": rules, **fields}
+    return {"position": native.write(each.position), "roll": [*each.roll], "rules": rules, **fields}
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -55,7 +55,7 @@ def test_lists_through_a_game_of_each_variant(variant):
     rng, position, requests = random.Random(1), variant.start, []
     while not position.opponent.finished:
         roll = rng.choice(ROLLS)
-        text = rng.choice([ours.write, gnu_ids.write_position_id])(position)
+        text = rng.choice([native.write, gnu_ids.write_position_id])(position)
         requests.append({"position": text, "roll": [*roll], "variant": variant.name})
         plays = LegalPlays(Turn(variant, position, roll)).plays
         position = (rng.choice(plays).after if plays else position).flipped
@@ -83,7 +83,7 @@ def misspelt(text, rng):
     return text[:at] + put + text[at + rng.randrange(2) :]
 
 
-@pytest.mark.parametrize("write", [ours.write, gnu_ids.write_position_id])
+@pytest.mark.parametrize("write", [native.write, gnu_ids.write_position_id])
 def test_positions_with_a_slip_of_the_pen(write):
     rng = random.Random(1)
     texts = [write(each.position) for kind in KINDS for each in seeded_turns(kind, 250)]
@@ -172,7 +172,7 @@ def test_verdicts_on_boards(kind):
         other = Turn(each.variant, each.position, rng.choice(ROLLS))
         for stages in (LegalPlays(each).stages, LegalPlays(other).stages):
             after = rng.choice(rng.choice(stages[-2:])).position
-            requests.append(request_for(each, after=ours.write(after)))
+            requests.append(request_for(each, after=native.write(after)))
     assert any(b'"legal":true' in each for each in agreed(verdict, requests))
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import pytest
 
 from hakem.api.matches import answers
-from hakem.notation import ours
+from hakem.notation import native
 from hakem.settings import Settings
 from tests.support.boards import position
 from tests.support.matches import call, legal_plays, opening, play, resign, roll
@@ -216,7 +216,7 @@ def shown_by_gnubg(printed):
     dice = re.search(r"Rolled (\d)(\d)", shown)
     value, owner = re.search(r"cube is at (\d+), and is (?:owned by )?(\w+)|$", shown).groups()
     return {
-        "position": ours.write(position(last_id(shown).partition(":")[0])),
+        "position": native.write(position(last_id(shown).partition(":")[0])),
         "score": dict(re.findall(r"(zero|one) (\d+)", shown)[:2]),
         "length": int(re.search(r"match to (\d+)|$", shown)[1] or 0),
         "crawford": "Crawford game" in shown,

@@ -16,7 +16,7 @@ from hypothesis.stateful import (
 )
 
 from hakem.api.matches import answers
-from hakem.rules.variants import VARIANTS
+from hakem.rules.games import VARIANTS
 from hakem.settings import Settings
 from tests.support.matches import call, legal_plays, opening, play, resign
 

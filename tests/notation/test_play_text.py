@@ -3,7 +3,7 @@ import re
 import pytest
 
 from hakem.notation import gnu_ids, play_text
-from hakem.rules.plays import LegalPlays
+from hakem.rules.turn.plays import LegalPlays
 from tests.support.boards import KINDS, seeded_turns
 from tests.support.outside import ask_gnubg
 

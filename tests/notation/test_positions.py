@@ -4,15 +4,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hakem.notation import fibs, gnu_ids, ours, positions, xgid
+from hakem.notation import fibs, gnu_ids, native, positions, xgid
 from hakem.notation.reading import Context, MatchContext, Offer
-from hakem.rules.dice import ROLLS
+from hakem.rules.board.dice import ROLLS
+from hakem.rules.board.position import Player
+from hakem.rules.board.setup import InvalidPositionError
 from hakem.rules.finish import Kind
+from hakem.rules.games import BACKGAMMON, HYPERGAMMON
 from hakem.rules.match.state import OfferType
-from hakem.rules.position import Player
 from hakem.rules.scoring import Cube
-from hakem.rules.setup import InvalidPositionError
-from hakem.rules.variants import BACKGAMMON, HYPERGAMMON
 from tests.support import gnubg_nn_oracle
 from tests.support.boards import CASES, KINDS, START, position
 from tests.support.outside import ask_gnubg
@@ -68,7 +68,7 @@ def test_ids_round_trip(write):
 
 def test_our_notation_round_trips_and_position_ids_agree_with_gnubg_nn():
     for board, _ in seeded_moments(1000):
-        assert position(ours.write(board)) == board
+        assert position(native.write(board)) == board
         assert position(gnu_ids.write_position_id(board)) == board
         decoded = gnubg_nn_oracle.board_of(gnu_ids.write_position_id(board))
         assert decoded == gnubg_nn_oracle.counts(board)
@@ -155,10 +155,10 @@ def test_a_fibs_board_in_each_colour_direction_and_turn(colour, direction, my_tu
     fields += [2, 1, 0, 0, colour, direction, home, bar, 11, 9, 1, 2, 2, 0, 0, 0]
     text = ":".join(map(str, fields))
     if my_turn:
-        assert ours.write(position(text)) == "bar,8x3/barx2,5x4"
+        assert native.write(position(text)) == "bar,8x3/barx2,5x4"
         assert essentials(context_of(text)) == ((6, 1), (2, "mover"), 0, 3, 1)
     else:
-        assert ours.write(position(text)) == "barx2,5x4/bar,8x3"
+        assert native.write(position(text)) == "barx2,5x4/bar,8x3"
         assert essentials(context_of(text)) == ((6, 1), (2, "opponent"), 0, 1, 3)
 
 
@@ -175,18 +175,18 @@ def test_a_fibs_board_in_each_colour_direction_and_turn(colour, direction, my_tu
     ],
 )
 def test_spaces_order_and_letter_case_do_not_matter(text):
-    assert ours.write(position(text)) == START
+    assert native.write(position(text)) == START
 
 
 def test_a_plus_that_a_url_made_a_space_is_restored():
     assert position("sGfwATDgc RBIA") == position("sGfwATDgc+RBIA")
     leading = gnu_ids.write_position_id(position("6/4x5"))
     assert leading.startswith("+")
-    assert ours.write(position(leading.replace("+", " "))) == "6/4x5"
+    assert native.write(position(leading.replace("+", " "))) == "6/4x5"
 
 
 def test_our_notation_is_not_mistaken_for_an_id_of_the_same_length():
-    assert ours.write(position("barx2 / barx15")) == "barx2/barx15"
+    assert native.write(position("barx2 / barx15")) == "barx2/barx15"
 
 
 @pytest.mark.parametrize(
@@ -244,7 +244,7 @@ def test_damaged_text_is_refused_or_read_as_a_possible_position(text, edits):
     except InvalidPositionError as error:
         messages = [fault.message for fault in error.faults]
     else:
-        assert position(ours.write(board)) == board
+        assert position(native.write(board)) == board
         return
     assert messages
     assert all(message.isprintable() for message in messages)

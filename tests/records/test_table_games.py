@@ -7,7 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 from hakem.cli import main
-from hakem.rules import plays
+from hakem.rules.turn import plays
 from tests.support import brute_force, self_play
 from tests.support.matches import call, give_up, opening, play, roll
 from tests.support.records import (

@@ -2,13 +2,13 @@ import random
 
 import pytest
 
-from hakem.notation import ours, play_text, sentences
-from hakem.rules.after import judge_after
-from hakem.rules.moves import Play
-from hakem.rules.plays import LegalPlays
-from hakem.rules.position import POINTS
-from hakem.rules.setup import InvalidPositionError
-from hakem.rules.steps import shift
+from hakem.notation import native, play_text, sentences
+from hakem.rules.board.moves import Play
+from hakem.rules.board.position import POINTS
+from hakem.rules.board.setup import InvalidPositionError
+from hakem.rules.turn.after import judge_after
+from hakem.rules.turn.plays import LegalPlays
+from hakem.rules.turn.steps import shift
 from hakem.rules.violation import Mismatch
 from tests.support import brute_force
 from tests.support.boards import turn, with_rules
@@ -18,7 +18,7 @@ HOME = "24x2,13x5,8x3,6x5"
 
 
 def judge(position, roll, after, *variant):
-    return judge_after(LegalPlays(turn(position, roll, *variant)), ours.read(after))
+    return judge_after(LegalPlays(turn(position, roll, *variant)), native.read(after))
 
 
 @pytest.mark.parametrize(
@@ -99,14 +99,14 @@ def test_exactly_the_legal_results_are_accepted(turns):
         accepted = rules.accepted(runs)
         results = [play.after for play in legal.plays]
         assert [
-            judge_after(legal, ours.read(ours.write(after))) for after in results
+            judge_after(legal, native.read(native.write(after))) for after in results
         ] == legal.plays
         for _ in range(6):
             after = rng.choice([each.position, *results])
             free = [0, *(point for point in POINTS if not each.variant.opposing(after, point))]
             if places := after.mover.places():
                 after, _ = shift(each.variant, after, rng.choice(places), rng.choice(free))
-            verdict = judge_after(legal, ours.read(ours.write(after)))
+            verdict = judge_after(legal, native.read(native.write(after)))
             assert isinstance(verdict, Play) == (rules.board_of(after) in accepted)
             if not isinstance(verdict, Play):
                 assert sentences.explain(verdict, each)

@@ -1,5 +1,5 @@
+from hakem.rules.games import FEVGA
 from hakem.rules.scoring import Cube, kinds_in_reach, score
-from hakem.rules.variants import FEVGA
 from tests.support.boards import position, with_rules
 from tests.support.referee import Referee
 

@@ -1,7 +1,7 @@
 import pytest
 
+from hakem.rules.games import LONG_NARDY
 from hakem.rules.scoring import Cube, score
-from hakem.rules.variants import LONG_NARDY
 from tests.support.boards import position
 from tests.support.referee import Referee
 

@@ -2,11 +2,11 @@ import random
 
 import pytest
 
-from hakem.notation import ours, play_text, sentences
-from hakem.rules.moves import Move
-from hakem.rules.next_steps import follow
-from hakem.rules.plays import LegalPlays
-from hakem.rules.verdict import AmbiguousPlayError
+from hakem.notation import native, play_text, sentences
+from hakem.rules.board.moves import Move
+from hakem.rules.turn.next_steps import follow
+from hakem.rules.turn.plays import LegalPlays
+from hakem.rules.turn.verdict import AmbiguousPlayError
 from tests.support import brute_force
 from tests.support.boards import turn, with_rules
 from tests.support.table_boards import EVERY_KIND, TABLE_GAMES
@@ -72,7 +72,7 @@ def test_steps_apply_in_the_order_given():
 def test_a_refused_step_leaves_the_turn_where_it_was():
     state = so_far("13,8/13x2", 31, "8/5 13/12")
     assert (state.violation.code, state.violation.step_index) == ("point_blocked", 1)
-    assert (ours.write(state.progress.position), state.progress.dice) == ("13,5/13x2", (1,))
+    assert (native.write(state.progress.position), state.progress.dice) == ("13,5/13x2", (1,))
     assert (state.next_steps, state.play) == ((), None)
 
 
@@ -105,7 +105,7 @@ def test_a_hit_that_would_have_to_run_is_a_dead_end_under_the_ban():
 
 def test_the_last_checker_is_offered_its_listed_route_but_may_go_straight_off():
     assert [step[:2] for step in so_far("3/23,6x14", 41, "").next_steps] == [(3, 2)]
-    assert ours.write(so_far("3/23,6x14", 41, "3/off").play.after) == "-/23,6x14"
+    assert native.write(so_far("3/23,6x14", 41, "3/off").play.after) == "-/23,6x14"
 
 
 def test_a_checker_may_be_dragged_over_several_dice():

@@ -1,8 +1,8 @@
 import pytest
 
+from hakem.rules.games import PLAKOTO
 from hakem.rules.scoring import Cube, score
 from hakem.rules.turn import GameOverError
-from hakem.rules.variants import PLAKOTO
 from tests.support.boards import position, turn, with_rules
 from tests.support.referee import Referee
 

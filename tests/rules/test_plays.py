@@ -3,13 +3,13 @@ from collections import Counter
 
 import pytest
 
-from hakem.notation import ours, play_text
-from hakem.rules.dice import ROLLS
-from hakem.rules.plays import LegalPlays, can_move
-from hakem.rules.position import BAR
+from hakem.notation import native, play_text
+from hakem.rules.board.dice import ROLLS
+from hakem.rules.board.position import BAR
+from hakem.rules.games import VARIANTS
 from hakem.rules.scoring import Cube, score
 from hakem.rules.turn import GameOverError, Turn
-from hakem.rules.variants import VARIANTS
+from hakem.rules.turn.plays import LegalPlays, can_move
 from tests.support import brute_force, gnubg_nn_oracle
 from tests.support.boards import (
     CASES,
@@ -41,7 +41,7 @@ def agrees_with_the_oracle(each):
 @pytest.mark.parametrize("case", CASES["plays"], ids=lambda case: case["why"])
 def test_the_cases_that_other_programs_got_wrong(case):
     plays = LegalPlays(turn(case["position"], case["roll"][0] * 10 + case["roll"][1])).plays
-    assert sorted(ours.write(play.after.flipped) for play in plays) == sorted(case["results"])
+    assert sorted(native.write(play.after.flipped) for play in plays) == sorted(case["results"])
 
 
 @pytest.mark.parametrize(
@@ -111,7 +111,7 @@ def test_listed_steps_replay_to_their_result_and_conserve_checkers(turns):
             assert [sum(side.checkers) for side in play.after] == [15, 15]
             hits = play.after.opponent.checkers[BAR] - each.position.opponent.checkers[BAR]
             assert hits == sum(step.hit for step in play.steps)
-            assert position(ours.write(play.after.flipped), each.variant) == play.after.flipped
+            assert position(native.write(play.after.flipped), each.variant) == play.after.flipped
 
 
 def agrees_with_the_brute_force(each):
@@ -178,7 +178,7 @@ def test_the_tables_of_results(variant):
     assert len(rows) > 300
     for row in rows:
         plays = LegalPlays(turn(row["position"], row["roll"][0] * 10 + row["roll"][1], variant))
-        found = [ours.write(play.after.flipped) for play in plays.plays]
+        found = [native.write(play.after.flipped) for play in plays.plays]
         assert sorted(found) == sorted(row["results"]), row
 
 

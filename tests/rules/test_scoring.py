@@ -1,8 +1,8 @@
 import pytest
 
-from hakem.rules.position import Player
+from hakem.rules.board.position import Player
+from hakem.rules.games import BACKGAMMON, PORTES
 from hakem.rules.scoring import Cube, score
-from hakem.rules.variants import BACKGAMMON, PORTES
 from tests.support.boards import position, with_rules
 
 JACOBY = with_rules(jacoby=True)

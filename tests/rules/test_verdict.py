@@ -4,10 +4,10 @@ from itertools import permutations
 
 import pytest
 
-from hakem.notation import ours, play_text, sentences
-from hakem.rules.moves import Move, Play
-from hakem.rules.plays import LegalPlays
-from hakem.rules.verdict import AmbiguousPlayError, judge_moves, plainly_legal
+from hakem.notation import native, play_text, sentences
+from hakem.rules.board.moves import Move, Play
+from hakem.rules.turn.plays import LegalPlays
+from hakem.rules.turn.verdict import AmbiguousPlayError, judge_moves, plainly_legal
 from hakem.rules.violation import Violation
 from tests.support import brute_force
 from tests.support.boards import turn, with_rules
@@ -22,7 +22,7 @@ def judge(position, roll, play, *variant):
 
 
 def result(*arguments):
-    return ours.write(judge(*arguments).after)
+    return native.write(judge(*arguments).after)
 
 
 @pytest.mark.parametrize(

@@ -7,11 +7,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from hakem.notation import positions
-from hakem.rules.dice import ROLLS, Roll
-from hakem.rules.position import BAR, OFF, Position, Side
-from hakem.rules.setup import check
+from hakem.rules.board.dice import ROLLS, Roll
+from hakem.rules.board.position import BAR, OFF, Position, Side
+from hakem.rules.board.setup import check
+from hakem.rules.games import BACKGAMMON
 from hakem.rules.turn import Turn
-from hakem.rules.variants import BACKGAMMON
 
 ROOT = Path(__file__).parents[2]
 CASES = json.loads((ROOT / "tests/data/cases.json").read_text())

@@ -1,8 +1,8 @@
 """Short ways to state a match's actions, and to sit at a table where they are refereed."""
 
 from hakem.notation import play_text
-from hakem.rules.plays import LegalPlays
-from hakem.rules.variants import VARIANTS
+from hakem.rules.games import VARIANTS
+from hakem.rules.turn.plays import LegalPlays
 from tests.support.boards import turn, with_rules
 
 START, ACT = "/v1/matches/start", "/v1/matches/act"

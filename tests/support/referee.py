@@ -1,10 +1,10 @@
 """One-line questions to the rules of one variant. Boards stay on the mover's side."""
 
-from hakem.notation import ours, play_text, sentences
-from hakem.rules.after import judge_after
-from hakem.rules.next_steps import follow
-from hakem.rules.plays import LegalPlays
-from hakem.rules.verdict import judge_moves
+from hakem.notation import native, play_text, sentences
+from hakem.rules.turn.after import judge_after
+from hakem.rules.turn.next_steps import follow
+from hakem.rules.turn.plays import LegalPlays
+from hakem.rules.turn.verdict import judge_moves
 from tests.support.boards import turn
 
 
@@ -19,13 +19,13 @@ class Referee:
         return [play_text.write(play.steps) for play in self._legal(position, roll).plays]
 
     def results(self, position, roll):
-        return [ours.write(play.after) for play in self._legal(position, roll).plays]
+        return [native.write(play.after) for play in self._legal(position, roll).plays]
 
     def verdict(self, position, roll, play):
         return judge_moves(self._legal(position, roll), play_text.read(play))
 
     def after(self, position, roll, play):
-        return ours.write(self.verdict(position, roll, play).after)
+        return native.write(self.verdict(position, roll, play).after)
 
     def fault(self, position, roll, play):
         found = self.verdict(position, roll, play)
@@ -36,7 +36,7 @@ class Referee:
         return sentences.explain(found, turn(position, roll, self.variant))
 
     def board(self, position, roll, after):
-        return judge_after(self._legal(position, roll), ours.read(after))
+        return judge_after(self._legal(position, roll), native.read(after))
 
     def follow(self, position, roll, play):
         return follow(self._legal(position, roll), play_text.read(play))

@@ -6,11 +6,11 @@ from functools import cache, partial
 
 import pytest
 
-from hakem.rules.dice import ROLLS
-from hakem.rules.plays import LegalPlays
-from hakem.rules.position import OFF, Position, Side
+from hakem.rules.board.dice import ROLLS
+from hakem.rules.board.position import OFF, Position, Side
+from hakem.rules.games import FEVGA, LONG_NARDY, PLAKOTO
 from hakem.rules.turn import Turn
-from hakem.rules.variants import FEVGA, LONG_NARDY, PLAKOTO
+from hakem.rules.turn.plays import LegalPlays
 from tests.support.boards import KINDS, bearing_off, seeded_turns, with_rules
 
 TABLE_GAMES = (PLAKOTO, FEVGA, LONG_NARDY)

@@ -13,16 +13,16 @@ from hakem.api.request_schemas import (
     ValidateRequestSchema,
 )
 from hakem.fast import path as fast
-from hakem.notation import ours
-from hakem.rules.after import judge_after
-from hakem.rules.moves import Play
-from hakem.rules.next_steps import follow
-from hakem.rules.plays import LegalPlays
+from hakem.notation import native
+from hakem.rules.board.moves import Play
+from hakem.rules.board.setup import Setup
+from hakem.rules.games import VARIANTS
 from hakem.rules.scoring import Cube, score
-from hakem.rules.setup import Setup
 from hakem.rules.turn import Turn
-from hakem.rules.variants import VARIANTS
-from hakem.rules.verdict import AmbiguousPlayError, Verdict, judge_moves
+from hakem.rules.turn.after import judge_after
+from hakem.rules.turn.next_steps import follow
+from hakem.rules.turn.plays import LegalPlays
+from hakem.rules.turn.verdict import AmbiguousPlayError, Verdict, judge_moves
 from hakem.rules.violation import Violation
 
 _PLAYS = PlaysRequestSchema()
@@ -81,7 +81,7 @@ def next_steps(document: object) -> Json:
     return _verdict(turn, cube, so_far.play, so_far.violation) | {
         "next": [replies.step(step) for step in so_far.next_steps],
         "dice_left": list(so_far.progress.dice),
-        "position_so_far": ours.write(so_far.progress.position),
+        "position_so_far": native.write(so_far.progress.position),
         "complete": so_far.play is not None,
     }
 

@@ -14,7 +14,7 @@ from hakem.api.strict import Complaint
 from hakem.drawing import picture, scene, text
 from hakem.drawing.scene import Scene
 from hakem.fast import path as fast
-from hakem.rules.position import Player
+from hakem.rules.board.position import Player
 from hakem.rules.scoring import CUBE_VALUES, Cube
 
 

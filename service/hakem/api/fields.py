@@ -15,7 +15,7 @@ from hakem.api.json_schemas import (
     reference,
 )
 from hakem.api.strict import MOST_NAMES, Strict
-from hakem.rules.dice import FACES, Roll
+from hakem.rules.board.dice import FACES, Roll
 
 T = TypeVar("T")
 Member = TypeVar("Member", bound=StrEnum)

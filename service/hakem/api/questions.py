@@ -9,11 +9,11 @@ from hakem.api.fields import roll_of
 from hakem.api.problems import Code, FieldCode, ProblemError, invalid_request
 from hakem.fast import path as fast
 from hakem.notation.reading import Context
-from hakem.rules.dice import Roll
+from hakem.rules.board.dice import Roll
+from hakem.rules.board.setup import check
+from hakem.rules.games import BACKGAMMON, VARIANTS
 from hakem.rules.scoring import Cube
-from hakem.rules.setup import check
 from hakem.rules.turn import GameOverError, Turn
-from hakem.rules.variants import BACKGAMMON, VARIANTS
 
 _NO_CONTEXT, _CENTRED = Context(), Cube()
 

@@ -20,13 +20,13 @@ from hakem.api.problems import (
 from hakem.api.strict import Complaint
 from hakem.notation import play_text, positions
 from hakem.notation.reading import Reading
-from hakem.rules.dice import Roll
-from hakem.rules.moves import Move
+from hakem.rules.board.dice import Roll
+from hakem.rules.board.moves import Move
+from hakem.rules.board.setup import InvalidPositionError, Setup
+from hakem.rules.games import BACKGAMMON
 from hakem.rules.rule_fields import Rules
-from hakem.rules.setup import InvalidPositionError, Setup
+from hakem.rules.turn.verdict import AmbiguousPlayError
 from hakem.rules.variant import Variant
-from hakem.rules.variants import BACKGAMMON
-from hakem.rules.verdict import AmbiguousPlayError
 
 
 def load(

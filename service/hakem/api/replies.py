@@ -6,14 +6,14 @@ from typing import Any, cast
 import orjson
 
 from hakem.fast import path as fast
-from hakem.notation import fibs, gnu_ids, ogid, ours, play_text, sentences, xgid
+from hakem.notation import fibs, gnu_ids, native, ogid, play_text, sentences, xgid
 from hakem.notation.positions import ids_hold
 from hakem.notation.reading import Context, MatchContext
-from hakem.rules.moves import Play, Slip, Step
-from hakem.rules.plays import LegalPlays
-from hakem.rules.position import BAR, OFF, POINTS, Player, Position, Side
-from hakem.rules.scoring import Result
+from hakem.rules.board.moves import Play, Slip, Step
+from hakem.rules.board.position import BAR, OFF, POINTS, Player, Position, Side
+from hakem.rules.scoring import Outcome
 from hakem.rules.turn import Turn
+from hakem.rules.turn.plays import LegalPlays
 from hakem.rules.variant import Variant
 from hakem.rules.violation import Violation
 
@@ -34,7 +34,7 @@ def play(variant: Variant, play: Play) -> Json:
     return {
         "notation": play_text.write(play.steps),
         "steps": [step(each) for each in play.steps],
-        "position": ours.write(result),
+        "position": native.write(result),
         "position_id": _position_id(variant, result),
     }
 
@@ -51,11 +51,11 @@ def play_list(turn: Turn) -> bytes:
     return orjson.dumps(
         {
             "variant": turn.variant.name,
-            "position": ours.write(turn.position),
+            "position": native.write(turn.position),
             "position_id": _position_id(turn.variant, turn.position),
             "roll": list(turn.roll),
             "count": len(plays),
-            "position_if_no_play": None if plays else ours.write(turn.position.flipped),
+            "position_if_no_play": None if plays else native.write(turn.position.flipped),
             "plays": [play(turn.variant, each) for each in plays],
         }
     )
@@ -89,7 +89,7 @@ def bare_violation(code: str, message: str) -> Json:
     return {"code": code, "message": message} | dict.fromkeys(_FACTS)
 
 
-def score(result: Result | None) -> Json:
+def score(result: Outcome | None) -> Json:
     if result is None:
         return {"over": False, "winner": None, "kind": None, "points": 0}
     return {"over": True, **result._asdict()}
@@ -100,7 +100,7 @@ def position(variant: Variant, position: Position, context: Context, found_id: s
     has_ids = ids_hold(variant)
     return {
         "variant": variant.name,
-        "position": ours.write(position),
+        "position": native.write(position),
         "position_id": _position_id(variant, position),
         "match_id": gnu_ids.write_match_id(position, context) if has_ids else None,
         "xgid": xgid.write(position, context) if has_ids else None,
@@ -142,7 +142,7 @@ def variant(variant: Variant) -> Json:
     return {
         "name": variant.name,
         "description": variant.description,
-        "start": ours.write(variant.start),
+        "start": native.write(variant.start),
         "checkers": variant.checkers,
         "landing": variant.landing.name,
         "track": [variant.track[point] for point in POINTS],

@@ -16,14 +16,14 @@ from hakem.api.fields import (
 )
 from hakem.api.json_schemas import component_name, reference
 from hakem.api.strict import StrictSchema
-from hakem.rules.dice import FACES
-from hakem.rules.moves import MOST_MOVES, Move
-from hakem.rules.position import BAR, OFF, POINTS, Player
+from hakem.rules.board.dice import FACES
+from hakem.rules.board.moves import MOST_MOVES, Move
+from hakem.rules.board.position import BAR, OFF, POINTS, Player
+from hakem.rules.board.setup import Setup, SideSetup
+from hakem.rules.games import VARIANTS
 from hakem.rules.rule_fields import NextStarter, Opening
 from hakem.rules.scoring import CUBE_VALUES, DOUBLINGS, Cube
-from hakem.rules.setup import Setup, SideSetup
 from hakem.rules.variant import Variant
-from hakem.rules.variants import VARIANTS
 
 # Wider than any variant allows, so that 16 checkers is a fault of the position, with its reason.
 _COUNTS = range(1000)

@@ -6,8 +6,8 @@ from hashlib import blake2b
 
 from hakem.fast import path as fast
 from hakem.rules.rule_fields import Rules
-from hakem.rules.steps import obstacle
 from hakem.rules.turn import Turn
+from hakem.rules.turn.steps import obstacle
 
 FORMAT_VERSION = 1
 """Goes up whenever the bytes of any list change, so that releases never read each other's."""

@@ -6,9 +6,9 @@ from hakem.cache.entry import seal
 from hakem.cache.lists import Make
 from hakem.cache.policy import key_for
 from hakem.cache.shared import SharedCache
-from hakem.rules.dice import ROLLS
-from hakem.rules.plays import LegalPlays
+from hakem.rules.board.dice import ROLLS
 from hakem.rules.turn import Turn
+from hakem.rules.turn.plays import LegalPlays
 from hakem.rules.variant import Variant
 
 

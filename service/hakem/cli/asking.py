@@ -13,7 +13,7 @@ from hakem.api import documents
 from hakem.api.problems import ProblemError
 from hakem.api.replies import Json
 from hakem.fast import path as fast
-from hakem.rules.variants import VARIANTS
+from hakem.rules.games import VARIANTS
 from hakem.settings import Settings, SettingsError, misspelt_settings, read_settings
 
 ILLEGAL, CANNOT_JUDGE = 1, 2

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from hakem.api.problems import Code, ProblemError
-from hakem.records import formats
 from hakem.records.errors import UnreadableRecordError
+from hakem.records.formats import detection
 from hakem.records.record import Format
 from hakem.records.text import decode
 
@@ -66,11 +66,11 @@ def _may_be_a_record(path: Path) -> bool:
             return True
         with path.open("rb") as file:
             start = file.read(_GLANCE_BYTES)
-        if formats.of_binary(start):
+        if detection.of_binary(start):
             return True
-        formats.refuse_other_files(start)
+        detection.refuse_other_files(start)
         text, _ = decode(start)
-        found = formats.of_text(text)
+        found = detection.of_text(text)
     except (UnreadableRecordError, IsADirectoryError):
         return False
     except OSError:

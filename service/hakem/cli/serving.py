@@ -14,7 +14,7 @@ from hakem.api.replies import play_list
 from hakem.cache.shared import SharedCache
 from hakem.cache.warming import first_two_turns, store
 from hakem.cli.asking import settings_or_exit
-from hakem.rules.variants import VARIANTS
+from hakem.rules.games import VARIANTS
 from hakem.settings import (
     PREFIX,
     Settings,

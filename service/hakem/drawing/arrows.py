@@ -8,7 +8,7 @@ from hakem.drawing import canvas, layout
 from hakem.drawing.canvas import add, disc
 from hakem.drawing.layout import RADIUS, Spot
 from hakem.drawing.scene import Arrow, Scene
-from hakem.rules.position import BAR, OFF, POINTS, Position
+from hakem.rules.board.position import BAR, OFF, POINTS, Position
 from hakem.rules.variant import Variant
 
 # Lengths along an arrow. It keeps clear of a checker's centre, where a stack's count is.

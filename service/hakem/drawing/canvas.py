@@ -7,7 +7,7 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement
 
 from hakem.drawing.layout import Spot
-from hakem.rules.position import Player
+from hakem.rules.board.position import Player
 
 WALNUT, WALNUT_DARK, WALNUT_LIGHT = "#4b3122", "#2f1d13", "#65432e"
 BRASS, CREAM, FIELD, TRAY = "#d4b06a", "#f6ead2", "#e9d8b4", "#b0905f"

@@ -2,7 +2,7 @@
 
 from hakem.drawing.scene import Scene
 from hakem.notation.words import counted, listed
-from hakem.rules.position import BAR, OFF, Player, Side
+from hakem.rules.board.position import BAR, OFF, Player, Side
 
 
 def game(scene: Scene) -> str:

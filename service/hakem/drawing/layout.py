@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from hakem.drawing.stacks import TALLEST
-from hakem.rules.position import BAR, HOME, OFF, Player
+from hakem.rules.board.position import BAR, HOME, OFF, Player
 from hakem.rules.variant import Variant
 
 RADIUS = 22

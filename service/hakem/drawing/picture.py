@@ -7,7 +7,7 @@ from hakem.drawing.canvas import add, box, disc, label
 from hakem.drawing.layout import COLUMN, FIELD, HEIGHT, MIDDLE, QUARTER, REACH, WIDTH, Lane, Spot
 from hakem.drawing.scene import Scene
 from hakem.notation.words import counted
-from hakem.rules.position import BAR, OFF, POINTS, Player
+from hakem.rules.board.position import BAR, OFF, POINTS, Player
 
 _ROOT = {
     "xmlns": "http://www.w3.org/2000/svg",

@@ -7,7 +7,7 @@ from hakem.drawing import canvas
 from hakem.drawing.canvas import PIECES, add, box, disc, label
 from hakem.drawing.layout import RADIUS, REACH, SLAB, Lane, Spot
 from hakem.drawing.stacks import Checker
-from hakem.rules.position import Player
+from hakem.rules.board.position import Player
 
 DIE = 42
 

@@ -5,18 +5,17 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from hakem.notation import play_text, sentences
-from hakem.rules.blocking import block_from
-from hakem.rules.dice import Dice, Roll
-from hakem.rules.moves import Move, Step
-from hakem.rules.next_steps import follow
-from hakem.rules.plays import LegalPlays
-from hakem.rules.position import Position
+from hakem.rules.board.dice import Dice, Roll
+from hakem.rules.board.moves import Move, Step
+from hakem.rules.board.position import Position
 from hakem.rules.scoring import Cube
-from hakem.rules.steps import shift
 from hakem.rules.turn import Turn
+from hakem.rules.turn.next_steps import follow
+from hakem.rules.turn.plays import LegalPlays
+from hakem.rules.turn.steps import shift
+from hakem.rules.turn.verdict import carry_out, judge_moves
 from hakem.rules.variant import Variant
-from hakem.rules.verdict import carry_out, judge_moves
-from hakem.rules.violation import Broken, Violation
+from hakem.rules.violation import PlayRule, Violation
 
 
 class Arrow(NamedTuple):
@@ -28,8 +27,8 @@ class Arrow(NamedTuple):
     at_fault: bool
 
 
-class Fault(NamedTuple):
-    code: Broken
+class Mark(NamedTuple):
+    code: PlayRule
     message: str
     places: frozenset[int]
     """Those that the rule is about."""
@@ -49,7 +48,7 @@ class Scene:
     """As text. None where no play is shown, and empty for a turn that passes."""
     is_complete: bool = True
     dice_used: Dice = ()
-    fault: Fault | None = None
+    fault: Mark | None = None
 
 
 def of_play(legal: LegalPlays, moves: Sequence[Move], cube: Cube | None) -> Scene:
@@ -65,7 +64,7 @@ def of_play(legal: LegalPlays, moves: Sequence[Move], cube: Cube | None) -> Scen
     elif isinstance(verdict, Violation):
         # Each step can be taken, so all are at fault, unless the fault is one left out.
         steps = max((route.steps for route in routes), key=len)
-        marked = [(step, verdict.code is not Broken.DICE_UNUSED) for step in steps]
+        marked = [(step, verdict.code is not PlayRule.DICE_UNUSED) for step in steps]
         text = play_text.write_each(steps)
     else:
         # The listed play may come to the same board by another route than the player's.
@@ -111,12 +110,12 @@ def _arrows(turn: Turn, marked: Iterable[tuple[Move | Step, bool]]) -> tuple[Arr
     return tuple(arrows)
 
 
-def _fault(violation: Violation, turn: Turn) -> Fault:
+def _fault(violation: Violation, turn: Turn) -> Mark:
     places = {violation.point, violation.also_blocked}
     if violation.block and violation.point:
-        places.update(block_from(turn.variant, violation.point))
-    is_short = violation.code in (Broken.DICE_UNUSED, Broken.LARGER_DIE_REQUIRED)
-    return Fault(
+        places.update(turn.variant.block_from(violation.point))
+    is_short = violation.code in (PlayRule.DICE_UNUSED, PlayRule.LARGER_DIE_REQUIRED)
+    return Mark(
         violation.code,
         sentences.explain(violation, turn),
         frozenset(filter(None, places)),

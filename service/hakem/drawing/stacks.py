@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from hakem.rules.position import Player, Position
+from hakem.rules.board.position import Player, Position
 from hakem.rules.variant import Variant
 
 TALLEST = 5

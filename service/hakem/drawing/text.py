@@ -6,7 +6,7 @@ from hakem.drawing import captions, stacks
 from hakem.drawing.scene import Scene
 from hakem.drawing.stacks import TALLEST, Checker
 from hakem.notation.words import counted
-from hakem.rules.position import BAR, OFF, POINTS, Player, Side
+from hakem.rules.board.position import BAR, OFF, POINTS, Player, Side
 
 _LETTERS = {Player.MOVER: "X", Player.OPPONENT: "O"}
 _TOP, _BOTTOM = POINTS[12:], POINTS[11::-1]

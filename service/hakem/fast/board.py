@@ -6,8 +6,8 @@ import cython
 from cython.cimports.hakem.fast.layout import BAR, MOST_CHECKERS, OFF, HalfRef, ProgressRef
 from cython.cimports.libc.string import memset
 
-from hakem.rules.moves import Play, Step
-from hakem.rules.position import Position, Side
+from hakem.rules.board.moves import Play, Step
+from hakem.rules.board.position import Position, Side
 
 _NO_PINS: frozenset[int] = frozenset()
 # A NamedTuple's own constructor is Python, and several would cost more than the whole list.

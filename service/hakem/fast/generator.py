@@ -21,9 +21,9 @@ from cython.cimports.hakem.fast.layout import (
 )
 from cython.cimports.libc.string import memcmp
 
-from hakem.rules.dice import Dice
-from hakem.rules.moves import Move, Play
-from hakem.rules.position import Position
+from hakem.rules.board.dice import Dice
+from hakem.rules.board.moves import Move, Play
+from hakem.rules.board.position import Position
 from hakem.rules.turn import Turn
 
 

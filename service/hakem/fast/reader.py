@@ -14,9 +14,9 @@ from cython.cimports.hakem.fast.layout import (
 )
 from cython.cimports.libc.string import memset
 
-from hakem.rules.dice import Roll
-from hakem.rules.position import Position
-from hakem.rules.setup import Setup, SideSetup
+from hakem.rules.board.dice import Roll
+from hakem.rules.board.position import Position
+from hakem.rules.board.setup import Setup, SideSetup
 from hakem.rules.turn import Turn
 from hakem.rules.variant import Variant
 

@@ -29,8 +29,8 @@ from cython.cimports.hakem.fast.layout import (
 )
 from cython.cimports.libc.string import memcpy, strlen
 
-from hakem.rules.moves import Play
-from hakem.rules.position import Position
+from hakem.rules.board.moves import Play
+from hakem.rules.board.position import Position
 
 _ROOM_FOR_A_PLAY = cython.declare(cython.size_t, 512)
 _BASE64 = cython.declare(cython.char[64])

@@ -3,11 +3,11 @@
 from hakem.notation import signed
 from hakem.notation.fields import SCORES, FieldChecker, unreadable
 from hakem.notation.reading import Context, MatchContext, Offer, Reading
+from hakem.rules.board.position import BAR, OFF, POINTS, Player, Position
+from hakem.rules.board.setup import Setup, SideSetup
 from hakem.rules.finish import by_bearing_off
 from hakem.rules.match.state import OfferType
-from hakem.rules.position import BAR, OFF, POINTS, Player, Position
 from hakem.rules.scoring import CUBE_VALUES, Cube
-from hakem.rules.setup import Setup, SideSetup
 
 PREFIX = "board:"
 _FIELDS = 53

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 from hakem.notation.quoting import quoted
 from hakem.notation.words import listed
-from hakem.rules.dice import FACES, Roll
-from hakem.rules.setup import Fault, Flaw, InvalidPositionError
+from hakem.rules.board.dice import FACES, Roll
+from hakem.rules.board.setup import Fault, InvalidPositionError, SetupCode
 
 SCORES = range(2**15)
 """The scores and lengths that a Match ID can hold, and so that every notation can."""
@@ -14,7 +14,7 @@ _NUMBER = re.compile(r"-?[0-9]{1,9}")
 
 
 def unreadable(message: str) -> InvalidPositionError:
-    return InvalidPositionError(Fault(Flaw.UNREADABLE, message))
+    return InvalidPositionError(Fault(SetupCode.UNREADABLE, message))
 
 
 @dataclass(slots=True)
@@ -25,7 +25,7 @@ class FieldChecker:
     faults: list[Fault] = field(default_factory=list)
 
     def refuse(self, what: str) -> None:
-        self.faults.append(Fault(Flaw.BAD_FIELD, f"In the {self.notation}, {what}."))
+        self.faults.append(Fault(SetupCode.BAD_FIELD, f"In the {self.notation}, {what}."))
 
     def number(self, name: str, stated: str | int, allowed: range | tuple[int, ...]) -> int:
         """The value, or after a fault a harmless stand-in, so that reading can go on."""

@@ -6,11 +6,11 @@ from base64 import b64decode, b64encode
 from hakem.notation.fields import FieldChecker, unreadable
 from hakem.notation.quoting import quoted
 from hakem.notation.reading import Context, MatchContext, Offer, Reading
+from hakem.rules.board.position import BAR, POINTS, Player, Position
+from hakem.rules.board.setup import Setup, SideSetup
 from hakem.rules.finish import Kind, by_bearing_off
 from hakem.rules.match.state import OfferType, other, seat
-from hakem.rules.position import BAR, POINTS, Player, Position
 from hakem.rules.scoring import Cube
-from hakem.rules.setup import Setup, SideSetup
 
 _POSITION_ID_LENGTH = 14
 _MATCH_ID_LENGTH = 12

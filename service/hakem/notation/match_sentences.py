@@ -3,24 +3,24 @@
 from typing import assert_never
 
 from hakem.notation.words import counted, listed
+from hakem.rules.board.position import OFF
 from hakem.rules.match.actions import Action, ActionType, Resign
 from hakem.rules.match.doubling import HOLLAND_TURNS, redouble
-from hakem.rules.match.fouls import Foul
+from hakem.rules.match.fouls import MatchRule
 from hakem.rules.match.machine import turn_of
 from hakem.rules.match.permission import ANSWERS, OUT_OF_TURN, allowed, resignable
 from hakem.rules.match.soundness import cube_reason
-from hakem.rules.match.state import MONEY_PLAY, Match, OfferType, Phase
-from hakem.rules.plays import LegalPlays
-from hakem.rules.position import OFF
+from hakem.rules.match.state import MONEY_PLAY, MatchState, OfferType, Phase
+from hakem.rules.turn.plays import LegalPlays
 
 CANNOT_STAND = "Not even a ruling can make it stand. Correct the board with set_position."
 
 
-def explain(foul: Foul, match: Match, action: Action) -> str:
+def explain(foul: MatchRule, match: MatchState, action: Action) -> str:
     return f"{refusal(foul, match, action)} {_instead(match)}".rstrip()
 
 
-def refusal(foul: Foul, match: Match, action: Action) -> str:
+def refusal(foul: MatchRule, match: MatchState, action: Action) -> str:
     return f"{_subject(action)}: {_reason(foul, match, action)}."
 
 
@@ -33,43 +33,48 @@ def _subject(action: Action) -> str:
     return f"Player {action.player} may not {action.type}{kind}"
 
 
-def _reason(foul: Foul, match: Match, action: Action) -> str:
+def _reason(foul: MatchRule, match: MatchState, action: Action) -> str:
     match foul:
-        case Foul.MATCH_OVER:
+        case MatchRule.MATCH_OVER:
             return f"player {match.winner} has won the match"
-        case Foul.NOT_YOUR_TURN:
+        case MatchRule.NOT_YOUR_TURN:
             return _pending(match) if match.offer else f"it is player {match.turn}'s turn"
-        case Foul.WRONG_PHASE:
+        case MatchRule.WRONG_PHASE:
             return _wrong_phase(match, action.type)
-        case Foul.CUBE_NOT_OWNED:
+        case MatchRule.CUBE_NOT_OWNED:
             return f"player {match.cube.owner} owns the cube"
-        case Foul.HOLLAND_RULE:
+        case MatchRule.HOLLAND_RULE:
             return (
                 "under the Holland rule, each side first plays two rolls, "
                 f"and {match.turns_played} of those {HOLLAND_TURNS} have been played"
             )
-        case Foul.DEAD_CUBE:
+        case MatchRule.DEAD_CUBE:
             return (
                 f"the cube is dead, as their score of {match.score[match.mover]} and the cube's "
                 f"{match.cube.value} already reach the {match.length} that wins the match"
             )
-        case Foul.BEAVER_NOT_ALLOWED:
+        case MatchRule.BEAVER_NOT_ALLOWED:
             return _no_redouble(match)
-        case Foul.IMPOSSIBLE_RESIGNATION:
+        case MatchRule.IMPOSSIBLE_RESIGNATION:
             assert action.player is not None
             return _out_of_reach(match, action.player)
-        case Foul.CUBE_NOT_IN_USE | Foul.CRAWFORD_GAME | Foul.CUBE_AT_LIMIT | Foul.IMPOSSIBLE_CUBE:
+        case (
+            MatchRule.CUBE_NOT_IN_USE
+            | MatchRule.CRAWFORD_GAME
+            | MatchRule.CUBE_AT_LIMIT
+            | MatchRule.IMPOSSIBLE_CUBE
+        ):
             return cube_reason(foul, match)
         case _:
             assert_never(foul)
 
 
-def _pending(match: Match) -> str:
+def _pending(match: MatchState) -> str:
     assert match.offer
     return f"player {match.offer.player}'s {match.offer.type} has yet to be answered"
 
 
-def _wrong_phase(match: Match, tried: ActionType) -> str:
+def _wrong_phase(match: MatchState, tried: ActionType) -> str:
     if match.offer:
         return _pending(match)
     if tried in ANSWERS[Phase.DOUBLE_OFFERED]:
@@ -87,7 +92,7 @@ def _wrong_phase(match: Match, tried: ActionType) -> str:
     return "the dice have not been rolled"
 
 
-def _no_redouble(match: Match) -> str:
+def _no_redouble(match: MatchState) -> str:
     assert match.offer
     most = match.rules.beavers
     if match.length != MONEY_PLAY:
@@ -101,7 +106,7 @@ def _no_redouble(match: Match) -> str:
     return "the doubler's redouble is a raccoon"
 
 
-def _out_of_reach(match: Match, player: int) -> str:
+def _out_of_reach(match: MatchState, player: int) -> str:
     if match.board[player].checkers[OFF]:
         cause = "they have borne off a checker"
     elif not match.rules.triple_win:
@@ -111,7 +116,7 @@ def _out_of_reach(match: Match, player: int) -> str:
     return f"{cause}, so they can lose at most a {resignable(match, player)[-1]}"
 
 
-def _instead(match: Match) -> str:
+def _instead(match: MatchState) -> str:
     if match.phase is Phase.OVER:
         return ""
     if match.phase is Phase.OPENING_ROLL:

@@ -6,11 +6,11 @@ from collections import Counter
 from hakem.notation.fields import SCORES, FieldChecker, unreadable
 from hakem.notation.quoting import quoted
 from hakem.notation.reading import Context, MatchContext, Offer, Reading
+from hakem.rules.board.position import BAR, OFF, POINTS, Player, Position, Side
+from hakem.rules.board.setup import Setup, SideSetup
 from hakem.rules.finish import by_bearing_off
 from hakem.rules.match.state import OfferType
-from hakem.rules.position import BAR, OFF, POINTS, Player, Position, Side
 from hakem.rules.scoring import CUBE_VALUES, DOUBLINGS, Cube
-from hakem.rules.setup import Setup, SideSetup
 
 _FIELDS = 11
 _USUAL_CHECKERS = 15

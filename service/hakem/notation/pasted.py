@@ -8,8 +8,8 @@ from hakem.notation import fibs, gnu_ids, ogid, xgid
 from hakem.notation.fields import unreadable
 from hakem.notation.quoting import quoted
 from hakem.notation.reading import Reading
-from hakem.rules.setup import InvalidPositionError, find_faults
-from hakem.rules.variants import BACKGAMMON
+from hakem.rules.board.setup import InvalidPositionError, find_faults
+from hakem.rules.games import BACKGAMMON
 
 
 class Notation(NamedTuple):

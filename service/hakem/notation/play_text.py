@@ -6,9 +6,9 @@ from itertools import pairwise
 from operator import itemgetter
 
 from hakem.notation.quoting import quoted, unwrapped
-from hakem.rules.dice import Roll
-from hakem.rules.moves import MOST_MOVES, Move, Slip, Step
-from hakem.rules.position import BAR, OFF
+from hakem.rules.board.dice import Roll
+from hakem.rules.board.moves import MOST_MOVES, Move, Slip, Step
+from hakem.rules.board.position import BAR, OFF
 
 LONGEST = 256
 _MOST_WORDS = MOST_MOVES // 4

@@ -3,13 +3,13 @@
 import re
 from dataclasses import replace
 
-from hakem.notation import fibs, ours, pasted
+from hakem.notation import fibs, native, pasted
 from hakem.notation.fields import unreadable
 from hakem.notation.pasted import Id
 from hakem.notation.quoting import quoted, unwrapped
 from hakem.notation.reading import Reading
-from hakem.rules.setup import Fault, Flaw, InvalidPositionError, setup_of
-from hakem.rules.tracks import FACING
+from hakem.rules.board.setup import Fault, InvalidPositionError, SetupCode, setup_of
+from hakem.rules.board.tracks import FACING
 from hakem.rules.variant import Variant
 
 LONGEST, LONGEST_PAGE = 512, 20_000
@@ -51,7 +51,7 @@ def read(text: str, variant: Variant) -> Reading:
         )
     if is_ours or (_LIKE_OURS.match(bare) and ":" not in bare):
         _require_length(bare, LONGEST, "A position")
-        return Reading(ours.read(bare))
+        return Reading(native.read(bare))
     advice = _ANY_FORM if ids_hold(variant) else _OUR_FORMS
     raise unreadable(f"{quoted(bare)} is not a position. {advice}")
 
@@ -81,4 +81,4 @@ def _require_held(found: Id, variant: Variant) -> None:
             f"{quoted(found.text)} reads as {found.notation.name}, "
             f"which cannot hold {variant.name}. {_OUR_FORMS}"
         )
-        raise InvalidPositionError(Fault(Flaw.WRONG_NOTATION, message))
+        raise InvalidPositionError(Fault(SetupCode.WRONG_NOTATION, message))

@@ -3,12 +3,12 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from hakem.rules.dice import Roll
+from hakem.rules.board.dice import Roll
+from hakem.rules.board.position import Player
+from hakem.rules.board.setup import Setup
 from hakem.rules.finish import Kind
 from hakem.rules.match.state import OfferType
-from hakem.rules.position import Player
 from hakem.rules.scoring import Cube
-from hakem.rules.setup import Setup
 
 
 class Offer(NamedTuple):

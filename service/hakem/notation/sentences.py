@@ -5,12 +5,13 @@ from typing import assert_never
 
 from hakem.notation import play_text
 from hakem.notation.words import listed
-from hakem.rules.blocking import PAST_THEIR_HEAD, block_from, head_allowance
-from hakem.rules.dice import Dice
-from hakem.rules.moves import Move
-from hakem.rules.position import BAR, OFF
+from hakem.rules.board.dice import Dice
+from hakem.rules.board.moves import Move
+from hakem.rules.board.position import BAR, OFF
+from hakem.rules.games.fevga import PAST_THEIR_HEAD
+from hakem.rules.games.long_nardy import head_allowance
 from hakem.rules.turn import Turn
-from hakem.rules.violation import Block, Broken, Mismatch, Violation
+from hakem.rules.violation import Block, Mismatch, PlayRule, Violation
 
 _NUMBERS = (
     *("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
@@ -42,57 +43,57 @@ def _reason(violation: Violation, turn: Turn) -> str:
     point = violation.point or OFF
     example = play_text.write(violation.example.steps) if violation.example else ""
     match violation.code:
-        case Broken.NO_CHECKER:
+        case PlayRule.NO_CHECKER:
             left = " left" if turn.position.mover.checkers[point] else ""
             return f"you have no checker{left} on {_place(point)}"
-        case Broken.WRONG_DIRECTION:
+        case PlayRule.WRONG_DIRECTION:
             return "it moves backwards, and your checkers go from 24 down to 1"
-        case Broken.WRONG_DISTANCE:
+        case PlayRule.WRONG_DISTANCE:
             assert violation.move
             return _wrong_distance(violation.move, violation.dice, turn)
-        case Broken.TOO_MANY_MOVES:
+        case PlayRule.TOO_MANY_MOVES:
             dice = _dice_count(len(turn.roll.dice), turn)
             return f"the rest of the play already uses {dice}"
-        case Broken.BAR_FIRST if violation.stop:
+        case PlayRule.BAR_FIRST if violation.stop:
             return "you have another checker on the bar, which must enter before this one moves on"
-        case Broken.BAR_FIRST:
+        case PlayRule.BAR_FIRST:
             return "you have a checker on the bar, and nothing else may move until it has entered"
-        case Broken.POINT_BLOCKED:
+        case PlayRule.POINT_BLOCKED:
             return _blocked(violation, point, turn)
-        case Broken.NOT_ALL_HOME:
+        case PlayRule.NOT_ALL_HOME:
             return f"{_ALL_HOME}, and you still have one on {_place(point)}"
-        case Broken.HIGHER_CHECKER_FIRST:
+        case PlayRule.HIGHER_CHECKER_FIRST:
             return _higher_checker(violation, point)
-        case Broken.DICE_UNUSED:
+        case PlayRule.DICE_UNUSED:
             assert violation.example
             playable = _dice_count(len(violation.example.steps), turn)
             return (
                 f"you must play as many dice as you can, and {example} plays {playable}, "
                 f"where this plays {_NUMBERS[len(violation.dice)] if violation.dice else 'none'}"
             )
-        case Broken.LARGER_DIE_REQUIRED:
+        case PlayRule.LARGER_DIE_REQUIRED:
             return (
                 f"only one die can be played, so it must be the larger, the {violation.die}, "
                 f"as in {example}"
             )
-        case Broken.HIT_AND_RUN:
+        case PlayRule.HIT_AND_RUN:
             return (
                 f"hit-and-run is banned, so after hitting on {_place(point)} you must keep "
                 f"a checker there; {example} is legal"
             )
-        case Broken.CHECKER_PINNED:
+        case PlayRule.CHECKER_PINNED:
             return _pinned(violation, point)
-        case Broken.FIRST_CHECKER:
+        case PlayRule.FIRST_CHECKER:
             return (
                 "no other checker may leave your 24-point until your first, now on "
                 f"{_place(point)}, has passed the opponent's start by reaching "
                 f"{PAST_THEIR_HEAD} or lower"
             )
-        case Broken.HEAD_LIMIT:
+        case PlayRule.HEAD_LIMIT:
             return _head_limit(turn)
-        case Broken.ILLEGAL_BLOCK:
+        case PlayRule.ILLEGAL_BLOCK:
             return _illegal_block(violation, point, turn) + (example and f"; {example} is legal")
-        case Broken.UNREACHABLE_POSITION:
+        case PlayRule.UNREACHABLE_POSITION:
             assert violation.mismatch
             return _mismatch(violation.mismatch, point, turn)
         case _:
@@ -165,7 +166,7 @@ def _head_limit(turn: Turn) -> str:
 
 
 def _illegal_block(violation: Violation, first: int, turn: Turn) -> str:
-    row = listed(block_from(turn.variant, first), "and")
+    row = listed(turn.variant.block_from(first), "and")
     assert violation.block
     match violation.block:
         case Block.STARTING_QUARTER:

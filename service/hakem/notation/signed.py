@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from hakem.rules.position import BAR, POINTS, Position
-from hakem.rules.setup import Setup, SideSetup
+from hakem.rules.board.position import BAR, POINTS, Position
+from hakem.rules.board.setup import Setup, SideSetup
 
 PLACES = BAR + 1
 

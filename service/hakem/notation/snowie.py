@@ -4,8 +4,8 @@ import re
 
 from hakem.notation import signed
 from hakem.notation.fields import unreadable
-from hakem.rules.match.state import Crawford, Match, other
-from hakem.rules.setup import Setup
+from hakem.rules.board.setup import Setup
+from hakem.rules.match.state import Crawford, MatchState, other
 
 _FIELDS = 40
 _DICE = 2
@@ -23,7 +23,7 @@ def read(text: str) -> Setup:
     return signed.read([int(count) for count in counts])
 
 
-def write(match: Match) -> str:
+def write(match: MatchState) -> str:
     """With no names, since other readers split the text at whatever a name may hold."""
     roller, waiter = match.mover, other(match.mover)
     fields = (

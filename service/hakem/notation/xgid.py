@@ -6,10 +6,10 @@ from string import ascii_lowercase, ascii_uppercase
 from hakem.notation.fields import SCORES, FieldChecker, unreadable
 from hakem.notation.quoting import quoted
 from hakem.notation.reading import Context, MatchContext, Offer, Reading
+from hakem.rules.board.position import BAR, POINTS, Player, Position, Side
+from hakem.rules.board.setup import Setup, SideSetup
 from hakem.rules.match.state import OfferType
-from hakem.rules.position import BAR, POINTS, Player, Position, Side
 from hakem.rules.scoring import CUBE_VALUES, DOUBLINGS, Cube
-from hakem.rules.setup import Setup, SideSetup
 
 PREFIX = "XGID="
 _FIELDS = 10

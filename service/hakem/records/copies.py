@@ -7,7 +7,7 @@ from itertools import zip_longest
 from hakem.records.audit.findings import Error, Severity
 from hakem.records.audit.report import GameReport, Report
 from hakem.records.errors import CannotHoldError
-from hakem.rules.variants import BACKGAMMON, HYPERGAMMON, NACKGAMMON
+from hakem.rules.games import BACKGAMMON, HYPERGAMMON, NACKGAMMON
 
 _PORTABLE = [variant.name for variant in (BACKGAMMON, NACKGAMMON, HYPERGAMMON)]
 _IN_EVERY_FORMAT = {"use_cube", "max_cube", "crawford_rule", "jacoby", "beavers"}

@@ -2,9 +2,9 @@
 
 from hakem.notation.positions import ids_hold
 from hakem.records.errors import UnreadableRecordError
-from hakem.records.record import Correction, Deed, Format, Record
+from hakem.records.record import Correction, Format, Record, Recorded
+from hakem.rules.board.setup import Setup
 from hakem.rules.match.actions import MakePlay
-from hakem.rules.setup import Setup
 
 
 def require_held(record: Record) -> None:
@@ -17,6 +17,6 @@ def require_held(record: Record) -> None:
     for game in record.games:
         for entry in game.entries:
             match entry:
-                case Correction(board=Setup()) | Deed(action=MakePlay(stated=Setup())):
+                case Correction(board=Setup()) | Recorded(action=MakePlay(stated=Setup())):
                     reason = f"The mat format's way of writing a board {advice}"
                     raise UnreadableRecordError(reason, entry.line)

@@ -6,12 +6,12 @@ from enum import Enum, StrEnum, auto
 from itertools import product
 from typing import Any, NamedTuple
 
-from hakem.rules.dice import FACES, Roll
+from hakem.rules.board.dice import FACES, Roll
+from hakem.rules.board.moves import Move
+from hakem.rules.board.setup import Setup
 from hakem.rules.match.actions import Action, MakePlay, RollDice
-from hakem.rules.match.state import SEATS, Crawford, Match
-from hakem.rules.moves import Move
+from hakem.rules.match.state import SEATS, Crawford, MatchState
 from hakem.rules.scoring import DOUBLINGS
-from hakem.rules.setup import Setup
 from hakem.rules.variant import Variant
 
 NO_LIMIT = DOUBLINGS[-1]
@@ -38,7 +38,7 @@ class Detail(StrEnum):
     TRANSCRIBER = auto()
 
 
-class Deed(NamedTuple):
+class Recorded(NamedTuple):
     line: int | None
     action: Action
     text: str | None = None
@@ -87,7 +87,7 @@ class Remark(NamedTuple):
     text: str
 
 
-Entry = Deed | Correction | Unreadable | Suspect | Remark
+Entry = Recorded | Correction | Unreadable | Suspect | Remark
 
 
 class Result(NamedTuple):
@@ -147,7 +147,7 @@ class Record:
     crawford: Crawford | None = None
     """The first game's place, if the file states it."""
     details: Mapping[Detail, str] = field(default_factory=dict)
-    start: Match | None = None
+    start: MatchState | None = None
     """The state before the first entry, if the file gives all of it."""
     states_variant: bool = True
     """False where backgammon is only assumed."""
@@ -174,8 +174,8 @@ def turn(
     text: str | None = None,
 ) -> list[Entry]:
     """A roll, and its play if one is shown."""
-    rolled = Deed(line, _ROLLS[player, dice[0], dice[1]])
-    return [rolled] if stated is None else [rolled, Deed(line, MakePlay(player, stated), text)]
+    rolled = Recorded(line, _ROLLS[player, dice[0], dice[1]])
+    return [rolled] if stated is None else [rolled, Recorded(line, MakePlay(player, stated), text)]
 
 
 def rejected_resignation(line: int | None) -> Remark:

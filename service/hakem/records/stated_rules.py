@@ -6,9 +6,9 @@ from typing import Any
 from hakem.notation.fields import SCORES
 from hakem.notation.quoting import quoted
 from hakem.records.errors import UnreadableRecordError
+from hakem.rules.games import BACKGAMMON, HYPERGAMMON, VARIANTS
 from hakem.rules.scoring import CUBE_VALUES
 from hakem.rules.variant import Variant
-from hakem.rules.variants import BACKGAMMON, HYPERGAMMON, VARIANTS
 
 _OTHER_NAMES = {"standard": BACKGAMMON, "hypergammon3": HYPERGAMMON}
 

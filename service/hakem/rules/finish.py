@@ -3,7 +3,7 @@
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from hakem.rules.position import Player, Position
+from hakem.rules.board.position import Player, Position
 
 
 class Kind(StrEnum):

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from hakem.rules.board.position import BAR, HOME, OFF, Player, Position
 from hakem.rules.finish import Kind, NoWin
-from hakem.rules.position import BAR, HOME, OFF, Player, Position
 from hakem.rules.rule_fields import Rules
 from hakem.rules.variant import Variant
 
@@ -24,21 +24,21 @@ class Cube(NamedTuple):
 POINTS_FOR = {Kind.SINGLE: 1, Kind.GAMMON: 2, Kind.BACKGAMMON: 3}
 
 
-class Result(NamedTuple):
+class Outcome(NamedTuple):
     winner: Player | None
     kind: Kind | NoWin
     points: int
 
 
-def score(variant: Variant, position: Position, cube: Cube) -> Result | None:
+def score(variant: Variant, position: Position, cube: Cube) -> Outcome | None:
     """The result, or None while the game goes on."""
     finish = variant.finish(position)
     if finish is None:
         return None
     if finish.winner is None:
-        return Result(None, NoWin.DRAW, 0)
+        return Outcome(None, NoWin.DRAW, 0)
     won = position if finish.winner is Player.MOVER else position.flipped
-    return Result(finish.winner, *worth(variant.rules, finish.kind or _kind(variant, won), cube))
+    return Outcome(finish.winner, *worth(variant.rules, finish.kind or _kind(variant, won), cube))
 
 
 def worth(rules: Rules, kind: Kind, cube: Cube) -> tuple[Kind, int]:

@@ -1,14 +1,14 @@
-"""What a variant is made of. The records themselves are in `variants`."""
+"""What a variant is made of. The variants themselves are in `games`."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field, fields
 
+from hakem.rules.board.moves import Progress
+from hakem.rules.board.position import BAR, Position, Side
+from hakem.rules.board.tracks import Track
 from hakem.rules.finish import Finish, by_bearing_off
-from hakem.rules.moves import Progress
-from hakem.rules.position import BAR, Position, Side
 from hakem.rules.rule_fields import Rules
-from hakem.rules.tracks import Track
-from hakem.rules.violation import Obstacle, Violation
+from hakem.rules.violation import BLOCK_LENGTH, Obstacle, Violation
 
 Hold = Callable[[Progress, int, int], Obstacle | None]
 """Objects to a step before it is taken, given the turn so far, the origin and the die.
@@ -25,7 +25,7 @@ class Landing:
     name: str
     closed_by: int
     """How many opposing checkers close a point."""
-    capture: Callable[[Side, int], Side] = lambda side, _point: side
+    capture: Callable[[Side, int], Side] | None = None
     """The opposing side once a checker lands on its blot, at a point in its own numbering."""
     has_bar: bool = False
     has_pins: bool = False
@@ -59,11 +59,20 @@ class Variant:
     early_finish: Callable[[Position], Finish | None] | None = None
     """Ends a game before a side is off. It is asked between turns, from either side."""
     has_draws: bool = False
+    checkers: int = field(init=False, compare=False)
+    """How many each side has."""
+    movement: tuple[object, ...] = field(init=False, compare=False, repr=False)
+    """All that says how checkers move. A new field is part of it unless it is named below."""
 
-    @property
-    def checkers(self) -> int:
-        """How many each side has."""
-        return sum(self.start.mover.checkers)
+    def __post_init__(self) -> None:
+        others = ("name", "description", "start", "rules", "default_length")
+        moving = [each.name for each in fields(self) if each.init and each.name not in others]
+        object.__setattr__(self, "movement", tuple(getattr(self, name) for name in moving))
+        object.__setattr__(self, "checkers", sum(self.start.mover.checkers))
+
+    def block_from(self, first: int) -> list[int]:
+        """Six of the mover's points in a row, counted along the opponent's route."""
+        return [self.track[self.track[first] - ahead] for ahead in range(BLOCK_LENGTH)]
 
     @property
     def order_may_matter(self) -> bool:

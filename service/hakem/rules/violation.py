@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from hakem.rules.dice import Dice
-from hakem.rules.moves import Move, Play
+from hakem.rules.board.dice import Dice
+from hakem.rules.board.moves import Move, Play
 
 BLOCK_LENGTH = 6
 
 
-class Broken(StrEnum):
+class PlayRule(StrEnum):
     NO_CHECKER = auto()
     WRONG_DIRECTION = auto()
     WRONG_DISTANCE = auto()
@@ -52,14 +52,14 @@ class Mismatch(StrEnum):
 class Obstacle(NamedTuple):
     """What stops a step, before it is known which stated move that belongs to."""
 
-    code: Broken
+    code: PlayRule
     point: int
     block: Block | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Violation:
-    code: Broken
+    code: PlayRule
     step_index: int | None = None
     move: Move | None = None
     die: int | None = None

@@ -8,7 +8,7 @@ from hakem.api.replies import Json
 from hakem.fast import path as fast
 from hakem.rules.match import machine
 from hakem.rules.match.actions import Action, MakePlay
-from hakem.rules.match.state import Match
+from hakem.rules.match.state import MatchState
 from hakem.rules.variant import Variant
 from hakem.settings import Settings
 
@@ -57,7 +57,7 @@ def _actions(stated: list[object], variant: Variant, pause: Pause) -> list[Actio
 
 
 def _reply(
-    match: Match, state: Json, events: list[Json], results: list[Json], violation: Json | None
+    match: MatchState, state: Json, events: list[Json], results: list[Json], violation: Json | None
 ) -> Json:
     return {
         "legal": violation is None,

@@ -12,8 +12,8 @@ from hakem.api.matches.request_schemas import ACTION_SCHEMAS, StartRequestSchema
 from hakem.api.problems import Cause, Code, FieldCode, caused_by, invalid_request
 from hakem.api.strict import StrictSchema
 from hakem.notation.positions import START
-from hakem.rules.after import check_stated_board
-from hakem.rules.dice import Roll
+from hakem.rules.board.dice import Roll
+from hakem.rules.board.setup import check
 from hakem.rules.match.actions import (
     Action,
     ActionType,
@@ -27,8 +27,8 @@ from hakem.rules.match.actions import (
 from hakem.rules.match.doubling import holland_applies
 from hakem.rules.match.games import crawford_by_score
 from hakem.rules.match.soundness import contradictions
-from hakem.rules.match.state import Crawford, Match, SeatedCube
-from hakem.rules.setup import check
+from hakem.rules.match.state import Crawford, MatchState, SeatedCube
+from hakem.rules.turn.after import check_stated_board
 from hakem.rules.variant import Variant
 
 _TYPES = by_name(ActionType)
@@ -43,11 +43,11 @@ _TYPED = _Typed(unknown=EXCLUDE)
 _ACTIONS = {action_type: schema() for action_type, schema in ACTION_SCHEMAS.items()}
 
 
-def match_to_start(document: object) -> Match:
+def match_to_start(document: object) -> MatchState:
     fields = readers.load(_START, document)
     variant, turn = readers.variant_of(fields), fields.get("turn")
     board = _board(variant, turn or 0, {"position": START} | fields, "")
-    match = Match(
+    match = MatchState(
         variant,
         fields.get("length", variant.default_length),
         board.position,

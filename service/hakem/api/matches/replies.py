@@ -2,7 +2,7 @@
 
 from hakem.api import replies
 from hakem.api.replies import Json
-from hakem.notation import match_ids, match_sentences, ours, play_text
+from hakem.notation import match_ids, match_sentences, native, play_text
 from hakem.notation.positions import ids_hold
 from hakem.rules.match import permission
 from hakem.rules.match.actions import (
@@ -14,16 +14,16 @@ from hakem.rules.match.actions import (
     RollDice,
     SetPosition,
 )
-from hakem.rules.match.fouls import Foul
+from hakem.rules.match.fouls import MatchRule
 from hakem.rules.match.games import GameResult
 from hakem.rules.match.machine import Refusal, Taken, turn_of
-from hakem.rules.match.state import Match
-from hakem.rules.standing import IllegalPlay
+from hakem.rules.match.state import MatchState
+from hakem.rules.turn.standing import IllegalPlay
 
 _RAISING = (ActionType.DOUBLE, ActionType.BEAVER, ActionType.RACCOON, ActionType.TAKE)
 
 
-def outlook(match: Match) -> Json:
+def outlook(match: MatchState) -> Json:
     """What every reply says of the state that it ends in."""
     has_ids = ids_hold(match.variant)
     return {
@@ -34,14 +34,14 @@ def outlook(match: Match) -> Json:
     }
 
 
-def _allowed(match: Match, allowed: permission.Allowed) -> Json:
+def _allowed(match: MatchState, allowed: permission.Allowed) -> Json:
     if allowed.type is ActionType.RESIGN and allowed.player is not None:
         return allowed._asdict() | {"kinds": permission.resignable(match, allowed.player)}
     return allowed._asdict()
 
 
-def violation(refusal: Refusal, match: Match, action: Action) -> Json:
-    if isinstance(refusal, Foul):
+def violation(refusal: Refusal, match: MatchState, action: Action) -> Json:
+    if isinstance(refusal, MatchRule):
         return replies.bare_violation(refusal, match_sentences.explain(refusal, match, action))
     reply = replies.violation(refusal, turn_of(match))
     if isinstance(action, MakePlay) and action.stands:
@@ -49,7 +49,7 @@ def violation(refusal: Refusal, match: Match, action: Action) -> Json:
     return reply
 
 
-def event(before: Match, action: Action, taken: Taken) -> Json:
+def event(before: MatchState, action: Action, taken: Taken) -> Json:
     return {
         "type": action.type,
         "player": action.player,
@@ -58,7 +58,7 @@ def event(before: Match, action: Action, taken: Taken) -> Json:
     }
 
 
-def _details(before: Match, action: Action, taken: Taken) -> Json:
+def _details(before: MatchState, action: Action, taken: Taken) -> Json:
     match action:
         case OpeningRoll(dice):
             return {"dice": list(dice), "cube_value": taken.match.cube.value}
@@ -69,21 +69,21 @@ def _details(before: Match, action: Action, taken: Taken) -> Json:
         case Resign(kind=kind):
             return {"kind": kind}
         case SetPosition(position=position, roll=roll):
-            board = {"position": ours.write(position), "cube": taken.match.cube._asdict()}
+            board = {"position": native.write(position), "cube": taken.match.cube._asdict()}
             return board | ({"roll": list(roll)} if roll else {})
     if action.type in _RAISING:
         return {"cube_value": taken.match.cube.value * (2 if taken.match.offer else 1)}
     return {}
 
 
-def _play(before: Match, taken: Taken) -> Json:
+def _play(before: MatchState, taken: Taken) -> Json:
     play, turn = taken.play, turn_of(before)
     assert play
     details: Json = {
         "roll": list(turn.roll),
         "notation": play_text.write(play.steps),
         "steps": [replies.step(step) for step in play.steps],
-        "position": ours.write(play.after.flipped),
+        "position": native.write(play.after.flipped),
         "violation": None,
     }
     if isinstance(play, IllegalPlay):

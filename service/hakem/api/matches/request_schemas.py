@@ -22,7 +22,7 @@ from hakem.api.matches import state_schemas as state
 from hakem.api.request_schemas import BOARD, play_field, rules_field, variant_field
 from hakem.api.strict import StrictSchema
 from hakem.notation.fields import SCORES
-from hakem.rules.dice import FACES
+from hakem.rules.board.dice import FACES
 from hakem.rules.finish import Kind
 from hakem.rules.match.actions import CALLS, ActionType
 from hakem.rules.match.state import SEATS, Crawford

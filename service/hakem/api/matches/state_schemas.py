@@ -9,12 +9,12 @@ from hakem.api.json_schemas import reference
 from hakem.api.request_schemas import RuleOverridesSchema
 from hakem.api.strict import REQUIRED, Strict, StrictSchema
 from hakem.notation.fields import SCORES
-from hakem.rules.dice import FACES
+from hakem.rules.board.dice import FACES
 from hakem.rules.finish import Kind
+from hakem.rules.games import VARIANTS
 from hakem.rules.match.state import SEATS, Crawford, OfferType, Phase, SeatedCube
 from hakem.rules.rule_fields import Rules
 from hakem.rules.scoring import CUBE_VALUES, DOUBLINGS
-from hakem.rules.variants import VARIANTS
 
 VERSION = 1
 # Far above what a match may start from, and exact in JavaScript.

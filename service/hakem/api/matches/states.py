@@ -9,17 +9,17 @@ from hakem.api import readers
 from hakem.api.matches.state_schemas import VERSION, MatchStateSchema
 from hakem.api.problems import Cause, Code, FieldCode, ProblemError, caused_by
 from hakem.api.replies import Json
-from hakem.notation import ours
-from hakem.rules.dice import Roll
+from hakem.notation import native
+from hakem.rules.board.dice import Roll
+from hakem.rules.board.setup import check
 from hakem.rules.match.soundness import Contradiction, contradictions
-from hakem.rules.match.state import Match, PendingOffer
-from hakem.rules.setup import check
+from hakem.rules.match.state import MatchState, PendingOffer
 
 _SCHEMA = MatchStateSchema()
 _POINTER = "/state"
 
 
-def write(match: Match) -> Json:
+def write(match: MatchState) -> Json:
     offer = match.offer
     return {
         "version": VERSION,
@@ -31,7 +31,7 @@ def write(match: Match) -> Json:
         "crawford": match.crawford,
         "phase": match.phase,
         "turn": match.turn,
-        "position": ours.write(match.position),
+        "position": native.write(match.position),
         "roll": list(match.roll) if match.roll else None,
         "cube": match.cube._asdict(),
         "offer": {"type": offer.type, **offer._asdict()} if offer else None,
@@ -40,7 +40,7 @@ def write(match: Match) -> Json:
     }
 
 
-def rewrite(stored: Json, match: Match) -> Json:
+def rewrite(stored: Json, match: MatchState) -> Json:
     """After an action, with the fields that a newer release put in `stored`.
 
     No offer outlasts an action, so neither does what was added to one.
@@ -49,7 +49,7 @@ def rewrite(stored: Json, match: Match) -> Json:
     return stored | written | {"rules": stored["rules"] | written["rules"]}
 
 
-def read(stored: Any) -> Match:
+def read(stored: Any) -> MatchState:
     _check_envelope(stored)
     fields = readers.load(_SCHEMA, stored, _POINTER, Code.INVALID_STATE)
     variant = replace(fields["variant"], rules=fields["rules"])
@@ -57,7 +57,7 @@ def read(stored: Any) -> Match:
     with readers.reading(fields["position"], variant, pointer, Code.INVALID_STATE) as reading:
         position = check(reading.setup, variant)
     roll, offer = fields["roll"], fields["offer"]
-    match = Match(
+    match = MatchState(
         variant,
         fields["length"],
         position,
@@ -93,7 +93,7 @@ def _check_envelope(stored: Any) -> None:
         raise caused_by(Code.INVALID_STATE, cause) from None
 
 
-def _misnamed(match: Match, fields: dict[str, Any]) -> list[Contradiction]:
+def _misnamed(match: MatchState, fields: dict[str, Any]) -> list[Contradiction]:
     """The fields that only name what the others already say."""
     found = []
     if fields["phase"] is not match.phase:

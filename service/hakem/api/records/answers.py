@@ -11,19 +11,20 @@ from hakem.api.problems import Cause, Code, FieldCode, ProblemError, caused_by
 from hakem.api.records import json_reader, json_writer, replies
 from hakem.api.records.schemas import AuditQuerySchema, ConvertQuerySchema
 from hakem.api.replies import Json
-from hakem.records import copies, formats, ogxm
+from hakem.records import copies
 from hakem.records.audit import auditor
 from hakem.records.audit.report import Report
 from hakem.records.budget import Budget
 from hakem.records.errors import CannotHoldError, RecordTooLargeError, UnreadableRecordError
+from hakem.records.formats import detection, ogxm
+from hakem.records.formats.mat import reader as mat_reader
+from hakem.records.formats.mat import writer as mat_writer
+from hakem.records.formats.sgf import reader as sgf_reader
+from hakem.records.formats.sgf import writer as sgf_writer
+from hakem.records.formats.xg import reader as xg_reader
 from hakem.records.holding import require_held
-from hakem.records.mat import reader as mat_reader
-from hakem.records.mat import writer as mat_writer
 from hakem.records.record import Format, Record
-from hakem.records.sgf import reader as sgf_reader
-from hakem.records.sgf import writer as sgf_writer
 from hakem.records.text import decode
-from hakem.records.xg import reader as xg_reader
 from hakem.rules.variant import Variant
 from hakem.settings import Settings
 
@@ -91,14 +92,14 @@ def _audited(
 
 
 def _read(data: bytes, budget: Budget, variant: Variant | None, encoding: str | None) -> Record:
-    match formats.of_binary(data):
+    match detection.of_binary(data):
         case Format.XG:
             return xg_reader.read(data, budget, variant, encoding)
         case Format.OGXM:
             return ogxm.read(data, budget, variant)
-    formats.refuse_other_files(data)
+    detection.refuse_other_files(data)
     text, encoding = decode(data, encoding)
-    return replace(_TEXT_READERS[formats.of_text(text)](text, budget, variant), encoding=encoding)
+    return replace(_TEXT_READERS[detection.of_text(text)](text, budget, variant), encoding=encoding)
 
 
 def _audited_copy(written: bytes, settings: Settings, pause: Pause) -> Report:

@@ -15,7 +15,7 @@ from typing import TypeVar, cast
 from hakem.api.pacing import Pace, Pause
 from hakem.api.problems import ProblemError
 from hakem.fast import path as fast
-from hakem.records import formats
+from hakem.records.formats import detection
 from hakem.records.record import Format
 from hakem.settings import Settings
 
@@ -29,7 +29,7 @@ Work = Callable[[bytes, object, Settings, Pause], Result]
 
 def is_large(data: bytes) -> bool:
     """For a smaller one, starting a process would be much of the time."""
-    return len(data) > _LARGE_BYTES[formats.of_binary(data)]
+    return len(data) > _LARGE_BYTES[detection.of_binary(data)]
 
 
 def run(work: Work[Result], data: bytes, query: object, settings: Settings) -> Result:

@@ -11,10 +11,10 @@ from hakem.api.records.schemas import VERSION, JsonRecordSchema, SheetGameSchema
 from hakem.notation import play_text
 from hakem.records.budget import Budget
 from hakem.records.errors import UnreadableRecordError
-from hakem.records.record import Deed, Detail, Entry, Format, Game, Record, Result
+from hakem.records.record import Detail, Entry, Format, Game, Record, Recorded, Result
+from hakem.rules.board.setup import Setup
 from hakem.rules.match.actions import MakePlay
-from hakem.rules.match.state import Match
-from hakem.rules.setup import Setup
+from hakem.rules.match.state import MatchState
 from hakem.rules.variant import Variant
 
 _RECORD = JsonRecordSchema()
@@ -46,7 +46,7 @@ def _record(document: dict[str, Any], budget: Budget, variant: Variant | None) -
     entries: list[Entry] = []
     for index, stated in enumerate(_list(fields, "actions")):
         budget.count_part(2)
-        entries.append(_deed(stated, start.variant, index, budget))
+        entries.append(_recorded(stated, start.variant, index, budget))
     games = [Game(entries=entries, runs_on=True)]
     if "score_sheet" in fields:
         games = _sheet_games(_list(fields, "score_sheet"), entries, start, budget)
@@ -55,7 +55,7 @@ def _record(document: dict[str, Any], budget: Budget, variant: Variant | None) -
     return Record(Format.JSON, players, start.variant, length, games, details=details, start=start)
 
 
-def _start(setup: object, variant: Variant | None) -> Match:
+def _start(setup: object, variant: Variant | None) -> MatchState:
     if variant and isinstance(setup, dict):
         setup = setup | {"variant": variant.name}
     try:
@@ -71,18 +71,18 @@ def _list(fields: dict[str, Any], name: str) -> list[Any]:
     return stated
 
 
-def _deed(stated: Any, variant: Variant, index: int, budget: Budget) -> Deed:
+def _recorded(stated: Any, variant: Variant, index: int, budget: Budget) -> Recorded:
     action, text = questions.action_of(stated, variant, f"/actions/{index}"), None
     if isinstance(action, MakePlay):
         budget.count_turn()
         if not isinstance(action.stated, Setup):
             text = stated["play"]
             text = text if isinstance(text, str) else play_text.write_moves(action.stated)
-    return Deed(None, action, text, action_index=index)
+    return Recorded(None, action, text, action_index=index)
 
 
 def _sheet_games(
-    sheet: Sequence[object], entries: list[Entry], start: Match, budget: Budget
+    sheet: Sequence[object], entries: list[Entry], start: MatchState, budget: Budget
 ) -> list[Game]:
     lines = []
     for index, stated in enumerate(sheet):

@@ -7,9 +7,11 @@ import orjson
 
 from hakem.api.records.schemas import VERSION
 from hakem.api.replies import Json
-from hakem.notation import ours, play_text
+from hakem.notation import native, play_text
 from hakem.records.audit.report import GameReport, Moment, Report
-from hakem.records.turns import board_of
+from hakem.records.written_turns import board_of
+from hakem.rules.board.moves import Play
+from hakem.rules.board.setup import Setup
 from hakem.rules.match.actions import (
     ActionType,
     MakePlay,
@@ -18,9 +20,7 @@ from hakem.rules.match.actions import (
     RollDice,
     SetPosition,
 )
-from hakem.rules.match.state import Match, SeatedCube
-from hakem.rules.moves import Play
-from hakem.rules.setup import Setup
+from hakem.rules.match.state import MatchState, SeatedCube
 
 
 def write(report: Report, pause: Callable[[], None]) -> str:
@@ -54,11 +54,13 @@ def _setup(report: Report) -> Json:
     setup: Json = {"variant": variant.name, "rules": rules, "length": report.record.length}
     if start is None:
         first = report.games[0]
-        start = Match(variant, 0, variant.start, first.score_before, first.number, first.crawford)
+        start = MatchState(
+            variant, 0, variant.start, first.score_before, first.number, first.crawford
+        )
     if any(start.score) or start.game > 1:
         setup |= {"score": start.score, "game": start.game, "crawford": start.crawford}
     if start.turn is not None:
-        position = ours.write(start.position)
+        position = native.write(start.position)
         setup |= {"turn": start.turn, "position": position, "turns_played": start.turns_played}
     if start.roll:
         setup["roll"] = tuple(start.roll)
@@ -80,7 +82,7 @@ def _actions(moment: Moment) -> Iterator[Json]:
         case SetPosition(position=position, cube=cube, roll=roll):
             yield (
                 said
-                | {"position": ours.write(position)}
+                | {"position": native.write(position)}
                 | ({"cube": cube._asdict()} if cube else {})
             )
             if roll:
@@ -96,7 +98,7 @@ def _play(moment: Moment, action: MakePlay) -> Json:
         return {"play": play_text.write(made if keeps_order else sorted(made, reverse=True))}
     stands = {"stands": True} if moment.play else {}
     if isinstance(action.stated, Setup):
-        return {"after": ours.write(board_of(action.stated, moment.before))} | stands
+        return {"after": native.write(board_of(action.stated, moment.before))} | stands
     if any(move.die for move in action.stated):
         steps = [{"from": each[0], "to": each[1], "die": each.die} for each in action.stated]
         return {"play": steps} | stands

@@ -4,7 +4,7 @@ from dataclasses import asdict
 
 from hakem.api.matches import replies as match_replies
 from hakem.api.replies import Json
-from hakem.notation import ours
+from hakem.notation import native
 from hakem.records.audit.findings import Finding
 from hakem.records.audit.report import GameReport, Report
 
@@ -56,7 +56,7 @@ def _finding(finding: Finding) -> Json:
         "line": finding.line,
         "action_index": finding.action_index,
         "message": finding.message,
-        "position": ours.write(finding.position) if finding.position else None,
+        "position": native.write(finding.position) if finding.position else None,
         "roll": list(finding.roll) if finding.roll else None,
         "play_text": finding.play_text,
         "cube": finding.cube._asdict() if finding.cube else None,

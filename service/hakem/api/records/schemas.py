@@ -10,8 +10,8 @@ from hakem.api.request_schemas import RuleOverridesSchema
 from hakem.api.strict import StrictSchema
 from hakem.records.record import Format
 from hakem.records.text import character_set
+from hakem.rules.games import VARIANTS
 from hakem.rules.match.state import SEATS
-from hakem.rules.variants import VARIANTS
 
 VERSION = 1
 _WRITTEN = by_name((Format.MAT, Format.SGF, Format.JSON))

@@ -20,7 +20,7 @@ from hakem.api.spec.shapes import (
     pair_of,
 )
 from hakem.api.strict import Strict
-from hakem.rules.variants import VARIANTS
+from hakem.rules.games import VARIANTS
 from hakem.rules.violation import Block, Mismatch
 
 

@@ -16,10 +16,10 @@ from hakem.api.spec.shapes import (
     pair_of,
 )
 from hakem.api.strict import Strict
+from hakem.rules.board.position import Player
 from hakem.rules.finish import Kind, NoWin
+from hakem.rules.games import VARIANTS
 from hakem.rules.match.state import OfferType
-from hakem.rules.position import Player
-from hakem.rules.variants import VARIANTS
 
 
 def position_id_field() -> Strict[Any]:

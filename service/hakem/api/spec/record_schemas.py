@@ -18,8 +18,8 @@ from hakem.api.spec.shapes import (
 from hakem.records.audit.findings import Severity
 from hakem.records.record import Format
 from hakem.rules.finish import EndedBy
+from hakem.rules.games import VARIANTS
 from hakem.rules.match.state import Crawford
-from hakem.rules.variants import VARIANTS
 
 
 class AuditedGameSchema(Reply):

@@ -15,13 +15,13 @@ from hakem.records.audit.scores import ScoreKeeper
 from hakem.records.audit.script import Script
 from hakem.records.audit.table import Table
 from hakem.records.budget import Budget
-from hakem.records.record import Deed, Format, Game, Record, Score, Unreadable
+from hakem.records.record import Format, Game, Record, Recorded, Score, Unreadable
 from hakem.rules.finish import EndedBy
-from hakem.rules.match.fouls import Foul
+from hakem.rules.games import NACKGAMMON
+from hakem.rules.match.fouls import MatchRule
 from hakem.rules.match.state import MONEY_PLAY, other
 from hakem.rules.rule_fields import MONEY_RULES
 from hakem.rules.variant import Variant
-from hakem.rules.variants import NACKGAMMON
 
 _UPSETS_THE_SCORE = {Error.WRONG_POINTS, Error.WRONG_SCORE, Note.JACOBY_ASSUMED}
 _ACCUSATIONS = set(Error) - {Error.UNREADABLE_TURN}
@@ -106,25 +106,25 @@ class _Auditor:
 
     def _audit_run(self, game: Game) -> None:
         script = Script(game)
-        while isinstance(deed := script.peek(), Deed):
+        while isinstance(recorded := script.peek(), Recorded):
             if self._winner is not None:
-                self._report_overrun(deed)
+                self._report_overrun(recorded)
                 return
             self._audit_game(script, None)
             ending = self._games[-1].ending
             if ending and ending.is_said_to_win_the_match:
                 self._winner = ending.winner
 
-    def _report_overrun(self, deed: Deed) -> None:
-        over, action = replace(self._keeper.due, winner=self._winner), deed.action
+    def _report_overrun(self, recorded: Recorded) -> None:
+        over, action = replace(self._keeper.due, winner=self._winner), recorded.action
         self._findings.add(
             Finding(
                 Error.WRONG_MATCH_END,
-                match_sentences.refusal(Foul.MATCH_OVER, over, action),
+                match_sentences.refusal(MatchRule.MATCH_OVER, over, action),
                 self._games[-1].number,
                 player=action.player,
-                action_index=deed.action_index,
-                refusal=(Foul.MATCH_OVER, over, action),
+                action_index=recorded.action_index,
+                refusal=(MatchRule.MATCH_OVER, over, action),
             )
         )
 

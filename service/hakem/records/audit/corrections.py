@@ -6,10 +6,10 @@ from hakem.notation import match_sentences
 from hakem.records.audit.findings import Error, Note
 from hakem.records.audit.table import Board, Table
 from hakem.records.record import Correction, Entry
+from hakem.rules.board.position import Position
+from hakem.rules.board.setup import InvalidPositionError, check
 from hakem.rules.match.actions import Action, SetPosition
-from hakem.rules.match.state import Match, SeatedCube
-from hakem.rules.position import Position
-from hakem.rules.setup import InvalidPositionError, check
+from hakem.rules.match.state import MatchState, SeatedCube
 
 
 def correct(table: Table, correction: Correction, following: Action | None) -> None:
@@ -45,7 +45,7 @@ def correct(table: Table, correction: Correction, following: Action | None) -> N
     _note(table, "board" if correction.board else "cube", correction, player)
 
 
-def note_changes(table: Table, before: Match, entry: Entry) -> None:
+def note_changes(table: Table, before: MatchState, entry: Entry) -> None:
     """For a JSON record, whose set-up may also do no more than say whose turn it is."""
     match = table.match
     if before.seen_by(0) != match.seen_by(0):

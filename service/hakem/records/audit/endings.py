@@ -8,11 +8,11 @@ from hakem.records.audit.findings import Error, Note
 from hakem.records.audit.report import Ending
 from hakem.records.audit.table import Board, Table
 from hakem.records.record import Detail, Format, Record, Result, Score
+from hakem.rules.board.position import Position
 from hakem.rules.finish import EndedBy, Kind
 from hakem.rules.match.actions import ActionType, Call, Resign
 from hakem.rules.match.games import GameResult
 from hakem.rules.match.state import MONEY_PLAY, other
-from hakem.rules.position import Position
 from hakem.rules.scoring import score
 
 _GALAXY_STAKES = (2, 4, 8, 16)

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from hakem.rules.dice import Roll
+from hakem.rules.board.dice import Roll
+from hakem.rules.board.position import Position
 from hakem.rules.match.actions import Action
 from hakem.rules.match.machine import Refusal
-from hakem.rules.match.state import Match
-from hakem.rules.position import Position
+from hakem.rules.match.state import MatchState
 from hakem.rules.scoring import Cube
 
 
@@ -59,7 +59,7 @@ class Finding:
     cube: Cube | None = None
     roll: Roll | None = None
     play_text: str | None = None
-    refusal: tuple[Refusal, Match, Action] | None = None
+    refusal: tuple[Refusal, MatchState, Action] | None = None
     """The rule that was broken, in which state, and by what."""
 
     @property

@@ -6,7 +6,8 @@ from hakem.records.audit import plays
 from hakem.records.audit.findings import Note
 from hakem.records.audit.script import Script
 from hakem.records.audit.table import Board, Table
-from hakem.records.record import Deed, Result
+from hakem.records.record import Recorded, Result
+from hakem.rules.board.moves import Move, Play
 from hakem.rules.match.actions import (
     Action,
     ActionType,
@@ -19,9 +20,8 @@ from hakem.rules.match.actions import (
 from hakem.rules.match.doubling import redouble
 from hakem.rules.match.machine import turn_of
 from hakem.rules.match.state import Phase, other
-from hakem.rules.moves import Move, Play
-from hakem.rules.plays import can_move, is_shut_out
 from hakem.rules.rule_fields import Opening
+from hakem.rules.turn.plays import can_move, is_shut_out
 
 RAISES = (ActionType.DOUBLE, ActionType.BEAVER, ActionType.RACCOON)
 
@@ -54,7 +54,7 @@ def _pass_blocked_turns(table: Table, action: Action) -> None:
         table.take(SetPosition(other(match.mover), match.position.flipped))
 
 
-def make_forced_play(table: Table, script: Script, following: Deed, rolled: Deed) -> None:
+def make_forced_play(table: Table, script: Script, following: Recorded, rolled: Recorded) -> None:
     """GamesGrid leaves one blank. The later turns show whether it was really made."""
     if table.board is not Board.KNOWN or following.action.player == table.match.mover:
         return

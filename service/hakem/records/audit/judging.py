@@ -11,30 +11,30 @@ from hakem.records.audit.plays import violation_of
 from hakem.records.audit.report import Moment
 from hakem.records.audit.script import Script
 from hakem.records.audit.table import UNJUDGED, Board, Table
-from hakem.records.record import Deed
+from hakem.records.record import Recorded
+from hakem.rules.board.moves import Move, Play
+from hakem.rules.board.setup import InvalidPositionError, Setup
 from hakem.rules.match.actions import MakePlay, SetPosition
 from hakem.rules.match.machine import turn_of
-from hakem.rules.moves import Move, Play
-from hakem.rules.setup import InvalidPositionError, Setup
-from hakem.rules.standing import IllegalPlay
-from hakem.rules.violation import Broken, Violation
+from hakem.rules.turn.standing import IllegalPlay
+from hakem.rules.violation import PlayRule, Violation
 
 _LONGEST_RECALL = 200
-_ON_ANY_BOARD = (Broken.WRONG_DIRECTION, Broken.WRONG_DISTANCE, Broken.TOO_MANY_MOVES)
+_ON_ANY_BOARD = (PlayRule.WRONG_DIRECTION, PlayRule.WRONG_DISTANCE, PlayRule.TOO_MANY_MOVES)
 
 
-def judge_play(table: Table, script: Script, deed: Deed, *, explicit: bool) -> None:
-    action = deed.action
+def judge_play(table: Table, script: Script, recorded: Recorded, *, explicit: bool) -> None:
+    action = recorded.action
     assert isinstance(action, MakePlay)
     turn = turn_of(table.match)
     try:
-        play_text.require_roll(deed.text or "", turn.roll)
+        play_text.require_roll(recorded.text or "", turn.roll)
     except play_text.UnreadablePlayError as error:
-        table.report_damage(str(error), deed)
+        table.report_damage(str(error), recorded)
         table.play_unjudged(action)
         return
     if not explicit and is_an_echo(table, script, action):
-        table.report(Note.WRITERS_HABIT, ECHO, deed)
+        table.report(Note.WRITERS_HABIT, ECHO, recorded)
         table.take_back_roll()
         return
     if play := fast.plainly_legal(turn, action.stated):
@@ -44,24 +44,26 @@ def judge_play(table: Table, script: Script, deed: Deed, *, explicit: bool) -> N
     try:
         verdict = plays.as_played(legal, action.stated, script.later_turns, any_route=not explicit)
     except InvalidPositionError as error:
-        table.report_damage(f"The board after this play cannot exist. {error}", deed)
+        table.report_damage(f"The board after this play cannot exist. {error}", recorded)
         table.play_unjudged(action)
         return
     if script.may_be_cut_here and looks_cut(action, verdict):
-        table.report(Note.STRAY_TEXT, CUT_SHORT, deed)
+        table.report(Note.STRAY_TEXT, CUT_SHORT, recorded)
         return
     if not (explicit or isinstance(verdict, Violation)):
         if isinstance(verdict, IllegalPlay) and not action.stated and script.has_ended:
             return  # The game ended before this roll was played.
-        verdict = as_meant(table, script, deed, legal, verdict)
+        verdict = as_meant(table, script, recorded, legal, verdict)
     if isinstance(verdict, Play):
         table.play(action, verdict)
     else:
-        _illegal(table, script, deed, verdict)
+        _illegal(table, script, recorded, verdict)
 
 
-def _illegal(table: Table, script: Script, deed: Deed, verdict: IllegalPlay | Violation) -> None:
-    action, match = deed.action, table.match
+def _illegal(
+    table: Table, script: Script, recorded: Recorded, verdict: IllegalPlay | Violation
+) -> None:
+    action, match = recorded.action, table.match
     assert isinstance(action, MakePlay)
     stood = verdict if isinstance(verdict, IllegalPlay) else None
     violation = violation_of(verdict)
@@ -74,12 +76,12 @@ def _illegal(table: Table, script: Script, deed: Deed, verdict: IllegalPlay | Vi
     message = sentences.explain(violation, turn_of(match))
     if not (stood or is_replayed):
         message += f" {UNJUDGED}"
-    text = deed.text
+    text = recorded.text
     if text is None and stood and stood.steps:
         text = play_text.write_each(stood.steps)
     refusal = violation, match, MakePlay(action.player, action.stated)
     table.report(
-        Error.ILLEGAL_PLAY, message, deed, certain=is_certain, refusal=refusal, play_text=text
+        Error.ILLEGAL_PLAY, message, recorded, certain=is_certain, refusal=refusal, play_text=text
     )
     if is_replayed:
         table.mention(action)
@@ -99,7 +101,7 @@ def _is_a_sequel(table: Table, action: MakePlay, violation: Violation) -> bool:
     first, *since = recent[stood[-1] :]
     assert isinstance(first.play, IllegalPlay)
     # A checker that was sent to the bar in error is in the way turn after turn.
-    if violation.code is first.play.violation.code is Broken.BAR_FIRST and len(since) == 1:
+    if violation.code is first.play.violation.code is PlayRule.BAR_FIRST and len(since) == 1:
         return True
     turns = [
         (turn_of(each.before).roll, [Move(*step[:2]) for step in each.play.steps])

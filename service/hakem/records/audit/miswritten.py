@@ -6,16 +6,16 @@ from hakem.records.audit.findings import Note
 from hakem.records.audit.plays import violation_of
 from hakem.records.audit.script import Script
 from hakem.records.audit.table import Table
-from hakem.records.record import Deed
+from hakem.records.record import Recorded
+from hakem.rules.board.moves import Play
+from hakem.rules.board.position import OFF
+from hakem.rules.board.setup import Setup
 from hakem.rules.match.actions import MakePlay
 from hakem.rules.match.machine import turn_of
-from hakem.rules.moves import Play
-from hakem.rules.plays import LegalPlays
-from hakem.rules.position import OFF
-from hakem.rules.setup import Setup
-from hakem.rules.standing import IllegalPlay
-from hakem.rules.verdict import AmbiguousPlayError, judge_moves
-from hakem.rules.violation import Broken, Violation
+from hakem.rules.turn.plays import LegalPlays
+from hakem.rules.turn.standing import IllegalPlay
+from hakem.rules.turn.verdict import AmbiguousPlayError, judge_moves
+from hakem.rules.violation import PlayRule, Violation
 
 ECHO = "The winner's last play is written a second time."
 CUT_SHORT = "The file stops in the middle of this turn."
@@ -47,33 +47,33 @@ def looks_cut(action: MakePlay, verdict: Play | IllegalPlay | Violation) -> bool
     """It lacks a move, or its last number could be the first digit of another."""
     if isinstance(verdict, Play) or isinstance(action.stated, Setup):
         return False
-    is_short = violation_of(verdict).code in (Broken.DICE_UNUSED, Broken.LARGER_DIE_REQUIRED)
+    is_short = violation_of(verdict).code in (PlayRule.DICE_UNUSED, PlayRule.LARGER_DIE_REQUIRED)
     return is_short or action.stated[-1].destination in (1, 2)
 
 
 def as_meant(
-    table: Table, script: Script, deed: Deed, legal: LegalPlays, written: Play | IllegalPlay
+    table: Table, script: Script, recorded: Recorded, legal: LegalPlays, written: Play | IllegalPlay
 ) -> Play | IllegalPlay:
     """The legal play that a writer put down badly, or else the one that is written."""
     meant = None
     if isinstance(written, IllegalPlay):
         meant = legal.leaving(written.after)
         habit = "The moves don't fit the roll as they are written, but their result is legal"
-    if not meant and _is_a_short_winning_play(script, deed, legal, written):
+    if not meant and _is_a_short_winning_play(script, recorded, legal, written):
         meant = next((each for each in legal.plays if each.after.mover.finished), None)
         habit = "The winning play is cut short"
     if meant:
-        table.report(Note.WRITERS_HABIT, f"{habit}: {play_text.write(meant.steps)}.", deed)
+        table.report(Note.WRITERS_HABIT, f"{habit}: {play_text.write(meant.steps)}.", recorded)
     return meant or written
 
 
 def _is_a_short_winning_play(
-    script: Script, deed: Deed, legal: LegalPlays, written: Play | IllegalPlay
+    script: Script, recorded: Recorded, legal: LegalPlays, written: Play | IllegalPlay
 ) -> bool:
-    action, result = deed.action, script.result
+    action, result = recorded.action, script.result
     assert isinstance(action, MakePlay)
     if isinstance(written, IllegalPlay):
-        is_short = written.violation.code is Broken.DICE_UNUSED
+        is_short = written.violation.code is PlayRule.DICE_UNUSED
     else:
         # One die's move, such as 2/off with 2-1, can read as a whole play over both.
         has_fewer = not isinstance(action.stated, Setup) and len(action.stated) < legal.dice_to_play

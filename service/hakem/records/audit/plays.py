@@ -5,17 +5,17 @@ from contextlib import suppress
 from itertools import islice
 
 from hakem.fast import path as fast
-from hakem.rules.after import judge_after
-from hakem.rules.attempts import attempts, routes_of
-from hakem.rules.dice import Roll
-from hakem.rules.moves import Move, Play, Progress
-from hakem.rules.plays import LegalPlays, can_go_on, can_move
-from hakem.rules.position import OFF, Position
-from hakem.rules.setup import Setup
-from hakem.rules.standing import IllegalPlay, board_as_it_stands, moves_as_they_stand
+from hakem.rules.board.dice import Roll
+from hakem.rules.board.moves import Move, Play, Progress
+from hakem.rules.board.position import OFF, Position
+from hakem.rules.board.setup import Setup
 from hakem.rules.turn import Turn
+from hakem.rules.turn.after import judge_after
+from hakem.rules.turn.attempts import attempts, routes_of
+from hakem.rules.turn.plays import LegalPlays, can_go_on, can_move
+from hakem.rules.turn.standing import IllegalPlay, board_as_it_stands, moves_as_they_stand
+from hakem.rules.turn.verdict import AmbiguousPlayError, judge_moves
 from hakem.rules.variant import Variant
-from hakem.rules.verdict import AmbiguousPlayError, judge_moves
 from hakem.rules.violation import Violation
 
 # A hit shows on the next turn, but which of two blots was hit may not show for many.

@@ -11,7 +11,7 @@ from hakem.records.audit.judging import judge_play
 from hakem.records.audit.miswritten import CUT_SHORT, ECHO
 from hakem.records.audit.script import Script
 from hakem.records.audit.table import Board, Table
-from hakem.records.record import Correction, Deed, Entry, Remark, Suspect, Unreadable
+from hakem.records.record import Correction, Entry, Recorded, Remark, Suspect, Unreadable
 from hakem.rules.match.actions import (
     Action,
     ActionType,
@@ -22,10 +22,10 @@ from hakem.rules.match.actions import (
     SetPosition,
 )
 from hakem.rules.match.doubling import value_offered
-from hakem.rules.match.fouls import Foul
+from hakem.rules.match.fouls import MatchRule
 from hakem.rules.match.permission import foul
-from hakem.rules.match.state import Match, Phase, other
-from hakem.rules.plays import can_move
+from hakem.rules.match.state import MatchState, Phase, other
+from hakem.rules.turn.plays import can_move
 
 _CUBE_ACTIONS = (*habits.RAISES, ActionType.TAKE, ActionType.PASS)
 
@@ -35,7 +35,7 @@ class Replay:
         self._table = table
         self._script = script
         self._explicit = explicit
-        self._rolled: Deed | None = None
+        self._rolled: Recorded | None = None
         self._may_jump_the_turn = False
         """After a double out of turn, either player may be the one who rolls."""
         self._has_overrun = False
@@ -43,12 +43,12 @@ class Replay:
     def run(self) -> None:
         """Up to the end of the entries, or of the game where they run on."""
         table, script = self._table, self._script
-        blank = Match(table.match.variant, table.match.length, table.match.variant.start)
+        blank = MatchState(table.match.variant, table.match.length, table.match.variant.start)
         corrections.note_changes(table, blank, Correction(None))
         while (entry := script.peek()) and not (script.game.runs_on and table.ended):
             table.pause()
             script.advance()
-            if isinstance(entry, Deed) and self._takes_as_routine(entry):
+            if isinstance(entry, Recorded) and self._takes_as_routine(entry):
                 continue
             if script.game.runs_on and self._opens_another_game(entry):
                 script.step_back()
@@ -57,16 +57,16 @@ class Replay:
         if script.result and not self._explicit:
             habits.answer_last_double(table, script.result)
 
-    def _takes_as_routine(self, deed: Deed) -> bool:
+    def _takes_as_routine(self, recorded: Recorded) -> bool:
         """Nearly every entry is a roll or a play in turn, to which no habit or doubt applies."""
-        table, action = self._table, deed.action
+        table, action = self._table, recorded.action
         if table.board is not Board.KNOWN or table.ended or self._may_jump_the_turn:
             return False
         if isinstance(action, RollDice) and not foul(table.match, action):
             table.roll(action)
-            self._rolled = deed
+            self._rolled = recorded
         elif isinstance(action, MakePlay) and not foul(table.match, action):
-            judge_play(table, self._script, deed, explicit=self._explicit)
+            judge_play(table, self._script, recorded, explicit=self._explicit)
         else:
             return False
         return True
@@ -74,7 +74,7 @@ class Replay:
     def _opens_another_game(self, entry: Entry) -> bool:
         """An opening roll in mid-game does, unless it was a mistake that the game went on from."""
         table = self._table
-        if not (isinstance(entry, Deed) and isinstance(entry.action, OpeningRoll)):
+        if not (isinstance(entry, Recorded) and isinstance(entry.action, OpeningRoll)):
             return False
         found = table.foul(entry.action)
         if not found or (table.is_flawless and self._is_withdrawn()):
@@ -89,7 +89,7 @@ class Replay:
     def _read(self, entry: Entry) -> None:
         table = self._table
         is_played_out = table.ended and table.ended.ended_by.is_on_the_board
-        if is_played_out and table.board is Board.IN_DOUBT and isinstance(entry, Deed):
+        if is_played_out and table.board is Board.IN_DOUBT and isinstance(entry, Recorded):
             table.ended, table.board = None, Board.LOST
         match entry:
             case Remark(text=text):
@@ -103,20 +103,20 @@ class Replay:
                 table.suspect = table.suspect or entry
             case Correction() if not table.ended:
                 corrections.correct(table, entry, self._script.next_action())
-            case Deed() if table.ended:
+            case Recorded() if table.ended:
                 self._after_the_end(entry)
-            case Deed():
+            case Recorded():
                 self._do(entry)
 
-    def _do(self, deed: Deed) -> None:
+    def _do(self, recorded: Recorded) -> None:
         table = self._table
-        if not self._explicit and self._goes_on_unplayed(deed.action):
-            habits.make_forced_play(table, self._script, deed, self._rolled or deed)
+        if not self._explicit and self._goes_on_unplayed(recorded.action):
+            habits.make_forced_play(table, self._script, recorded, self._rolled or recorded)
             if table.ended:
-                self._after_the_end(deed)
+                self._after_the_end(recorded)
                 return
         before = table.match
-        action = deed.action if self._explicit else habits.lead_up_to(table, deed.action)
+        action = recorded.action if self._explicit else habits.lead_up_to(table, recorded.action)
         if isinstance(action, SetPosition):
             table.board, table.is_damaged = Board.KNOWN, False
         elif self._is_a_spare_roll(action):
@@ -124,22 +124,22 @@ class Replay:
         elif table.board is not Board.LOST:
             self._close_unplayed_roll(action)
         if table.board is Board.LOST:
-            self._follow(deed, action)
+            self._follow(recorded, action)
             return
         if isinstance(action, RollDice) and self._may_jump_the_turn and not table.match.offer:
             self._may_jump_the_turn = False
             self._jump_the_turn(action.player)
         if found := table.foul(action):
-            self._fouled(deed, action, found)
+            self._fouled(recorded, action, found)
         elif isinstance(action, MakePlay):
-            judge_play(table, self._script, deed, explicit=self._explicit)
+            judge_play(table, self._script, recorded, explicit=self._explicit)
         else:
-            self._check_cube_value(deed)
-            table.take(action, deed.cube_value)
-        if isinstance(deed.action, RollDice | OpeningRoll | SetPosition):
-            self._rolled = deed
-        if isinstance(deed.action, SetPosition):
-            corrections.note_changes(table, before, deed)
+            self._check_cube_value(recorded)
+            table.take(action, recorded.cube_value)
+        if isinstance(recorded.action, RollDice | OpeningRoll | SetPosition):
+            self._rolled = recorded
+        if isinstance(recorded.action, SetPosition):
+            corrections.note_changes(table, before, recorded)
 
     def _is_a_spare_roll(self, action: Action) -> bool:
         """A game's last roll, left unplayed, may be in any cell."""
@@ -148,7 +148,7 @@ class Replay:
             return False
         return self._table.match.phase is Phase.ROLL and self._table.foul(action) is not None
 
-    def _follow(self, deed: Deed, action: Action) -> None:
+    def _follow(self, recorded: Recorded, action: Action) -> None:
         table = self._table
         if isinstance(action, MakePlay):
             table.play_unjudged(action)
@@ -158,8 +158,8 @@ class Replay:
                 table.presume(ActionType.TAKE)
             table.give_turn(action.player, after_a_play=table.match.phase is Phase.PLAY)
         elif isinstance(action, Call) and action.type is ActionType.DOUBLE and table.is_damaged:
-            table.follow_double(action, deed.cube_value)
-        table.take(action, deed.cube_value)
+            table.follow_double(action, recorded.cube_value)
+        table.take(action, recorded.cube_value)
 
     def _goes_on_unplayed(self, action: Action) -> bool:
         match = self._table.match
@@ -182,7 +182,7 @@ class Replay:
                 table.board = Board.LOST
                 return
             table.doubt_board()
-        rolled = self._rolled or Deed(None, action)
+        rolled = self._rolled or Recorded(None, action)
         table.report(Error.MISSING_PLAY, message, rolled, player=match.turn)
         table.give_turn(other(match.mover), after_a_play=True)
 
@@ -191,39 +191,39 @@ class Replay:
         following = self._script.next_action()
         return following is not None and self._table.foul(following) is None
 
-    def _fouled(self, deed: Deed, action: Action, found: Foul) -> None:
+    def _fouled(self, recorded: Recorded, action: Action, found: MatchRule) -> None:
         table, match = self._table, self._table.match
-        self._report_foul(deed, action, found)
+        self._report_foul(recorded, action, found)
         if action.type is ActionType.TAKE and not match.offer:
             table.knows_cube = False
         if self._is_withdrawn() and not isinstance(action, SetPosition):
-            table.mention(action, deed.cube_value)
+            table.mention(action, recorded.cube_value)
         elif isinstance(action, MakePlay):
             table.play_unjudged(action)
         else:
-            self._insist(deed, action, found)
+            self._insist(recorded, action, found)
 
-    def _report_foul(self, deed: Deed, action: Action, found: Foul) -> None:
+    def _report_foul(self, recorded: Recorded, action: Action, found: MatchRule) -> None:
         table = self._table
         code, message = self._worded(action, found)
         roll: dict[str, Any] = {"roll": action.roll} if isinstance(action, RollDice) else {}
-        table.report(code, message, deed, refusal=(found, table.match, action), **roll)
+        table.report(code, message, recorded, refusal=(found, table.match, action), **roll)
 
-    def _worded(self, action: Action, found: Foul) -> tuple[Error, str]:
+    def _worded(self, action: Action, found: MatchRule) -> tuple[Error, str]:
         match = self._table.match
         if isinstance(action, RollDice) and match.phase is Phase.DOUBLE_OFFERED:
             return Error.ILLEGAL_CUBE_ACTION, "Play goes on with no answer to the double."
         if isinstance(action, RollDice) and match.turn is None and action.roll.is_double:
             message = "The game opens with a double, but a tied opening roll is rolled again."
             return Error.ILLEGAL_ACTION, message
-        code = Error.OUT_OF_TURN if found is Foul.NOT_YOUR_TURN else Error.ILLEGAL_ACTION
+        code = Error.OUT_OF_TURN if found is MatchRule.NOT_YOUR_TURN else Error.ILLEGAL_ACTION
         is_the_cubes = action.type in _CUBE_ACTIONS
         return (
             Error.ILLEGAL_CUBE_ACTION if is_the_cubes else code,
             match_sentences.refusal(found, match, action),
         )
 
-    def _insist(self, deed: Deed, action: Action, found: Foul) -> None:
+    def _insist(self, recorded: Recorded, action: Action, found: MatchRule) -> None:
         """Goes on as the players did."""
         table = self._table
         if isinstance(action, RollDice):
@@ -231,9 +231,9 @@ class Replay:
                 table.presume(ActionType.TAKE)
             table.match = replace(table.match, offer=None)
             self._jump_the_turn(action.player)
-        elif action.type is ActionType.DOUBLE and found is Foul.NOT_YOUR_TURN:
+        elif action.type is ActionType.DOUBLE and found is MatchRule.NOT_YOUR_TURN:
             self._may_jump_the_turn = True
-        table.take(action, deed.cube_value)
+        table.take(action, recorded.cube_value)
 
     def _jump_the_turn(self, player: int) -> None:
         table = self._table
@@ -241,17 +241,21 @@ class Replay:
             table.doubt_board()
         table.give_turn(player)
 
-    def _check_cube_value(self, deed: Deed) -> None:
+    def _check_cube_value(self, recorded: Recorded) -> None:
         table, match = self._table, self._table.match
         offered = value_offered(match)
-        is_misnamed = deed.cube_value not in (None, offered) and not self._script.may_be_cut_here
+        is_misnamed = (
+            recorded.cube_value not in (None, offered) and not self._script.may_be_cut_here
+        )
         if is_misnamed and table.knows_cube:
-            message = f"This takes the cube to {offered}, but the record says {deed.cube_value}."
-            table.report(Error.ILLEGAL_CUBE_ACTION, message, deed)
+            message = (
+                f"This takes the cube to {offered}, but the record says {recorded.cube_value}."
+            )
+            table.report(Error.ILLEGAL_CUBE_ACTION, message, recorded)
             table.knows_cube = False
 
-    def _after_the_end(self, deed: Deed) -> None:
-        table, action = self._table, deed.action
+    def _after_the_end(self, recorded: Recorded) -> None:
+        table, action = self._table, recorded.action
         last = table.moments[-1].action
         is_idle = isinstance(action, RollDice) or (
             isinstance(action, MakePlay) and not action.stated
@@ -261,11 +265,11 @@ class Replay:
         plays = [each.stated for each in (action, last) if isinstance(each, MakePlay)]
         repeats = len(plays) == 2 and plays[0] == plays[1]
         if repeats and not self._explicit:
-            table.report(Note.WRITERS_HABIT, ECHO, deed)
+            table.report(Note.WRITERS_HABIT, ECHO, recorded)
             return
         assert table.ended
         winner = table.ended.winner
         outcome = "this game is drawn" if winner is None else f"player {winner} has won this game"
         message = f"The record goes on, although {outcome}."
-        table.report(Error.PLAY_AFTER_GAME, message, deed)
+        table.report(Error.PLAY_AFTER_GAME, message, recorded)
         self._has_overrun = True

@@ -6,19 +6,19 @@ from typing import Any, NamedTuple
 
 from hakem.records.audit.findings import Error, Findings
 from hakem.records.record import Record, Result, Score
+from hakem.rules.board.moves import Play
 from hakem.rules.finish import EndedBy
+from hakem.rules.games import VARIANTS
 from hakem.rules.match.actions import Action
-from hakem.rules.match.state import MONEY_PLAY, Crawford, Match
-from hakem.rules.moves import Play
-from hakem.rules.standing import IllegalPlay
+from hakem.rules.match.state import MONEY_PLAY, Crawford, MatchState
+from hakem.rules.turn.standing import IllegalPlay
 from hakem.rules.variant import Variant
-from hakem.rules.variants import VARIANTS
 
 
 class Moment(NamedTuple):
     """An action that was taken, whether the file states it or only implies it."""
 
-    before: Match
+    before: MatchState
     action: Action
     play: Play | IllegalPlay | None = None
     """None for a play that was not judged."""
@@ -87,7 +87,7 @@ class Report(NamedTuple):
         usual, rules = asdict(VARIANTS[self.variant.name].rules), asdict(self.variant.rules)
         return {name: value for name, value in rules.items() if value != usual[name]}
 
-    def start_of(self, game: GameReport) -> Match | None:
+    def start_of(self, game: GameReport) -> MatchState | None:
         """The state that the record resumes this game from, if it does."""
         return self.record.start if game is self.games[0] else None
 

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from hakem.records.audit.findings import Error, Finding, Findings
 from hakem.records.audit.report import Ending
-from hakem.records.record import Deed, Game, Record, Score
+from hakem.records.record import Game, Record, Recorded, Score
 from hakem.rules.finish import EndedBy
 from hakem.rules.match import games
 from hakem.rules.match.actions import ActionType
-from hakem.rules.match.state import SEATS, Crawford, Match, other
+from hakem.rules.match.state import SEATS, Crawford, MatchState, other
 from hakem.rules.variant import Variant
 
 
@@ -16,18 +16,18 @@ class ScoreKeeper:
     def __init__(self, record: Record, variant: Variant, findings: Findings) -> None:
         self._record = record
         self._findings = findings
-        start = record.start or Match(variant, record.length, variant.start)
+        start = record.start or MatchState(variant, record.length, variant.start)
         self.due = replace(start, variant=variant)
         """How the next game should start, or the finished match."""
         self.knows_score = True
         self.lacks_games = False
-        self._previous: Match | None = None
-        self._as_recorded: Match | None = None
+        self._previous: MatchState | None = None
+        self._as_recorded: MatchState | None = None
         """Where the record's own result leads, if that has been reported or cannot be checked."""
         self._is_open = False
         """Whether the last game leaves the next score line free to say who won what."""
 
-    def begin(self, game: Game, next_score: Score | None) -> Match:
+    def begin(self, game: Game, next_score: Score | None) -> MatchState:
         """The state that the game is judged from. `next_score` is the line after this game's."""
         if self._previous is None:
             match = self._record.start and self.due
@@ -44,7 +44,7 @@ class ScoreKeeper:
         self._previous = match
         return match
 
-    def _after(self, previous: Match, game: Game, next_score: Score | None) -> Match:
+    def _after(self, previous: MatchState, game: Game, next_score: Score | None) -> MatchState:
         number = max(game.number or 0, previous.game + 1)
         for known in (self.due, self._as_recorded):
             if known and game.score in (None, known.score):
@@ -65,7 +65,7 @@ class ScoreKeeper:
         is_a_slip = result and gain == (result.winner, result.points)
         return _fresh(self.due, number) if is_a_slip and not self.due.reached_length else stated
 
-    def _at(self, game: Game, number: int, *, may_be_past: bool) -> Match:
+    def _at(self, game: Game, number: int, *, may_be_past: bool) -> MatchState:
         """A game at a score that the record's games don't lead to."""
         match = replace(_fresh(self.due, number), score=game.score or (0, 0), turn=None)
         crawford = games.crawford_by_score(match) or Crawford.NOW
@@ -78,7 +78,7 @@ class ScoreKeeper:
                 crawford = Crawford.AFTER
         return replace(match, crawford=crawford)
 
-    def end(self, match: Match, ending: Ending | None, *, runs_on: bool) -> None:
+    def end(self, match: MatchState, ending: Ending | None, *, runs_on: bool) -> None:
         self._is_open, self._as_recorded = ending is None or ending.is_in_doubt, None
         if ending is None:
             self.due = replace(match, turn=None)
@@ -88,19 +88,21 @@ class ScoreKeeper:
         if (written := ending.as_written) and not ending.is_as_written:
             self._as_recorded = _scored(match, written.winner, written.points or 0)
 
-    def _report(self, code: Error, message: str, match: Match, game: Game) -> None:
+    def _report(self, code: Error, message: str, match: MatchState, game: Game) -> None:
         self._findings.add(Finding(code, message, match.game, game.line))
 
 
-def _scored(match: Match, winner: int | None, points: int) -> Match:
+def _scored(match: MatchState, winner: int | None, points: int) -> MatchState:
     ended_by = EndedBy.RESIGNATION  # Only a forfeit would make a difference.
     result = games.GameResult(match.game, winner, None, 1, points, ended_by, match.board)
     return games.following(match, result)
 
 
-def _fresh(known: Match, number: int) -> Match:
+def _fresh(known: MatchState, number: int) -> MatchState:
     variant, turn = known.variant, known.turn if known.winner is None else None
-    return Match(variant, known.length, variant.start, known.score, number, known.crawford, turn)
+    return MatchState(
+        variant, known.length, variant.start, known.score, number, known.crawford, turn
+    )
 
 
 def _gain(before: Score, after: Score) -> tuple[int, int] | None:
@@ -112,5 +114,5 @@ def _gain(before: Score, after: Score) -> tuple[int, int] | None:
 
 
 def _has_a_double(game: Game) -> bool:
-    deeds = (entry for entry in game.entries if isinstance(entry, Deed))
-    return any(deed.action.type is ActionType.DOUBLE for deed in deeds)
+    recorded_actions = (entry for entry in game.entries if isinstance(entry, Recorded))
+    return any(recorded.action.type is ActionType.DOUBLE for recorded in recorded_actions)

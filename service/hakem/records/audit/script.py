@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from hakem.records.record import Correction, Deed, Entry, Game, Unreadable
-from hakem.rules.dice import Roll
+from hakem.records.record import Correction, Entry, Game, Recorded, Unreadable
+from hakem.rules.board.dice import Roll
+from hakem.rules.board.moves import Move
+from hakem.rules.board.setup import Setup
 from hakem.rules.match.actions import Action, MakePlay, RollDice
-from hakem.rules.moves import Move
-from hakem.rules.setup import Setup
 
 # Keeps a look ahead from costing more in a longer file.
 _FURTHEST = 200
@@ -34,18 +34,20 @@ class Script:
         return self.game.entries[self._next : self._next + _FURTHEST]
 
     def next_action(self) -> Action | None:
-        return next((entry.action for entry in self._ahead() if isinstance(entry, Deed)), None)
+        return next((entry.action for entry in self._ahead() if isinstance(entry, Recorded)), None)
 
     @property
     def has_ended(self) -> bool:
-        return not any(isinstance(each, Deed | Correction | Unreadable) for each in self._ahead())
+        return not any(
+            isinstance(each, Recorded | Correction | Unreadable) for each in self._ahead()
+        )
 
     @property
     def may_be_cut_here(self) -> bool:
         return self.game.may_be_cut and self.has_ended
 
     def ends_with_echo_of(self, play: MakePlay) -> bool:
-        actions = (entry.action for entry in self._ahead() if isinstance(entry, Deed))
+        actions = (entry.action for entry in self._ahead() if isinstance(entry, Recorded))
         match list(islice(actions, 3)):
             case [RollDice(), MakePlay(stated=stated)]:
                 return stated == play.stated
@@ -57,11 +59,11 @@ class Script:
         moves: Sequence[Move] = ()
         for entry in self._ahead():
             match entry:
-                case Correction() | Unreadable() | Deed(action=MakePlay(stated=Setup())):
+                case Correction() | Unreadable() | Recorded(action=MakePlay(stated=Setup())):
                     return
-                case Deed(action=MakePlay(stated=[*stated])):
+                case Recorded(action=MakePlay(stated=[*stated])):
                     moves = stated
-                case Deed(action=RollDice() as roll):
+                case Recorded(action=RollDice() as roll):
                     if rolled:
                         yield rolled.roll, moves
                         if rolled.player == roll.player:

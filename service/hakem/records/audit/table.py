@@ -7,22 +7,22 @@ from typing import Any
 
 from hakem.records.audit.findings import Error, Finding, Findings, Note
 from hakem.records.audit.report import Moment
-from hakem.records.record import Deed, Entry, Result, Suspect
+from hakem.records.record import Entry, Recorded, Result, Suspect
+from hakem.rules.board.moves import Play
+from hakem.rules.board.position import OFF, Position
+from hakem.rules.board.setup import Setup
 from hakem.rules.finish import Kind
 from hakem.rules.match import machine
 from hakem.rules.match.actions import Action, ActionType, Call, MakePlay, RollDice
-from hakem.rules.match.fouls import Foul
+from hakem.rules.match.fouls import MatchRule
 from hakem.rules.match.games import GameResult
 from hakem.rules.match.permission import ANSWERS, foul, resignable
-from hakem.rules.match.state import Match, other
-from hakem.rules.moves import Play
-from hakem.rules.position import OFF, Position
+from hakem.rules.match.state import MatchState, other
 from hakem.rules.scoring import CUBE_VALUES, Cube, worth
-from hakem.rules.setup import Setup
-from hakem.rules.standing import IllegalPlay
+from hakem.rules.turn.standing import IllegalPlay
 
 UNJUDGED = "The rest of this game is not judged."
-_BY_THE_SCORE = (Foul.CRAWFORD_GAME, Foul.HOLLAND_RULE, Foul.DEAD_CUBE)
+_BY_THE_SCORE = (MatchRule.CRAWFORD_GAME, MatchRule.HOLLAND_RULE, MatchRule.DEAD_CUBE)
 
 
 class Board(Enum):
@@ -35,7 +35,7 @@ class Board(Enum):
 
 class Table:
     def __init__(
-        self, match: Match, findings: Findings, pause: Callable[[], None], *, knows_score: bool
+        self, match: MatchState, findings: Findings, pause: Callable[[], None], *, knows_score: bool
     ) -> None:
         self.match = match
         """It stays within this game, even once that has ended."""
@@ -63,7 +63,7 @@ class Table:
     def cube_seen_by(self, player: int) -> Cube | None:
         return self.match.cube.seen_by(player) if self.match.rules.use_cube else None
 
-    def foul(self, action: Action) -> Foul | None:
+    def foul(self, action: Action) -> MatchRule | None:
         found = foul(self.match, action)
         return None if found in _BY_THE_SCORE and not self._knows_score else found
 
@@ -191,16 +191,16 @@ class Table:
         if not certain and self._excuses(code):
             return
         match = self.match
-        deed = entry if isinstance(entry, Deed) else None
-        player = facts.pop("player", deed.action.player if deed else None)
+        recorded = entry if isinstance(entry, Recorded) else None
+        player = facts.pop("player", recorded.action.player if recorded else None)
         if player is not None and self.board is not Board.LOST and not self.ended:
             facts.setdefault("position", match.seen_by(player))
             facts["cube"] = self.cube_seen_by(player)
             facts.setdefault("roll", match.roll if player == match.turn else None)
-        if deed:
-            facts.setdefault("play_text", deed.text)
+        if recorded:
+            facts.setdefault("play_text", recorded.text)
         turn = match.turns_played + 1 + bool(self.ended and self.moments[-1].play)
-        index = deed.action_index if deed else None
+        index = recorded.action_index if recorded else None
         self.findings.add(
             Finding(code, message, match.game, entry.line, turn, player, index, **facts)
         )

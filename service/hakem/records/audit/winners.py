@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from hakem.records.audit.findings import Error, Note
 from hakem.records.audit.table import Board, Table
 from hakem.records.record import Claim, Column, Game, Result, Score
+from hakem.rules.board.position import OFF
 from hakem.rules.match.state import SEATS, other
-from hakem.rules.position import OFF
 
 # What each witness counts for. A `Wins` in its own column outweighs any one of the others but
 # a game that was played to its end, and gives way to the next score line and one more.

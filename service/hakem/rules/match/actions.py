@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import ClassVar
 
-from hakem.rules.dice import Roll
+from hakem.rules.board.dice import Roll
+from hakem.rules.board.moves import Move
+from hakem.rules.board.position import Position
+from hakem.rules.board.setup import Setup
 from hakem.rules.finish import Kind
 from hakem.rules.match.state import SeatedCube
-from hakem.rules.moves import Move
-from hakem.rules.position import Position
-from hakem.rules.setup import Setup
 
 
 class ActionType(StrEnum):

@@ -1,35 +1,42 @@
 """When the cube may be turned, and what it can show."""
 
-from hakem.rules.match.fouls import Foul
-from hakem.rules.match.state import MONEY_PLAY, Crawford, Match, OfferType, PendingOffer, SeatedCube
+from hakem.rules.match.fouls import MatchRule
+from hakem.rules.match.state import (
+    MONEY_PLAY,
+    Crawford,
+    MatchState,
+    OfferType,
+    PendingOffer,
+    SeatedCube,
+)
 
 HOLLAND_TURNS = 4
 """Two rolls for each side."""
 
 
-def double_foul(match: Match, player: int) -> Foul | None:
+def double_foul(match: MatchState, player: int) -> MatchRule | None:
     """What stops the player who is about to roll from doubling."""
     cube = match.cube
     if not match.rules.use_cube:
-        return Foul.CUBE_NOT_IN_USE
+        return MatchRule.CUBE_NOT_IN_USE
     if match.before_opening_play:
-        return Foul.WRONG_PHASE
+        return MatchRule.WRONG_PHASE
     if cube.owner not in (None, player):
-        return Foul.CUBE_NOT_OWNED
+        return MatchRule.CUBE_NOT_OWNED
     if match.crawford is Crawford.NOW:
-        return Foul.CRAWFORD_GAME
+        return MatchRule.CRAWFORD_GAME
     if holland_applies(match) and match.turns_played < HOLLAND_TURNS:
-        return Foul.HOLLAND_RULE
+        return MatchRule.HOLLAND_RULE
     if MONEY_PLAY < match.length <= match.score[player] + cube.value:
-        return Foul.DEAD_CUBE
-    return Foul.CUBE_AT_LIMIT if cube.value * 2 > match.rules.max_cube else None
+        return MatchRule.DEAD_CUBE
+    return MatchRule.CUBE_AT_LIMIT if cube.value * 2 > match.rules.max_cube else None
 
 
-def holland_applies(match: Match) -> bool:
+def holland_applies(match: MatchState) -> bool:
     return match.rules.holland and match.has_crawford_game and match.crawford is Crawford.AFTER
 
 
-def value_offered(match: Match) -> int:
+def value_offered(match: MatchState) -> int:
     """By a double made now, or by a redouble, which first takes the one that is pending."""
     return match.cube.value * (4 if match.offer else 2)
 
@@ -38,31 +45,31 @@ def redouble(offer: PendingOffer, player: int) -> PendingOffer:
     return PendingOffer(player, redoubles=offer.redoubles + 1)
 
 
-def redouble_foul(match: Match, player: int, called: OfferType) -> Foul | None:
+def redouble_foul(match: MatchState, player: int, called: OfferType) -> MatchRule | None:
     """What stops the player who has been doubled from answering with a beaver or a raccoon."""
     assert match.offer
     if value_offered(match) > match.rules.max_cube:
-        return Foul.CUBE_AT_LIMIT
+        return MatchRule.CUBE_AT_LIMIT
     answer = redouble(match.offer, player)
     if answer.redoubles > match.rules.beavers or answer.type is not called:
-        return Foul.BEAVER_NOT_ALLOWED
+        return MatchRule.BEAVER_NOT_ALLOWED
     return None
 
 
-def highest_centred(match: Match) -> int:
+def highest_centred(match: MatchState) -> int:
     """Only an automatic double raises the cube without giving it an owner."""
     return min(1 << match.rules.automatic_doubles, match.rules.max_cube)
 
 
-def cube_foul(match: Match, cube: SeatedCube) -> Foul | None:
+def cube_foul(match: MatchState, cube: SeatedCube) -> MatchRule | None:
     """Why the cube cannot stand so in this game."""
     if cube == SeatedCube():
         return None
     if not match.rules.use_cube:
-        return Foul.CUBE_NOT_IN_USE
+        return MatchRule.CUBE_NOT_IN_USE
     if match.crawford is Crawford.NOW:
-        return Foul.CRAWFORD_GAME
+        return MatchRule.CRAWFORD_GAME
     if cube.value > match.rules.max_cube:
-        return Foul.CUBE_AT_LIMIT
+        return MatchRule.CUBE_AT_LIMIT
     possible = cube.value <= highest_centred(match) if cube.owner is None else cube.value > 1
-    return None if possible else Foul.IMPOSSIBLE_CUBE
+    return None if possible else MatchRule.IMPOSSIBLE_CUBE

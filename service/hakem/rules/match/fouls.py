@@ -3,7 +3,7 @@
 from enum import StrEnum, auto
 
 
-class Foul(StrEnum):
+class MatchRule(StrEnum):
     """In the order in which they are looked for."""
 
     MATCH_OVER = auto()

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from hakem.rules.board.position import Side
 from hakem.rules.finish import EndedBy, Kind, NoWin
-from hakem.rules.match.state import Crawford, Match, other, seat
-from hakem.rules.position import Side
+from hakem.rules.match.state import Crawford, MatchState, other, seat
 from hakem.rules.rule_fields import NextStarter
 from hakem.rules.scoring import score, worth
 
@@ -22,7 +22,7 @@ class GameResult(NamedTuple):
     board: tuple[Side, Side]
 
 
-def ended_on_the_board(match: Match) -> GameResult | None:
+def ended_on_the_board(match: MatchState) -> GameResult | None:
     """None while the game goes on."""
     finish = match.variant.finish(match.position)
     if not finish:
@@ -33,28 +33,28 @@ def ended_on_the_board(match: Match) -> GameResult | None:
     return _result(match, winner, scored.kind, scored.points, finish.by)
 
 
-def given_up(match: Match, winner: int, kind: Kind, ended_by: EndedBy) -> GameResult:
+def given_up(match: MatchState, winner: int, kind: Kind, ended_by: EndedBy) -> GameResult:
     return _result(match, winner, *worth(match.rules, kind, match.cube.seen_by(winner)), ended_by)
 
 
-def forfeit(match: Match, loser: int) -> GameResult:
+def forfeit(match: MatchState, loser: int) -> GameResult:
     return _result(match, other(loser), None, 0, EndedBy.FORFEIT)
 
 
 def _result(
-    match: Match, winner: int | None, kind: Kind | NoWin | None, points: int, ended_by: EndedBy
+    match: MatchState, winner: int | None, kind: Kind | NoWin | None, points: int, ended_by: EndedBy
 ) -> GameResult:
     return GameResult(match.game, winner, kind, match.cube.value, points, ended_by, match.board)
 
 
-def following(match: Match, result: GameResult) -> Match:
+def following(match: MatchState, result: GameResult) -> MatchState:
     """The start of the next game, or the finished match with its last board."""
     first, second = match.score
     totals = (first, second + result.points) if result.winner else (first + result.points, second)
     scored = replace(match, score=totals, roll=None, offer=None)
     if scored.reached_length or result.ended_by is EndedBy.FORFEIT:
         return replace(scored, winner=result.winner)
-    return Match(
+    return MatchState(
         match.variant,
         match.length,
         match.variant.start,
@@ -65,13 +65,13 @@ def following(match: Match, result: GameResult) -> Match:
     )
 
 
-def _next_crawford(scored: Match) -> Crawford:
+def _next_crawford(scored: MatchState) -> Crawford:
     if scored.crawford is not Crawford.BEFORE:
         return Crawford.AFTER
     return Crawford.NOW if scored.has_crawford_game and scored.at_match_point else Crawford.BEFORE
 
 
-def crawford_by_score(match: Match) -> Crawford | None:
+def crawford_by_score(match: MatchState) -> Crawford | None:
     """What the score alone shows, or None where this may be the Crawford game or a later one."""
     if match.length == 1:
         return Crawford.AFTER

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple, assert_never
 
-from hakem.rules.after import judge_after
-from hakem.rules.dice import Roll
+from hakem.rules.board.dice import Roll
+from hakem.rules.board.moves import Play
+from hakem.rules.board.setup import Setup
 from hakem.rules.finish import EndedBy, Kind
 from hakem.rules.match import games
 from hakem.rules.match.actions import (
@@ -19,43 +20,44 @@ from hakem.rules.match.actions import (
     SetPosition,
 )
 from hakem.rules.match.doubling import highest_centred, redouble
-from hakem.rules.match.fouls import Foul
+from hakem.rules.match.fouls import MatchRule
 from hakem.rules.match.games import GameResult
 from hakem.rules.match.permission import foul
-from hakem.rules.match.state import Match, PendingOffer, SeatedCube, other
-from hakem.rules.moves import Play
-from hakem.rules.plays import LegalPlays
+from hakem.rules.match.state import MatchState, PendingOffer, SeatedCube, other
 from hakem.rules.rule_fields import Opening
-from hakem.rules.setup import Setup
-from hakem.rules.standing import IllegalPlay, board_as_it_stands, moves_as_they_stand
 from hakem.rules.turn import Turn
-from hakem.rules.verdict import judge_moves
+from hakem.rules.turn.after import judge_after
+from hakem.rules.turn.plays import LegalPlays
+from hakem.rules.turn.standing import IllegalPlay, board_as_it_stands, moves_as_they_stand
+from hakem.rules.turn.verdict import judge_moves
 from hakem.rules.violation import Violation
 
 
 class Taken(NamedTuple):
     """What came of an action."""
 
-    match: Match
+    match: MatchState
     result: GameResult | None = None
     play: Play | IllegalPlay | None = None
 
 
-Refusal = Foul | Violation
+Refusal = MatchRule | Violation
 Generator = Callable[[Turn], LegalPlays]
 
 
-def act(match: Match, action: Action, legal_plays: Generator = LegalPlays) -> Taken | Refusal:
+def act(match: MatchState, action: Action, legal_plays: Generator = LegalPlays) -> Taken | Refusal:
     """For a play, raises as `judge_moves` and `judge_after` do."""
     return foul(match, action) or apply(match, action, legal_plays)
 
 
-def turn_of(match: Match) -> Turn:
+def turn_of(match: MatchState) -> Turn:
     assert match.roll
     return Turn(match.variant, match.position, match.roll)
 
 
-def apply(match: Match, action: Action, legal_plays: Generator = LegalPlays) -> Taken | Violation:
+def apply(
+    match: MatchState, action: Action, legal_plays: Generator = LegalPlays
+) -> Taken | Violation:
     """Asks no permission: an audit goes on after a foul."""
     match action:
         case OpeningRoll(dice):
@@ -80,7 +82,7 @@ def apply(match: Match, action: Action, legal_plays: Generator = LegalPlays) -> 
             assert_never(action)
 
 
-def _opened(match: Match, first: int, second: int) -> Match:
+def _opened(match: MatchState, first: int, second: int) -> MatchState:
     if first == second:
         return replace(match, cube=SeatedCube(min(match.cube.value * 2, highest_centred(match))))
     roll = Roll.of(first, second) if match.rules.opening is Opening.PLAY_DICE else None
@@ -99,13 +101,13 @@ def _judge(legal: LegalPlays, action: MakePlay) -> Play | IllegalPlay | Violatio
     return moves_as_they_stand(legal.turn, stated, verdict) or verdict
 
 
-def played(match: Match, player: int, play: Play | IllegalPlay) -> Taken:
+def played(match: MatchState, player: int, play: Play | IllegalPlay) -> Taken:
     moved = match.going_on(play.after.flipped, other(player), roll=None, plays=1)
     result = games.ended_on_the_board(moved)
     return Taken(games.following(moved, result) if result else moved, result, play)
 
 
-def _answered(match: Match, answer: Call) -> Taken:
+def _answered(match: MatchState, answer: Call) -> Taken:
     offer = match.offer
     assert offer
     match answer.type:
@@ -124,5 +126,5 @@ def _answered(match: Match, answer: Call) -> Taken:
     return Taken(replace(match, cube=cube, offer=again))
 
 
-def _ended(match: Match, result: GameResult) -> Taken:
+def _ended(match: MatchState, result: GameResult) -> Taken:
     return Taken(games.following(match, result), result)

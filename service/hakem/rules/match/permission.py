@@ -5,8 +5,8 @@ from typing import NamedTuple
 from hakem.rules.finish import Kind
 from hakem.rules.match.actions import Action, ActionType, Resign, SetPosition
 from hakem.rules.match.doubling import cube_foul, double_foul, redouble_foul
-from hakem.rules.match.fouls import Foul
-from hakem.rules.match.state import SEATS, Match, OfferType, Phase, other
+from hakem.rules.match.fouls import MatchRule
+from hakem.rules.match.state import SEATS, MatchState, OfferType, Phase, other
 from hakem.rules.scoring import kinds_in_reach
 
 _UNDER_WAY = set(Phase) - {Phase.OVER}
@@ -39,19 +39,19 @@ class Allowed(NamedTuple):
     type: ActionType
 
 
-def foul(match: Match, action: Action) -> Foul | None:
+def foul(match: MatchState, action: Action) -> MatchRule | None:
     """The first rule of the match that the action breaks. A play's moves are judged elsewhere."""
     if found := _type_foul(match, action.player, action.type):
         return found
     match action:
         case Resign(player, kind) if kind not in resignable(match, player):
-            return Foul.IMPOSSIBLE_RESIGNATION
+            return MatchRule.IMPOSSIBLE_RESIGNATION
         case SetPosition(cube=cube) if cube:
             return cube_foul(match, cube)
     return None
 
 
-def allowed(match: Match) -> list[Allowed]:
+def allowed(match: MatchState) -> list[Allowed]:
     return [
         Allowed(player, action_type)
         for action_type in ActionType
@@ -60,20 +60,20 @@ def allowed(match: Match) -> list[Allowed]:
     ]
 
 
-def resignable(match: Match, player: int) -> list[Kind]:
+def resignable(match: MatchState, player: int) -> list[Kind]:
     return kinds_in_reach(match.variant, match.seen_by(other(player)))
 
 
-def _type_foul(match: Match, player: int | None, action_type: ActionType) -> Foul | None:
+def _type_foul(match: MatchState, player: int | None, action_type: ActionType) -> MatchRule | None:
     phase = match.phase
     if phase is Phase.OVER:
-        return Foul.MATCH_OVER
+        return MatchRule.MATCH_OVER
     # The opening roll is both players', and until it is won it is nobody's turn.
     in_turn = player is None or match.awaited in (None, player)
     if not in_turn and action_type not in OUT_OF_TURN:
-        return Foul.NOT_YOUR_TURN
+        return MatchRule.NOT_YOUR_TURN
     if phase not in _PHASES[action_type]:
-        return Foul.WRONG_PHASE
+        return MatchRule.WRONG_PHASE
     if player is not None and action_type is ActionType.DOUBLE:
         return double_foul(match, player)
     if player is not None and action_type in (ActionType.BEAVER, ActionType.RACCOON):

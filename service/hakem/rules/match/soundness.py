@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from hakem.rules.match.actions import ActionType, Call, Resign
 from hakem.rules.match.doubling import cube_foul
-from hakem.rules.match.fouls import Foul
+from hakem.rules.match.fouls import MatchRule
 from hakem.rules.match.permission import foul
 from hakem.rules.match.state import (
     MONEY_PLAY,
     Crawford,
-    Match,
+    MatchState,
     OfferType,
     PendingOffer,
     other,
@@ -26,7 +26,7 @@ class Contradiction(NamedTuple):
     message: str
 
 
-def contradictions(match: Match) -> list[Contradiction]:
+def contradictions(match: MatchState) -> list[Contradiction]:
     """How the cube came to its value is not asked: a director may have put it there."""
     checks = (_rules, _ending, _crawford, _opening, _cube)
     found = [contradiction for check in checks for contradiction in check(match)]
@@ -36,7 +36,7 @@ def contradictions(match: Match) -> list[Contradiction]:
     return found
 
 
-def _rules(match: Match) -> Iterator[Contradiction]:
+def _rules(match: MatchState) -> Iterator[Contradiction]:
     rules, is_money = match.rules, match.length == MONEY_PLAY
     for name in MONEY_RULES:
         if getattr(rules, name) and not is_money:
@@ -56,7 +56,7 @@ def _rules(match: Match) -> Iterator[Contradiction]:
         )
 
 
-def _ending(match: Match) -> Iterator[Contradiction]:
+def _ending(match: MatchState) -> Iterator[Contradiction]:
     for player in match.reached_length:
         if player != match.winner:
             message = (
@@ -75,14 +75,14 @@ def _ending(match: Match) -> Iterator[Contradiction]:
                 yield Contradiction(name, "Must be null, as the match has a winner.")
 
 
-def _crawford(match: Match) -> Iterator[Contradiction]:
+def _crawford(match: MatchState) -> Iterator[Contradiction]:
     possible, reason = _possible_crawford(match)
     if match.crawford not in possible:
         wanted = " or ".join(each for each in Crawford if each in possible)
         yield Contradiction("crawford", f"Must be {wanted}, not {match.crawford}: {reason}.")
 
 
-def _possible_crawford(match: Match) -> tuple[set[Crawford], str]:
+def _possible_crawford(match: MatchState) -> tuple[set[Crawford], str]:
     if match.length == 1:
         return {Crawford.AFTER}, "a 1-point match has no Crawford game"
     if match.length == MONEY_PLAY:
@@ -99,7 +99,7 @@ def _possible_crawford(match: Match) -> tuple[set[Crawford], str]:
     return set(Crawford), "any game can end a match"
 
 
-def _opening(match: Match) -> Iterator[Contradiction]:
+def _opening(match: MatchState) -> Iterator[Contradiction]:
     if match.turn is not None:
         return
     signs_of_play = {
@@ -112,25 +112,25 @@ def _opening(match: Match) -> Iterator[Contradiction]:
         yield Contradiction("turn", f"Must name the player on roll, as {sign}.")
 
 
-def _cube(match: Match) -> Iterator[Contradiction]:
+def _cube(match: MatchState) -> Iterator[Contradiction]:
     if found := cube_foul(match, match.cube):
         yield Contradiction("cube", f"Cannot be so: {cube_reason(found, match)}.")
 
 
-def cube_reason(found: Foul, match: Match) -> str:
+def cube_reason(found: MatchRule, match: MatchState) -> str:
     """Why the cube cannot be turned, or stand as stated."""
     return {
-        Foul.CUBE_NOT_IN_USE: "the cube is not in use",
-        Foul.CRAWFORD_GAME: "this is the Crawford game, which is played without the cube",
-        Foul.CUBE_AT_LIMIT: f"the cube may not go above {match.rules.max_cube}",
-        Foul.IMPOSSIBLE_CUBE: (
+        MatchRule.CUBE_NOT_IN_USE: "the cube is not in use",
+        MatchRule.CRAWFORD_GAME: "this is the Crawford game, which is played without the cube",
+        MatchRule.CUBE_AT_LIMIT: f"the cube may not go above {match.rules.max_cube}",
+        MatchRule.IMPOSSIBLE_CUBE: (
             "a cube on 1 is centred, and a higher one has an owner "
             "unless automatic doubles raised it"
         ),
     }[found]
 
 
-def _offer(match: Match, offer: PendingOffer) -> str | None:
+def _offer(match: MatchState, offer: PendingOffer) -> str | None:
     if offer.kind and offer.redoubles:
         return "A resignation has no redoubles."
     if offer.redoubles:
@@ -142,7 +142,7 @@ def _offer(match: Match, offer: PendingOffer) -> str | None:
     return found and f"Player {offer.player} could not have offered this {offer.type} ({found})."
 
 
-def _redouble(match: Match, offer: PendingOffer) -> str | None:
+def _redouble(match: MatchState, offer: PendingOffer) -> str | None:
     cube, rules, taker = match.cube, match.rules, other(match.mover)
     if offer.redoubles > rules.beavers:
         return f"This is redouble {offer.redoubles}, but rules.beavers is {rules.beavers}."

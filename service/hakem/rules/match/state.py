@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from hakem.rules.dice import Roll
+from hakem.rules.board.dice import Roll
+from hakem.rules.board.position import Player, Position, Side
 from hakem.rules.finish import Kind
-from hakem.rules.position import Player, Position, Side
 from hakem.rules.rule_fields import Rules
 from hakem.rules.scoring import Cube
 from hakem.rules.variant import Variant
@@ -83,7 +83,7 @@ class SeatedCube(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Match:
+class MatchState:
     """`soundness.contradictions` says whether one from outside could be."""
 
     variant: Variant
@@ -102,14 +102,14 @@ class Match:
 
     def going_on(
         self, position: Position, turn: int | None, roll: Roll | None, plays: int
-    ) -> "Match":
+    ) -> "MatchState":
         """For each roll and play, where `dataclasses.replace` would cost more than the judging."""
-        return Match(
+        return MatchState(
             *(self.variant, self.length, position, self.score, self.game, self.crawford),
             *(turn, roll, self.cube, self.offer, self.turns_played + plays, self.winner),
         )
 
-    def rolled(self, roll: Roll) -> "Match":
+    def rolled(self, roll: Roll) -> "MatchState":
         return self.going_on(self.position, self.turn, roll, 0)
 
     @property

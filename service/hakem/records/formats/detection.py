@@ -1,0 +1,74 @@
+"""Tells the formats apart by their content."""
+
+import re
+
+from hakem.notation.quoting import INVISIBLE, quoted
+from hakem.records.errors import UnreadableRecordError
+from hakem.records.formats.mat.lines import GAME, LENGTH, too_long
+from hakem.records.formats.sgf.grammar import START
+from hakem.records.line_numbers import Lines
+from hakem.records.record import Format
+
+_BINARY = {b"RGMH": Format.XG, b"OGXM": Format.OGXM}
+_OTHER_FILES = {
+    b"PK\x03\x04": "a zip archive or an office document",
+    b"\x1f\x8b": "a gzip archive",
+    b"7z\xbc\xaf": "a 7-Zip archive",
+    b"Rar!": "a RAR archive",
+    b"%PDF": "a PDF document",
+    b"{\\rtf": "an RTF document",
+    b"\x89PNG": "a picture",
+    b"\xff\xd8\xff": "a picture",
+}
+_BGF = re.compile(rb'(?:\xef\xbb\xbf)?\s*+\{[^\n{}]{0,200}"format"\s*+:\s*+"BGF"')
+_BLANK = rf"(?:[^\S\n]|[{INVISIBLE}\u200c\u200d])*+"
+_GAME = re.compile(rf"^{_BLANK}{GAME.pattern}{_BLANK}$", re.IGNORECASE | re.MULTILINE)
+_LENGTH = re.compile(rf"^{_BLANK}{LENGTH.pattern}", re.IGNORECASE | re.MULTILINE)
+
+
+def of_binary(data: bytes) -> Format | None:
+    return _BINARY.get(data[:4])
+
+
+def refuse_other_files(data: bytes) -> None:
+    for magic, kind in _OTHER_FILES.items():
+        if data.startswith(magic):
+            raise UnreadableRecordError(f"This is {kind}, not a match file.")
+    if _BGF.match(data):
+        raise UnreadableRecordError(
+            "This is BGBlitz's own format, BGF (.bgf), which Hakem does not read. "
+            "Export the match from BGBlitz as a .mat file."
+        )
+
+
+def of_text(text: str) -> Format:
+    if "\0" in text:
+        reason = "This is binary data, in no format that Hakem reads."
+        raise UnreadableRecordError(reason, Lines(text).at(text.index("\0")))
+    if not text.strip():
+        raise UnreadableRecordError("The file is empty.")
+    tree = START.search(text) if "(" in text else None
+    # A comment in either format may quote the other, so the earlier sign decides.
+    if _GAME.search(text, 0, tree.start() if tree else len(text)):
+        return Format.MAT
+    if text.lstrip().startswith("{"):
+        return Format.JSON
+    if tree and not _in_a_comment(text, tree.start()):
+        return Format.SGF
+    if _GAME.search(text) or _LENGTH.search(text):
+        return Format.MAT
+    raise _unknown(text)
+
+
+def _in_a_comment(text: str, offset: int) -> bool:
+    return text[text.rfind("\n", 0, offset) + 1 : offset].lstrip().startswith(";")
+
+
+def _unknown(text: str) -> UnreadableRecordError:
+    body = text.lstrip()
+    line, first = Lines(text).at(len(text) - len(body)), body.partition("\n")[0]
+    return too_long(first, line) or UnreadableRecordError(
+        f"{quoted(first)} begins no match file that Hakem reads: Jellyfish text (with lines "
+        "like '7 point match' and 'Game 1'), SGF, eXtreme Gammon's .xg, OGXM or a JSON record.",
+        line,
+    )

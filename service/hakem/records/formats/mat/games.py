@@ -1,0 +1,206 @@
+"""Reads the lines of one game of a Jellyfish text."""
+
+import re
+
+from hakem.notation import play_text, xgid
+from hakem.notation.fields import FieldChecker
+from hakem.records.budget import Budget
+from hakem.records.formats.mat import cells, numbering
+from hakem.records.formats.mat.cells import Told, Word
+from hakem.records.formats.mat.lines import (
+    A_SCORE_LINE,
+    GAME,
+    LENGTH,
+    SET_POS,
+    Line,
+    no_score_line,
+    read_score_line,
+)
+from hakem.records.formats.mat.rows import DICE, LEFT, RIGHT, Cell, Columns, Layout, is_a_row
+from hakem.records.record import (
+    Claim,
+    Column,
+    Correction,
+    Entry,
+    Game,
+    Recorded,
+    Remark,
+    Suspect,
+    Unreadable,
+    rejected_resignation,
+    turn,
+)
+from hakem.rules.board.setup import InvalidPositionError, Setup, find_faults, lay_out
+from hakem.rules.games import HYPERGAMMON, LONGGAMMON, NACKGAMMON
+from hakem.rules.match.actions import ActionType, MakePlay
+from hakem.rules.match.state import SEATS, other
+from hakem.rules.scoring import CUBE_VALUES, DOUBLINGS
+from hakem.rules.variant import Variant
+
+_PARTS_A_BOARD = 10
+_ROLL = re.compile(DICE)
+# Prose has slashes too, in dates and links, so more is asked of a line that is no row.
+_LIKE_A_ROW = re.compile(rf"{DICE} *+\w++/|^(bar|[0-9]{{1,2}})/(off|[0-9]{{1,2}})\b(?!/)|=>", re.I)
+
+
+class GameReader:
+    def __init__(
+        self, block: list[Line], layout: Layout, budget: Budget, previous: "GameReader | None"
+    ) -> None:
+        budget.count_game()
+        self._layout, self._budget, self._columns = layout, budget, Columns(layout)
+        heading = GAME.fullmatch(block[0].bare)
+        self.game = Game(block[0].number, int(heading[1]) if heading else None)
+        self.names: tuple[str, str] = previous.names if previous else ("", "")
+        """As the first game has them."""
+        self.length_line: int | None = None
+        self._swapped = False
+        """Whether the players have changed columns since the first game."""
+        self._word: Word | None = None
+        """What the result was told by."""
+        lines = numbering.with_brackets(self._take_score_line(block, bool(heading), previous))
+        self._opening_line = lines[0] if len(lines) > 2 else None
+        carried = previous.next_row if previous else 1
+        damage, next_row = numbering.check(lines, carried, budget.pause)
+        self.next_row: int = next_row
+        for line in lines:
+            budget.pause()
+            if found := damage.get(line.number):
+                self.game.entries.append(found)
+            if not (isinstance(found, Unreadable) and found.text):
+                self._read_line(line)
+        self.set_up_for = _take_set_up(self.game.entries)
+        """The variant whose start the game is set up with, if it is."""
+
+    def _take_score_line(
+        self, block: list[Line], has_heading: bool, previous: "GameReader | None"
+    ) -> list[Line]:
+        """Gives the lines that are left."""
+        lines, line = block[has_heading:], block[0]
+        for index, line in enumerate(lines):
+            self._budget.pause()
+            if not line.bare.startswith(";") and (found := read_score_line(line, self.names[1])):
+                names, score = found
+                self.names = self.names if previous else names
+                self._swapped = names != self.names == names[::-1]
+                self.game.line, self.game.score = (
+                    line.number,
+                    score[::-1] if self._swapped else score,
+                )
+                return lines[:index] + lines[index + 1 :]
+            if not line.is_comment:
+                break
+        if not previous:
+            raise no_score_line(line)
+        self.game.entries.append(Unreadable(line.number, None, "", f"{A_SCORE_LINE}."))
+        return [each for each in lines if each is not line or is_a_row(line.text)]
+
+    def _read_line(self, line: Line) -> None:
+        entries = self.game.entries
+        if not self.game.result and self._reads_as_usual(line):
+            return
+        if set_pos := SET_POS.fullmatch(line.bare):
+            self._budget.count_part(_PARTS_A_BOARD)
+            entries.append(_correction(line, set_pos[1], self._swapped))
+        elif LENGTH.match(line.bare):
+            self.length_line = line.number
+        elif is_a_row(line.text):
+            self._read_row(line)
+        elif not line.is_comment:
+            is_prose = not _LIKE_A_ROW.search(line.bare)
+            entries.append(
+                Remark(line.number, line.bare)
+                if is_prose
+                else cells.stray(line.number, None, line.bare)
+            )
+
+    def _reads_as_usual(self, line: Line) -> bool:
+        """A row of two turns with plain moves needs none of the care that the others do."""
+        entries: list[Entry] = []
+        for column, (dice, text) in enumerate(self._columns.two_turns(line.text) or ()):
+            if (moves := play_text.read_if_plain(text)) is None:
+                return False
+            entries += turn(line.number, column ^ self._swapped, dice, moves or None, text)
+        if entries:
+            self._budget.count_part(2)
+            self._budget.count_turn(2)
+            self.game.entries += entries
+        return bool(entries)
+
+    def _read_row(self, line: Line) -> None:
+        row: list[tuple[Cell, list[cells.Said]]] = []
+        for cell in self._placed(line):
+            self._budget.count_part()
+            if _ROLL.match(cell.text):
+                self._budget.count_turn()
+            cell = cell._replace(player=cell.player ^ self._swapped)
+            row.append((cell, cells.read(line.number, cell)))
+        if text := cells.hiding_a_turn(row):
+            self.game.entries.append(Suspect(line.number, text))
+        for cell, all_said in row:
+            for said in all_said:
+                if isinstance(said, Told):
+                    self._take_result(said, cell.column)
+                elif not (isinstance(said, Recorded) and self._answers_resignation(said)):
+                    self.game.entries.append(said)
+
+    def _placed(self, line: Line) -> list[Cell]:
+        found = list(self._columns.cells(line.text))
+        if len(found) != 1 or self._layout.places_a_lone_cell(line.text):
+            return found
+        # A game's first row is half empty only when the right player starts.
+        opens = line is self._opening_line and _ROLL.match(found[0].text)
+        return [Cell(RIGHT if opens else LEFT, found[0].text, Column.UNKNOWN)]
+
+    def _answers_resignation(self, recorded: Recorded) -> bool:
+        """Anything but `Accepts` after a resignation means that it was turned down."""
+        game = self.game
+        if not (game.result and self._word in (Word.RESIGNS, Word.RESIGNED)):
+            return False
+        last = game.entries[-1] if game.entries else None
+        is_doubled = isinstance(last, Recorded) and last.action.type is ActionType.DOUBLE
+        answer = None if is_doubled else recorded.action.type
+        if answer is not ActionType.TAKE:
+            game.entries.append(rejected_resignation(game.result.line))
+            game.result, game.claims, self._word = None, set(), None
+        return answer in (ActionType.TAKE, ActionType.PASS)
+
+    def _take_result(self, told: Told, column: Column) -> None:
+        """A game's end may be told several times over: by a resignation, a loss and a win."""
+        game, (word, result) = self.game, told
+        if word is Word.RESIGNED and column is Column.PLAIN:
+            column = Column.ODD
+        game.claims.add(Claim(result.winner, word is Word.WINS, column))
+        wins_match = result.wins_match or bool(game.result and game.result.wins_match)
+        if not (game.result and self._word) or word >= self._word:
+            game.result, self._word = result, word
+        game.result = game.result._replace(wins_match=wins_match)
+
+
+def _take_set_up(entries: list[Entry]) -> Variant | None:
+    """DailyGammon lays out a variant's start as an illegal play, with a roll that nobody made."""
+    match entries[:2]:
+        case [Recorded(line), Recorded(action=MakePlay(stated=Setup() as board))]:
+            for variant in (NACKGAMMON, HYPERGAMMON, LONGGAMMON):
+                if not find_faults(board, variant) and lay_out(board, variant) == variant.start:
+                    entries[:2] = [Correction(line, board)]
+                    return variant
+    return None
+
+
+def _correction(line: Line, stated: str, swapped: bool) -> Entry:
+    board, _, doublings = stated.replace(" ", "").partition("/")
+    fields = FieldChecker("Set Pos line")
+    try:
+        sides = xgid.read_board(board, fields)
+    except InvalidPositionError as error:
+        return Unreadable(line.number, None, line.bare, str(error))
+    signed = fields.number("the cube", doublings or 0, range(-DOUBLINGS[-1], len(DOUBLINGS)))
+    left, right = (other(seat) if swapped else seat for seat in SEATS)
+    return Correction(
+        line.number,
+        Setup(sides[left], sides[right], tuple(fields.faults)),
+        CUBE_VALUES[abs(signed)],
+        None if not signed else left if signed < 0 else right,
+        centres_cube=not signed,
+    )

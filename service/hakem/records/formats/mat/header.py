@@ -1,0 +1,112 @@
+"""What stands above the first game: the match's length, and tags such as `; [Jacoby "On"]`."""
+
+import re
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from hakem.notation.quoting import quoted
+from hakem.records.errors import UnreadableRecordError
+from hakem.records.formats.mat.lines import LENGTH, Line
+from hakem.records.record import NO_LIMIT, Detail
+from hakem.records.stated_rules import cube_limit, match_length, variant_named
+from hakem.rules.match.state import MONEY_PLAY, Crawford
+from hakem.rules.variant import Variant
+
+DETAIL_TAGS = {
+    Detail.SITE: "Site",
+    Detail.EVENT: "Event",
+    Detail.ROUND: "Round",
+    Detail.DATE: "EventDate",
+    Detail.TRANSCRIBER: "Transcriber",
+}
+# These are Hakem's own. Other programs pass over them.
+NAME_TAGS = ("LeftName", "RightName")
+BEAVER_LIMIT = "BeaverLimit"
+FIRST_GAME = "FirstGameCrawford"
+
+_QUOTED_TAG = re.compile(r'[;# ]*+\[([^"]*+)"(.*)" *+\]')
+# With no quotes the value is one word, or a remark in brackets would pass for a tag.
+_BARE_TAG = re.compile(r"[;# ]*+\[ *+(\w++)[ :=]++(\w++(?: ?\([0-9]\))?) *+\]")
+_MONEY = re.compile(r"(money|unlimited) ++(game|match|play|session)", re.IGNORECASE)
+_SWITCHES = dict.fromkeys(("on", "yes", "true", "1"), True) | dict.fromkeys(
+    ("off", "no", "false", "0"), False
+)
+_NO_NUMBER = ("none", "no", "off", "unlimited")
+
+
+class _Tag(NamedTuple):
+    line: int
+    name: str
+    value: str
+
+    def refusal(self, wanted: str) -> UnreadableRecordError:
+        reason = f"The {self.name} tag is {quoted(self.value)}, but must be {wanted}."
+        return UnreadableRecordError(reason, self.line)
+
+    def as_switch(self) -> bool:
+        if self.value.lower() not in _SWITCHES:
+            raise self.refusal("On or Off")
+        return _SWITCHES[self.value.lower()]
+
+    def as_number(self) -> int:
+        if not re.fullmatch("[0-9]{1,9}", self.value):
+            raise self.refusal("a whole number")
+        return int(self.value)
+
+
+class Header:
+    def __init__(self, lines: Sequence[Line], first_game_line: int) -> None:
+        self._tags: dict[str, _Tag] = {}
+        for line in lines:
+            if found := _QUOTED_TAG.fullmatch(line.bare) or _BARE_TAG.fullmatch(line.bare):
+                name = found[1].replace(" ", "").rstrip(":=")
+                self._tags[name.lower()] = _Tag(line.number, name, found[2].strip())
+        self.length = _length(lines, first_game_line)
+
+    def _tag(self, name: str) -> _Tag | None:
+        tag = self._tags.get(name.lower())
+        return tag if tag and tag.value else None
+
+    def exact_name(self, player: int) -> str | None:
+        tag = self._tags.get(NAME_TAGS[player].lower())
+        return tag.value if tag else None
+
+    def variant(self) -> Variant | None:
+        tag = self._tag("Variation")
+        return variant_named(tag.value, tag.line) if tag else None
+
+    def rules(self) -> dict[str, Any]:
+        """Writers fill in every tag, so those for the other kind of play mean nothing."""
+        limit = self._tag("CubeLimit")
+        is_limited = limit and limit.value.lower() not in _NO_NUMBER
+        rules = cube_limit(limit.as_number()) if limit and is_limited else {}
+        if self.length != MONEY_PLAY:
+            crawford = self._tag("Crawford")
+            return rules | ({"crawford_rule": crawford.as_switch()} if crawford else {})
+        if jacoby := self._tag("Jacoby"):
+            rules["jacoby"] = jacoby.as_switch()
+        beaver, most = self._tag("Beaver"), self._tag(BEAVER_LIMIT)
+        allowed = beaver is None or beaver.as_switch()
+        return rules | {"beavers": min(most.as_number() if most else NO_LIMIT, NO_LIMIT) * allowed}
+
+    def crawford(self) -> Crawford | None:
+        tag = self._tag(FIRST_GAME)
+        return None if tag is None else Crawford.NOW if tag.as_switch() else Crawford.AFTER
+
+    def details(self) -> dict[Detail, str]:
+        found = {each: tag.value for each, name in DETAIL_TAGS.items() if (tag := self._tag(name))}
+        if Detail.DATE in found:
+            found[Detail.DATE] = found[Detail.DATE].replace(".", "-")
+        return found
+
+
+def _length(lines: Sequence[Line], first_game_line: int) -> int:
+    # The line nearest the game counts, since a title may read like it. A comment is a last resort.
+    for line in sorted(lines, key=lambda line: (line.is_comment, -line.number)):
+        text = line.bare.lstrip(";# ")
+        if _MONEY.fullmatch(text):
+            return MONEY_PLAY
+        if found := LENGTH.match(text):
+            return match_length(int(found[1]), line.number)
+    reason = "No line above this game gives the length, as '7 point match' does."
+    raise UnreadableRecordError(reason, first_game_line)

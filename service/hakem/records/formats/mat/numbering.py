@@ -1,0 +1,89 @@
+"""What a game's row numbers show: a row that is missing, garbled, or out of its place."""
+
+import re
+from collections.abc import Callable, Sequence
+
+from hakem.records.formats.mat import cells
+from hakem.records.formats.mat.lines import SET_POS, Line
+from hakem.records.formats.mat.rows import has_a_cell, is_a_row
+from hakem.records.record import Suspect, Unreadable
+
+_NUMBER = re.compile(r" *+([0-9]{1,9})\)")
+_DOTTED = re.compile(r"^( *+[0-9]{1,9})\.(?= |$|[1-6]{2}:)")
+# Transcribers note in the first rows that a recording starts late, or who sits where.
+_WORDS_ALONE = re.compile(r" *+[0-9]++\)(?: ++[^\W\d_]++)++")
+# Backgammon Studio leaves an empty row before it.
+_RESULT_ROW = re.compile(r" *+[0-9]++\) *+(?:wins|loss?es|resign)", re.IGNORECASE)
+_A_ROW = "A row is written like '2) 31: 8/5 6/5   42: 8/4 6/4'."
+
+Damage = dict[int, Unreadable | Suspect]
+"""By the number of the line that it comes before. Damage with a text takes that line's place."""
+
+
+def with_brackets(lines: list[Line]) -> list[Line]:
+    """Rows may be numbered `1.`, but among rows numbered `1)` such a line is prose."""
+    if any(_NUMBER.match(line.text) for line in lines):
+        return lines
+    return [Line(line.number, _DOTTED.sub(r"\1)", line.text)) for line in lines]
+
+
+def check(lines: Sequence[Line], carried: int, pause: Callable[[], None]) -> tuple[Damage, int]:
+    """Also the number that would come next. `carried` is that of the game before."""
+    numbers = [int(found[1]) if (found := _NUMBER.match(line.text)) else None for line in lines]
+    later = iter([*(number for number in numbers if number is not None), None][1:])
+    damage: Damage = {}
+    due, between, blank, has_begun = 1, list[Line](), None, False
+    for line, number in zip(lines, numbers, strict=True):
+        pause()
+        following = None if number is None else next(later)
+        if number is None or not (number == due or has_a_cell(line.text)):
+            between.append(line)
+            continue
+        if number != due and not (due == 1 and number in (0, carried)):
+            is_a_typo = following == due + 1
+            damage |= _out_of_order(line, number, due, between, is_a_typo=is_a_typo)
+            number = due if is_a_typo else number
+        if has_a_cell(line.text):
+            has_begun = True
+            if blank and not _RESULT_ROW.match(line.text):
+                damage[blank] = Suspect(blank, "This row is empty, but the game goes on.")
+        elif _NUMBER.fullmatch(line.text):
+            blank = blank or line.number
+        elif not has_begun and _WORDS_ALONE.fullmatch(line.text):
+            damage[line.number] = Suspect(line.number, "This row cannot be read.")
+        elif not cells.can_be_read(line.text.partition(")")[2]):
+            damage[line.number] = Unreadable(line.number, None, line.bare, _A_ROW)
+        # Two rows can share a line.
+        while f" {number + 1})" in line.text and following != number + 1:
+            number += 1
+        due, between = number + 1, []
+    # No later number can show whether this was the game's last row.
+    if between and _is_prose(between[0]) and any(map(_is_a_bare_row, between)):
+        damage[between[0].number] = Suspect(between[0].number, "This line cannot be read.")
+    return damage, due
+
+
+def _out_of_order(
+    line: Line, number: int, due: int, between: Sequence[Line], *, is_a_typo: bool
+) -> Damage:
+    skipped = number - due
+    if 0 < skipped <= sum(bool(SET_POS.fullmatch(each.bare)) for each in between):
+        return {}
+    if is_a_typo or skipped <= sum(map(_is_a_bare_row, between)):
+        return {line.number: Suspect(line.number, f"Row {due} should come here, not row {number}.")}
+    if garbled := next(filter(_may_have_been_a_row, between), None):
+        return {garbled.number: Unreadable(garbled.number, None, garbled.bare, _A_ROW)}
+    rows = f"Row {due} is" if skipped == 1 else f"Rows {due} to {number - 1} are"
+    return {line.number: Unreadable(line.number, None, "", f"{rows} missing before this line.")}
+
+
+def _is_a_bare_row(line: Line) -> bool:
+    return is_a_row(line.text) and has_a_cell(line.text)
+
+
+def _may_have_been_a_row(line: Line) -> bool:
+    return not (line.bare.startswith(";") or is_a_row(line.text))
+
+
+def _is_prose(line: Line) -> bool:
+    return not (line.is_comment or is_a_row(line.text))

@@ -1,0 +1,91 @@
+"""Reads a Jellyfish text: its header, and then each game."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from hakem.records import names
+from hakem.records.budget import Budget
+from hakem.records.errors import UnreadableRecordError
+from hakem.records.formats.mat.games import GameReader
+from hakem.records.formats.mat.header import Header
+from hakem.records.formats.mat.lines import (
+    GAME,
+    LENGTH,
+    Line,
+    lines_of,
+    no_score_line,
+    read_score_line,
+)
+from hakem.records.formats.mat.naming import tamed
+from hakem.records.formats.mat.rows import Layout, is_a_row
+from hakem.records.record import Format, Record
+from hakem.rules.games import BACKGAMMON
+from hakem.rules.variant import Variant
+
+
+def read(text: str, budget: Budget, variant: Variant | None = None) -> Record:
+    """`variant` stands in for the file's, which is then not looked at."""
+    above, *blocks = _blocks(lines_of(text, budget))
+    is_cut = not text.endswith("\n")
+    # A file that stops at a game's first line, or within its score line, stops between games.
+    if blocks and len(blocks[-1]) <= 1 + (is_cut and len(blocks) > 1):
+        blocks.pop()
+    if not blocks:
+        reason = "The file ends here, before any game."
+        raise UnreadableRecordError(reason, text.rstrip().count("\n") + 1)
+    header = Header(above, blocks[0][0].number)
+    layout = Layout.of(text)
+    readers: list[GameReader] = []
+    for block in blocks:
+        readers.append(GameReader(block, layout, budget, readers[-1] if readers else None))
+    first, last = readers[0], readers[-1].game
+    if last.score is None and not any(is_a_row(line.text) for line in blocks[-1]):
+        raise no_score_line(blocks[-1][-1])
+    for reader, later in pairwise(readers):
+        if reader.length_line and later.game.number == first.game.number:
+            reason = "A second match begins here. Give each match a file of its own."
+            raise UnreadableRecordError(reason, reader.length_line)
+    last.may_be_cut = last.result is None and is_cut
+    variant = variant or header.variant() or first.set_up_for
+    left, right = first.names
+    return Record(
+        Format.MAT,
+        (
+            names.restored(left, header.exact_name(0), tamed),
+            names.restored(right, header.exact_name(1), tamed),
+        ),
+        variant or BACKGAMMON,
+        header.length,
+        [reader.game for reader in readers],
+        header.rules(),
+        header.crawford(),
+        header.details(),
+        states_variant=variant is not None,
+    )
+
+
+def _blocks(lines: Iterator[Line]) -> list[list[Line]]:
+    """The header's lines, then each game's."""
+    blocks: list[list[Line]] = [[]]
+    for line in lines:
+        block = blocks[-1]
+        if GAME.fullmatch(line.bare):
+            blocks.append([])
+        elif line.bare.startswith(("1)", "1.")) and len(blocks) > 1 and _has_lost_heading(block):
+            blocks.append([block.pop()])
+        blocks[-1].append(line)
+    # A title such as "Game 3" can stand above the length.
+    if len(blocks) > 2 and _is_a_header(blocks[1]):
+        blocks[:2] = [blocks[0] + blocks[1]]
+    return blocks
+
+
+def _has_lost_heading(block: list[Line]) -> bool:
+    """Whether the last line is a score line that comes after another game's rows."""
+    is_a_score_line = not is_a_row(block[-1].text) and read_score_line(block[-1])
+    return bool(is_a_score_line) and any(is_a_row(line.text) for line in block[-2:1:-1])
+
+
+def _is_a_header(block: list[Line]) -> bool:
+    has_length = any(LENGTH.match(line.bare) for line in block)
+    return has_length and not any(is_a_row(line.text) for line in block)

@@ -1,0 +1,182 @@
+"""Writes Jellyfish text, laid out as GNU Backgammon and eXtreme Gammon write it."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from hakem.notation import play_text, snowie, xgid
+from hakem.notation.words import counted
+from hakem.records import names
+from hakem.records.audit.report import GameReport, Report
+from hakem.records.copies import require_portable
+from hakem.records.errors import CannotHoldError
+from hakem.records.formats.mat import header
+from hakem.records.formats.mat.naming import tamed
+from hakem.records.record import NO_LIMIT, Detail, Result
+from hakem.records.written_turns import CubeAction, Item, SetUp, WrittenTurn, laid_out
+from hakem.rules.board.moves import Play, Step
+from hakem.rules.board.position import Position
+from hakem.rules.match.actions import ActionType
+from hakem.rules.match.state import MONEY_PLAY, SEATS, Crawford, other
+
+_VARIATIONS = {"backgammon": "Backgammon", "nackgammon": "NackGammon"}
+_HYPERGAMMON = "HyperGammon (3)"
+_CUBE_WORDS = {
+    ActionType.DOUBLE: " Doubles => {}",
+    ActionType.BEAVER: " Beavers => {}",
+    ActionType.RACCOON: " Beavers => {}",
+    ActionType.TAKE: " Takes",
+    ActionType.PASS: " Drops",
+}
+_REDOUBLES = (ActionType.BEAVER, ActionType.RACCOON)
+_CELL_WIDTH = 32
+# GNU Backgammon reads what is beyond this as a line of its own.
+_LONGEST_BYTES = 1_000
+
+
+def write(report: Report, pause: Callable[[], None]) -> str:
+    require_portable(report)
+    lines = [*(_tag(*each) for each in _tags(report)), "", f"{report.record.length} point match"]
+    for game in report.games:
+        left, right = (
+            f"{tamed(report.record.players[seat])} : {game.score_before[seat]}" for seat in SEATS
+        )
+        lines += ["", f" Game {game.number}", f" {left:{_CELL_WIDTH + 4}}  {right}"]
+        rows = _Rows()
+        for item in _with_beavers_worded(list(laid_out(game, report.start_of(game)))):
+            pause()
+            rows.add(item, game.number)
+        if game.ending and game.ending.as_written:
+            rows.add_result(*_result(report, game, game.ending.as_written), report.variant.start)
+        lines += rows.lines()
+    return "".join(f"{line}\n" for line in lines)
+
+
+def _tag(name: str, value: object) -> str:
+    line = f'; [{name} "{value}"]'
+    if len(line.encode()) > _LONGEST_BYTES:
+        raise CannotHoldError(f"a {name} tag of over {_LONGEST_BYTES} bytes")
+    return line
+
+
+def _tags(report: Report) -> Iterator[tuple[str, object]]:
+    record, rules = report.record, report.variant.rules
+    for detail, text in record.details.items():
+        text = text.replace("-", ".") if detail is Detail.DATE else text
+        yield header.DETAIL_TAGS[detail], names.on_one_line(text)
+    for seat, name in enumerate(record.players):
+        yield f"Player {seat + 1}", tamed(name).replace('"', "'")
+        if (exact := names.exact_form(name, tamed)) is not None:
+            yield header.NAME_TAGS[seat], exact
+    yield "Variation", _VARIATIONS.get(report.variant.name, _HYPERGAMMON)
+    if record.length == MONEY_PLAY:
+        yield from (("Jacoby", _switch(rules.jacoby)), ("Beaver", _switch(rules.beavers)))
+        if 0 < rules.beavers < NO_LIMIT:
+            yield header.BEAVER_LIMIT, rules.beavers
+    else:
+        yield "Crawford", _switch(rules.crawford_rule)
+        first = report.games[0]
+        if record.length > 1 and first.crawford is not Crawford.BEFORE:
+            yield header.FIRST_GAME, _switch(first.crawford is Crawford.NOW)
+    yield "CubeLimit", rules.max_cube if rules.use_cube else 1
+
+
+def _switch(value: object) -> str:
+    return "On" if value else "Off"
+
+
+def _with_beavers_worded(items: Sequence[Item]) -> Iterator[Item]:
+    """After `Beavers`, readers supply a take before the next roll, even one in a later game.
+
+    So that take is left out, and a beaver that no roll follows is written as a double.
+    """
+    skipped = None
+    for index, item in enumerate(items):
+        if isinstance(item, CubeAction) and item.type in _REDOUBLES:
+            match items[index + 1 : index + 3]:
+                case [CubeAction(type=ActionType.TAKE), WrittenTurn()]:
+                    skipped = index + 1
+                case [CubeAction(type=answer), *_] if answer in _REDOUBLES:
+                    pass
+                case _:
+                    item = item._replace(type=ActionType.DOUBLE)
+        if index != skipped:
+            yield item
+
+
+class _Rows:
+    def __init__(self) -> None:
+        self._lines: list[str] = []
+        self._cells: list[str] = []
+        self._count = 0
+
+    def add(self, item: Item, game: int) -> None:
+        if isinstance(item, SetUp):
+            self._end_row()
+            self._lines.append(_set_pos(item, game))
+        elif isinstance(item, WrittenTurn):
+            self._put(item.player, f"{item.roll.high}{item.roll.low}: {_play(item)}")
+        else:
+            self._put(item.player, _CUBE_WORDS[item.type].format(item.value))
+
+    def add_result(self, player: int, text: str, start: Position) -> None:
+        if not (self._lines or self._cells):
+            # GNU Backgammon scores no game that hasn't begun, and this begins one.
+            self._lines.append(f"; Set Pos={xgid.write_board(*start)}/0")
+        if len(self._cells) == player == 1:
+            self._cells.append(text)
+        else:
+            self._end_row()
+            self._lines.append(f"     {_columns([''] * player + [text])}".rstrip())
+
+    def _put(self, player: int, text: str) -> None:
+        if len(self._cells) > player:
+            self._end_row()
+        self._cells += [""] * (player - len(self._cells)) + [text]
+
+    def _end_row(self) -> None:
+        if self._cells:
+            self._count += 1
+            self._lines.append(f"{self._count:3}) {_columns(self._cells)}")
+            self._cells = []
+
+    def lines(self) -> list[str]:
+        self._end_row()
+        return self._lines
+
+
+def _columns(cells: Iterable[str]) -> str:
+    """A lone left cell is padded too: GNU Backgammon reads past the end of a short line."""
+    left, *right = cells
+    return "".join([left.ljust(_CELL_WIDTH), "  ", *right])
+
+
+def _play(turn: WrittenTurn) -> str:
+    if isinstance(turn.play, Play):
+        return " ".join(map(_step, turn.play.steps))
+    moves = play_text.write_moves(turn.moves or ())
+    after = turn.play.after if turn.play else turn.board
+    if after is None:
+        return moves
+    # Written as moves alone, an illegal play is skipped by GNU Backgammon, which loses the game.
+    left = replace(turn.before, position=after.flipped, turn=other(turn.player), roll=None)
+    return f"Illegal play ({snowie.write(left)}) {moves}"
+
+
+def _step(step: Step) -> str:
+    return f"{step.origin}/{step.destination}{'*' * step.hit}"
+
+
+def _set_pos(set_up: SetUp, game: int) -> str:
+    value, owner = set_up.cube
+    if owner is None and value > 1:
+        raise CannotHoldError(f"an automatic double, in game {game}")
+    doublings = (value.bit_length() - 1) * (1 if owner else -1)
+    return f"; Set Pos={xgid.write_board(*(set_up.board or set_up.before.seen_by(0)))}/{doublings}"
+
+
+def _result(report: Report, game: GameReport, written: Result) -> tuple[int, str]:
+    """Its column and its words."""
+    if written.is_bare_forfeit:
+        return other(written.winner), " Resigns the match"
+    ending = " and the match" if report.is_won_by(game) else ""
+    return written.winner, f" Wins {counted(written.points or 0)}{ending}"

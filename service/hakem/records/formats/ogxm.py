@@ -1,0 +1,171 @@
+"""Reads OpenGammon's OGXM, through its makers' package. White is player 0."""
+
+from collections.abc import Iterator
+from datetime import UTC, datetime
+from typing import Any
+
+from hakem.notation import signed
+from hakem.records.budget import Budget
+from hakem.records.errors import UnreadableRecordError
+from hakem.records.record import (
+    NO_LIMIT,
+    Correction,
+    Detail,
+    Entry,
+    Format,
+    Game,
+    Record,
+    Recorded,
+    Result,
+    Unreadable,
+    turn,
+)
+from hakem.records.stated_rules import cube_limit, match_length, variant_named
+from hakem.rules.board.moves import Move
+from hakem.rules.board.position import BAR, OFF
+from hakem.rules.board.setup import Setup
+from hakem.rules.match.actions import ActionType, Call
+from hakem.rules.match.state import MONEY_PLAY, SEATS, Crawford, other
+from hakem.rules.scoring import CUBE_VALUES
+from hakem.rules.variant import Variant
+
+Fields = dict[str, Any]
+
+_ROLLS = range(21)
+_CALLS = {
+    21: ActionType.DOUBLE,
+    22: ActionType.TAKE,
+    23: ActionType.PASS,
+    32: ActionType.BEAVER,
+    33: ActionType.RACCOON,
+}
+_GIVES_UP_THE_MATCH, _SETS_THE_BOARD, _SETTLES, _SETS_THE_CUBE = 28, 31, 34, 36
+# Markers, a resignation, a forfeit and a skipped turn. The result or the next roll tells of each.
+_PASSED_OVER = (24, 25, 26, 27, 28, 29, 30, 34, 37)
+_OWNERS = {"white": 0, "black": 1}
+_LAST_DAY_MS = 253_402_300_799_000
+
+
+def read(data: bytes, budget: Budget, variant: Variant | None = None) -> Record:
+    """`variant` stands in for the file's, which is then not looked at."""
+    match = _decoded(data)
+    if not match["games"]:
+        raise UnreadableRecordError("This OGXM file has no game.")
+    length = match_length(match["match_length"], None)
+    games = [_game(game, budget) for game in match["games"]]
+    games[0].score = match.get("white_score_start", 0), match.get("black_score_start", 0)
+    # The result names a winner whose points fall short only if the match was given up.
+    if (last := games[-1].result) and match.get("result") == last.winner + 1 and length:
+        games[-1].result = last._replace(wins_match=True)
+    return Record(
+        Format.OGXM,
+        (match.get("player_white", ""), match.get("player_black", "")),
+        variant or variant_named(str(match.get("variant", "backgammon")), None),
+        length,
+        games,
+        _rules(match),
+        Crawford.NOW if match["games"][0].get("is_crawford") else Crawford.AFTER,
+        _details(match),
+    )
+
+
+def _decoded(data: bytes) -> Fields:
+    try:
+        import ogxm
+    except ImportError:
+        raise UnreadableRecordError(
+            "This is OpenGammon's format, OGXM. To read it, install Hakem with its ogxm extra."
+        ) from None
+    try:
+        match: Fields = ogxm.binary_to_json(data)
+    except (ogxm.OgxmError, ValueError) as error:
+        raise UnreadableRecordError(f"This OGXM file cannot be read: {error}.") from None
+    return match
+
+
+def _game(game: Fields, budget: Budget) -> Game:
+    budget.count_game()
+    entries: list[Entry] = []
+    if board := game.get("initial_board"):
+        entries.append(Correction(None, _board(board)))
+    value = game.get("initial_cube_value", 1) << game.get("auto_doubles", 0)
+    if value > 1:
+        entries.append(_cube(value, game.get("initial_cube_owner")))
+    for ply in game["plies"]:
+        budget.count_part()
+        budget.count_turn("d1" in ply)
+        entries += _entries(ply)
+    return Game(entries=entries, result=_result(game))
+
+
+def _entries(ply: Fields) -> Iterator[Entry]:
+    action, player = ply["action_id"], other(ply.get("color", 0))
+    if action in _ROLLS:
+        moves = [_move(each, player) for each in ply.get("moves", ())]
+        yield from turn(None, player, (ply["d1"], ply["d2"]), moves or None)
+    elif action in _CALLS:
+        yield Recorded(None, Call(_CALLS[action], player))
+    elif action == _SETS_THE_BOARD:
+        board = _board(ply["set_position"])
+        # With dice, it is a play that the format has no moves for.
+        if ply.get("d1"):
+            after = Setup(board.opponent, board.mover) if player else board
+            yield from turn(None, player, (ply["d1"], ply["d2"]), after)
+        else:
+            yield Correction(None, board)
+    elif action == _SETS_THE_CUBE:
+        yield _cube(ply.get("cube_value", 1), ply.get("cube_owner"))
+    elif action not in _PASSED_OVER:
+        yield Unreadable(None, None, "", f"Hakem doesn't know OGXM's action {action}.")
+
+
+def _move(step: Fields, player: int) -> Move:
+    """The file counts the places from White's bar."""
+    origin = step["from"] if player else BAR - step["from"]
+    return Move(origin, max(origin - step["pips"], OFF))
+
+
+def _board(counts: list[int]) -> Setup:
+    return signed.read(counts[::-1])
+
+
+def _cube(value: int, owner: str | None) -> Entry:
+    if value not in CUBE_VALUES:
+        return Unreadable(None, None, "", f"No cube shows {value}.")
+    seat = _OWNERS.get(owner or "")
+    return Correction(None, None, value, seat, centres_cube=seat is None)
+
+
+def _result(game: Fields) -> Result | None:
+    if game.get("winner") not in SEATS:
+        return None
+    actions = {ply["action_id"] for ply in game["plies"]}
+    return Result(
+        None,
+        game["winner"],
+        game.get("points_won"),
+        wins_match=_GIVES_UP_THE_MATCH in actions,
+        settled=_SETTLES in actions or game.get("termination") in ("settled", "forfeited"),
+    )
+
+
+def _rules(match: Fields) -> Fields:
+    rules = cube_limit(match.get("cube_limit", 0))
+    if match["match_length"] != MONEY_PLAY:
+        return rules | {"crawford_rule": bool(match.get("crawford"))}
+    return rules | {
+        "jacoby": bool(match.get("jacoby")),
+        "beavers": NO_LIMIT * match.get("beavers", True),
+        "automatic_doubles": NO_LIMIT * bool(match.get("auto_doubles")),
+    }
+
+
+def _details(match: Fields) -> dict[Detail, str]:
+    details = {
+        Detail.EVENT: match.get("event"),
+        Detail.ROUND: match.get("round") or match.get("stage"),
+        Detail.SITE: match.get("site") or match.get("city"),
+    }
+    if 0 < (started := match.get("started_at") or 1000 * match.get("timestamp", 0)) < _LAST_DAY_MS:
+        details[Detail.DATE] = datetime.fromtimestamp(started / 1000, UTC).date()
+    return {detail: str(value) for detail, value in details.items() if value}

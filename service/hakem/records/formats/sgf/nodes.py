@@ -1,0 +1,166 @@
+"""What the nodes of one game say: plays, cube actions and set-ups."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from string import ascii_lowercase
+
+from hakem.notation import play_text
+from hakem.records.budget import Budget
+from hakem.records.formats.sgf.grammar import Node
+from hakem.records.formats.sgf.letters import COLOURS, LETTERS
+from hakem.records.record import (
+    Correction,
+    Entry,
+    Recorded,
+    Result,
+    Unreadable,
+    rejected_resignation,
+    turn,
+)
+from hakem.rules.board.moves import MOST_MOVES, Move
+from hakem.rules.board.position import BAR, OFF
+from hakem.rules.board.setup import Setup, SideSetup
+from hakem.rules.match.actions import ActionType, Call, MakePlay, RollDice
+from hakem.rules.match.state import SEATS, other
+from hakem.rules.scoring import CUBE_VALUES
+
+CALLS = {"double": ActionType.DOUBLE, "take": ActionType.TAKE, "drop": ActionType.PASS}
+_OTHER_CALLS = {"beaver": ActionType.BEAVER, "raccoon": ActionType.RACCOON}
+_PLAY = re.compile(rf"([1-6])([1-6])((?:[a-y][a-z]){{0,{MOST_MOVES}}})")
+_RESIGNATION = re.compile(r"resign(?::([0-9]{1,9}))?")
+_OWNERS = {"w": 0, "b": 1, "c": None, "n": None}
+_SETTING_UP = {"PL", "AE", "AW", "AB", "CV", "CP", "CO", "DI"}
+_ALL_POINTS = set(LETTERS[0][OFF + 1 : BAR])
+
+
+class _CannotReadError(ValueError):
+    def __init__(self, node: Node, name: str, reason: str, player: int | None = None) -> None:
+        self.entry = Unreadable(node.line, player, name + node.properties[name].strip(), reason)
+
+
+class GameReader:
+    def __init__(self, nodes: Sequence[Node], budget: Budget) -> None:
+        self.entries: list[Entry] = []
+        self.resigned: Result | None = None
+        """By nodes, which few writers use."""
+        self._budget = budget
+        self._on_turn: int | None = None
+        self._offered: Result | None = None
+        self._dice: Recorded | None = None
+        """A roll that was set, and has no play yet."""
+        self._set_up: Correction | None = None
+        """What has been set since the last roll or action."""
+        for node in nodes:
+            budget.pause()
+            try:
+                self._read(node)
+            except _CannotReadError as error:
+                self._flush()
+                self.entries.append(error.entry)
+        self._flush()
+
+    def _read(self, node: Node) -> None:
+        if not _SETTING_UP.isdisjoint(node.properties):
+            if (colour := _word(node, "PL")) is not None:
+                self._on_turn = {"w": 0, "b": 1}.get(colour[:1])
+            self._read_set_up(node)
+            if "DI" in node.properties:
+                self._read_dice(node)
+        for player, colour in enumerate(COLOURS):
+            for value in node.values(colour):
+                self._read_action(node, player, "".join(value.lower().split()))
+
+    def _read_set_up(self, node: Node) -> None:
+        changes: dict[str, object] = {}
+        if node.properties.keys() & {"AE", "AW", "AB"}:
+            changes["board"] = _board(node)
+        if (value := _word(node, "CV")) is not None:
+            if value not in map(str, CUBE_VALUES):
+                raise _CannotReadError(node, "CV", "The cube's value is a power of two.")
+            changes["cube_value"] = int(value)
+        for name in node.properties.keys() & {"CP", "CO"}:
+            owner = _word(node, name) or ""
+            if owner in _OWNERS:
+                changes |= {"cube_owner": _OWNERS[owner], "centres_cube": _OWNERS[owner] is None}
+            # In other games, CP is a copyright line.
+            elif name == "CO" or len(owner) < 2:
+                raise _CannotReadError(node, name, "The cube's owner is w, b or c.")
+        if changes:
+            self._set_up = (self._set_up or Correction(node.line))._replace(**changes)  # type: ignore[arg-type]
+
+    def _read_dice(self, node: Node) -> None:
+        dice = _PLAY.fullmatch(_word(node, "DI") or "")
+        if not dice or dice[3] or self._on_turn is None:
+            raise _CannotReadError(node, "DI", "Dice are two digits from 1 to 6, after PL.")
+        self._budget.count_turn()
+        self._flush(rolling=self._on_turn)
+        [rolled] = turn(node.line, self._on_turn, (int(dice[1]), int(dice[2])), None)
+        assert isinstance(rolled, Recorded)
+        self._dice = rolled
+
+    def _read_action(self, node: Node, player: int, value: str) -> None:
+        if play := _PLAY.fullmatch(value):
+            self._budget.count_turn()
+            self._flush(rolling=player)
+            places = [LETTERS[player].index(letter) for letter in play[3]]
+            moves = list(map(Move, places[::2], places[1::2]))
+            text = play_text.write_moves(moves)
+            dice = int(play[1]), int(play[2])
+            self.entries += turn(node.line, player, dice, moves or None, text)
+            self._on_turn = other(player)
+        elif action_type := (CALLS | _OTHER_CALLS).get(value):
+            self._flush()
+            self.entries.append(Recorded(node.line, Call(action_type, player)))
+        elif resignation := _RESIGNATION.fullmatch(value):
+            points = int(resignation[1]) if resignation[1] else None
+            self._offered = Result(node.line, other(player), points)
+        elif value == "accept" and self._offered:
+            self.resigned, self._offered = self._offered, None
+        elif value == "reject" and self._offered:
+            self.entries.append(rejected_resignation(node.line))
+            self._offered = None
+        # PlayStrategy gives White an empty turn when Black starts.
+        elif value or self._on_turn is not None or self.entries:
+            reason = "A turn is two dice and pairs of letters, as in 31hefe, or a cube action."
+            raise _CannotReadError(node, COLOURS[player], reason, player)
+
+    def _flush(self, rolling: int | None = None) -> None:
+        """Enters what was set. What it meant depends on who is `rolling` next."""
+        dice, set_up = self._dice, self._set_up
+        self._dice = self._set_up = None
+        if dice and isinstance(dice.action, RollDice) and (roller := dice.action.player) != rolling:
+            self.entries.append(dice)
+            # Dice and then a board are how GNU Backgammon keeps an illegal play.
+            if set_up and (board := set_up.board):
+                after = Setup(board.opponent, board.mover) if roller else board
+                self.entries.append(Recorded(dice.line, MakePlay(roller, after)))
+                set_up = set_up._replace(board=None)
+        if set_up and set_up != Correction(set_up.line):
+            self.entries.append(set_up)
+
+
+def _word(node: Node, name: str) -> str | None:
+    value = node.value(name)
+    return None if value is None else value.strip().lower()
+
+
+def _board(node: Node) -> Setup:
+    if "AE" in node.properties and not set(_letters(node, "AE")) >= _ALL_POINTS:
+        raise _CannotReadError(node, "AE", "A set-up must clear the whole board, as AE[a:y] does.")
+    sides = []
+    for player in SEATS:
+        places = Counter(map(LETTERS[player].index, _letters(node, f"A{COLOURS[player]}")))
+        bar, _ = places.pop(BAR, 0), places.pop(OFF, 0)
+        sides.append(SideSetup(places, bar))
+    return Setup(sides[0], sides[1])
+
+
+def _letters(node: Node, name: str) -> str:
+    letters = ""
+    for value in node.values(name):
+        if not (span := re.fullmatch("([a-z])(?::([a-z]))?", value.strip().lower())):
+            raise _CannotReadError(node, name, "A point is one letter.")
+        first, last = map(ascii_lowercase.index, (span[1], span[2] or span[1]))
+        letters += ascii_lowercase[first : last + 1]
+    return letters

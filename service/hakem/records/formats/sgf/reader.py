@@ -1,0 +1,147 @@
+"""Reads an SGF collection: one tree a game, with the match's facts in each root."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from hakem.notation.quoting import quoted
+from hakem.records import names
+from hakem.records.budget import Budget
+from hakem.records.errors import UnreadableRecordError
+from hakem.records.formats.sgf.grammar import Node, main_lines
+from hakem.records.formats.sgf.letters import COLOURS
+from hakem.records.formats.sgf.nodes import GameReader
+from hakem.records.record import NO_LIMIT, Correction, Detail, Format, Game, Record, Result
+from hakem.records.stated_rules import cube_limit, match_length, variant_named
+from hakem.rules.games import BACKGAMMON
+from hakem.rules.match.state import MONEY_PLAY, Crawford
+from hakem.rules.variant import Variant
+
+DETAIL_PROPERTIES = {
+    Detail.EVENT: "EV",
+    Detail.ROUND: "RO",
+    Detail.SITE: "PC",
+    Detail.DATE: "DT",
+    Detail.TRANSCRIBER: "AN",
+}
+# These are Hakem's own: two properties, and five tags of MI. Other programs pass over them.
+EXACT_NAMES = ("HW", "HB")
+CUBE_LIMIT, BEAVERS, AUTOMATIC, WINS_MATCH = "cubelimit", "beavers", "automatic", "winsmatch"
+FROM_ZERO = "fromzero"
+
+_BACKGAMMON = "6"
+_NUMBERS = ("length", "game", "ws", "bs", CUBE_LIMIT, BEAVERS, AUTOMATIC, WINS_MATCH, FROM_ZERO)
+_RESULT = re.compile(r"([wb])\+([0-9]{1,9})?(r|resign|(?P<forfeit>f|forfeit|t|time))?")
+_NO_RESULT = ("", "?", "*", "void")
+
+
+def read(text: str, budget: Budget, variant: Variant | None = None) -> Record:
+    """`variant` stands in for the file's, which is then not looked at."""
+    roots, games = [], []
+    for nodes in main_lines(text, budget):
+        budget.count_game()
+        if nodes:
+            roots.append(nodes[0])
+            games.append(_game(nodes, budget))
+    if not games:
+        raise UnreadableRecordError("The file has no game.", 1)
+    first, length = roots[0], _length(roots)
+    # GNU Backgammon counts games from 0 and the specification from 1. The score shows which.
+    if (games[0].number, games[0].score) == (2, (0, 0)) and FROM_ZERO not in _facts(first):
+        for game in games:
+            game.number = game.number and game.number - 1
+    words = _rule_words(first)
+    variant = variant or _variant(words, first.line)
+    return Record(
+        Format.SGF,
+        (_name(first, 0), _name(first, 1)),
+        variant or BACKGAMMON,
+        length,
+        games,
+        _rules(roots, length, games),
+        Crawford.NOW if "crawfordgame" in words else Crawford.AFTER,
+        {each: value for each, name in DETAIL_PROPERTIES.items() if (value := first.value(name))},
+        states_variant=variant is not None,
+    )
+
+
+def _game(nodes: Sequence[Node], budget: Budget) -> Game:
+    root = nodes[0]
+    kind = root.value("GM")
+    if (kind or "").strip() != _BACKGAMMON and (kind or "MI" not in root.properties):
+        stated = "no GM" if kind is None else f"GM {quoted(kind)}"
+        reason = f"This SGF has {stated}, so it is of another game. Backgammon is GM[6]."
+        raise UnreadableRecordError(reason, root.line)
+    facts, reader = _facts(root), GameReader(nodes, budget)
+    result = _result(root) or reader.resigned
+    if result and facts.get(WINS_MATCH):
+        result = result._replace(wins_match=True)
+    return Game(
+        root.line,
+        facts["game"] + 1 if "game" in facts else None,
+        (facts["ws"], facts["bs"]) if facts.keys() >= {"ws", "bs"} else None,
+        reader.entries,
+        result,
+    )
+
+
+def _facts(root: Node) -> dict[str, int]:
+    facts = {}
+    for value in root.values("MI"):
+        tag, _, number = (part.strip() for part in value.lower().partition(":"))
+        if tag in _NUMBERS:
+            if not re.fullmatch("[0-9]{1,9}", number):
+                reason = f"In MI, {tag} is {quoted(number)}, but must be a whole number."
+                raise UnreadableRecordError(reason, root.line)
+            facts[tag] = int(number)
+    return facts
+
+
+def _result(root: Node) -> Result | None:
+    stated = "".join((root.value("RE") or "").lower().split())
+    if stated in _NO_RESULT:
+        return None
+    if not (found := _RESULT.fullmatch(stated)):
+        reason = f"The result is {quoted(root.value('RE') or '')}, which is not like W+2 or B+1R."
+        raise UnreadableRecordError(reason, root.line)
+    forfeit = bool(found["forfeit"])
+    points = int(found[2]) if found[2] else 0 if forfeit else None
+    return Result(root.line, COLOURS.index(found[1].upper()), points, forfeit)
+
+
+def _length(roots: Sequence[Node]) -> int:
+    length = match_length(_facts(roots[0]).get("length", MONEY_PLAY), roots[0].line)
+    for root in roots:
+        if (stated := _facts(root).get("length", length)) != length:
+            reason = f"This game is of a match to {stated}, but the first is of one to {length}."
+            raise UnreadableRecordError(reason, root.line)
+    return length
+
+
+def _name(root: Node, player: int) -> str:
+    written = (root.value(f"P{COLOURS[player]}") or "").replace("\n", " ")
+    return names.restored(written, root.value(EXACT_NAMES[player]), names.on_one_line)
+
+
+def _rule_words(root: Node) -> list[str]:
+    return [word.strip() for value in root.values("RU") for word in value.lower().split(":")]
+
+
+def _variant(words: Sequence[str], line: int) -> Variant | None:
+    named = [word for word in words if "gammon" in word]
+    return variant_named(named[0], line) if named else None
+
+
+def _rules(roots: Sequence[Node], length: int, games: Sequence[Game]) -> dict[str, Any]:
+    words, facts = {word for root in roots for word in _rule_words(root)}, _facts(roots[0])
+    rules = cube_limit(1 if "nocube" in words else facts.get(CUBE_LIMIT, 0))
+    if length != MONEY_PLAY:
+        return rules | {"crawford_rule": bool(words & {"crawford", "crawfordgame"})}
+    # A cube value in a game's root is how automatic doubles are kept.
+    openings = [game.entries[0] for game in games if game.entries]
+    raised = any(isinstance(each, Correction) and each.raises_a_centred_cube for each in openings)
+    return rules | {
+        "jacoby": "jacoby" in words,
+        "beavers": min(facts.get(BEAVERS, NO_LIMIT), NO_LIMIT),
+        "automatic_doubles": min(facts.get(AUTOMATIC, NO_LIMIT * raised), NO_LIMIT),
+    }

@@ -1,0 +1,120 @@
+"""Writes SGF that GNU Backgammon loads."""
+
+from collections.abc import Callable, Iterable, Iterator
+
+from hakem.records import names
+from hakem.records.audit.report import GameReport, Report
+from hakem.records.copies import require_portable
+from hakem.records.formats.sgf import reader
+from hakem.records.formats.sgf.grammar import escaped
+from hakem.records.formats.sgf.letters import COLOURS, LETTERS
+from hakem.records.formats.sgf.nodes import CALLS
+from hakem.records.record import NO_LIMIT
+from hakem.records.written_turns import CubeAction, Item, WrittenTurn, laid_out
+from hakem.rules.board.moves import Play
+from hakem.rules.board.position import Position
+from hakem.rules.match.state import MONEY_PLAY, SEATS, Crawford, other
+
+_VARIANT_WORDS = {"nackgammon": "Nackgammon", "hypergammon": "Hypergammon3"}
+_WORDS = {action_type: word for word, action_type in CALLS.items()}
+_MOST_STEPS = 4
+
+
+def write(report: Report, pause: Callable[[], None]) -> str:
+    require_portable(report, "automatic_doubles")
+    trees = []
+    for game in report.games:
+        nodes = ["".join(_root(report, game))]
+        for item in laid_out(game, report.start_of(game)):
+            pause()
+            nodes += _nodes(item)
+        trees.append("(;{})\n".format("\n;".join(nodes)))
+    return "".join(trees)
+
+
+def _property(name: str, *values: object) -> str:
+    return "".join([name, *(f"[{escaped(str(value))}]" for value in values)]) if values else ""
+
+
+def _root(report: Report, game: GameReport) -> Iterator[str]:
+    record = report.record
+    yield "FF[4]GM[6]CA[UTF-8]AP[Hakem]"
+    yield _property("MI", *(f"{tag}:{value}" for tag, value in _facts(report, game).items()))
+    for seat, name in enumerate(record.players):
+        yield _property(f"P{COLOURS[seat]}", names.on_one_line(name))
+        if exact := names.exact_form(name, names.on_one_line):
+            yield _property(reader.EXACT_NAMES[seat], exact)
+    if game is report.games[0]:
+        for detail, text in record.details.items():
+            yield _property(reader.DETAIL_PROPERTIES[detail], names.on_one_line(text))
+    if words := _rule_words(report, game):
+        yield _property("RU", ":".join(words))
+    if game.ending and (written := game.ending.as_written):
+        points = f"{written.points}{'R' * game.ending.was_given_up}"
+        outcome = "F" if written.is_bare_forfeit else points
+        yield _property("RE", f"{COLOURS[written.winner]}+{outcome}")
+
+
+def _facts(report: Report, game: GameReport) -> dict[str, int]:
+    length, rules = report.record.length, report.variant.rules
+    white, black = game.score_before
+    facts = {"length": length, "game": game.number - 1, "ws": white, "bs": black}
+    facts[reader.CUBE_LIMIT] = rules.max_cube
+    if game is report.games[0] and (game.number, game.score_before) == (2, (0, 0)):
+        facts[reader.FROM_ZERO] = 1
+    if length == MONEY_PLAY:
+        facts |= {reader.BEAVERS: rules.beavers} if rules.beavers < NO_LIMIT else {}
+        facts |= {reader.AUTOMATIC: rules.automatic_doubles} if rules.automatic_doubles else {}
+    elif report.is_won_by(game) and max(report.score) < length:
+        facts[reader.WINS_MATCH] = 1
+    return facts
+
+
+def _rule_words(report: Report, game: GameReport) -> list[str]:
+    rules, is_money = report.variant.rules, report.record.length == MONEY_PLAY
+    applies = {
+        "NoCube": not rules.use_cube,
+        "Crawford": rules.crawford_rule and not is_money,
+        "CrawfordGame": game.crawford is Crawford.NOW,
+        "Jacoby": rules.jacoby,
+    }
+    return list(
+        filter(None, [*filter(applies.get, applies), _VARIANT_WORDS.get(report.variant.name)])
+    )
+
+
+def _nodes(item: Item) -> Iterable[str]:
+    if isinstance(item, WrittenTurn):
+        return _turn(item)
+    if isinstance(item, CubeAction):
+        return [_property(COLOURS[item.player], _WORDS.get(item.type, "double"))]
+    nodes = [_board(item.player, item.board)] if item.board else []
+    if item.cube != item.before.cube:
+        value, owner = item.cube
+        nodes += [f"CV[{value}]", f"CP[{'c' if owner is None else COLOURS[owner].lower()}]"]
+    return nodes
+
+
+def _turn(turn: WrittenTurn) -> list[str]:
+    colour, dice = COLOURS[turn.player], f"{turn.roll.high}{turn.roll.low}"
+    moves = [step[:2] for step in (turn.play.steps if turn.play else turn.moves or ())]
+    has_moves = turn.moves and (len(moves) <= _MOST_STEPS or not turn.play)
+    if isinstance(turn.play, Play) or has_moves:
+        letters = "".join(LETTERS[turn.player][place] for move in moves for place in move)
+        return [f"{colour}[{dice}{letters}]"]
+    nodes = [f"PL[{colour}]DI[{dice}]"]
+    if after := turn.play.after if turn.play else turn.board:
+        nodes.append(_board(other(turn.player), after.flipped if turn.player else after))
+    return nodes
+
+
+def _board(on_turn: int, board: Position) -> str:
+    """`board` is from player 0's side."""
+    sides = [
+        _property(
+            f"A{COLOURS[seat]}",
+            *(LETTERS[seat][place] for place in side.places() for _ in range(side.checkers[place])),
+        )
+        for seat, side in zip(SEATS, board, strict=True)
+    ]
+    return f"PL[{COLOURS[on_turn]}]AE[a:y]{''.join(sides)}"

@@ -1,0 +1,134 @@
+"""A judged game as match files lay it out: a roll with its play, a cube action, or a set-up."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from hakem.records.audit.report import GameReport, Moment
+from hakem.records.errors import CannotHoldError
+from hakem.rules.board.dice import Roll
+from hakem.rules.board.moves import Move, Play
+from hakem.rules.board.position import Position
+from hakem.rules.board.setup import Setup, find_faults, lay_out
+from hakem.rules.match.actions import (
+    ActionType,
+    Call,
+    MakePlay,
+    OpeningRoll,
+    RollDice,
+    SetPosition,
+)
+from hakem.rules.match.doubling import value_offered
+from hakem.rules.match.state import MatchState, SeatedCube
+from hakem.rules.turn.standing import IllegalPlay
+
+
+class WrittenTurn(NamedTuple):
+    before: MatchState
+    player: int
+    roll: Roll
+    play: Play | IllegalPlay | None = None
+    moves: list[Move] | None = None
+    """As they were stated. With no `play` either, the roll was left unplayed."""
+    board: Position | None = None
+    """What was stated in place of moves."""
+
+
+class CubeAction(NamedTuple):
+    player: int
+    type: ActionType
+    value: int
+    """What it offers, if it is an offer."""
+
+
+class SetUp(NamedTuple):
+    player: int
+    board: Position | None
+    """From player 0's side, or None if only the cube changes."""
+    cube: SeatedCube
+    before: MatchState
+
+
+Item = WrittenTurn | CubeAction | SetUp
+
+_CONCESSIONS = (ActionType.RESIGN, ActionType.ACCEPT, ActionType.FORFEIT)
+
+
+def laid_out(game: GameReport, start: MatchState | None) -> Iterator[Item]:
+    """`start` is the state that the game was resumed from, if it was."""
+    pending: WrittenTurn | None = None
+    for moment in _held_moments(game, start):
+        before, action = moment.before, moment.action
+        if isinstance(action, MakePlay):
+            if pending is None or pending.player != action.player:
+                raise CannotHoldError(f"a play with no roll of its own, in game {game.number}")
+            yield _played(pending, moment)
+            pending = None
+            continue
+        if pending:
+            yield pending
+        pending = _rolled(moment)
+        if isinstance(action, SetPosition):
+            yield from _set_up(before, action, is_judged=game.is_judged)
+        elif isinstance(action, Call):
+            value = moment.cube_value or value_offered(before)
+            yield CubeAction(action.player, action.type, value)
+    if pending:
+        yield pending
+
+
+def _held_moments(game: GameReport, start: MatchState | None) -> Iterator[Moment]:
+    if start and (start.turn is not None or start.cube != SeatedCube()):
+        blank = MatchState(start.variant, start.length, start.variant.start)
+        yield Moment(blank, SetPosition(start.mover, start.position, start.cube, start.roll))
+    moments = list(game.moments)
+    # The result tells of these.
+    while game.ending and moments and moments[-1].action.type in _CONCESSIONS:
+        moments.pop()
+    for index, moment in enumerate(moments):
+        before, action = moment.before, moment.action
+        if isinstance(action, OpeningRoll):
+            if action.dice[0] == action.dice[1]:
+                continue
+            # Ties have no place in a file, but an automatic double that they made has.
+            if (
+                before.cube.value > 1
+                and index
+                and isinstance(moments[index - 1].action, OpeningRoll)
+            ):
+                blank = MatchState(before.variant, before.length, before.position)
+                yield Moment(blank, SetPosition(0, before.position, before.cube))
+        elif action.type in (*_CONCESSIONS, ActionType.REJECT):
+            raise CannotHoldError(f"a resignation that was not accepted, in game {game.number}")
+        yield moment
+
+
+def _rolled(moment: Moment) -> WrittenTurn | None:
+    match moment.action:
+        case OpeningRoll((first, second)):
+            return WrittenTurn(moment.before, int(second > first), Roll.of(first, second))
+        case RollDice(player, roll) | SetPosition(player, roll=Roll() as roll):
+            return WrittenTurn(moment.before, player, roll)
+    return None
+
+
+def _played(rolled: WrittenTurn, moment: Moment) -> WrittenTurn:
+    assert isinstance(moment.action, MakePlay)
+    stated, turn = moment.action.stated, rolled._replace(before=moment.before, play=moment.play)
+    if isinstance(stated, Setup):
+        return turn._replace(board=board_of(stated, moment.before))
+    return turn._replace(moves=list(stated))
+
+
+def board_of(stated: Setup, match: MatchState) -> Position:
+    """For a play that was given as a board, which an audit may have left unchecked."""
+    if find_faults(stated, match.variant):
+        raise CannotHoldError(f"a board that cannot exist, in game {match.game}")
+    return lay_out(stated, match.variant)
+
+
+def _set_up(before: MatchState, action: SetPosition, *, is_judged: bool) -> Iterator[SetUp]:
+    board = action.position.flipped if action.player else action.position
+    is_same_board, cube = is_judged and board == before.seen_by(0), action.cube or before.cube
+    # One that only says whose turn it is needs no words: the next roll shows that.
+    if not is_same_board or cube != before.cube:
+        yield SetUp(action.player, None if is_same_board else board, cube, before)

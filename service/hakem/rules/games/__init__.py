@@ -1,0 +1,19 @@
+"""The games that Hakem referees, one to a file. No other code in the rules knows one by name."""
+
+from hakem.rules.games.backgammon import BACKGAMMON as BACKGAMMON
+from hakem.rules.games.fevga import FEVGA as FEVGA
+from hakem.rules.games.hypergammon import HYPERGAMMON as HYPERGAMMON
+from hakem.rules.games.long_nardy import LONG_NARDY as LONG_NARDY
+from hakem.rules.games.longgammon import LONGGAMMON as LONGGAMMON
+from hakem.rules.games.nackgammon import NACKGAMMON as NACKGAMMON
+from hakem.rules.games.plakoto import PLAKOTO as PLAKOTO
+from hakem.rules.games.portes import PORTES as PORTES
+from hakem.rules.games.tavla import TAVLA as TAVLA
+
+VARIANTS = {
+    variant.name: variant
+    for variant in (
+        *(BACKGAMMON, TAVLA, NACKGAMMON, HYPERGAMMON, LONGGAMMON, PORTES),
+        *(PLAKOTO, FEVGA, LONG_NARDY),
+    )
+}

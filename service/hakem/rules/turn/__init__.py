@@ -1,0 +1,31 @@
+"""The question that every judgement of play starts from."""
+
+from typing import NamedTuple, Self
+
+from hakem.rules.board.dice import Roll
+from hakem.rules.board.moves import Progress
+from hakem.rules.board.position import Position
+from hakem.rules.variant import Variant
+
+
+class GameOverError(ValueError):
+    pass
+
+
+class _Parts(NamedTuple):
+    variant: Variant
+    position: Position
+    roll: Roll
+
+
+class Turn(_Parts):
+    __slots__ = ()
+
+    def __new__(cls, variant: Variant, position: Position, roll: Roll) -> Self:
+        if finish := variant.finish(position):
+            raise GameOverError(f"The game is over: {finish.told()}.")
+        return tuple.__new__(cls, (variant, position, roll))
+
+    @property
+    def start(self) -> Progress:
+        return Progress(self.position, self.roll.dice)

@@ -1,0 +1,191 @@
+"""The verdict on a play that is given as the board it left, seen from the mover's side."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import permutations
+from operator import ne
+
+from hakem.rules.board.moves import Move, Progress
+from hakem.rules.board.position import OFF, POINTS, Position, Side
+from hakem.rules.board.setup import (
+    Fault,
+    InvalidPositionError,
+    Setup,
+    SetupCode,
+    find_faults,
+    lay_out,
+)
+from hakem.rules.turn import Turn
+from hakem.rules.turn.plays import LegalPlays
+from hakem.rules.turn.routes import first_dice
+from hakem.rules.turn.verdict import Verdict, carry_out
+from hakem.rules.variant import Variant
+from hakem.rules.violation import Mismatch, PlayRule, Violation
+
+# Beyond these, a board is another position rather than a misplayed roll.
+_SPARE_MOVES = 2
+_PAIRINGS_JUDGED = 12
+
+
+def judge_after(legal: LegalPlays, stated: Setup) -> Verdict:
+    """Raises InvalidPositionError for a board that cannot exist.
+
+    A closed point landed on, or a blot not lifted, leaves such a board too. Those are violations.
+    """
+    variant = legal.turn.variant
+    faults = check_stated_board(stated, variant)
+    after = lay_out(stated, variant)
+    if play := legal.leaving(after):
+        return play
+    if legal.leaving(after.flipped):
+        return _unreachable(Mismatch.OTHER_SIDE)
+    violation = _explain(legal, after)
+    collided = violation.code is PlayRule.POINT_BLOCKED or violation.mismatch is Mismatch.MISSED_HIT
+    joins_a_pin = violation.point in legal.turn.position.mover.pinned
+    if not all(
+        collided and (fault.code is SetupCode.SHARED_POINT or joins_a_pin) for fault in faults
+    ):
+        raise InvalidPositionError(*faults)
+    return violation
+
+
+def check_stated_board(stated: Setup, variant: Variant) -> list[Fault]:
+    """Raises for faults that no play could explain, and returns those that one might."""
+    faults = find_faults(stated, variant)
+    explicable = {SetupCode.SHARED_POINT}
+    if variant.landing.has_pins:
+        # A checker may have been put on top of its own side's pinned one.
+        explicable.add(SetupCode.IMPOSSIBLE_PIN)
+    if any(fault.code not in explicable for fault in faults):
+        raise InvalidPositionError(*faults)
+    return faults
+
+
+def _explain(legal: LegalPlays, after: Position) -> Violation:
+    turn = legal.turn
+    hits = _points_hit(turn, after)
+    if hits is None:
+        return _unreachable(Mismatch.OPPONENT_MOVED)
+    if after.mover.checkers[OFF] < turn.position.mover.checkers[OFF]:
+        return _unreachable(Mismatch.CHECKER_RETURNED)
+
+    alike = [
+        progress
+        for stage in reversed(legal.stages)
+        for progress in stage
+        if progress.position.mover.checkers == after.mover.checkers
+    ]
+    for progress in alike:
+        if progress.position == after:
+            return legal.shortfall(progress)
+    if alike and turn.variant.landing.has_pins:
+        return _wrong_pins(legal, alike[0].position, after)
+
+    likeliest = _likeliest_misplay(turn, after, hits)
+    closed = {point for point in hits if turn.variant.opposing(turn.position, point) > 1}
+    if closed:
+        if likeliest and likeliest.code is PlayRule.POINT_BLOCKED and likeliest.point in closed:
+            return likeliest
+        return _unreachable(Mismatch.OPPONENT_MOVED)
+    # A route that fits the dice and makes these hits says more than that the hits are wrong.
+    if likeliest and (not alike or (hits and not any(_strain(turn, likeliest)))):
+        return likeliest
+    return _wrong_hits(legal, alike, hits) if alike else _unreachable(Mismatch.TOO_DIFFERENT)
+
+
+def _likeliest_misplay(turn: Turn, after: Position, hits: set[int]) -> Violation | None:
+    explanations = [
+        replace(outcome, step_index=None, moves_seen=moves)
+        for moves in _pairings(turn, after, hits)
+        if isinstance(outcome := carry_out(turn.variant, turn.start, moves), Violation)
+    ]
+    return min(explanations, key=lambda violation: _strain(turn, violation), default=None)
+
+
+def _unreachable(mismatch: Mismatch) -> Violation:
+    return Violation(PlayRule.UNREACHABLE_POSITION, mismatch=mismatch)
+
+
+def _points_hit(turn: Turn, after: Position) -> set[int] | None:
+    """Where checkers were hit, rightly or not, or None if the opponent changed in another way."""
+    variant, before = turn.variant, turn.position
+    hits = [
+        point
+        for point in POINTS
+        for _ in range(variant.opposing(before, point) - variant.opposing(after, point))
+    ]
+    expected = before.opponent
+    if capture := variant.landing.capture:
+        for point in hits:
+            expected = capture(expected, variant.track[point])
+    return set(hits) if expected.checkers == after.opponent.checkers else None
+
+
+def _wrong_hits(legal: LegalPlays, alike: Sequence[Progress], hits: set[int]) -> Violation:
+    """The mover's checkers could stand so, but not with these blots on the bar."""
+
+    def disputed(progress: Progress) -> set[int]:
+        return hits ^ {step.destination for step in progress.steps if step.hit}
+
+    nearest = min(alike, key=lambda progress: len(disputed(progress)))
+    point = max(disputed(nearest))
+    return Violation(
+        PlayRule.UNREACHABLE_POSITION,
+        point=point,
+        mismatch=Mismatch.FALSE_HIT if point in hits else Mismatch.MISSED_HIT,
+        example=legal.leaving(nearest.position),
+    )
+
+
+def _wrong_pins(legal: LegalPlays, reached: Position, after: Position) -> Violation:
+    """The checkers could stand so, but not with these on top."""
+    track = legal.turn.variant.track
+    theirs = {track[point] for point in reached.opponent.pinned ^ after.opponent.pinned}
+    return Violation(
+        PlayRule.UNREACHABLE_POSITION,
+        point=max(theirs | (reached.mover.pinned ^ after.mover.pinned)),
+        mismatch=Mismatch.WRONG_PIN,
+        example=legal.leaving(reached),
+    )
+
+
+def _pairings(turn: Turn, after: Position, hits: set[int]) -> list[tuple[Move, ...]]:
+    """The likeliest ways to pair the places that lost a checker with those that gained one."""
+    stops = [point for point in hits if not after.mover.checkers[point]]
+    origins = sorted(_surplus(turn.position.mover, after.mover) + stops, reverse=True)
+    destinations = sorted(_surplus(after.mover, turn.position.mover) + stops, reverse=True)
+    if len(origins) > len(turn.roll.dice) + _SPARE_MOVES:
+        return []
+    pairings = dict.fromkeys(
+        tuple(sorted(map(Move, origins, order), reverse=True))
+        for order in permutations(destinations)
+        if all(map(ne, origins, order))
+    )
+    return sorted(pairings, key=lambda moves: _misfits(turn, moves))[:_PAIRINGS_JUDGED]
+
+
+def _surplus(side: Side, other: Side) -> list[int]:
+    return [
+        place
+        for place, count in enumerate(side.checkers)
+        for _ in range(count - other.checkers[place])
+    ]
+
+
+def _misfits(turn: Turn, moves: Sequence[Move]) -> tuple[int, int]:
+    """How many of the moves go backwards, and how many no dice of the roll would make."""
+    return (
+        sum(move.destination > move.origin for move in moves),
+        sum(not first_dice(move, turn.roll.dice) for move in moves),
+    )
+
+
+def _strain(turn: Turn, violation: Violation) -> tuple[int, int, int]:
+    """How far-fetched an explanation is. The best have the dice counted rightly."""
+    moves = violation.moves_seen
+    backwards, misfits = _misfits(turn, moves)
+    miscounts = [PlayRule.WRONG_DISTANCE, PlayRule.TOO_MANY_MOVES]
+    if len(moves) > len(turn.roll.dice):
+        miscounts.reverse()
+    miscount = miscounts.index(violation.code) + 1 if violation.code in miscounts else 0
+    return backwards, miscount, misfits

@@ -1,0 +1,52 @@
+"""A turn played one step at a time, as on a click-to-move board."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from hakem.rules.board.moves import Move, Play, Progress, Step
+from hakem.rules.turn.plays import LegalPlays, stages
+from hakem.rules.turn.steps import onward
+from hakem.rules.turn.verdict import AmbiguousPlayError, carry_out
+from hakem.rules.violation import Violation
+
+
+@dataclass(frozen=True, slots=True)
+class TurnSoFar:
+    progress: Progress
+    """After the last step that was accepted."""
+    next_steps: tuple[Step, ...] = ()
+    play: Play | None = None
+    violation: Violation | None = None
+
+
+def follow(legal: LegalPlays, moves: Sequence[Move]) -> TurnSoFar:
+    """Applies the moves in the order given, up to the first that no legal play goes on from."""
+    progress = legal.turn.start
+    for index, move in enumerate(moves):
+        outcome = _play_one(legal, progress, move)
+        if isinstance(outcome, Violation):
+            return TurnSoFar(progress, violation=replace(outcome, step_index=index, move=move))
+        progress = outcome
+    if legal.is_complete(progress):
+        return TurnSoFar(progress, play=legal.leaving(progress.position))
+    options = filter(legal.completion, onward(legal.turn.variant, progress))
+    return TurnSoFar(progress, next_steps=tuple(option.steps[-1] for option in options))
+
+
+def _play_one(legal: LegalPlays, progress: Progress, move: Move) -> Progress | Violation:
+    variant = legal.turn.variant
+    routes = carry_out(variant, progress, [move])
+    if isinstance(routes, Violation):
+        return routes
+    # Routes come with the fewest dice first, and then the smallest.
+    viable = [(route, play) for route in routes if (play := _ending(legal, route))]
+    if not viable:
+        return legal.shortfall(stages(variant, routes[0])[-1][0])
+    chosen, _ = viable[0]
+    if any(route.position != chosen.position for route, _ in viable):
+        raise AmbiguousPlayError([play for _, play in viable])
+    return chosen
+
+
+def _ending(legal: LegalPlays, route: Progress) -> Play | None:
+    return legal.leaving(route.position) if legal.is_complete(route) else legal.completion(route)

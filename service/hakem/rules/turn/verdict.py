@@ -1,0 +1,73 @@
+"""The verdict on a play that is stated as moves."""
+
+from collections.abc import Sequence
+
+from hakem.rules.board.moves import Move, Play, Progress
+from hakem.rules.turn import Turn
+from hakem.rules.turn.attempts import attempts, routes_of
+from hakem.rules.turn.blame import blame, not_forwards
+from hakem.rules.turn.plays import LegalPlays
+from hakem.rules.turn.routes import first_dice
+from hakem.rules.turn.steps import obstacle, take_step
+from hakem.rules.variant import Variant
+from hakem.rules.violation import Violation
+
+Verdict = Play | Violation
+
+
+class AmbiguousPlayError(ValueError):
+    """Every route of a move hits on the way, and they leave different boards."""
+
+    def __init__(self, candidates: Sequence[Play]) -> None:
+        super().__init__("ambiguous play")
+        self.candidates = candidates
+
+
+def carry_out(
+    variant: Variant, start: Progress, moves: Sequence[Move]
+) -> list[Progress] | Violation:
+    """Where the moves can lead, or the rule that stops them."""
+    if violation := not_forwards(moves):
+        return violation
+    tried = attempts(variant, start, moves)
+    routes = routes_of(tried, variant)
+    if not routes:
+        return blame(variant, moves, tried)
+    # A move that names no stop hits nothing on the way if it need not.
+    quiet = min(map(_hits, routes))
+    return [route for route in routes if _hits(route) == quiet]
+
+
+def _hits(route: Progress) -> int:
+    return sum(step.hit for step in route.steps)
+
+
+def plainly_legal(turn: Turn, moves: Sequence[Move]) -> Play | None:
+    """A play with a move for each die and no objection to it, known without listing the others."""
+    if len(moves) != len(turn.roll.dice) or not_forwards(moves):
+        return None
+    progress = turn.start
+    for move in moves:
+        die = next(iter(first_dice(move, progress.dice)), None)
+        if not (die and move.after(die).is_done) or obstacle(turn.variant, progress, move[0], die):
+            return None
+        progress = take_step(turn.variant, progress, move.origin, die)
+    variant, before, after = turn.variant, turn.position, progress.position
+    if variant.end_ban(after) or any(strike(variant, before, after) for strike in variant.strikes):
+        return None
+    return Play(progress.steps, after)
+
+
+def judge_moves(legal: LegalPlays, moves: Sequence[Move]) -> Verdict:
+    if made := legal.quietly_made_by(moves):
+        return made
+    routes = carry_out(legal.turn.variant, legal.turn.start, moves)
+    if isinstance(routes, Violation):
+        return routes
+    results = dict.fromkeys(route.position for route in routes)
+    plays = [play for after in results if (play := legal.leaving(after))]
+    if len(plays) > 1:
+        raise AmbiguousPlayError(plays)
+    if plays:
+        return plays[0]
+    return legal.shortfall(max(routes, key=lambda route: len(route.steps)))
