@@ -29,7 +29,7 @@ check-deploy: .venv/.dev
 	$(BIN)/python -m tests.deploy.validators
 
 openapi: .venv/.package
-	$(BIN)/python -m hakem.api.spec > .venv/openapi.yaml
+	$(BIN)/python -m hakem.web > .venv/openapi.yaml
 	mv .venv/openapi.yaml openapi.yaml
 
 picture: .venv/.dev

@@ -33,9 +33,9 @@ tags:
 paths:
   /v1/plays:
     post:
-      operationId: list_plays
       tags:
       - plays
+      operationId: list_plays
       summary: List the legal plays
       description: One play for each distinct result. Each result is seen from the opponent, so it can
         be sent straight back as the next position.
@@ -402,166 +402,21 @@ paths:
               schema:
                 type: string
     get:
-      operationId: get_plays
       tags:
       - plays
+      operationId: get_plays
       summary: List the legal plays, cacheably
-      responses:
-        '200':
-          description: The legal plays of a turn.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/PlayList'
-              examples:
-                bearing_off:
-                  value:
-                    variant: backgammon
-                    position: 5,2/6x2
-                    position_id: YAAAEAEAAAAAAA
-                    roll:
-                    - 4
-                    - 2
-                    count: 2
-                    position_if_no_play: null
-                    plays:
-                    - notation: 5/1 2/off
-                      steps:
-                      - from: 5
-                        to: 1
-                        die: 4
-                        hit: false
-                      - from: 2
-                        to: 0
-                        die: 2
-                        hit: false
-                      position: 6x2/1
-                      position_id: AQAAgAEAAAAAAA
-                    - notation: 5/off
-                      steps:
-                      - from: 5
-                        to: 3
-                        die: 2
-                        hit: false
-                      - from: 3
-                        to: 0
-                        die: 4
-                        hit: false
-                      position: 6x2/2
-                      position_id: AgAAgAEAAAAAAA
-          headers:
-            Cache-Status:
-              description: RFC 9211. A cached reply has `hit`, and `detail=memory` or `detail=redis`.
-              required: true
-              schema:
-                type: string
-            ETag:
-              description: The same for every spelling of a position and roll.
-              required: true
-              schema:
-                type: string
-            Cache-Control:
-              description: 'The reply may be kept for a day: by any cache, unless the service has keys.'
-              required: true
-              schema:
-                type: string
-        '400':
-          description: 'A problem: `malformed_json`, `malformed_request`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: 'A problem: `unauthorized`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: Asks for a bearer key.
-              required: true
-              schema:
-                type: string
-        '413':
-          description: 'A problem: `too_large`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: 'A problem: `invalid_request`, `invalid_position`, `unreadable_play`, `ambiguous_play`,
-            `game_over`, `invalid_state`, `unreadable_record`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: 'A problem: `rate_limited`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait before sending the request again.
-              required: true
-              schema:
-                type: string
-        '500':
-          description: 'A problem: `internal_error`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: 'A problem: `busy`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait before sending the request again.
-              required: true
-              schema:
-                type: string
-        '304':
-          description: The reply has the `If-None-Match` tag.
-          headers:
-            Cache-Status:
-              description: RFC 9211. A cached reply has `hit`, and `detail=memory` or `detail=redis`.
-              required: true
-              schema:
-                type: string
-            ETag:
-              description: The same for every spelling of a position and roll.
-              required: true
-              schema:
-                type: string
-            Cache-Control:
-              description: 'The reply may be kept for a day: by any cache, unless the service has keys.'
-              required: true
-              schema:
-                type: string
       description: As the POST, with the fields in the query.
       parameters:
       - name: position
         in: query
         required: true
         description: 'Seen from the player on roll: `start`, Hakem''s notation (`24x2,13x5/6x3`), a GNU
-          Backgammon Position ID with or without `:` and a Match ID, an XGID, a FIBS board, or an object.'
+          Backgammon Position ID with or without `:` and a Match ID, an XGID, an OGID, a FIBS board, text
+          with one such ID in it, or an object.'
         schema:
           type: string
         example: 5,2/6x2
-      - name: roll
-        in: query
-        required: false
-        description: Required unless the position's ID holds a roll.
-        schema:
-          type: string
-          pattern: ^([1-6]-?[1-6]|\[.*\])$
-        example: '42'
       - name: variant
         in: query
         required: false
@@ -640,16 +495,162 @@ paths:
           type: integer
           minimum: 0
           maximum: 15
+      - name: roll
+        in: query
+        required: false
+        description: Required unless the position's ID holds a roll.
+        schema:
+          type: string
+          pattern: ^([1-6]-?[1-6]|\[.*\])$
+        example: '42'
       - name: If-None-Match
         in: header
         description: The `ETag` of a reply that the caller already has.
         schema:
           type: string
+      responses:
+        '200':
+          description: The legal plays of a turn.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayList'
+              examples:
+                bearing_off:
+                  value:
+                    variant: backgammon
+                    position: 5,2/6x2
+                    position_id: YAAAEAEAAAAAAA
+                    roll:
+                    - 4
+                    - 2
+                    count: 2
+                    position_if_no_play: null
+                    plays:
+                    - notation: 5/1 2/off
+                      steps:
+                      - from: 5
+                        to: 1
+                        die: 4
+                        hit: false
+                      - from: 2
+                        to: 0
+                        die: 2
+                        hit: false
+                      position: 6x2/1
+                      position_id: AQAAgAEAAAAAAA
+                    - notation: 5/off
+                      steps:
+                      - from: 5
+                        to: 3
+                        die: 2
+                        hit: false
+                      - from: 3
+                        to: 0
+                        die: 4
+                        hit: false
+                      position: 6x2/2
+                      position_id: AgAAgAEAAAAAAA
+          headers:
+            Cache-Status:
+              description: RFC 9211. A cached reply has `hit`, and `detail=memory` or `detail=redis`.
+              required: true
+              schema:
+                type: string
+            ETag:
+              description: The same for every spelling of a position and roll.
+              required: true
+              schema:
+                type: string
+            Cache-Control:
+              description: 'The reply may be kept for a day: by any cache, unless the service has keys.'
+              required: true
+              schema:
+                type: string
+        '304':
+          description: The reply has the `If-None-Match` tag.
+          headers:
+            Cache-Status:
+              description: RFC 9211. A cached reply has `hit`, and `detail=memory` or `detail=redis`.
+              required: true
+              schema:
+                type: string
+            ETag:
+              description: The same for every spelling of a position and roll.
+              required: true
+              schema:
+                type: string
+            Cache-Control:
+              description: 'The reply may be kept for a day: by any cache, unless the service has keys.'
+              required: true
+              schema:
+                type: string
+        '400':
+          description: 'A problem: `malformed_json`, `malformed_request`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'A problem: `unauthorized`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: Asks for a bearer key.
+              required: true
+              schema:
+                type: string
+        '413':
+          description: 'A problem: `too_large`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'A problem: `invalid_request`, `invalid_position`, `unreadable_play`, `ambiguous_play`,
+            `game_over`, `invalid_state`, `unreadable_record`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'A problem: `rate_limited`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait before sending the request again.
+              required: true
+              schema:
+                type: string
+        '500':
+          description: 'A problem: `internal_error`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: 'A problem: `busy`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait before sending the request again.
+              required: true
+              schema:
+                type: string
   /v1/plays/validate:
     post:
-      operationId: validate_play
       tags:
       - plays
+      operationId: validate_play
       summary: Judge a play
       description: 'The play is given as moves (`play`) or as the board that it left (`after`). An illegal
         play is an answer, not an error: 200, with the rule that it breaks.'
@@ -716,6 +717,8 @@ paths:
                       reason: null
                       example_play: null
                       example_steps: null
+                      player: null
+                      expected: null
                     outcome: null
                 legal:
                   value:
@@ -755,6 +758,8 @@ paths:
                         to: 18
                         die: 6
                         hit: false
+                      player: null
+                      expected: null
                     outcome: null
                 by_board:
                   value:
@@ -878,9 +883,9 @@ paths:
                 type: string
   /v1/plays/next:
     post:
-      operationId: next_steps
       tags:
       - plays
+      operationId: next_steps
       summary: List the steps that may come next
       description: For click-to-move boards. Steps apply in the order given. One without a `die` takes
         the smallest that can still end legally.
@@ -950,8 +955,8 @@ paths:
                     play: null
                     violation:
                       code: dice_unused
-                      message: '13/9 leads to no legal play: you must play as many dice as you can, and
-                        24/20 13/7 plays both dice, where this plays one.'
+                      message: '13/9 leads to no legal play. This play is not legal: you must play as
+                        many dice as you can. It plays one die, but 24/20 13/7 plays two.'
                       step_index: 0
                       from: 13
                       to: 9
@@ -968,6 +973,8 @@ paths:
                         to: 7
                         die: 6
                         hit: false
+                      player: null
+                      expected: null
                     outcome: null
                     next: []
                     dice_left:
@@ -1057,9 +1064,9 @@ paths:
                 type: string
   /v1/batch/plays:
     post:
-      operationId: list_plays_in_batch
       tags:
       - plays
+      operationId: list_plays_in_batch
       summary: List the legal plays of many turns
       description: A request that cannot be judged gets its problem, and spoils no other. Once the turns
         so far have 50,000 legal plays between them, each remaining request gets `too_large`.
@@ -1215,9 +1222,9 @@ paths:
                 type: string
   /v1/batch/validate:
     post:
-      operationId: validate_plays_in_batch
       tags:
       - plays
+      operationId: validate_plays_in_batch
       summary: Judge many plays
       description: A request that cannot be judged gets its problem, and spoils no other. Once the turns
         so far have 50,000 legal plays between them, each remaining request gets `too_large`.
@@ -1274,8 +1281,8 @@ paths:
                         play: null
                         violation:
                           code: dice_unused
-                          message: 'This play is not legal: you must play as many dice as you can, and
-                            5/1 2/off plays both dice, where this plays one.'
+                          message: 'This play is not legal: you must play as many dice as you can. It
+                            plays one die, but 5/1 2/off plays two.'
                           step_index: null
                           from: null
                           to: null
@@ -1292,6 +1299,8 @@ paths:
                             to: 0
                             die: 2
                             hit: false
+                          player: null
+                          expected: null
                         outcome: null
                       problem: null
                     - result: null
@@ -1387,154 +1396,11 @@ paths:
               required: true
               schema:
                 type: string
-  /v1/score:
-    post:
-      operationId: score_game
-      tags:
-      - positions
-      summary: Score a game
-      description: Says whether the game is over, who won, and for how many points.
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/ScoreRequest'
-            examples:
-              backgammon:
-                value:
-                  position: bar,6x14/-
-                  cube:
-                    value: 2
-                    owner: mover
-              mars:
-                value:
-                  position: bar,6x14/-
-                  variant: tavla
-              draw:
-                value:
-                  position: 24p,6x13,1/24p,6x13,1
-                  variant: plakoto
-              not_over:
-                value:
-                  position: start
-      responses:
-        '200':
-          description: Whether the game is over, and what it is worth.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Score'
-              examples:
-                backgammon:
-                  value:
-                    over: true
-                    winner: opponent
-                    kind: backgammon
-                    points: 6
-                mars:
-                  value:
-                    over: true
-                    winner: opponent
-                    kind: gammon
-                    points: 2
-                draw:
-                  value:
-                    over: true
-                    winner: null
-                    kind: draw
-                    points: 0
-                not_over:
-                  value:
-                    over: false
-                    winner: null
-                    kind: null
-                    points: 0
-        '400':
-          description: 'A problem: `malformed_json`, `malformed_request`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: 'A problem: `unauthorized`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: Asks for a bearer key.
-              required: true
-              schema:
-                type: string
-        '413':
-          description: 'A problem: `too_large`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '415':
-          description: 'A problem: `unsupported_media_type`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: 'A problem: `invalid_request`, `invalid_position`, `unreadable_play`, `ambiguous_play`,
-            `game_over`, `invalid_state`, `unreadable_record`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                cube_in_tavla:
-                  value:
-                    type: about:blank
-                    title: Unprocessable Content
-                    status: 422
-                    code: invalid_request
-                    detail: 'cube: The cube is on 2, but the cube is not in use (rules.use_cube is false).'
-                    errors:
-                    - pointer: /cube
-                      code: conflict
-                      message: The cube is on 2, but the cube is not in use (rules.use_cube is false).
-                  description: 'For `{"position": "6x15/-", "variant": "tavla", "cube": {"value": 2}}`.'
-        '429':
-          description: 'A problem: `rate_limited`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait before sending the request again.
-              required: true
-              schema:
-                type: string
-        '500':
-          description: 'A problem: `internal_error`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: 'A problem: `busy`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait before sending the request again.
-              required: true
-              schema:
-                type: string
   /v1/positions:
     post:
-      operationId: describe_position
       tags:
       - positions
+      operationId: describe_position
       summary: Check and describe a position
       description: Reads a position in any notation and gives it back in all of them.
       requestBody:
@@ -1747,1013 +1613,12 @@ paths:
               required: true
               schema:
                 type: string
-  /v1/matches/start:
-    post:
-      operationId: start_match
-      tags:
-      - matches
-      summary: Start or resume a match
-      description: Answers with the first state, and what may be done in it. Players are 0 and 1.
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/StartRequest'
-            examples:
-              tavla:
-                value:
-                  variant: tavla
-              money_play:
-                value:
-                  length: 0
-                  rules:
-                    jacoby: true
-                    beavers: 2
-              resumed:
-                value:
-                  length: 5
-                  score:
-                  - 4
-                  - 2
-                  turn: 1
-                  position: 6x2,5/3x2
-                  turns_played: 44
-                  crawford: after
-      responses:
-        '200':
-          description: What the actions did, and where the match then stands.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/MatchReply'
-              examples:
-                tavla:
-                  value:
-                    legal: true
-                    violation: null
-                    action_index: null
-                    events: []
-                    results: []
-                    state:
-                      version: 1
-                      variant: tavla
-                      rules:
-                        opening: roll_again
-                        next_starter: winner
-                        triple_win: false
-                        hit_and_run: true
-                        use_cube: false
-                        max_cube: 4096
-                        crawford_rule: false
-                        holland: false
-                        jacoby: false
-                        beavers: 0
-                        automatic_doubles: 0
-                      length: 5
-                      score:
-                      - 0
-                      - 0
-                      game: 1
-                      crawford: before
-                      phase: opening_roll
-                      turn: null
-                      position: 24x2,13x5,8x3,6x5/24x2,13x5,8x3,6x5
-                      roll: null
-                      cube:
-                        value: 1
-                        owner: null
-                      offer: null
-                      turns_played: 0
-                      winner: null
-                    board:
-                    - points:
-                        '24': 2
-                        '13': 5
-                        '8': 3
-                        '6': 5
-                      bar: 0
-                      'off': 0
-                      pinned: []
-                    - points:
-                        '24': 2
-                        '13': 5
-                        '8': 3
-                        '6': 5
-                      bar: 0
-                      'off': 0
-                      pinned: []
-                    allowed:
-                    - player: null
-                      type: opening_roll
-                    - player: 0
-                      type: resign
-                      kinds:
-                      - single
-                      - gammon
-                    - player: 1
-                      type: resign
-                      kinds:
-                      - single
-                      - gammon
-                    - player: 0
-                      type: forfeit
-                    - player: 1
-                      type: forfeit
-                    - player: 0
-                      type: set_position
-                    - player: 1
-                      type: set_position
-                    xgid: XGID=-b----E-C---eE---c-e----B-:0:0:1:00:0:0:0:5:0
-                    gnu_id: 4HPwATDgc/ABMA:MAGgAAAAAAAE
-                money_play:
-                  value:
-                    legal: true
-                    violation: null
-                    action_index: null
-                    events: []
-                    results: []
-                    state:
-                      version: 1
-                      variant: backgammon
-                      rules:
-                        opening: play_dice
-                        next_starter: opening_roll
-                        triple_win: true
-                        hit_and_run: true
-                        use_cube: true
-                        max_cube: 4096
-                        crawford_rule: true
-                        holland: false
-                        jacoby: true
-                        beavers: 2
-                        automatic_doubles: 0
-                      length: 0
-                      score:
-                      - 0
-                      - 0
-                      game: 1
-                      crawford: before
-                      phase: opening_roll
-                      turn: null
-                      position: 24x2,13x5,8x3,6x5/24x2,13x5,8x3,6x5
-                      roll: null
-                      cube:
-                        value: 1
-                        owner: null
-                      offer: null
-                      turns_played: 0
-                      winner: null
-                    board:
-                    - points:
-                        '24': 2
-                        '13': 5
-                        '8': 3
-                        '6': 5
-                      bar: 0
-                      'off': 0
-                      pinned: []
-                    - points:
-                        '24': 2
-                        '13': 5
-                        '8': 3
-                        '6': 5
-                      bar: 0
-                      'off': 0
-                      pinned: []
-                    allowed:
-                    - player: null
-                      type: opening_roll
-                    - player: 0
-                      type: resign
-                      kinds:
-                      - single
-                      - gammon
-                      - backgammon
-                    - player: 1
-                      type: resign
-                      kinds:
-                      - single
-                      - gammon
-                      - backgammon
-                    - player: 0
-                      type: forfeit
-                    - player: 1
-                      type: forfeit
-                    - player: 0
-                      type: set_position
-                    - player: 1
-                      type: set_position
-                    xgid: XGID=-b----E-C---eE---c-e----B-:0:0:1:00:0:0:3:0:12
-                    gnu_id: 4HPwATDgc/ABMA:MAEAAAAAAAAA
-                resumed:
-                  value:
-                    legal: true
-                    violation: null
-                    action_index: null
-                    events: []
-                    results: []
-                    state:
-                      version: 1
-                      variant: backgammon
-                      rules:
-                        opening: play_dice
-                        next_starter: opening_roll
-                        triple_win: true
-                        hit_and_run: true
-                        use_cube: true
-                        max_cube: 4096
-                        crawford_rule: true
-                        holland: false
-                        jacoby: false
-                        beavers: 0
-                        automatic_doubles: 0
-                      length: 5
-                      score:
-                      - 4
-                      - 2
-                      game: 1
-                      crawford: after
-                      phase: roll
-                      turn: 1
-                      position: 6x2,5/3x2
-                      roll: null
-                      cube:
-                        value: 1
-                        owner: null
-                      offer: null
-                      turns_played: 44
-                      winner: null
-                    board:
-                    - points:
-                        '3': 2
-                      bar: 0
-                      'off': 13
-                      pinned: []
-                    - points:
-                        '6': 2
-                        '5': 1
-                      bar: 0
-                      'off': 12
-                      pinned: []
-                    allowed:
-                    - player: 1
-                      type: roll
-                    - player: 1
-                      type: double
-                    - player: 0
-                      type: resign
-                      kinds:
-                      - single
-                    - player: 1
-                      type: resign
-                      kinds:
-                      - single
-                    - player: 0
-                      type: forfeit
-                    - player: 1
-                      type: forfeit
-                    - player: 0
-                      type: set_position
-                    - player: 1
-                      type: set_position
-                    xgid: XGID=---B---------------ba-----:0:0:-1:00:4:2:0:5:12
-                    gnu_id: DAAAgAYAAAAAAA:cAmgAEAAEAAE
-        '400':
-          description: 'A problem: `malformed_json`, `malformed_request`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: 'A problem: `unauthorized`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: Asks for a bearer key.
-              required: true
-              schema:
-                type: string
-        '413':
-          description: 'A problem: `too_large`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '415':
-          description: 'A problem: `unsupported_media_type`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: 'A problem: `invalid_request`, `invalid_position`, `unreadable_play`, `ambiguous_play`,
-            `game_over`, `invalid_state`, `unreadable_record`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                jacoby_in_a_match:
-                  value:
-                    type: about:blank
-                    title: Unprocessable Content
-                    status: 422
-                    code: invalid_request
-                    detail: 'rules/jacoby: jacoby is for money play (length 0), but this is a match to
-                      7.'
-                    errors:
-                    - pointer: /rules/jacoby
-                      code: conflict
-                      message: jacoby is for money play (length 0), but this is a match to 7.
-                  description: 'For `{"length": 7, "rules": {"jacoby": true}}`.'
-                crawford_in_doubt:
-                  value:
-                    type: about:blank
-                    title: Unprocessable Content
-                    status: 422
-                    code: invalid_request
-                    detail: 'crawford: At this score it may be the Crawford game or a later one. Say now
-                      or after.'
-                    errors:
-                    - pointer: /crawford
-                      code: missing_field
-                      message: At this score it may be the Crawford game or a later one. Say now or after.
-                  description: 'For `{"length": 5, "score": [4, 2]}`.'
-        '429':
-          description: 'A problem: `rate_limited`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait before sending the request again.
-              required: true
-              schema:
-                type: string
-        '500':
-          description: 'A problem: `internal_error`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: 'A problem: `busy`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait before sending the request again.
-              required: true
-              schema:
-                type: string
-  /v1/matches/act:
-    post:
-      operationId: act_in_match
-      tags:
-      - matches
-      summary: Referee the next actions of a match
-      description: 'Actions apply in order, up to the first illegal one, which is an answer: 200, with
-        the rule that it breaks. One that cannot be read is a 422, and then none is applied.'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/ActRequest'
-            examples:
-              opening:
-                value:
-                  state:
-                    version: 1
-                    variant: backgammon
-                    rules:
-                      opening: play_dice
-                      next_starter: opening_roll
-                      triple_win: true
-                      hit_and_run: true
-                      use_cube: true
-                      max_cube: 4096
-                      crawford_rule: true
-                      holland: false
-                      jacoby: false
-                      beavers: 0
-                      automatic_doubles: 0
-                    length: 7
-                    score:
-                    - 0
-                    - 0
-                    game: 1
-                    crawford: before
-                    phase: opening_roll
-                    turn: null
-                    position: 24x2,13x5,8x3,6x5/24x2,13x5,8x3,6x5
-                    roll: null
-                    cube:
-                      value: 1
-                      owner: null
-                    offer: null
-                    turns_played: 0
-                    winner: null
-                  actions:
-                  - type: opening_roll
-                    dice:
-                    - 3
-                    - 1
-                  - type: play
-                    player: 0
-                    play: 8/5 6/5
-              double_and_pass:
-                value:
-                  state:
-                    version: 1
-                    variant: backgammon
-                    rules:
-                      opening: play_dice
-                      next_starter: opening_roll
-                      triple_win: true
-                      hit_and_run: true
-                      use_cube: true
-                      max_cube: 4096
-                      crawford_rule: true
-                      holland: false
-                      jacoby: false
-                      beavers: 0
-                      automatic_doubles: 0
-                    length: 5
-                    score:
-                    - 2
-                    - 2
-                    game: 1
-                    crawford: before
-                    phase: roll
-                    turn: 1
-                    position: 6x2,5/3x2
-                    roll: null
-                    cube:
-                      value: 1
-                      owner: null
-                    offer: null
-                    turns_played: 44
-                    winner: null
-                  actions:
-                  - type: double
-                    player: 1
-                  - type: pass
-                    player: 0
-              crawford_game:
-                value:
-                  state:
-                    version: 1
-                    variant: backgammon
-                    rules:
-                      opening: play_dice
-                      next_starter: opening_roll
-                      triple_win: true
-                      hit_and_run: true
-                      use_cube: true
-                      max_cube: 4096
-                      crawford_rule: true
-                      holland: false
-                      jacoby: false
-                      beavers: 0
-                      automatic_doubles: 0
-                    length: 5
-                    score:
-                    - 4
-                    - 2
-                    game: 1
-                    crawford: now
-                    phase: roll
-                    turn: 1
-                    position: 6x2,5/3x2
-                    roll: null
-                    cube:
-                      value: 1
-                      owner: null
-                    offer: null
-                    turns_played: 44
-                    winner: null
-                  actions:
-                  - type: double
-                    player: 1
-      responses:
-        '200':
-          description: What the actions did, and where the match then stands.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/MatchReply'
-              examples:
-                opening:
-                  value:
-                    legal: true
-                    violation: null
-                    action_index: null
-                    events:
-                    - type: opening_roll
-                      player: null
-                      game: 1
-                      dice:
-                      - 3
-                      - 1
-                      cube_value: 1
-                    - type: play
-                      player: 0
-                      game: 1
-                      roll:
-                      - 3
-                      - 1
-                      notation: 8/5 6/5
-                      steps:
-                      - from: 8
-                        to: 5
-                        die: 3
-                        hit: false
-                      - from: 6
-                        to: 5
-                        die: 1
-                        hit: false
-                      position: 24x2,13x5,8x3,6x5/24x2,13x5,8x2,6x4,5x2
-                      violation: null
-                    results: []
-                    state:
-                      version: 1
-                      variant: backgammon
-                      rules:
-                        opening: play_dice
-                        next_starter: opening_roll
-                        triple_win: true
-                        hit_and_run: true
-                        use_cube: true
-                        max_cube: 4096
-                        crawford_rule: true
-                        holland: false
-                        jacoby: false
-                        beavers: 0
-                        automatic_doubles: 0
-                      length: 7
-                      score:
-                      - 0
-                      - 0
-                      game: 1
-                      crawford: before
-                      phase: roll
-                      turn: 1
-                      position: 24x2,13x5,8x3,6x5/24x2,13x5,8x2,6x4,5x2
-                      roll: null
-                      cube:
-                        value: 1
-                        owner: null
-                      offer: null
-                      turns_played: 1
-                      winner: null
-                    board:
-                    - points:
-                        '24': 2
-                        '13': 5
-                        '8': 2
-                        '6': 4
-                        '5': 2
-                      bar: 0
-                      'off': 0
-                      pinned: []
-                    - points:
-                        '24': 2
-                        '13': 5
-                        '8': 3
-                        '6': 5
-                      bar: 0
-                      'off': 0
-                      pinned: []
-                    allowed:
-                    - player: 1
-                      type: roll
-                    - player: 1
-                      type: double
-                    - player: 0
-                      type: resign
-                      kinds:
-                      - single
-                      - gammon
-                      - backgammon
-                    - player: 1
-                      type: resign
-                      kinds:
-                      - single
-                      - gammon
-                      - backgammon
-                    - player: 0
-                      type: forfeit
-                    - player: 1
-                      type: forfeit
-                    - player: 0
-                      type: set_position
-                    - player: 1
-                      type: set_position
-                    xgid: XGID=-b---BD-B---eE---c-e----B-:0:0:-1:00:0:0:0:7:12
-                    gnu_id: sGfwATDgc/ABMA:cAngAAAAAAAE
-                double_and_pass:
-                  value:
-                    legal: true
-                    violation: null
-                    action_index: null
-                    events:
-                    - type: double
-                      player: 1
-                      game: 1
-                      cube_value: 2
-                    - type: pass
-                      player: 0
-                      game: 1
-                    results:
-                    - game: 1
-                      winner: 1
-                      kind: single
-                      cube_value: 1
-                      points: 1
-                      ended_by: pass
-                      board:
-                      - points:
-                          '3': 2
-                        bar: 0
-                        'off': 13
-                        pinned: []
-                      - points:
-                          '6': 2
-                          '5': 1
-                        bar: 0
-                        'off': 12
-                        pinned: []
-                    state:
-                      version: 1
-                      variant: backgammon
-                      rules:
-                        opening: play_dice
-                        next_starter: opening_roll
-                        triple_win: true
-                        hit_and_run: true
-                        use_cube: true
-                        max_cube: 4096
-                        crawford_rule: true
-                        holland: false
-                        jacoby: false
-                        beavers: 0
-                        automatic_doubles: 0
-                      length: 5
-                      score:
-                      - 2
-                      - 3
-                      game: 2
-                      crawford: before
-                      phase: opening_roll
-                      turn: null
-                      position: 24x2,13x5,8x3,6x5/24x2,13x5,8x3,6x5
-                      roll: null
-                      cube:
-                        value: 1
-                        owner: null
-                      offer: null
-                      turns_played: 0
-                      winner: null
-                    board:
-                    - points:
-                        '24': 2
-                        '13': 5
-                        '8': 3
-                        '6': 5
-                      bar: 0
-                      'off': 0
-                      pinned: []
-                    - points:
-                        '24': 2
-                        '13': 5
-                        '8': 3
-                        '6': 5
-                      bar: 0
-                      'off': 0
-                      pinned: []
-                    allowed:
-                    - player: null
-                      type: opening_roll
-                    - player: 0
-                      type: resign
-                      kinds:
-                      - single
-                      - gammon
-                      - backgammon
-                    - player: 1
-                      type: resign
-                      kinds:
-                      - single
-                      - gammon
-                      - backgammon
-                    - player: 0
-                      type: forfeit
-                    - player: 1
-                      type: forfeit
-                    - player: 0
-                      type: set_position
-                    - player: 1
-                      type: set_position
-                    xgid: XGID=-b----E-C---eE---c-e----B-:0:0:1:00:2:3:0:5:12
-                    gnu_id: 4HPwATDgc/ABMA:MAGgACAAGAAE
-                crawford_game:
-                  value:
-                    legal: false
-                    violation:
-                      code: crawford_game
-                      message: 'Player 1 may not double: this is the Crawford game, which is played without
-                        the cube. Player 1 is to roll.'
-                      step_index: null
-                      from: null
-                      to: null
-                      die: null
-                      point: null
-                      reason: null
-                      example_play: null
-                      example_steps: null
-                    action_index: 0
-                    events: []
-                    results: []
-                    state:
-                      version: 1
-                      variant: backgammon
-                      rules:
-                        opening: play_dice
-                        next_starter: opening_roll
-                        triple_win: true
-                        hit_and_run: true
-                        use_cube: true
-                        max_cube: 4096
-                        crawford_rule: true
-                        holland: false
-                        jacoby: false
-                        beavers: 0
-                        automatic_doubles: 0
-                      length: 5
-                      score:
-                      - 4
-                      - 2
-                      game: 1
-                      crawford: now
-                      phase: roll
-                      turn: 1
-                      position: 6x2,5/3x2
-                      roll: null
-                      cube:
-                        value: 1
-                        owner: null
-                      offer: null
-                      turns_played: 44
-                      winner: null
-                    board:
-                    - points:
-                        '3': 2
-                      bar: 0
-                      'off': 13
-                      pinned: []
-                    - points:
-                        '6': 2
-                        '5': 1
-                      bar: 0
-                      'off': 12
-                      pinned: []
-                    allowed:
-                    - player: 1
-                      type: roll
-                    - player: 0
-                      type: resign
-                      kinds:
-                      - single
-                    - player: 1
-                      type: resign
-                      kinds:
-                      - single
-                    - player: 0
-                      type: forfeit
-                    - player: 1
-                      type: forfeit
-                    - player: 0
-                      type: set_position
-                    - player: 1
-                      type: set_position
-                    xgid: XGID=---B---------------ba-----:0:0:-1:00:4:2:1:5:12
-                    gnu_id: DAAAgAYAAAAAAA:8AmgAEAAEAAE
-        '400':
-          description: 'A problem: `malformed_json`, `malformed_request`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: 'A problem: `unauthorized`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: Asks for a bearer key.
-              required: true
-              schema:
-                type: string
-        '413':
-          description: 'A problem: `too_large`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '415':
-          description: 'A problem: `unsupported_media_type`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: 'A problem: `invalid_request`, `invalid_position`, `unreadable_play`, `ambiguous_play`,
-            `game_over`, `invalid_state`, `unreadable_record`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                no_player:
-                  value:
-                    type: about:blank
-                    title: Unprocessable Content
-                    status: 422
-                    code: invalid_request
-                    detail: 'actions/0/player: This field is required.'
-                    errors:
-                    - pointer: /actions/0/player
-                      code: missing_field
-                      message: This field is required.
-                  description: 'For `{"state": {"version": 1, "variant": "backgammon", "rules": {"opening":
-                    "play_dice", "next_starter": "opening_roll", "triple_win": true, "hit_and_run": true,
-                    "use_cube": true, "max_cube": 4096, "crawford_rule": true, "holland": false, "jacoby":
-                    false, "beavers": 0, "automatic_doubles": 0}, "length": 7, "score": [0, 0], "game":
-                    1, "crawford": "before", "phase": "opening_roll", "turn": null, "position": "24x2,13x5,8x3,6x5/24x2,13x5,8x3,6x5",
-                    "roll": null, "cube": {"value": 1, "owner": null}, "offer": null, "turns_played":
-                    0, "winner": null}, "actions": [{"type": "forfeit"}]}`.'
-        '429':
-          description: 'A problem: `rate_limited`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait before sending the request again.
-              required: true
-              schema:
-                type: string
-        '500':
-          description: 'A problem: `internal_error`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: 'A problem: `busy`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait before sending the request again.
-              required: true
-              schema:
-                type: string
   /v1/positions/board.svg:
     get:
-      operationId: draw_board
       tags:
       - positions
+      operationId: draw_board
       summary: Draw a position, and a play on it
-      responses:
-        '200':
-          description: The board, as `format` asks.
-          content:
-            image/svg+xml:
-              schema:
-                type: string
-            text/plain:
-              schema:
-                type: string
-              examples:
-                bearing_off:
-                  value: |-
-                    O, the opponent: 12 pips, 13 off
-                      13  14  15  16  17  18       19  20  21  22  23  24
-                    +------------------------+---+------------------------+
-                    |                        |   | O                      |
-                    |                        |   | O                      |
-                    |                        |   |                        |
-                    |                        |   |                        |
-                    |                        |   |                        |
-                    |                        |bar|                        |
-                    |                        |   |                        |
-                    |                        |   |                        |
-                    |                        |   |                        |
-                    |                        |   |                        |
-                    |                        |   |     X           X      |
-                    +------------------------+---+------------------------+
-                      12  11  10  9   8   7        6   5   4   3   2   1
-                    X, the mover: 7 pips, 13 off
-                    Roll 4-2. The cube is on 1, centred.
-          headers:
-            ETag:
-              description: The same for every spelling of a position and roll.
-              required: true
-              schema:
-                type: string
-            Cache-Control:
-              description: 'The reply may be kept for a day: by any cache, unless the service has keys.'
-              required: true
-              schema:
-                type: string
-        '400':
-          description: 'A problem: `malformed_json`, `malformed_request`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: 'A problem: `unauthorized`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: Asks for a bearer key.
-              required: true
-              schema:
-                type: string
-        '413':
-          description: 'A problem: `too_large`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: 'A problem: `invalid_request`, `invalid_position`, `unreadable_play`, `ambiguous_play`,
-            `game_over`, `invalid_state`, `unreadable_record`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: 'A problem: `rate_limited`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait before sending the request again.
-              required: true
-              schema:
-                type: string
-        '500':
-          description: 'A problem: `internal_error`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: 'A problem: `busy`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait before sending the request again.
-              required: true
-              schema:
-                type: string
-        '304':
-          description: The reply has the `If-None-Match` tag.
-          headers:
-            ETag:
-              description: The same for every spelling of a position and roll.
-              required: true
-              schema:
-                type: string
-            Cache-Control:
-              description: 'The reply may be kept for a day: by any cache, unless the service has keys.'
-              required: true
-              schema:
-                type: string
       description: 'An illegal play is an answer, not an error: 200, with the move at fault marked. The
         picture''s `title` and `desc` say in words all that it shows.'
       parameters:
@@ -2761,53 +1626,11 @@ paths:
         in: query
         required: true
         description: 'Seen from the player on roll: `start`, Hakem''s notation (`24x2,13x5/6x3`), a GNU
-          Backgammon Position ID with or without `:` and a Match ID, an XGID, a FIBS board, or an object.'
+          Backgammon Position ID with or without `:` and a Match ID, an XGID, an OGID, a FIBS board, text
+          with one such ID in it, or an object.'
         schema:
           type: string
         example: 5,2/6x2
-      - name: roll
-        in: query
-        required: false
-        description: Defaults to the ID's. With none, no dice are drawn.
-        schema:
-          type: string
-          pattern: ^([1-6]-?[1-6]|\[.*\])$
-        example: '42'
-      - name: play
-        in: query
-        required: false
-        description: A play to draw as arrows and to judge, on the board before it.
-        schema:
-          type: string
-      - name: steps
-        in: query
-        required: false
-        description: In place of `play`, a turn under way, drawn on the board after its steps.
-        schema:
-          type: string
-      - name: cube
-        in: query
-        required: false
-        description: The cube's value. Defaults to the ID's cube, or else to a centred 1.
-        schema:
-          type: integer
-          minimum: 1
-          maximum: 32768
-      - name: cube_owner
-        in: query
-        required: false
-        description: Beside `cube`. Left out while it is centred.
-        schema:
-          $ref: '#/components/schemas/Player'
-      - name: format
-        in: query
-        required: false
-        description: '`text` is the board in ASCII. Defaults to `svg`.'
-        schema:
-          type: string
-          enum:
-          - svg
-          - text
       - name: variant
         in: query
         required: false
@@ -2886,16 +1709,319 @@ paths:
           type: integer
           minimum: 0
           maximum: 15
+      - name: roll
+        in: query
+        required: false
+        description: Defaults to the ID's. With none, no dice are drawn.
+        schema:
+          type: string
+          pattern: ^([1-6]-?[1-6]|\[.*\])$
+        example: '42'
+      - name: play
+        in: query
+        required: false
+        description: A play to draw as arrows and to judge, on the board before it.
+        schema:
+          type: string
+      - name: steps
+        in: query
+        required: false
+        description: In place of `play`, a turn under way, drawn on the board after its steps.
+        schema:
+          type: string
+      - name: cube
+        in: query
+        required: false
+        description: The cube's value. Defaults to the ID's cube, or else to a centred 1.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 32768
+      - name: cube_owner
+        in: query
+        required: false
+        description: Beside `cube`. Left out while it is centred.
+        schema:
+          $ref: '#/components/schemas/Player'
+      - name: format
+        in: query
+        required: false
+        description: '`text` is the board in ASCII. Defaults to `svg`.'
+        schema:
+          type: string
+          enum:
+          - svg
+          - text
+        example: text
       - name: If-None-Match
         in: header
         description: The `ETag` of a reply that the caller already has.
         schema:
           type: string
-  /v1/variants:
-    get:
-      operationId: list_variants
+      responses:
+        '200':
+          description: The reply.
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+            text/plain:
+              schema:
+                type: string
+              examples:
+                bearing_off:
+                  value: |-
+                    O, the opponent: 12 pips, 13 off
+                      13  14  15  16  17  18       19  20  21  22  23  24
+                    +------------------------+---+------------------------+
+                    |                        |   | O                      |
+                    |                        |   | O                      |
+                    |                        |   |                        |
+                    |                        |   |                        |
+                    |                        |   |                        |
+                    |                        |bar|                        |
+                    |                        |   |                        |
+                    |                        |   |                        |
+                    |                        |   |                        |
+                    |                        |   |                        |
+                    |                        |   |     X           X      |
+                    +------------------------+---+------------------------+
+                      12  11  10  9   8   7        6   5   4   3   2   1
+                    X, the mover: 7 pips, 13 off
+                    Roll 4-2. The cube is on 1, centred.
+          headers:
+            ETag:
+              description: The same for every spelling of a position and roll.
+              required: true
+              schema:
+                type: string
+            Cache-Control:
+              description: 'The reply may be kept for a day: by any cache, unless the service has keys.'
+              required: true
+              schema:
+                type: string
+        '304':
+          description: The reply has the `If-None-Match` tag.
+          headers:
+            ETag:
+              description: The same for every spelling of a position and roll.
+              required: true
+              schema:
+                type: string
+            Cache-Control:
+              description: 'The reply may be kept for a day: by any cache, unless the service has keys.'
+              required: true
+              schema:
+                type: string
+        '400':
+          description: 'A problem: `malformed_json`, `malformed_request`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'A problem: `unauthorized`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: Asks for a bearer key.
+              required: true
+              schema:
+                type: string
+        '413':
+          description: 'A problem: `too_large`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'A problem: `invalid_request`, `invalid_position`, `unreadable_play`, `ambiguous_play`,
+            `game_over`, `invalid_state`, `unreadable_record`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'A problem: `rate_limited`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait before sending the request again.
+              required: true
+              schema:
+                type: string
+        '500':
+          description: 'A problem: `internal_error`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: 'A problem: `busy`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait before sending the request again.
+              required: true
+              schema:
+                type: string
+  /v1/score:
+    post:
       tags:
       - positions
+      operationId: score_game
+      summary: Score a game
+      description: Says whether the game is over, who won, and for how many points.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ScoreRequest'
+            examples:
+              backgammon:
+                value:
+                  position: bar,6x14/-
+                  cube:
+                    value: 2
+                    owner: mover
+              mars:
+                value:
+                  position: bar,6x14/-
+                  variant: tavla
+              draw:
+                value:
+                  position: 24p,6x13,1/24p,6x13,1
+                  variant: plakoto
+              not_over:
+                value:
+                  position: start
+      responses:
+        '200':
+          description: Whether the game is over, and what it is worth.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Score'
+              examples:
+                backgammon:
+                  value:
+                    over: true
+                    winner: opponent
+                    kind: backgammon
+                    points: 6
+                mars:
+                  value:
+                    over: true
+                    winner: opponent
+                    kind: gammon
+                    points: 2
+                draw:
+                  value:
+                    over: true
+                    winner: null
+                    kind: draw
+                    points: 0
+                not_over:
+                  value:
+                    over: false
+                    winner: null
+                    kind: null
+                    points: 0
+        '400':
+          description: 'A problem: `malformed_json`, `malformed_request`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'A problem: `unauthorized`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: Asks for a bearer key.
+              required: true
+              schema:
+                type: string
+        '413':
+          description: 'A problem: `too_large`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: 'A problem: `unsupported_media_type`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'A problem: `invalid_request`, `invalid_position`, `unreadable_play`, `ambiguous_play`,
+            `game_over`, `invalid_state`, `unreadable_record`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                cube_in_tavla:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: invalid_request
+                    detail: 'cube: The cube is on 2, but the cube is not in use (rules.use_cube is false).'
+                    errors:
+                    - pointer: /cube
+                      code: conflict
+                      message: The cube is on 2, but the cube is not in use (rules.use_cube is false).
+                  description: 'For `{"position": "6x15/-", "variant": "tavla", "cube": {"value": 2}}`.'
+        '429':
+          description: 'A problem: `rate_limited`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait before sending the request again.
+              required: true
+              schema:
+                type: string
+        '500':
+          description: 'A problem: `internal_error`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: 'A problem: `busy`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait before sending the request again.
+              required: true
+              schema:
+                type: string
+  /v1/variants:
+    get:
+      tags:
+      - positions
+      operationId: list_variants
       summary: List the variants and their rules
       responses:
         '200':
@@ -3352,147 +2478,278 @@ paths:
               required: true
               schema:
                 type: string
-  /healthz:
-    get:
-      operationId: check_health
+  /v1/matches/start:
+    post:
       tags:
-      - service
-      summary: Check that the process is alive
+      - matches
+      operationId: start_match
+      summary: Start or resume a match
+      description: Answers with the first state, and what may be done in it. Players are 0 and 1.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/StartRequest'
+            examples:
+              tavla:
+                value:
+                  variant: tavla
+              money_play:
+                value:
+                  length: 0
+                  rules:
+                    jacoby: true
+                    beavers: 2
+              resumed:
+                value:
+                  length: 5
+                  score:
+                  - 4
+                  - 2
+                  turn: 1
+                  position: 6x2,5/3x2
+                  turns_played: 44
+                  crawford: after
       responses:
         '200':
-          description: The process is alive.
+          description: What the actions did, and where the match then stands.
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Health'
+                $ref: '#/components/schemas/MatchReply'
               examples:
-                alive:
+                tavla:
                   value:
-                    status: ok
-        '400':
-          description: 'A problem: `malformed_json`, `malformed_request`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: 'A problem: `too_large`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: 'A problem: `rate_limited`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait before sending the request again.
-              required: true
-              schema:
-                type: string
-        '500':
-          description: 'A problem: `internal_error`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: 'A problem: `busy`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait before sending the request again.
-              required: true
-              schema:
-                type: string
-      security: []
-  /readyz:
-    get:
-      operationId: check_readiness
-      tags:
-      - service
-      summary: Check that the service can answer, and how its caches are
-      responses:
-        '200':
-          description: The service can answer.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Readiness'
-              examples:
-                without_redis:
+                    legal: true
+                    violation: null
+                    action_index: null
+                    events: []
+                    results: []
+                    state:
+                      version: 1
+                      variant: tavla
+                      rules:
+                        opening: roll_again
+                        next_starter: winner
+                        triple_win: false
+                        hit_and_run: true
+                        use_cube: false
+                        max_cube: 4096
+                        crawford_rule: false
+                        holland: false
+                        jacoby: false
+                        beavers: 0
+                        automatic_doubles: 0
+                      length: 5
+                      score:
+                      - 0
+                      - 0
+                      game: 1
+                      crawford: before
+                      phase: opening_roll
+                      turn: null
+                      position: 24x2,13x5,8x3,6x5/24x2,13x5,8x3,6x5
+                      roll: null
+                      cube:
+                        value: 1
+                        owner: null
+                      offer: null
+                      turns_played: 0
+                      winner: null
+                    board:
+                    - points:
+                        '24': 2
+                        '13': 5
+                        '8': 3
+                        '6': 5
+                      bar: 0
+                      'off': 0
+                      pinned: []
+                    - points:
+                        '24': 2
+                        '13': 5
+                        '8': 3
+                        '6': 5
+                      bar: 0
+                      'off': 0
+                      pinned: []
+                    allowed:
+                    - player: null
+                      type: opening_roll
+                    - player: 0
+                      type: resign
+                      kinds:
+                      - single
+                      - gammon
+                    - player: 1
+                      type: resign
+                      kinds:
+                      - single
+                      - gammon
+                    - player: 0
+                      type: forfeit
+                    - player: 1
+                      type: forfeit
+                    - player: 0
+                      type: set_position
+                    - player: 1
+                      type: set_position
+                    xgid: XGID=-b----E-C---eE---c-e----B-:0:0:1:00:0:0:0:5:0
+                    gnu_id: 4HPwATDgc/ABMA:MAGgAAAAAAAE
+                money_play:
                   value:
-                    status: ready
-                    version: 0.1.0
-                    generator: compiled
-                    memory_cache:
-                      bytes: 0
-                      max_bytes: 33554432
-                    redis:
-                      status: 'off'
-                      damaged_entries: 0
-        '400':
-          description: 'A problem: `malformed_json`, `malformed_request`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: 'A problem: `too_large`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: 'A problem: `rate_limited`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait before sending the request again.
-              required: true
-              schema:
-                type: string
-        '500':
-          description: 'A problem: `internal_error`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: 'A problem: `busy`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait before sending the request again.
-              required: true
-              schema:
-                type: string
-      security: []
-  /metrics:
-    get:
-      operationId: get_metrics
-      tags:
-      - service
-      summary: Fetch the metrics of all of this server's workers
-      responses:
-        '200':
-          description: For Prometheus.
-          content:
-            text/plain:
-              schema:
-                type: string
+                    legal: true
+                    violation: null
+                    action_index: null
+                    events: []
+                    results: []
+                    state:
+                      version: 1
+                      variant: backgammon
+                      rules:
+                        opening: play_dice
+                        next_starter: opening_roll
+                        triple_win: true
+                        hit_and_run: true
+                        use_cube: true
+                        max_cube: 4096
+                        crawford_rule: true
+                        holland: false
+                        jacoby: true
+                        beavers: 2
+                        automatic_doubles: 0
+                      length: 0
+                      score:
+                      - 0
+                      - 0
+                      game: 1
+                      crawford: before
+                      phase: opening_roll
+                      turn: null
+                      position: 24x2,13x5,8x3,6x5/24x2,13x5,8x3,6x5
+                      roll: null
+                      cube:
+                        value: 1
+                        owner: null
+                      offer: null
+                      turns_played: 0
+                      winner: null
+                    board:
+                    - points:
+                        '24': 2
+                        '13': 5
+                        '8': 3
+                        '6': 5
+                      bar: 0
+                      'off': 0
+                      pinned: []
+                    - points:
+                        '24': 2
+                        '13': 5
+                        '8': 3
+                        '6': 5
+                      bar: 0
+                      'off': 0
+                      pinned: []
+                    allowed:
+                    - player: null
+                      type: opening_roll
+                    - player: 0
+                      type: resign
+                      kinds:
+                      - single
+                      - gammon
+                      - backgammon
+                    - player: 1
+                      type: resign
+                      kinds:
+                      - single
+                      - gammon
+                      - backgammon
+                    - player: 0
+                      type: forfeit
+                    - player: 1
+                      type: forfeit
+                    - player: 0
+                      type: set_position
+                    - player: 1
+                      type: set_position
+                    xgid: XGID=-b----E-C---eE---c-e----B-:0:0:1:00:0:0:3:0:12
+                    gnu_id: 4HPwATDgc/ABMA:MAEAAAAAAAAA
+                resumed:
+                  value:
+                    legal: true
+                    violation: null
+                    action_index: null
+                    events: []
+                    results: []
+                    state:
+                      version: 1
+                      variant: backgammon
+                      rules:
+                        opening: play_dice
+                        next_starter: opening_roll
+                        triple_win: true
+                        hit_and_run: true
+                        use_cube: true
+                        max_cube: 4096
+                        crawford_rule: true
+                        holland: false
+                        jacoby: false
+                        beavers: 0
+                        automatic_doubles: 0
+                      length: 5
+                      score:
+                      - 4
+                      - 2
+                      game: 1
+                      crawford: after
+                      phase: roll
+                      turn: 1
+                      position: 6x2,5/3x2
+                      roll: null
+                      cube:
+                        value: 1
+                        owner: null
+                      offer: null
+                      turns_played: 44
+                      winner: null
+                    board:
+                    - points:
+                        '3': 2
+                      bar: 0
+                      'off': 13
+                      pinned: []
+                    - points:
+                        '6': 2
+                        '5': 1
+                      bar: 0
+                      'off': 12
+                      pinned: []
+                    allowed:
+                    - player: 1
+                      type: roll
+                    - player: 1
+                      type: double
+                    - player: 0
+                      type: resign
+                      kinds:
+                      - single
+                    - player: 1
+                      type: resign
+                      kinds:
+                      - single
+                    - player: 0
+                      type: forfeit
+                    - player: 1
+                      type: forfeit
+                    - player: 0
+                      type: set_position
+                    - player: 1
+                      type: set_position
+                    xgid: XGID=---B---------------ba-----:0:0:-1:00:4:2:0:5:12
+                    gnu_id: DAAAgAYAAAAAAA:cAmgAEAAEAAE
         '400':
           description: 'A problem: `malformed_json`, `malformed_request`.'
           content:
@@ -3517,6 +2774,46 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '415':
+          description: 'A problem: `unsupported_media_type`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'A problem: `invalid_request`, `invalid_position`, `unreadable_play`, `ambiguous_play`,
+            `game_over`, `invalid_state`, `unreadable_record`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                jacoby_in_a_match:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: invalid_request
+                    detail: 'rules/jacoby: jacoby is for money play (length 0), but this is a match to
+                      7.'
+                    errors:
+                    - pointer: /rules/jacoby
+                      code: conflict
+                      message: jacoby is for money play (length 0), but this is a match to 7.
+                  description: 'For `{"length": 7, "rules": {"jacoby": true}}`.'
+                crawford_in_doubt:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: invalid_request
+                    detail: 'crawford: At this score it may be the Crawford game or a later one. Say now
+                      or after.'
+                    errors:
+                    - pointer: /crawford
+                      code: missing_field
+                      message: At this score it may be the Crawford game or a later one. Say now or after.
+                  description: 'For `{"length": 5, "score": [4, 2]}`.'
         '429':
           description: 'A problem: `rate_limited`.'
           content:
@@ -3547,27 +2844,499 @@ paths:
               required: true
               schema:
                 type: string
-  /openapi.yaml:
-    get:
-      operationId: get_spec
+  /v1/matches/act:
+    post:
       tags:
-      - service
-      summary: Fetch this contract
+      - matches
+      operationId: act_in_match
+      summary: Referee the next actions of a match
+      description: 'Actions apply in order, up to the first illegal one, which is an answer: 200, with
+        the rule that it breaks. One that cannot be read is a 422, and then none is applied.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ActRequest'
+            examples:
+              opening:
+                value:
+                  state:
+                    version: 1
+                    variant: backgammon
+                    rules:
+                      opening: play_dice
+                      next_starter: opening_roll
+                      triple_win: true
+                      hit_and_run: true
+                      use_cube: true
+                      max_cube: 4096
+                      crawford_rule: true
+                      holland: false
+                      jacoby: false
+                      beavers: 0
+                      automatic_doubles: 0
+                    length: 7
+                    score:
+                    - 0
+                    - 0
+                    game: 1
+                    crawford: before
+                    phase: opening_roll
+                    turn: null
+                    position: 24x2,13x5,8x3,6x5/24x2,13x5,8x3,6x5
+                    roll: null
+                    cube:
+                      value: 1
+                      owner: null
+                    offer: null
+                    turns_played: 0
+                    winner: null
+                  actions:
+                  - type: opening_roll
+                    dice:
+                    - 3
+                    - 1
+                  - type: play
+                    player: 0
+                    play: 8/5 6/5
+              double_and_pass:
+                value:
+                  state:
+                    version: 1
+                    variant: backgammon
+                    rules:
+                      opening: play_dice
+                      next_starter: opening_roll
+                      triple_win: true
+                      hit_and_run: true
+                      use_cube: true
+                      max_cube: 4096
+                      crawford_rule: true
+                      holland: false
+                      jacoby: false
+                      beavers: 0
+                      automatic_doubles: 0
+                    length: 5
+                    score:
+                    - 2
+                    - 2
+                    game: 1
+                    crawford: before
+                    phase: roll
+                    turn: 1
+                    position: 6x2,5/3x2
+                    roll: null
+                    cube:
+                      value: 1
+                      owner: null
+                    offer: null
+                    turns_played: 44
+                    winner: null
+                  actions:
+                  - type: double
+                    player: 1
+                  - type: pass
+                    player: 0
+              crawford_game:
+                value:
+                  state:
+                    version: 1
+                    variant: backgammon
+                    rules:
+                      opening: play_dice
+                      next_starter: opening_roll
+                      triple_win: true
+                      hit_and_run: true
+                      use_cube: true
+                      max_cube: 4096
+                      crawford_rule: true
+                      holland: false
+                      jacoby: false
+                      beavers: 0
+                      automatic_doubles: 0
+                    length: 5
+                    score:
+                    - 4
+                    - 2
+                    game: 1
+                    crawford: now
+                    phase: roll
+                    turn: 1
+                    position: 6x2,5/3x2
+                    roll: null
+                    cube:
+                      value: 1
+                      owner: null
+                    offer: null
+                    turns_played: 44
+                    winner: null
+                  actions:
+                  - type: double
+                    player: 1
       responses:
         '200':
-          description: As `application/yaml`.
+          description: What the actions did, and where the match then stands.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MatchReply'
+              examples:
+                opening:
+                  value:
+                    legal: true
+                    violation: null
+                    action_index: null
+                    events:
+                    - type: opening_roll
+                      player: null
+                      game: 1
+                      dice:
+                      - 3
+                      - 1
+                      cube_value: 1
+                    - type: play
+                      player: 0
+                      game: 1
+                      roll:
+                      - 3
+                      - 1
+                      notation: 8/5 6/5
+                      steps:
+                      - from: 8
+                        to: 5
+                        die: 3
+                        hit: false
+                      - from: 6
+                        to: 5
+                        die: 1
+                        hit: false
+                      position: 24x2,13x5,8x3,6x5/24x2,13x5,8x2,6x4,5x2
+                      violation: null
+                    results: []
+                    state:
+                      crawford: before
+                      cube:
+                        value: 1
+                        owner: null
+                      game: 1
+                      length: 7
+                      offer: null
+                      phase: roll
+                      position: 24x2,13x5,8x3,6x5/24x2,13x5,8x2,6x4,5x2
+                      roll: null
+                      rules:
+                        automatic_doubles: 0
+                        beavers: 0
+                        crawford_rule: true
+                        hit_and_run: true
+                        holland: false
+                        jacoby: false
+                        max_cube: 4096
+                        next_starter: opening_roll
+                        opening: play_dice
+                        triple_win: true
+                        use_cube: true
+                      score:
+                      - 0
+                      - 0
+                      turn: 1
+                      turns_played: 1
+                      variant: backgammon
+                      version: 1
+                      winner: null
+                    board:
+                    - points:
+                        '24': 2
+                        '13': 5
+                        '8': 2
+                        '6': 4
+                        '5': 2
+                      bar: 0
+                      'off': 0
+                      pinned: []
+                    - points:
+                        '24': 2
+                        '13': 5
+                        '8': 3
+                        '6': 5
+                      bar: 0
+                      'off': 0
+                      pinned: []
+                    allowed:
+                    - player: 1
+                      type: roll
+                    - player: 1
+                      type: double
+                    - player: 0
+                      type: resign
+                      kinds:
+                      - single
+                      - gammon
+                      - backgammon
+                    - player: 1
+                      type: resign
+                      kinds:
+                      - single
+                      - gammon
+                      - backgammon
+                    - player: 0
+                      type: forfeit
+                    - player: 1
+                      type: forfeit
+                    - player: 0
+                      type: set_position
+                    - player: 1
+                      type: set_position
+                    xgid: XGID=-b---BD-B---eE---c-e----B-:0:0:-1:00:0:0:0:7:12
+                    gnu_id: sGfwATDgc/ABMA:cAngAAAAAAAE
+                double_and_pass:
+                  value:
+                    legal: true
+                    violation: null
+                    action_index: null
+                    events:
+                    - type: double
+                      player: 1
+                      game: 1
+                      cube_value: 2
+                    - type: pass
+                      player: 0
+                      game: 1
+                    results:
+                    - game: 1
+                      winner: 1
+                      kind: single
+                      cube_value: 1
+                      points: 1
+                      ended_by: pass
+                      board:
+                      - points:
+                          '3': 2
+                        bar: 0
+                        'off': 13
+                        pinned: []
+                      - points:
+                          '6': 2
+                          '5': 1
+                        bar: 0
+                        'off': 12
+                        pinned: []
+                    state:
+                      crawford: before
+                      cube:
+                        value: 1
+                        owner: null
+                      game: 2
+                      length: 5
+                      offer: null
+                      phase: opening_roll
+                      position: 24x2,13x5,8x3,6x5/24x2,13x5,8x3,6x5
+                      roll: null
+                      rules:
+                        automatic_doubles: 0
+                        beavers: 0
+                        crawford_rule: true
+                        hit_and_run: true
+                        holland: false
+                        jacoby: false
+                        max_cube: 4096
+                        next_starter: opening_roll
+                        opening: play_dice
+                        triple_win: true
+                        use_cube: true
+                      score:
+                      - 2
+                      - 3
+                      turn: null
+                      turns_played: 0
+                      variant: backgammon
+                      version: 1
+                      winner: null
+                    board:
+                    - points:
+                        '24': 2
+                        '13': 5
+                        '8': 3
+                        '6': 5
+                      bar: 0
+                      'off': 0
+                      pinned: []
+                    - points:
+                        '24': 2
+                        '13': 5
+                        '8': 3
+                        '6': 5
+                      bar: 0
+                      'off': 0
+                      pinned: []
+                    allowed:
+                    - player: null
+                      type: opening_roll
+                    - player: 0
+                      type: resign
+                      kinds:
+                      - single
+                      - gammon
+                      - backgammon
+                    - player: 1
+                      type: resign
+                      kinds:
+                      - single
+                      - gammon
+                      - backgammon
+                    - player: 0
+                      type: forfeit
+                    - player: 1
+                      type: forfeit
+                    - player: 0
+                      type: set_position
+                    - player: 1
+                      type: set_position
+                    xgid: XGID=-b----E-C---eE---c-e----B-:0:0:1:00:2:3:0:5:12
+                    gnu_id: 4HPwATDgc/ABMA:MAGgACAAGAAE
+                crawford_game:
+                  value:
+                    legal: false
+                    violation:
+                      code: crawford_game
+                      message: Player 1 may not double. This is the Crawford game, which is played without
+                        the cube. Player 1 is to roll.
+                      step_index: null
+                      from: null
+                      to: null
+                      die: null
+                      point: null
+                      reason: null
+                      example_play: null
+                      example_steps: null
+                      player: 1
+                      expected:
+                      - player: 1
+                        type: roll
+                    action_index: 0
+                    events: []
+                    results: []
+                    state:
+                      crawford: now
+                      cube:
+                        owner: null
+                        value: 1
+                      game: 1
+                      length: 5
+                      offer: null
+                      phase: roll
+                      position: 6x2,5/3x2
+                      roll: null
+                      rules:
+                        automatic_doubles: 0
+                        beavers: 0
+                        crawford_rule: true
+                        hit_and_run: true
+                        holland: false
+                        jacoby: false
+                        max_cube: 4096
+                        next_starter: opening_roll
+                        opening: play_dice
+                        triple_win: true
+                        use_cube: true
+                      score:
+                      - 4
+                      - 2
+                      turn: 1
+                      turns_played: 44
+                      variant: backgammon
+                      version: 1
+                      winner: null
+                    board:
+                    - points:
+                        '3': 2
+                      bar: 0
+                      'off': 13
+                      pinned: []
+                    - points:
+                        '6': 2
+                        '5': 1
+                      bar: 0
+                      'off': 12
+                      pinned: []
+                    allowed:
+                    - player: 1
+                      type: roll
+                    - player: 0
+                      type: resign
+                      kinds:
+                      - single
+                    - player: 1
+                      type: resign
+                      kinds:
+                      - single
+                    - player: 0
+                      type: forfeit
+                    - player: 1
+                      type: forfeit
+                    - player: 0
+                      type: set_position
+                    - player: 1
+                      type: set_position
+                    xgid: XGID=---B---------------ba-----:0:0:-1:00:4:2:1:5:12
+                    gnu_id: DAAAgAYAAAAAAA:8AmgAEAAEAAE
         '400':
           description: 'A problem: `malformed_json`, `malformed_request`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'A problem: `unauthorized`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: Asks for a bearer key.
+              required: true
+              schema:
+                type: string
         '413':
           description: 'A problem: `too_large`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '415':
+          description: 'A problem: `unsupported_media_type`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'A problem: `invalid_request`, `invalid_position`, `unreadable_play`, `ambiguous_play`,
+            `game_over`, `invalid_state`, `unreadable_record`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                no_player:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: invalid_request
+                    detail: 'actions/0/player: This field is required.'
+                    errors:
+                    - pointer: /actions/0/player
+                      code: missing_field
+                      message: This field is required.
+                  description: 'For `{"state": {"version": 1, "variant": "backgammon", "rules": {"opening":
+                    "play_dice", "next_starter": "opening_roll", "triple_win": true, "hit_and_run": true,
+                    "use_cube": true, "max_cube": 4096, "crawford_rule": true, "holland": false, "jacoby":
+                    false, "beavers": 0, "automatic_doubles": 0}, "length": 7, "score": [0, 0], "game":
+                    1, "crawford": "before", "phase": "opening_roll", "turn": null, "position": "24x2,13x5,8x3,6x5/24x2,13x5,8x3,6x5",
+                    "roll": null, "cube": {"value": 1, "owner": null}, "offer": null, "turns_played":
+                    0, "winner": null}, "actions": [{"type": "forfeit"}]}`.'
         '429':
           description: 'A problem: `rate_limited`.'
           content:
@@ -3598,68 +3367,11 @@ paths:
               required: true
               schema:
                 type: string
-      security: []
-  /docs:
-    get:
-      operationId: get_docs
-      tags:
-      - service
-      summary: Browse this contract
-      responses:
-        '200':
-          description: A page.
-          content:
-            text/html:
-              schema:
-                type: string
-        '400':
-          description: 'A problem: `malformed_json`, `malformed_request`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: 'A problem: `too_large`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: 'A problem: `rate_limited`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait before sending the request again.
-              required: true
-              schema:
-                type: string
-        '500':
-          description: 'A problem: `internal_error`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: 'A problem: `busy`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait before sending the request again.
-              required: true
-              schema:
-                type: string
-      security: []
   /v1/records/audit:
     post:
-      operationId: audit_record
       tags:
       - records
+      operationId: audit_record
       summary: Audit a match file
       description: 'Checks every play, the turn order, the cube, each game''s points, each score line
         and the end of the match. An irregular record is an answer, not an error: 200.'
@@ -3831,6 +3543,10 @@ paths:
                       action_index: null
                       message: '24/22 is not possible: it is 2 pips, but the rest of the play leaves only
                         a 1.'
+                      message_parts:
+                      - text: '24/22 is not possible: it is 2 pips, but the rest of the play leaves only
+                          a 1.'
+                        player: null
                       position: 24x2,13x5,8x2,6x4,4x2/24,13x6,8x2,6x4,5x2
                       roll:
                       - 2
@@ -3851,6 +3567,10 @@ paths:
                         reason: null
                         example_play: null
                         example_steps: null
+                        player: 1
+                        expected:
+                        - player: 1
+                          type: play
                     truncated: false
         '400':
           description: 'A problem: `malformed_json`, `malformed_request`.'
@@ -3926,23 +3646,13 @@ paths:
                 type: string
   /v1/records/convert:
     post:
-      operationId: convert_record
       tags:
       - records
+      operationId: convert_record
       summary: Rewrite a match file in another format
       description: Faults are kept, so the copy audits as the original does. What the format cannot hold
-        is refused by name, as `cannot_hold`. Analysis and comments are not copied.
+        is refused by name, as `cannot_hold`. Analysis and comments are not copied. The reply is UTF-8.
       parameters:
-      - name: to
-        in: query
-        required: true
-        description: The format to write.
-        schema:
-          type: string
-          enum:
-          - mat
-          - sgf
-          - json
       - name: variant
         in: query
         required: false
@@ -4027,6 +3737,17 @@ paths:
         description: The file's, such as `windows-1254`. Without it, Hakem detects one.
         schema:
           type: string
+      - name: to
+        in: query
+        required: true
+        description: The format to write.
+        schema:
+          type: string
+          enum:
+          - mat
+          - sgf
+          - json
+        example: mat
       requestBody:
         description: Jellyfish text, SGF, `.xg`, OGXM or a JSON record, told apart by content. Any content
           type but a multipart form's means that the body is the file.
@@ -4055,40 +3776,44 @@ paths:
               - file
       responses:
         '200':
-          description: The record, in UTF-8.
+          description: The reply.
           content:
             text/plain:
               schema:
                 type: string
-              example: |
-                ; [Player 1 "Ayla"]
-                ; [Player 2 "Berk"]
-                ; [Variation "Backgammon"]
-                ; [Crawford "On"]
-                ; [CubeLimit "4096"]
+              examples:
+                to_mat:
+                  value: |
+                    ; [Player 1 "Ayla"]
+                    ; [Player 2 "Berk"]
+                    ; [Variation "Backgammon"]
+                    ; [Crawford "On"]
+                    ; [CubeLimit "4096"]
 
-                1 point match
+                    1 point match
 
-                 Game 1
-                 Ayla : 0                              Berk : 0
-                  1) 31: 8/5 6/5                       42: 8/4 6/4
-                  2) 65: 24/18 18/13                   21: Illegal play (1;0;1;0;1;a;b;0;0;0;1;0;0;-1;0;-1;0;2;4;0;2;0;0;0;-4;6;-1;0;0;-2;0;-4;0;-2;0;0;1;0;0;0;) 13/11 24/22
-                  3) 43: 13/9 13/10                     Wins 1 point and the match
+                     Game 1
+                     Ayla : 0                              Berk : 0
+                      1) 31: 8/5 6/5                       42: 8/4 6/4
+                      2) 65: 24/18 18/13                   21: Illegal play (1;0;1;0;1;a;b;0;0;0;1;0;0;-1;0;-1;0;2;4;0;2;0;0;0;-4;6;-1;0;0;-2;0;-4;0;-2;0;0;1;0;0;0;) 13/11 24/22
+                      3) 43: 13/9 13/10                     Wins 1 point and the match
             application/x-go-sgf:
               schema:
                 type: string
-              example: |
-                (;FF[4]GM[6]CA[UTF-8]AP[Hakem]MI[length:1][game:0][ws:0][bs:0][cubelimit:4096]PW[Ayla]PB[Berk]RU[Crawford]RE[B+1R]
-                ;W[31hefe]
-                ;B[42qusu]
-                ;W[65xrrm]
-                ;B[21acln]
-                ;W[43mimj])
+              examples:
+                to_sgf:
+                  value: |
+                    (;FF[4]GM[6]CA[UTF-8]AP[Hakem]MI[length:1][game:0][ws:0][bs:0][cubelimit:4096]PW[Ayla]PB[Berk]RU[Crawford]RE[B+1R]
+                    ;W[31hefe]
+                    ;B[42qusu]
+                    ;W[65xrrm]
+                    ;B[21acln]
+                    ;W[43mimj])
             application/json:
               schema:
                 $ref: '#/components/schemas/JsonRecord'
               examples:
-                illegal_play:
+                to_json:
                   value:
                     version: 1
                     players:
@@ -4186,6 +3911,312 @@ paths:
                       : 2'', but this is ''Ayla  0                        Berk  0''.'
                     errors: []
                     line: 4
+        '429':
+          description: 'A problem: `rate_limited`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait before sending the request again.
+              required: true
+              schema:
+                type: string
+        '500':
+          description: 'A problem: `internal_error`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: 'A problem: `busy`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait before sending the request again.
+              required: true
+              schema:
+                type: string
+  /healthz:
+    get:
+      tags:
+      - service
+      operationId: check_health
+      summary: Check that the process is alive
+      security: []
+      responses:
+        '200':
+          description: The process is alive.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+              examples:
+                alive:
+                  value:
+                    status: ok
+        '400':
+          description: 'A problem: `malformed_json`, `malformed_request`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: 'A problem: `too_large`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'A problem: `rate_limited`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait before sending the request again.
+              required: true
+              schema:
+                type: string
+        '500':
+          description: 'A problem: `internal_error`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: 'A problem: `busy`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait before sending the request again.
+              required: true
+              schema:
+                type: string
+  /readyz:
+    get:
+      tags:
+      - service
+      operationId: check_readiness
+      summary: Check that the service can answer, and how its caches are
+      description: 'It is always ready: without Redis the answers are the same.'
+      security: []
+      responses:
+        '200':
+          description: The service can answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Readiness'
+              examples:
+                without_redis:
+                  value:
+                    status: ready
+                    version: 0.1.0
+                    generator: compiled
+                    memory_cache:
+                      bytes: 5171
+                      max_bytes: 33554432
+                    redis:
+                      status: 'off'
+                      damaged_entries: 0
+        '400':
+          description: 'A problem: `malformed_json`, `malformed_request`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: 'A problem: `too_large`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'A problem: `rate_limited`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait before sending the request again.
+              required: true
+              schema:
+                type: string
+        '500':
+          description: 'A problem: `internal_error`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: 'A problem: `busy`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait before sending the request again.
+              required: true
+              schema:
+                type: string
+  /metrics:
+    get:
+      tags:
+      - service
+      operationId: get_metrics
+      summary: Fetch the metrics of all of this server's workers
+      description: For Prometheus.
+      responses:
+        '200':
+          description: The reply.
+          content:
+            text/plain:
+              schema:
+                type: string
+        '400':
+          description: 'A problem: `malformed_json`, `malformed_request`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'A problem: `unauthorized`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: Asks for a bearer key.
+              required: true
+              schema:
+                type: string
+        '413':
+          description: 'A problem: `too_large`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'A problem: `rate_limited`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait before sending the request again.
+              required: true
+              schema:
+                type: string
+        '500':
+          description: 'A problem: `internal_error`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: 'A problem: `busy`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait before sending the request again.
+              required: true
+              schema:
+                type: string
+  /openapi.yaml:
+    get:
+      tags:
+      - service
+      operationId: get_spec
+      summary: Fetch this contract
+      description: As `application/yaml`.
+      security: []
+      responses:
+        '200':
+          description: The reply.
+        '400':
+          description: 'A problem: `malformed_json`, `malformed_request`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: 'A problem: `too_large`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'A problem: `rate_limited`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait before sending the request again.
+              required: true
+              schema:
+                type: string
+        '500':
+          description: 'A problem: `internal_error`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: 'A problem: `busy`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait before sending the request again.
+              required: true
+              schema:
+                type: string
+  /docs:
+    get:
+      tags:
+      - service
+      operationId: get_docs
+      summary: Browse this contract
+      security: []
+      responses:
+        '200':
+          description: The reply.
+          content:
+            text/html:
+              schema:
+                type: string
+        '400':
+          description: 'A problem: `malformed_json`, `malformed_request`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: 'A problem: `too_large`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: 'A problem: `rate_limited`.'
           content:
@@ -4696,6 +4727,11 @@ components:
         message:
           type: string
           description: For people. Its wording may change.
+        message_parts:
+          type: array
+          items:
+            $ref: '#/components/schemas/MessagePart'
+          description: The same, cut where it names a player.
         position:
           type:
           - string
@@ -4732,6 +4768,7 @@ components:
       - game
       - line
       - message
+      - message_parts
       - play_text
       - player
       - position
@@ -5102,6 +5139,21 @@ components:
       required:
       - bytes
       - max_bytes
+    MessagePart:
+      description: A piece of a message.
+      type: object
+      properties:
+        text:
+          type: string
+          description: The pieces' texts together are the message.
+        player:
+          type:
+          - integer
+          - 'null'
+          description: The player whom this piece names. A page can show the name instead.
+      required:
+      - player
+      - text
     NextRequest:
       description: A turn under way.
       type: object
@@ -5111,14 +5163,19 @@ components:
           - type: string
           - $ref: '#/components/schemas/BoardInput'
           description: 'Seen from the player on roll: `start`, Hakem''s notation (`24x2,13x5/6x3`), a
-            GNU Backgammon Position ID with or without `:` and a Match ID, an XGID, a FIBS board, or an
-            object.'
+            GNU Backgammon Position ID with or without `:` and a Match ID, an XGID, an OGID, a FIBS board,
+            text with one such ID in it, or an object.'
         variant:
           $ref: '#/components/schemas/VariantName'
           description: Defaults to `backgammon`.
         rules:
           $ref: '#/components/schemas/RuleOverrides'
           description: Overrides the variant's rule fields.
+        cube:
+          oneOf:
+          - $ref: '#/components/schemas/Cube'
+          - type: 'null'
+          description: Defaults to the cube inside the position's ID, or else to a centred 1.
         roll:
           oneOf:
           - type: array
@@ -5132,11 +5189,6 @@ components:
             pattern: ^[1-6]-?[1-6]$
           - type: 'null'
           description: Required unless the position's ID holds a roll.
-        cube:
-          oneOf:
-          - $ref: '#/components/schemas/Cube'
-          - type: 'null'
-          description: Defaults to the cube inside the position's ID, or else to a centred 1.
         steps:
           type: array
           items:
@@ -5447,8 +5499,8 @@ components:
           - type: string
           - $ref: '#/components/schemas/BoardInput'
           description: 'Seen from the player on roll: `start`, Hakem''s notation (`24x2,13x5/6x3`), a
-            GNU Backgammon Position ID with or without `:` and a Match ID, an XGID, a FIBS board, or an
-            object.'
+            GNU Backgammon Position ID with or without `:` and a Match ID, an XGID, an OGID, a FIBS board,
+            text with one such ID in it, or an object.'
         variant:
           $ref: '#/components/schemas/VariantName'
           description: Defaults to `backgammon`.
@@ -5578,8 +5630,8 @@ components:
           - type: string
           - $ref: '#/components/schemas/BoardInput'
           description: 'Seen from the player on roll: `start`, Hakem''s notation (`24x2,13x5/6x3`), a
-            GNU Backgammon Position ID with or without `:` and a Match ID, an XGID, a FIBS board, or an
-            object.'
+            GNU Backgammon Position ID with or without `:` and a Match ID, an XGID, an OGID, a FIBS board,
+            text with one such ID in it, or an object.'
         variant:
           $ref: '#/components/schemas/VariantName'
           description: Defaults to `backgammon`.
@@ -5895,8 +5947,8 @@ components:
           - type: string
           - $ref: '#/components/schemas/BoardInput'
           description: 'Seen from the player on roll: `start`, Hakem''s notation (`24x2,13x5/6x3`), a
-            GNU Backgammon Position ID with or without `:` and a Match ID, an XGID, a FIBS board, or an
-            object.'
+            GNU Backgammon Position ID with or without `:` and a Match ID, an XGID, an OGID, a FIBS board,
+            text with one such ID in it, or an object.'
         variant:
           $ref: '#/components/schemas/VariantName'
           description: Defaults to `backgammon`.
@@ -6186,14 +6238,19 @@ components:
           - type: string
           - $ref: '#/components/schemas/BoardInput'
           description: 'Seen from the player on roll: `start`, Hakem''s notation (`24x2,13x5/6x3`), a
-            GNU Backgammon Position ID with or without `:` and a Match ID, an XGID, a FIBS board, or an
-            object.'
+            GNU Backgammon Position ID with or without `:` and a Match ID, an XGID, an OGID, a FIBS board,
+            text with one such ID in it, or an object.'
         variant:
           $ref: '#/components/schemas/VariantName'
           description: Defaults to `backgammon`.
         rules:
           $ref: '#/components/schemas/RuleOverrides'
           description: Overrides the variant's rule fields.
+        cube:
+          oneOf:
+          - $ref: '#/components/schemas/Cube'
+          - type: 'null'
+          description: Defaults to the cube inside the position's ID, or else to a centred 1.
         roll:
           oneOf:
           - type: array
@@ -6207,11 +6264,6 @@ components:
             pattern: ^[1-6]-?[1-6]$
           - type: 'null'
           description: Required unless the position's ID holds a roll.
-        cube:
-          oneOf:
-          - $ref: '#/components/schemas/Cube'
-          - type: 'null'
-          description: Defaults to the cube inside the position's ID, or else to a centred 1.
         play:
           oneOf:
           - type: string
@@ -6404,13 +6456,27 @@ components:
           items:
             $ref: '#/components/schemas/Step'
           description: The steps of `example_play`.
+        player:
+          type:
+          - integer
+          - 'null'
+          description: In a match, who broke the rule.
+        expected:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/AllowedAction'
+          description: In a match, the actions that it was waiting for.
       required:
       - code
       - die
       - example_play
       - example_steps
+      - expected
       - from
       - message
+      - player
       - point
       - reason
       - step_index
@@ -6581,50 +6647,6 @@ components:
       - rate_limited
       - internal_error
       - busy
-    FindingCode:
-      type: string
-      description: |-
-        What was found. More codes may be added.
-
-        - `illegal_play`: (error) A play breaks the rule in `violation`.
-        - `missing_play`: (error) A roll that could be played has no play, and the game goes on.
-        - `unreadable_turn`: (error) The file is damaged: a turn or a set-up is garbled or missing.
-        - `out_of_turn`: (error) A player rolls or plays when it is the other's turn.
-        - `illegal_cube_action`: (error) A double or its answer is not allowed, missing or misvalued.
-        - `illegal_action`: (error) Another action is not allowed, such as an opening roll of a double.
-        - `play_after_game`: (error) A game goes on after it has ended.
-        - `wrong_points`: (error) A game's recorded result is not what the board and the cube give.
-        - `wrong_score`: (error) A game's score line doesn't follow from the games before it.
-        - `wrong_match_end`: (error) The match goes on after it was won, or is claimed too early.
-        - `unfinished`: (note) A game or the match has no end in the record.
-        - `forfeit`: (note) A game was given up unplayed, or the whole match was.
-        - `last_game_points`: (note) The last game's recorded points are not its value.
-        - `writers_habit`: (note) A play or a win is written oddly, and the rest of the record decides.
-        - `stray_text`: (note) Text within a game is no part of it.
-        - `position_set`: (note) The record sets the board or the cube by hand.
-        - `winner_assumed`: (note) The text doesn't show for certain who won a game that was given up.
-        - `variant_assumed`: (note) The file names no variant, and fits nackgammon but not backgammon.
-        - `jacoby_assumed`: (note) Games are scored by the Jacoby rule, although the file doesn't say so.
-      x-extensible-enum:
-      - illegal_play
-      - missing_play
-      - unreadable_turn
-      - out_of_turn
-      - illegal_cube_action
-      - illegal_action
-      - play_after_game
-      - wrong_points
-      - wrong_score
-      - wrong_match_end
-      - unfinished
-      - forfeit
-      - last_game_points
-      - writers_habit
-      - stray_text
-      - position_set
-      - winner_assumed
-      - variant_assumed
-      - jacoby_assumed
     ErrorCode:
       type: string
       description: |-
@@ -6669,6 +6691,50 @@ components:
       - unreadable_play
       - ambiguous_play
       - game_over
+    FindingCode:
+      type: string
+      description: |-
+        What was found. More codes may be added.
+
+        - `illegal_play`: (error) A play breaks the rule in `violation`.
+        - `missing_play`: (error) A roll that could be played has no play, and the game goes on.
+        - `unreadable_turn`: (error) The file is damaged: a turn or a set-up is garbled or missing.
+        - `out_of_turn`: (error) A player rolls or plays when it is the other's turn.
+        - `illegal_cube_action`: (error) A double or its answer is not allowed, missing or misvalued.
+        - `illegal_action`: (error) Another action is not allowed, such as an opening roll of a double.
+        - `play_after_game`: (error) A game goes on after it has ended.
+        - `wrong_points`: (error) A game's recorded result is not what the board and the cube give.
+        - `wrong_score`: (error) A game's score line doesn't follow from the games before it.
+        - `wrong_match_end`: (error) The match goes on after it was won, or is claimed too early.
+        - `unfinished`: (note) A game or the match has no end in the record.
+        - `forfeit`: (note) A game was given up unplayed, or the whole match was.
+        - `last_game_points`: (note) The last game's recorded points are not its value.
+        - `writers_habit`: (note) A play or a win is written oddly, and the rest of the record decides.
+        - `stray_text`: (note) Text within a game is no part of it.
+        - `position_set`: (note) The record sets the board or the cube by hand.
+        - `winner_assumed`: (note) The text doesn't show for certain who won a game that was given up.
+        - `variant_assumed`: (note) The file names no variant, and fits nackgammon but not backgammon.
+        - `jacoby_assumed`: (note) Games are scored by the Jacoby rule, although the file doesn't say so.
+      x-extensible-enum:
+      - illegal_play
+      - missing_play
+      - unreadable_turn
+      - out_of_turn
+      - illegal_cube_action
+      - illegal_action
+      - play_after_game
+      - wrong_points
+      - wrong_score
+      - wrong_match_end
+      - unfinished
+      - forfeit
+      - last_game_points
+      - writers_habit
+      - stray_text
+      - position_set
+      - winner_assumed
+      - variant_assumed
+      - jacoby_assumed
   securitySchemes:
     key:
       type: http

@@ -4,8 +4,8 @@ import subprocess
 import pytest
 from hypothesis import settings
 
-from hakem.api.app import SERVICE, build_app
 from hakem.settings import Settings
+from hakem.web.app import SERVICE, build_app
 from tests.support.boards import ROOT
 from tests.support.servers import BIN, RedisServer, environment, serving
 from tests.support.spec import check_reply

@@ -9,7 +9,7 @@ from dataclasses import asdict
 
 import pytest
 
-from hakem.api.problems import STATUS, FieldCode
+from hakem.errors import STATUS, FieldCode
 from hakem.notation import play_text
 from hakem.records.audit.findings import Error, Note
 from hakem.rules.board.setup import SetupCode

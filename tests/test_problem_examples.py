@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 import pytest
 import requests
 
-from hakem.api.problems import STATUS, FieldCode
+from hakem.errors import STATUS, FieldCode
 from hakem.rules.board.setup import SetupCode
 from hakem.rules.games import VARIANTS
 from hakem.settings import PREFIX, parse_setting

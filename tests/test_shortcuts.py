@@ -7,16 +7,18 @@ from dataclasses import fields, replace
 import pytest
 from marshmallow import Schema, ValidationError
 
-from hakem.api import documents
-from hakem.api.records import answers
-from hakem.api.spec.operations import OPERATIONS
+from hakem.documents import parsing
 from hakem.notation import play_text
 from hakem.records.audit.replay import Replay
 from hakem.records.formats.mat import rows
 from hakem.rules.match.state import MatchState
 from hakem.settings import Settings
+from hakem.web.spec import RESOURCES
 from tests.records.test_fuzzing import damaged_text, samples
+from tests.support import answers
 from tests.support.paths import outcome
+
+POSTS = [r for each in RESOURCES for r in each.routes if r.request and not r.has_query]
 
 
 def test_each_move_that_is_looked_up_is_what_parsing_gives():
@@ -39,9 +41,9 @@ def test_each_move_that_is_looked_up_is_what_parsing_gives():
     ],
     ids=lambda text: text[:40],
 )
-def test_no_colon_hides_a_repeated_name(text):
+def test_a_repeated_name_is_refused_however_it_is_spelt(text):
     with pytest.raises(ValueError, match="twice"):
-        documents.parse(text)
+        parsing.parse(text)
 
 
 def loaded(load, document):
@@ -51,9 +53,9 @@ def loaded(load, document):
         return error.messages
 
 
-@pytest.mark.parametrize("operation", OPERATIONS, ids=lambda operation: operation.path)
+@pytest.mark.parametrize("operation", POSTS, ids=lambda operation: operation.path)
 def test_a_request_loads_as_marshmallow_would_load_it(operation):
-    schema = operation.request()
+    schema = operation.request
     for example in operation.examples.values():
         changed = [example, example | {"other": 1}]
         for name in schema.fields:

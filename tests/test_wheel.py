@@ -50,7 +50,7 @@ def test_a_built_wheel_serves_from_outside_the_checkout(tmp_path, api, variables
         assert get("/readyz").json()["generator"] == generator
         assert get("/openapi.yaml").content == (ROOT / "openapi.yaml").read_bytes()
         assert "swagger-ui" in get("/docs").text
-        for file in (ROOT / "service/hakem/api/static/desk").iterdir():
+        for file in (ROOT / "service/hakem/desk").iterdir():
             assert get(f"/desk/{file.name}").content == file.read_bytes()
         assert "validatorUrl: null" in get("/docs/docs.js").text
     assert f'"generator":"{generator}"' in (tmp_path / "server.log").read_text()

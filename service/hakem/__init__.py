@@ -2,17 +2,56 @@
 
 from typing import TYPE_CHECKING
 
+from hakem.errors import (
+    AmbiguousPlayError,
+    HakemError,
+    InvalidPositionError,
+    UnreadablePlayError,
+    UnreadableRecordError,
+)
+from hakem.referee.board import Board, Play, Plays, Verdict
+from hakem.referee.match import GameResult, Match
+from hakem.referee.records import audit, convert
+from hakem.referee.report import AuditedGame, Finding, Report
+from hakem.referee.violations import IllegalActionError, IllegalPlayError, Violation
+from hakem.rules.board.moves import Step
+from hakem.rules.scoring import Outcome
+
 if TYPE_CHECKING:
     from flask import Flask
 
-__all__ = ["__version__", "create_app"]
+__all__ = [
+    "AmbiguousPlayError",
+    "AuditedGame",
+    "Board",
+    "Finding",
+    "GameResult",
+    "HakemError",
+    "IllegalActionError",
+    "IllegalPlayError",
+    "InvalidPositionError",
+    "Match",
+    "Outcome",
+    "Play",
+    "Plays",
+    "Report",
+    "Step",
+    "UnreadablePlayError",
+    "UnreadableRecordError",
+    "Verdict",
+    "Violation",
+    "__version__",
+    "audit",
+    "convert",
+    "create_app",
+]
 __version__ = "0.1.0"
 
 
 def create_app() -> "Flask":
     """The WSGI application, set up from the HAKEM_ environment variables."""
-    # Imported late, so that a gevent worker patches sockets and threads first.
-    from hakem.api.app import start
+    # Imported late: the library needs no Flask, and a gevent worker must patch sockets first.
     from hakem.settings import read_settings
+    from hakem.web.app import start
 
     return start(read_settings())

@@ -1,6 +1,6 @@
 import pytest
 
-from hakem.api import replies
+from hakem.documents import replies
 from tests.support.boards import LARGEST_LIST
 
 PLAYS, VALIDATE = "/v1/batch/plays", "/v1/batch/validate"

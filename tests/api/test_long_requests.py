@@ -10,11 +10,11 @@ from pathlib import Path
 import pytest
 import requests
 
-from hakem.api.app import SERVICE
-from hakem.api.records import answers, apart
-from hakem.cache.shared import SharedCache
+from hakem.cache.redis_cache import RedisCache
+from hakem.server import own_process
 from hakem.settings import Settings
-from tests.support import self_play
+from hakem.web.app import SERVICE
+from tests.support import answers, self_play
 from tests.support.matches import Table
 from tests.support.scribes import as_mat
 from tests.support.servers import Replica, eventually, log_lines, workers_in
@@ -36,7 +36,7 @@ def assert_busy(response):
     assert response.headers["Retry-After"] == "1"
 
 
-def test_with_every_place_taken_long_requests_are_busy_and_small_ones_are_answered(make_api):
+def test_with_every_slot_taken_long_requests_are_busy_and_small_ones_are_answered(make_api):
     api = make_api(max_long_requests=1, max_wait_ms=0)
     ties = [{"type": "opening_roll", "dice": [1, 1]}] * 5000
     lists = [{"position": "XGID=-b----E-C---eE---c-e----B-:0:0:1:22:0:0:0:0:10"}] * 1000
@@ -47,18 +47,18 @@ def test_with_every_place_taken_long_requests_are_busy_and_small_ones_are_answer
         "/v1/batch/plays": {"json": {"requests": lists}},
         "/v1/matches/act": {"json": {"state": Table(api).state, "actions": ties}},
     }
-    with api.app.extensions[SERVICE].long_requests.place():
+    with api.app.extensions[SERVICE].long_requests.slot():
         for path, body in long_requests.items():
             assert_busy(api.send("POST", path, **body))
         assert api.answer("/v1/batch/plays", requests=lists[:1])["results"][0]["result"]
         assert api.get("/readyz").status_code == 200
-    # Each gives its place back, whether it ends well or not.
+    # Each gives its slot back, whether it ends well or not.
     assert api.send("POST", AUDIT, data=MATCH + b"Game 99\nno score\n").status_code == 422
     for path, body in long_requests.items():
         assert api.client.post(path, **body).status_code == 200
 
 
-def test_a_long_request_waits_for_a_place(make_api):
+def test_a_long_request_waits_for_a_slot(make_api):
     api = make_api(max_long_requests=1, max_wait_ms=60_000)
     with ThreadPoolExecutor(4) as pool:
         sent = pool.map(lambda _: api.app.test_client().post(AUDIT, data=MATCH), range(4))
@@ -68,7 +68,7 @@ def test_a_long_request_waits_for_a_place(make_api):
 def test_only_so_many_wait_and_the_rest_are_busy_at_once(make_api):
     api = make_api(max_large_records=1, max_wait_ms=600_000)
     with ThreadPoolExecutor(3) as pool:
-        with api.app.extensions[SERVICE].large_records.place():
+        with api.app.extensions[SERVICE].large_records.slot():
             sent = [pool.submit(api.app.test_client().post, AUDIT, data=LARGE) for _ in range(3)]
             assert_busy(next(as_completed(sent, timeout=30)).result())
         assert sorted(each.result().status_code for each in sent) == [200, 200, 503]
@@ -83,7 +83,7 @@ def test_a_batch_is_not_charged_for_what_others_do_while_it_waits_for_redis(
             pass
         return {}
 
-    monkeypatch.setattr(SharedCache, "read", others_work)
+    monkeypatch.setattr(RedisCache, "read", others_work)
     api = make_api(redis_url=redis_server.url, max_judging_ms=100)
     [item] = api.answer("/v1/batch/plays", requests=[{"position": "start", "roll": "31"}])[
         "results"
@@ -109,10 +109,10 @@ def test_a_batch_leaves_no_garbage_for_a_collection_that_cannot_pause(api, path,
 
 
 def test_a_large_record_gets_the_answers_that_a_small_one_would(api):
-    assert apart.is_large(LARGE)
+    assert own_process.is_large(LARGE)
     assert api.send("POST", AUDIT, data=LARGE).json == answers.audit(LARGE, {}, Settings())
     copy = api.send("POST", "/v1/records/convert?to=sgf", data=LARGE)
-    assert copy.data == answers.convert(MATCH, {"to": "sgf"}, Settings())[1]
+    assert copy.data == answers.convert(MATCH, {"to": "sgf"}, Settings())
     damaged = api.send("POST", AUDIT, data=COMMENTS + b"1 point match\nGame 1\nno score\n").json
     assert (damaged["code"], damaged["line"]) == ("unreadable_record", 1103)
     [error] = api.send("POST", f"{AUDIT}?rules[jacobi]=true", data=LARGE).json["errors"]
@@ -121,7 +121,7 @@ def test_a_large_record_gets_the_answers_that_a_small_one_would(api):
 
 def test_large_records_have_their_own_bound_and_the_same_allowance(make_api):
     api = make_api(max_large_records=1, max_wait_ms=0, max_audit_ms=1)
-    with api.app.extensions[SERVICE].large_records.place():
+    with api.app.extensions[SERVICE].large_records.slot():
         assert_busy(api.send("POST", AUDIT, data=LARGE))
     assert "over 1 ms" in api.send("POST", AUDIT, data=LARGE).json["detail"]
 

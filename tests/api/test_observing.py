@@ -12,7 +12,8 @@ import pytest
 import requests
 from prometheus_client.parser import text_string_to_metric_families
 
-from hakem.api import answers, logs
+from hakem.server import logs
+from hakem.web import positions
 from tests.support.matches import Table
 from tests.support.servers import (
     BIN,
@@ -99,7 +100,7 @@ def written(caplog):
 
 
 def test_a_failure_is_logged_under_its_requests_id(api, monkeypatch, written):
-    monkeypatch.setattr(answers, "score_game", lambda _: 1 / 0)
+    monkeypatch.setattr(positions, "cube_of", lambda _: 1 / 0)
     response = api.send("POST", "/v1/score", json={}, headers={"X-Request-ID": "table-7"})
     failure, request = map(json.loads, written())
     assert response.headers["X-Request-ID"] == failure["request_id"] == request["request_id"]

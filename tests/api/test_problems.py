@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hakem.api import answers
+from hakem.web import positions
 
 JSON = "application/json"
 TURN = {"position": "start", "roll": [3, 1]}
@@ -201,7 +201,7 @@ def test_a_query_on_a_post_is_not_ignored(api):
 
 
 def test_a_fault_of_ours_is_logged_and_not_shown(api, monkeypatch, caplog):
-    monkeypatch.setattr(answers, "list_variants", lambda: {}["secret"])
+    monkeypatch.setattr(positions, "_variant", lambda _: {}["secret"])
     response = api.get("/v1/variants")
     assert (response.status_code, response.json["code"]) == (500, "internal_error")
     assert "secret" in caplog.text

@@ -1,9 +1,8 @@
-from hakem.api.records import answers
 from hakem.records.budget import Budget
 from hakem.settings import Settings
 from tests.benchmarks import workload
 from tests.benchmarks.figures import microseconds, show
-from tests.support import self_play
+from tests.support import answers, self_play
 from tests.support.records import EXPECTED, REAL
 from tests.support.scribes import SCRIBES
 

@@ -1,11 +1,13 @@
 from contextlib import closing
 
-from hakem.api import answers, replies
-from hakem.api.service import Service
 from hakem.cache import policy
+from hakem.documents import replies
+from hakem.server.metrics import Metrics
+from hakem.server.service import Service
 from hakem.settings import Settings
 from tests.benchmarks import workload
 from tests.benchmarks.figures import microseconds, over, show
+from tests.support import answers
 from tests.support.boards import LARGEST_LIST, turn
 from tests.support.paths import general_path
 from tests.support.servers import RedisServer
@@ -23,10 +25,12 @@ def measure(folder):
     }
     with (
         closing(RedisServer(folder)) as redis,
-        closing(Service(Settings(cache_bytes=0, redis_url=redis.url)).cache) as shared,
+        closing(Service(Settings(cache_bytes=0, redis_url=redis.url), Metrics()).cache) as shared,
     ):
         for kind, chosen in kinds.items():
-            _compare(kind, chosen, {"memory": Service(Settings()).cache, "Redis": shared})
+            _compare(
+                kind, chosen, {"memory": Service(Settings(), Metrics()).cache, "Redis": shared}
+            )
 
 
 def _compare(kind, turns, caches):

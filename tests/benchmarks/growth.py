@@ -2,9 +2,8 @@ import statistics
 import time
 import tracemalloc
 
-from hakem.api.records import answers
 from hakem.settings import Settings
-from tests.support import self_play
+from tests.support import answers, self_play
 from tests.support.scribes import SCRIBES
 
 RUNS = 5

@@ -1,4 +1,4 @@
-from hakem.api.replies import play_list
+from hakem.documents.replies import play_list
 from hakem.rules.games import BACKGAMMON
 from tests.benchmarks.figures import microseconds, over, show
 from tests.support.boards import LARGEST_LIST, turn

@@ -7,8 +7,8 @@ from itertools import count, islice
 import gnubg_nn
 import orjson
 
-from hakem.api import answers, replies
-from tests.support import self_play
+from hakem.documents import replies
+from tests.support import answers, self_play
 from tests.support.outside import REAL_TURNS, real_turns
 
 TURNS = 20_000

@@ -3,12 +3,12 @@ from hashlib import sha256
 
 import pytest
 
-from hakem.api import answers
-from hakem.api.replies import play_list
 from hakem.cache import policy
-from hakem.cache.warming import first_two_turns
+from hakem.cache.policy import first_two_turns
+from hakem.documents.replies import play_list
 from hakem.rules.games import VARIANTS
 from hakem.rules.rule_fields import Rules
+from tests.support import answers
 from tests.support.boards import KINDS, LARGEST_LIST, seeded_turns, turn, with_rules
 from tests.support.outside import real_turns
 

@@ -4,7 +4,7 @@ import re
 import pytest
 from openapi_spec_validator import validate
 
-from hakem.api.problems import Code, FieldCode
+from hakem.errors import Code, FieldCode
 from hakem.records.audit.findings import Error, Note
 from hakem.rules.board.setup import SetupCode
 from hakem.rules.match.fouls import MatchRule

@@ -8,7 +8,7 @@ import yaml
 from packaging.requirements import Requirement
 
 from hakem import __version__
-from hakem.api import gunicorn_config
+from hakem.server import gunicorn_config
 from hakem.settings import misspelt_settings, read_settings
 from tests.support.boards import ROOT
 from tests.support.nginx import CONFIG

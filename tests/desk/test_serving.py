@@ -10,7 +10,7 @@ from tests.support.servers import serving
 from tests.support.spec import SPEC
 
 KEY = "This service needs a key"
-FILES = list((ROOT / "service/hakem/api/static/desk").iterdir())
+FILES = list((ROOT / "service/hakem/desk").iterdir())
 
 
 def test_it_asks_for_a_key_until_one_opens_and_never_shows_it(visit, tmp_path):

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 import orjson
 
-from hakem.api.app import build_app
-from hakem.cache.warming import first_two_turns
+from hakem.cache.policy import first_two_turns
 from hakem.notation import native
 from hakem.rules.games import BACKGAMMON
 from hakem.settings import Settings
+from hakem.web.app import build_app
 from tests.support import self_play
 from tests.support.boards import KINDS, LARGEST_LIST, seeded_turns
 from tests.support.paths import general_path

@@ -7,8 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import orjson
 import pytest
 
-from hakem.api import answers, replies
-from hakem.api.records import answers as records
+from hakem.documents import replies
 from hakem.fast import path as fast
 from hakem.notation import gnu_ids, native, play_text
 from hakem.notation.positions import ids_hold
@@ -18,7 +17,8 @@ from hakem.rules.games import VARIANTS
 from hakem.rules.turn import Turn
 from hakem.rules.turn.plays import LegalPlays
 from hakem.settings import Settings
-from tests.support import self_play
+from tests.support import answers, self_play
+from tests.support import answers as records
 from tests.support.boards import KINDS, LARGEST_LIST, bearing_off, seeded_turns, turn, with_rules
 from tests.support.outside import real_turns
 from tests.support.paths import agreed, require_compiled

@@ -8,9 +8,8 @@ from typing import NamedTuple
 
 import pytest
 
-from hakem.api.matches import answers
 from hakem.notation import native
-from hakem.settings import Settings
+from tests.support import answers
 from tests.support.boards import position
 from tests.support.matches import call, legal_plays, opening, play, resign, roll
 from tests.support.outside import ask_gnubg
@@ -87,7 +86,7 @@ class SeededMatch:
         return 2 * self.state["length"] or MONEY_GAMES
 
     def send(self, commands, *actions):
-        reply = answers.act({"state": self.state, "actions": list(actions)}, Settings())
+        reply = answers.act({"state": self.state, "actions": list(actions)})
         self.moments.append(Moment(commands, reply))
         self.state = reply["state"]
         return reply

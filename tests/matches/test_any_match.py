@@ -15,9 +15,8 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from hakem.api.matches import answers
 from hakem.rules.games import VARIANTS
-from hakem.settings import Settings
+from tests.support import answers
 from tests.support.matches import call, legal_plays, opening, play, resign
 
 WORDS = ("double", "take", "pass", "beaver", "raccoon", "accept", "reject", "forfeit")
@@ -88,7 +87,7 @@ KINDS_OF_PLAY = {
 def act(state, actions):
     """Through JSON both ways, as between two replicas."""
     request = orjson.loads(orjson.dumps({"state": state, "actions": actions}))
-    return orjson.loads(orjson.dumps(answers.act(request, Settings())))
+    return orjson.loads(orjson.dumps(answers.act(request)))
 
 
 def entry(action):

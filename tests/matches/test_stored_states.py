@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from hakem.api.matches.state_schemas import VERSION
+from hakem.documents.state import VERSION
 from hakem.rules.match.state import OfferType, Phase
 from tests.support.boards import ROOT
 from tests.support.matches import ACT, call, opening, play, roll

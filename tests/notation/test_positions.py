@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from hakem.errors import InvalidPositionError
 from hakem.notation import fibs, gnu_ids, native, positions, xgid
 from hakem.notation.reading import Context, MatchContext, Offer
 from hakem.rules.board.dice import ROLLS
 from hakem.rules.board.position import Player
-from hakem.rules.board.setup import InvalidPositionError
 from hakem.rules.finish import Kind
 from hakem.rules.games import BACKGAMMON, HYPERGAMMON
 from hakem.rules.match.state import OfferType
@@ -28,7 +28,7 @@ def context_of(text):
 def faults(text, variant=BACKGAMMON):
     with pytest.raises(InvalidPositionError) as raised:
         position(text, variant)
-    return [fault.code for fault in raised.value.faults]
+    return [fault.code for fault in raised.value.errors]
 
 
 def fibs_with(changes):
@@ -242,7 +242,7 @@ def test_damaged_text_is_refused_or_read_as_a_possible_position(text, edits):
     try:
         board = position(text)
     except InvalidPositionError as error:
-        messages = [fault.message for fault in error.faults]
+        messages = [str(fault.message) for fault in error.errors]
     else:
         assert position(native.write(board)) == board
         return

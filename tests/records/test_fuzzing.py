@@ -7,11 +7,10 @@ from collections import Counter
 
 import pytest
 
-from hakem.api.problems import Code, ProblemError
-from hakem.api.records import answers
+from hakem.errors import Code, HakemError
 from hakem.settings import Settings
 from tests.records.test_convert import ODD, PLAYABLE
-from tests.support import self_play
+from tests.support import answers, self_play
 from tests.support.boards import ROOT
 from tests.support.scribes import SCRIBES, xg_file, xg_records
 from tests.support.spec import validator
@@ -25,7 +24,7 @@ _WORD = re.compile(rb"[A-Za-z]+|[0-9]+|\s+|.", re.DOTALL)
 def samples(format_name):
     found = [SCRIBES[format_name](MATCHES[0])]
     for file in (*PLAYABLE.values(), *ODD.values()):
-        found.append(answers.convert(file.encode(), {"to": format_name}, SETTINGS)[1])
+        found.append(answers.convert(file.encode(), {"to": format_name}, SETTINGS))
         found += [file.encode()] * (format_name == "mat" and not file.startswith("{"))
     stored = [json.dumps(each).replace("}, {", "},\n{").encode() for each in STORED.values()]
     return found + stored * 3 * (format_name == "json")
@@ -86,7 +85,7 @@ def damaged_xg(rng, records):
 def attempt(answer, file, query):
     try:
         return answer(file, query, SETTINGS), None
-    except ProblemError as problem:
+    except HakemError as problem:
         return None, problem
 
 

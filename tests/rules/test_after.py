@@ -2,10 +2,11 @@ import random
 
 import pytest
 
-from hakem.notation import native, play_text, sentences
+from hakem.errors import InvalidPositionError
+from hakem.explain.plays import explain
+from hakem.notation import native, play_text
 from hakem.rules.board.moves import Play
 from hakem.rules.board.position import POINTS
-from hakem.rules.board.setup import InvalidPositionError
 from hakem.rules.turn.after import judge_after
 from hakem.rules.turn.plays import LegalPlays
 from hakem.rules.turn.steps import shift
@@ -109,6 +110,6 @@ def test_exactly_the_legal_results_are_accepted(turns):
             verdict = judge_after(legal, native.read(native.write(after)))
             assert isinstance(verdict, Play) == (rules.board_of(after) in accepted)
             if not isinstance(verdict, Play):
-                assert sentences.explain(verdict, each)
+                assert str(explain(verdict, each)).endswith(".")
                 refused += 1
     assert refused > 500

@@ -2,11 +2,12 @@ import random
 
 import pytest
 
-from hakem.notation import native, play_text, sentences
+from hakem.explain.plays import explain
+from hakem.notation import native, play_text
 from hakem.rules.board.moves import Move
 from hakem.rules.turn.next_steps import follow
 from hakem.rules.turn.plays import LegalPlays
-from hakem.rules.turn.verdict import AmbiguousPlayError
+from hakem.rules.turn.verdict import AmbiguousMovesError
 from tests.support import brute_force
 from tests.support.boards import turn, with_rules
 from tests.support.table_boards import EVERY_KIND, TABLE_GAMES
@@ -59,7 +60,7 @@ def test_a_step_that_cannot_be_taken_is_refused_for_a_rule_that_it_breaks(turns)
                 if faults := rules.faults(board, steps, each.roll, origin, die):
                     found = follow(legal, [*moves, Move(origin, max(origin - die, 0), die)])
                     assert found.violation.code in faults
-                    assert sentences.explain(found.violation, each)
+                    assert str(explain(found.violation, each)).endswith(".")
                     refused += 1
     assert refused > 50
 
@@ -110,7 +111,7 @@ def test_the_last_checker_is_offered_its_listed_route_but_may_go_straight_off():
 
 def test_a_checker_may_be_dragged_over_several_dice():
     assert so_far("start", 44, "24/16").progress.dice == (4, 4)
-    with pytest.raises(AmbiguousPlayError):
+    with pytest.raises(AmbiguousMovesError):
         so_far("24,6x14/7,6,2x13", 65, "24/13")
 
 

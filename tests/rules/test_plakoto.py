@@ -1,8 +1,8 @@
 import pytest
 
+from hakem.errors import HakemError
 from hakem.rules.games import PLAKOTO
 from hakem.rules.scoring import Cube, score
-from hakem.rules.turn import GameOverError
 from tests.support.boards import position, turn, with_rules
 from tests.support.referee import Referee
 
@@ -66,7 +66,7 @@ def test_the_pinning_side_may_bear_off():
 def test_pinning_the_mother_wins_a_gammon():
     assert scored("20x14,1/24p,6x14") == ("mover", "gammon", 2)
     assert scored("24p,6x14/20x14,1") == ("opponent", "gammon", 2)
-    with pytest.raises(GameOverError, match="the opponent pins the mother"):
+    with pytest.raises(HakemError, match="the opponent pins the mother"):
         turn("24p,6x14/20x14,1", 31, PLAKOTO)
 
 

@@ -3,12 +3,13 @@ from collections import Counter
 
 import pytest
 
+from hakem.errors import HakemError
 from hakem.notation import native, play_text
 from hakem.rules.board.dice import ROLLS
 from hakem.rules.board.position import BAR
 from hakem.rules.games import VARIANTS
 from hakem.rules.scoring import Cube, score
-from hakem.rules.turn import GameOverError, Turn
+from hakem.rules.turn import Turn
 from hakem.rules.turn.plays import LegalPlays, can_move
 from tests.support import brute_force, gnubg_nn_oracle
 from tests.support.boards import (
@@ -188,7 +189,7 @@ def test_plays_come_from_the_back_checker_forward_and_the_larger_die_first():
 
 def test_a_finished_game_has_no_turn():
     for text in ("6x3/-", "-/6x3"):
-        with pytest.raises(GameOverError):
+        with pytest.raises(HakemError):
             turn(text, 31)
 
 

@@ -2,8 +2,8 @@
 
 import orjson
 
-from hakem.api import answers, replies
-from tests.support import gnubg_nn_oracle
+from hakem.documents import replies
+from tests.support import answers, gnubg_nn_oracle
 from tests.support.outside import real_turns
 
 

@@ -4,10 +4,11 @@ from itertools import permutations
 
 import pytest
 
-from hakem.notation import native, play_text, sentences
+from hakem.explain.plays import explain
+from hakem.notation import native, play_text
 from hakem.rules.board.moves import Move, Play
 from hakem.rules.turn.plays import LegalPlays
-from hakem.rules.turn.verdict import AmbiguousPlayError, judge_moves, plainly_legal
+from hakem.rules.turn.verdict import AmbiguousMovesError, judge_moves, plainly_legal
 from hakem.rules.violation import Violation
 from tests.support import brute_force
 from tests.support.boards import turn, with_rules
@@ -112,7 +113,7 @@ def test_a_move_takes_the_route_that_hits_when_the_other_is_closed():
 
 
 def test_two_routes_that_hit_are_ambiguous():
-    with pytest.raises(AmbiguousPlayError) as raised:
+    with pytest.raises(AmbiguousMovesError) as raised:
         judge("24,6x14/7,6,2x13", 65, "24/13*")
     candidates = [play_text.write(play.steps) for play in raised.value.candidates]
     assert candidates == ["24/18*/13", "24/19*/13"]
@@ -176,7 +177,7 @@ def test_nothing_else_validates(turns):
             else:
                 assert not reached & accepted
                 assert _is_about_the_ending(verdict) == bool(reached)
-                assert sentences.explain(verdict, each)
+                assert str(explain(verdict, each)).endswith(".")
                 if not Counter(die for _, _, die in steps) - Counter(each.roll.dice):
                     # The dice fit, so they are not to be blamed even when they go unstated.
                     bare = judge_moves(legal, [Move(*step[:2]) for step in steps])

@@ -3,7 +3,7 @@
 import re
 from urllib.parse import parse_qsl
 
-from hakem.api import boards, documents
+from hakem import Board
 from tests.support.boards import ROOT
 
 PAGES = {path: path.read_text("utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}
@@ -19,4 +19,5 @@ def rows(page, heading):
 
 
 if __name__ == "__main__":
-    PICTURE.write_text(boards.draw(documents.from_text(parse_qsl(PICTURED)))[0], "utf-8")
+    asked = dict(parse_qsl(PICTURED))
+    PICTURE.write_text(Board(asked.pop("position")).svg(**asked), "utf-8")

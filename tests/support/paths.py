@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from hakem.api.problems import ProblemError
+from hakem.errors import HakemError
 from hakem.fast import path as fast
 
 
@@ -26,8 +26,8 @@ def general_path():
 def outcome(answer, question):
     try:
         return answer(question)
-    except ProblemError as problem:
-        return problem.document()
+    except HakemError as problem:
+        return problem.to_dict()
 
 
 def agreed(answer, questions):

@@ -1,6 +1,7 @@
 """One-line questions to the rules of one variant. Boards stay on the mover's side."""
 
-from hakem.notation import native, play_text, sentences
+from hakem.explain.plays import explain
+from hakem.notation import native, play_text
 from hakem.rules.turn.after import judge_after
 from hakem.rules.turn.next_steps import follow
 from hakem.rules.turn.plays import LegalPlays
@@ -33,7 +34,7 @@ class Referee:
 
     def says(self, position, roll, play):
         found = self.verdict(position, roll, play)
-        return sentences.explain(found, turn(position, roll, self.variant))
+        return str(explain(found, turn(position, roll, self.variant)))
 
     def board(self, position, roll, after):
         return judge_after(self._legal(position, roll), native.read(after))

@@ -2,19 +2,18 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from enum import StrEnum, auto
-from functools import partial
+from enum import auto
 from typing import NamedTuple
 
 from hakem.cache.memory import MemoryCache
 from hakem.cache.policy import key_for, worth_sharing
-from hakem.cache.shared import RedisHealth, RedisStatus, SharedCache
-from hakem.cache.visit import Visit
+from hakem.cache.redis_cache import RedisCache, RedisHealth, RedisStatus, pack
+from hakem.messages import Name
 from hakem.rules.turn import Turn
 from hakem.settings import Settings
 
 
-class Tier(StrEnum):
+class Tier(Name):
     MEMORY = auto()
     REDIS = auto()
 
@@ -25,66 +24,63 @@ class Fetched(NamedTuple):
     stored: bool = False
 
 
-Make = Callable[[Turn], bytes]
-Fetch = Callable[[Turn, Make], Fetched]
+class Batch(NamedTuple):
+    """A request's packed entries: those read before its work, and those to write after it."""
+
+    read: dict[str, bytes | None]
+    new: dict[str, bytes]
 
 
 class ListCache:
     def __init__(self, settings: Settings, count_lookup: Callable[[Tier, bool], None]) -> None:
         self.memory = MemoryCache(settings.cache_bytes)
         self._count = count_lookup
-        self._shared = None
-        if settings.redis_url:
-            self._shared = SharedCache(
-                settings.redis_url, settings.redis_timeout_ms / 1000, settings.redis_ttl_seconds
-            )
-
-    def fetch(self, turn: Turn, make: Make) -> Fetched:
-        if not (self._shared and worth_sharing(turn)):
-            return self._fetch(None, turn, make)
-        visit = Visit(self._shared)
-        body, hit, stored = self._fetch(visit, turn, make)
-        return Fetched(body, hit, visit.end() or stored)
+        url, timeout = settings.redis_url, settings.redis_timeout_ms / 1000
+        self._redis = RedisCache(url, timeout, settings.redis_ttl_seconds) if url else None
 
     @contextmanager
-    def for_batch(self, turns: Iterable[Turn], pause: Callable[[], None]) -> Iterator[Fetch]:
-        """Gives a `fetch` for these turns. Redis is read once before, and written once after."""
-        if not self._shared:
-            yield partial(self._fetch, None)
+    def batch(self, turns: Iterable[Turn]) -> Iterator[Batch | None]:
+        """For `fetch`, so that Redis is read once before these turns, and written once after."""
+        if not self._redis:
+            yield None
             return
-        visit, wanted = Visit(self._shared), set()
-        for turn in turns:
-            pause()
-            if worth_sharing(turn) and (key := key_for(turn)) not in self.memory:
-                wanted.add(key)
-        visit.read_ahead(wanted)
-        yield lambda turn, make: self._fetch(visit if worth_sharing(turn) else None, turn, make)
-        visit.end()
+        keys = {key_for(turn) for turn in turns if worth_sharing(turn)}
+        yield (
+            batch := Batch(self._redis.read([key for key in keys if key not in self.memory]), {})
+        )
+        self._redis.write(batch.new)
 
-    def _fetch(self, visit: Visit | None, turn: Turn, make: Make) -> Fetched:
-        has_memory = self.memory.max_bytes > 0
-        if not (has_memory or visit):
+    def fetch(
+        self, turn: Turn, make: Callable[[Turn], bytes], batch: Batch | None = None
+    ) -> Fetched:
+        redis = self._redis if self._redis and worth_sharing(turn) else None
+        if not (self.memory.max_bytes or redis):
             return Fetched(make(turn))
         key = key_for(turn)
-        if has_memory:
+        if self.memory.max_bytes:
             body = self.memory.get(key)
             self._count(Tier.MEMORY, bool(body))
             if body:
                 return Fetched(body, Tier.MEMORY)
-        if visit:
-            body = visit.get(key)
+        if redis:
+            entries = batch.read if batch else redis.read([key])
+            body = None if (entry := entries.get(key)) is None else redis.unpack(key, entry)
             self._count(Tier.REDIS, bool(body))
             if body:
                 self.memory.put(key, body)
                 return Fetched(body, Tier.REDIS)
-        body = make(turn)
-        if visit:
-            visit.put(key, body)
-        return Fetched(body, stored=self.memory.put(key, body))
+            entries[key] = None
+        body, is_shared = make(turn), False
+        if redis and redis.status is RedisStatus.OK:
+            if not batch:
+                is_shared = redis.write({key: pack(key, body)})
+            elif key not in batch.new:
+                batch.new[key] = pack(key, body)
+        return Fetched(body, stored=self.memory.put(key, body) or is_shared)
 
     def redis_health(self) -> RedisHealth:
-        return self._shared.health() if self._shared else RedisHealth(RedisStatus.OFF)
+        return self._redis.health() if self._redis else RedisHealth(RedisStatus.OFF)
 
     def close(self) -> None:
-        if self._shared:
-            self._shared.close()
+        if self._redis:
+            self._redis.close()

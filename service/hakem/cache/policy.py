@@ -5,9 +5,11 @@ from functools import lru_cache
 from hashlib import blake2b
 
 from hakem.fast import path as fast
+from hakem.rules.board.dice import ROLLS
 from hakem.rules.rule_fields import Rules
 from hakem.rules.turn import Turn
 from hakem.rules.turn.steps import obstacle
+from hakem.rules.variant import Variant
 
 FORMAT_VERSION = 1
 """Goes up whenever the bytes of any list change, so that releases never read each other's."""
@@ -57,3 +59,10 @@ def has_long_list(turn: Turn) -> bool:
         return False
     start = turn.start
     return sum(not obstacle(variant, start, at, roll.high) for at in origins) >= _FREE_TO_MOVE
+
+
+def first_two_turns(variant: Variant) -> list[Turn]:
+    """What `hakem warm` stores."""
+    first = [Turn(variant, variant.start, roll) for roll in ROLLS]
+    results = dict.fromkeys(play.after for turn in first for play in fast.legal_plays(turn).plays)
+    return first + [Turn(variant, after.flipped, roll) for after in results for roll in ROLLS]

@@ -5,8 +5,8 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from hakem.api.problems import Code, ProblemError
-from hakem.records.errors import UnreadableRecordError
+from hakem.errors import UnreadableRecordError
+from hakem.messages import Message
 from hakem.records.formats import detection
 from hakem.records.record import Format
 from hakem.records.text import decode
@@ -23,15 +23,11 @@ def read(path: Path, limit: int) -> bytes:
     try:
         if path.is_dir():
             os.scandir(path).close()  # Raises if the folder cannot be listed.
-            raise _unreadable("This is a folder, where no match file was found.")
+            raise UnreadableRecordError(Message("empty_folder"))
         with path.open("rb") as file:
             return file.read(limit + 1)
     except OSError as error:
-        raise _unreadable(f"It cannot be opened: {error.strerror}.") from None
-
-
-def _unreadable(detail: str) -> ProblemError:
-    return ProblemError(Code.UNREADABLE_RECORD, detail, line=None)
+        raise UnreadableRecordError(Message("cannot_open", cause=error.strerror)) from None
 
 
 def gather(arguments: tuple[Path, ...]) -> tuple[list[Path], int]:

@@ -1,4 +1,4 @@
-"""`hakem plays` and `hakem validate`: the API's answers, with no server."""
+"""`hakem plays` and `hakem validate`: lists and verdicts, with no server."""
 
 import re
 import sys
@@ -6,10 +6,12 @@ import sys
 import click
 import orjson
 
-from hakem.api import answers, boards, replies
-from hakem.api.replies import Json
-from hakem.cli.asking import ILLEGAL, document_of, json_option, reporting_problems, variant_options
-from hakem.notation.words import counted
+from hakem import Board, Verdict
+from hakem.cli.options import ILLEGAL, document_of, json_option, reporting_problems, variant_options
+from hakem.drawing import text
+from hakem.messages import Message
+from hakem.notation import native
+from hakem.referee.board import scene_of
 
 # A bare XGID and a finished side both begin with a dash.
 _DASHED_ARGUMENTS = {"ignore_unknown_options": True}
@@ -37,21 +39,25 @@ def plays(
     POSITION is an ID that holds one.
     """
     with reporting_problems(as_json):
-        document = document_of(rules, position=position, roll=roll, variant=variant)
-        body = replies.play_list(answers.turn_to_list(document))
-    click.echo(body if as_json else _listing(orjson.loads(body)))
+        asked = document_of(rules, position=position, roll=roll, variant=variant)
+        dice = asked.pop("roll", None)
+        board = Board(**asked)
+        listed = board.legal_plays(dice)
+    if as_json:
+        click.echo(orjson.dumps(listed.to_dict()))
+        return
+    scene = scene_of(board, dice, is_strict=False)
+    if not listed:
+        click.echo(
+            Message("no_legal_play", roll=scene.roll, position=native.write(scene.position.flipped))
+        )
+    else:
+        click.echo(Message("legal_plays", count=len(listed), roll=scene.roll))
+        width = max(len(str(play)) for play in listed)
+        click.echo("\n".join(f"{play!s:{width}}  {play.board}" for play in listed))
     # Last, so that it is still on the screen after a long list.
-    if not (as_json or no_board):
-        click.echo(f"\n{boards.beside_a_list(document)}")
-
-
-def _listing(reply: Json) -> str:
-    count, roll = reply["count"], "{}-{}".format(*reply["roll"])
-    if not count:
-        return f"No legal play for {roll}. The opponent has {reply['position_if_no_play']}"
-    width = max(len(play["notation"]) for play in reply["plays"])
-    lines = [f"{play['notation']:{width}}  {play['position']}" for play in reply["plays"]]
-    return "\n".join([f"{counted(count, 'legal play')} for {roll}:", *lines])
+    if not no_board:
+        click.echo(f"\n{text.draw(scene)}")
 
 
 @click.command(context_settings=_DASHED_ARGUMENTS)
@@ -79,25 +85,25 @@ def validate(
     moves = words if roll is None else words[1:]
     play = " ".join(moves) if moves else None
     with reporting_problems(as_json):
-        document = document_of(
+        asked = document_of(
             rules, position=position, roll=roll, play=play, after=after, variant=variant
         )
-        if cube is not None:
-            # Who took it makes no difference to a score.
-            document["cube"] = {"value": cube, "owner": "mover"}
-        reply = answers.validate_play(document)
-    click.echo(orjson.dumps(reply) if as_json else _verdict(reply))
-    if not reply["legal"]:
+        turn = {name: asked.pop(name, None) for name in ("roll", "play", "after")}
+        # Who took the cube makes no difference to a score.
+        board = Board(**asked, cube=None if cube is None else {"value": cube, "owner": "mover"})
+        verdict = board.judge(**turn)
+    click.echo(orjson.dumps(verdict.to_dict()) if as_json else _told(verdict))
+    if not verdict.legal:
         sys.exit(ILLEGAL)
 
 
-def _verdict(reply: Json) -> str:
-    if violation := reply["violation"]:
-        return f"Illegal ({violation['code']}). {violation['message']}"
-    play, outcome = reply["play"], reply["outcome"]
-    verdict = f"Legal: {play['notation'] or 'no play'}."
+def _told(verdict: Verdict) -> Message:
+    if violation := verdict.violation:
+        return Message("verdict_illegal", code=violation.code, message=violation.message)
+    assert verdict.play
+    play, outcome = str(verdict.play) or Message("no_play"), verdict.outcome
     if not outcome:
-        return f"{verdict} The opponent has {play['position']}"
-    if outcome["winner"] is None:
-        return f"{verdict} The game is drawn."
-    return f"{verdict} The mover wins {counted(outcome['points'])} ({outcome['kind']})."
+        return Message("verdict_legal", play=play, position=verdict.play.board)
+    if outcome.winner is None:
+        return Message("verdict_draw", play=play)
+    return Message("verdict_win", play=play, points=outcome.points, kind=outcome.kind)

@@ -9,12 +9,9 @@ import orjson
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from hakem.api.problems import ProblemError
-from hakem.api.records import answers
-from hakem.api.records.replies import CLEAN, IRREGULAR
-from hakem.api.replies import Json
+from hakem import Report
 from hakem.cli import files, report
-from hakem.cli.asking import (
+from hakem.cli.options import (
     CANNOT_JUDGE,
     ILLEGAL,
     document_of,
@@ -23,11 +20,22 @@ from hakem.cli.asking import (
     settings_or_exit,
     variant_options,
 )
+from hakem.documents.schema import Json
+from hakem.errors import HakemError
+from hakem.messages import Message
+from hakem.referee.records import (
+    WRITERS,
+    AuditOptions,
+    ConvertOptions,
+    audit_within,
+    convert_within,
+)
+from hakem.referee.report import CLEAN, IRREGULAR
 from hakem.settings import Settings
 
 _UNREADABLE = "unreadable"
 _STATUS = {CLEAN: 0, IRREGULAR: ILLEGAL, _UNREADABLE: CANNOT_JUDGE}
-_FORMATS = [str(each) for each in answers.WRITERS]
+_FORMATS = [str(each) for each in WRITERS]
 _PATH = click.Path(path_type=Path, readable=False, allow_dash=True)
 _overrides = variant_options("[default: the file's]")
 _encoding = click.option(
@@ -59,38 +67,38 @@ def audit(
     """
     settings = settings_or_exit(CANNOT_JUDGE)
     with reporting_problems(as_json):
-        query = document_of(rules, variant=variant, encoding=encoding)
-        answers.check_query(query)
+        options = AuditOptions().read(document_of(rules, variant=variant, encoding=encoding))
     found, others = files.gather(paths)
     is_many, tally, incomplete = len(found) > 1, Counter[str](), 0
     with _progress_bar(is_wanted=is_many) as bar:
-        for path in bar.track(found, description="Auditing"):
-            reply = {"file": mended(str(path))} | _audited(path, query, settings)
-            tally[reply.get("verdict", _UNREADABLE)] += 1
-            incomplete += reply.get("verdict") == CLEAN and not reply["complete"]
-            _print_above(
-                bar, orjson.dumps(reply) if as_json else _told(reply, verbose or not is_many)
+        for path in bar.track(found, description=str(Message("auditing"))):
+            name, result = mended(str(path)), _audited(path, options, settings)
+            tally[result.verdict if isinstance(result, Report) else _UNREADABLE] += 1
+            incomplete += (
+                isinstance(result, Report) and result.verdict == CLEAN and not result.complete
             )
+            if as_json:
+                _print_above(bar, orjson.dumps({"file": name} | result.to_dict()))
+            else:
+                _print_above(
+                    bar, "\n".join(report.lines(name, result, in_full=verbose or not is_many))
+                )
     if not as_json and (is_many or others):
-        counts = ", ".join(f"{tally[verdict]} {verdict}" for verdict in _STATUS)
-        counts += f". Of the clean ones, incomplete: {incomplete}" * bool(incomplete)
-        _print(f"\n{counts}." + f" Passed over as no match files: {others}." * bool(others))
+        clean, irregular, unreadable = (tally[verdict] for verdict in _STATUS)
+        counts = Message("tally", clean=clean, irregular=irregular, unreadable=unreadable)
+        if incomplete:
+            counts += Message("tally_incomplete", count=incomplete)
+        if others:
+            counts += Message("tally_others", count=others)
+        _print(f"\n{counts}")
     sys.exit(max(_STATUS[verdict] for verdict in tally))
 
 
-def _audited(path: Path, query: Json, settings: Settings) -> Json:
+def _audited(path: Path, options: Json, settings: Settings) -> Report | HakemError:
     try:
-        return answers.audit(files.read(path, settings.max_record_bytes), query, settings)
-    except ProblemError as problem:
-        return problem.document()
-
-
-def _told(reply: Json, in_full: bool) -> str:
-    if "verdict" not in reply:
-        return report.printable(f"{reply['file']}: {_UNREADABLE}. {reply['detail']}")
-    sheet = report.score_sheet(reply) if in_full else ()
-    lines = [report.summary(reply["file"], reply), *sheet]
-    return "\n".join([*lines, *report.findings(reply, with_notes=in_full)])
+        return audit_within(files.read(path, settings.max_record_bytes), options, settings)
+    except HakemError as error:
+        return error
 
 
 def _progress_bar(*, is_wanted: bool) -> Progress:
@@ -144,11 +152,13 @@ def convert(
     """
     to = to or target.suffix.lower().removeprefix(".").replace("txt", "mat")
     if to not in _FORMATS:
-        raise click.UsageError(f"Say which format to write, with --to {'|'.join(_FORMATS)}.")
+        raise click.UsageError(str(Message("name_the_format", formats="|".join(_FORMATS))))
     settings = settings_or_exit(CANNOT_JUDGE)
-    with reporting_problems(as_json=False, heading="Cannot convert this"):
-        query = document_of(rules, variant=variant, encoding=encoding, to=to)
-        _, written = answers.convert(files.read(source, settings.max_record_bytes), query, settings)
+    with reporting_problems(as_json=False, heading="cannot_convert"):
+        options = ConvertOptions().read(
+            document_of(rules, variant=variant, encoding=encoding, to=to)
+        )
+        written = convert_within(files.read(source, settings.max_record_bytes), options, settings)
     if target == files.STANDARD_INPUT:
         click.echo(written, nl=False)
         return
@@ -156,6 +166,8 @@ def convert(
         with target.open("wb" if force else "xb") as file:
             file.write(written)
     except OSError as error:
-        hint = " Add --force to replace it." * isinstance(error, FileExistsError)
-        click.echo(report.printable(f"Cannot write {target}: {error.strerror}.{hint}"), err=True)
+        message = Message("cannot_write", target=target, cause=error.strerror)
+        if isinstance(error, FileExistsError):
+            message += Message("use_force")
+        click.echo(report.printable(str(message)), err=True)
         sys.exit(CANNOT_JUDGE)

@@ -1,19 +1,20 @@
 """`hakem serve` and `hakem warm`: running the service and filling its cache."""
 
+import logging
 import os
 import sys
 from contextlib import closing
 from typing import Any
 
 import click
-from redis import RedisError
 from rich.console import Console
 from rich.progress import track
 
-from hakem.api.replies import play_list
-from hakem.cache.shared import SharedCache
-from hakem.cache.warming import first_two_turns, store
-from hakem.cli.asking import settings_or_exit
+from hakem.cache.policy import first_two_turns, key_for
+from hakem.cache.redis_cache import RedisCache, pack
+from hakem.cli.options import settings_or_exit
+from hakem.documents.replies import play_list
+from hakem.messages import Message
 from hakem.rules.games import VARIANTS
 from hakem.settings import (
     PREFIX,
@@ -55,7 +56,13 @@ def serve() -> None:
     """Serve the API under gunicorn."""
     settings = settings_or_exit()
     # A fresh interpreter, since gevent must patch sockets before Redis and Flask are imported.
-    command = [sys.executable, "-P", "-m", "gunicorn", "--config=python:hakem.api.gunicorn_config"]
+    command = [
+        sys.executable,
+        "-P",
+        "-m",
+        "gunicorn",
+        "--config=python:hakem.server.gunicorn_config",
+    ]
     os.execv(sys.executable, [*command, f"--bind={settings.bind}", f"--workers={settings.workers}"])
 
 
@@ -73,18 +80,22 @@ def warm(names: tuple[str, ...]) -> None:
     """Fill Redis with the lists of a game's first two turns."""
     settings = settings_or_exit()
     if not settings.redis_url:
-        raise click.ClickException("HAKEM_REDIS_URL is not set, so there is no Redis to fill.")
+        raise click.ClickException(str(Message("no_redis")))
+    # The cache's warnings are for a server. Here a failure ends the command.
+    logging.getLogger("hakem.cache").addHandler(logging.NullHandler())
     console = Console(stderr=True)
-    shared = SharedCache(settings.redis_url, _WARM_TIMEOUT_SECONDS, settings.redis_ttl_seconds)
+    shared = RedisCache(settings.redis_url, _WARM_TIMEOUT_SECONDS, settings.redis_ttl_seconds)
     with closing(shared):
         for name in names:
-            turns = list(first_two_turns(VARIANTS[name]))
+            turns = first_two_turns(VARIANTS[name])
             starts = range(0, len(turns), _WARM_BATCH)
             hidden = not console.is_terminal
-            try:
-                for start in track(starts, name, console=console, transient=True, disable=hidden):
-                    store(shared, turns[start : start + _WARM_BATCH], play_list)
-            except RedisError as error:
-                message = f"The Redis of HAKEM_REDIS_URL did not take the lists: {error}"
-                raise click.ClickException(message) from None
-            click.echo(f"{name}: stored {len(turns)} lists")
+            for start in track(starts, name, console=console, transient=True, disable=hidden):
+                keyed = {key_for(turn): turn for turn in turns[start : start + _WARM_BATCH]}
+                if not shared.write(
+                    {key: pack(key, play_list(turn)) for key, turn in keyed.items()}
+                ):
+                    raise click.ClickException(
+                        str(Message("redis_refused", cause=shared.last_error))
+                    )
+            click.echo(Message("lists_stored", name=name, count=len(turns)))

@@ -1,8 +1,8 @@
 """A scene in words: the labels on a board, and all of it for someone who cannot see it."""
 
 from hakem.drawing.scene import Scene
-from hakem.notation.words import counted, listed
-from hakem.rules.board.position import BAR, OFF, Player, Side
+from hakem.messages import Message
+from hakem.rules.board.position import BAR, OFF, Side
 
 
 def game(scene: Scene) -> str:
@@ -10,49 +10,56 @@ def game(scene: Scene) -> str:
 
 
 def title(scene: Scene) -> str:
-    roll = f", with a roll of {scene.roll}" if scene.roll else ""
-    return ". ".join(filter(None, [f"{game(scene)} board{roll}", headline(scene)]))
+    name, roll = game(scene), scene.roll
+    board = (
+        Message("board_with_roll", name=name, roll=roll) if roll else Message("board", name=name)
+    )
+    return ". ".join(filter(None, [str(board), headline(scene)]))
 
 
 def headline(scene: Scene) -> str:
     """Short enough for the frame, and empty where there is no play."""
     if scene.fault:
-        return f"Illegal: {scene.fault.code.removeprefix('illegal_').replace('_', ' ')}"
+        rule = scene.fault.code.removeprefix("illegal_").replace("_", " ")
+        return str(Message("illegal", rule=rule))
     if scene.play is None:
         return ""
-    return f"{'Legal' if scene.is_complete else 'So far'}: {scene.play or 'no play'}"
+    play = scene.play or Message("no_play")
+    return str(Message("legal", play=play) if scene.is_complete else Message("so_far", play=play))
 
 
 def verdict(scene: Scene) -> str:
     if scene.fault:
-        return f"Illegal: {scene.play or 'no play'}. {scene.fault.message}"
+        play = scene.play or Message("no_play")
+        return str(Message("illegal_play", play=play) + scene.fault.message)
     return (said := headline(scene)) and f"{said}."
 
 
 def cube(scene: Scene) -> str:
     if not scene.cube:
         return ""
-    value, owner = scene.cube
-    return f"The cube is on {value}, " + (f"and the {owner} owns it." if owner else "centred.")
+    value, side = scene.cube
+    return str(
+        Message("cube_owned", value=value, side=side)
+        if side
+        else Message("cube_centred", value=value)
+    )
 
 
 def description(scene: Scene) -> str:
-    mover, opponent = scene.position
-    sentences = [
-        f"The {Player.MOVER} has {_side(mover)}.",
-        f"The {Player.OPPONENT}, in their own numbering, has {_side(opponent)}.",
-        cube(scene),
-        verdict(scene),
-    ]
-    return " ".join(filter(None, sentences))
+    own, theirs = scene.position
+    sides = Message("mover_has", groups=_groups(own), pips=own.pips) + Message(
+        "opponent_has", groups=_groups(theirs), pips=theirs.pips
+    )
+    return " ".join(filter(None, [str(sides), cube(scene), verdict(scene)]))
 
 
-def _side(side: Side) -> str:
-    groups = [
-        f"{side.checkers[place]}{' pinned' * (place in side.pinned)} on "
-        + ("the bar" if place == BAR else f"point {place}")
-        for place in side.places()
-    ]
-    if side.checkers[OFF]:
-        groups.append(f"{side.checkers[OFF]} borne off")
-    return f"{listed(groups, 'and')}, for {counted(side.pips, 'pip')}"
+def _groups(side: Side) -> list[Message]:
+    groups = [Message("on_the_bar", count=side.checkers[BAR])] if side.checkers[BAR] else []
+    for point, count in side.points().items():
+        groups.append(
+            Message("pinned_on_point", count=count, point=point)
+            if point in side.pinned
+            else Message("on_point", count=count, point=point)
+        )
+    return [*groups, Message("are_off", count=side.checkers[OFF])] if side.checkers[OFF] else groups

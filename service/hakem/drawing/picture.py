@@ -6,7 +6,7 @@ from hakem.drawing import arrows, canvas, captions, layout, pieces, stacks
 from hakem.drawing.canvas import add, box, disc, label
 from hakem.drawing.layout import COLUMN, FIELD, HEIGHT, MIDDLE, QUARTER, REACH, WIDTH, Lane, Spot
 from hakem.drawing.scene import Scene
-from hakem.notation.words import counted
+from hakem.messages import Message
 from hakem.rules.board.position import BAR, OFF, POINTS, Player
 
 _ROOT = {
@@ -108,7 +108,7 @@ def _captions(svg: Element, scene: Scene) -> None:
     for player, side in zip(Player, scene.position, strict=True):
         row, colours = _CAPTION_ROWS[player], canvas.PIECES[player]
         disc(svg, Spot(left + 10, row), 9, fill=colours.face, stroke=colours.rim, stroke_width=1.5)
-        text = f"{player.capitalize()}: {counted(side.pips, 'pip')}"
+        text = str(Message("pip_count", side=player.capitalize(), pips=side.pips))
         label(svg, Spot(left + 28, row), text, 19, fill=canvas.CREAM, text_anchor="start")
     corner = Spot(right, _CAPTION_ROWS[Player.OPPONENT])
     label(svg, corner, captions.game(scene), 19, fill=canvas.BRASS, text_anchor="end")

@@ -4,7 +4,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from hakem.notation import play_text, sentences
+from hakem.explain.plays import explain
+from hakem.messages import Message
+from hakem.notation import play_text
 from hakem.rules.board.dice import Dice, Roll
 from hakem.rules.board.moves import Move, Step
 from hakem.rules.board.position import Position
@@ -29,7 +31,7 @@ class Arrow(NamedTuple):
 
 class Mark(NamedTuple):
     code: PlayRule
-    message: str
+    message: Message
     places: frozenset[int]
     """Those that the rule is about."""
     die: int | None
@@ -117,7 +119,7 @@ def _fault(violation: Violation, turn: Turn) -> Mark:
     is_short = violation.code in (PlayRule.DICE_UNUSED, PlayRule.LARGER_DIE_REQUIRED)
     return Mark(
         violation.code,
-        sentences.explain(violation, turn),
+        explain(violation, turn),
         frozenset(filter(None, places)),
         violation.die if is_short else None,
     )

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from hakem.drawing import captions, stacks
 from hakem.drawing.scene import Scene
 from hakem.drawing.stacks import TALLEST, Checker
-from hakem.notation.words import counted
+from hakem.messages import Message
 from hakem.rules.board.position import BAR, OFF, POINTS, Player, Side
 
 _LETTERS = {Player.MOVER: "X", Player.OPPONENT: "O"}
@@ -15,7 +15,7 @@ _EDGE = f"+{'-' * 24}+---+{'-' * 24}+"
 
 def draw(scene: Scene) -> str:
     mover, opponent = scene.position
-    roll = f"Roll {scene.roll}." if scene.roll else ""
+    roll = Message("roll", roll=scene.roll) if scene.roll else ""
     # Each player's checkers wait on the bar beside the quarter where they enter.
     lines = [
         _standing(Player.OPPONENT, opponent),
@@ -28,15 +28,17 @@ def draw(scene: Scene) -> str:
         _row(map(str, _BOTTOM), "", " "),
         _standing(Player.MOVER, mover),
         f"{roll} {captions.cube(scene)}".strip(),
-        "A checker in brackets is pinned." * bool(mover.pinned or opponent.pinned),
+        str(Message("pins_in_brackets")) * bool(mover.pinned or opponent.pinned),
         captions.verdict(scene),
     ]
     return "\n".join(line.rstrip() for line in lines if line)
 
 
 def _standing(player: Player, side: Side) -> str:
-    off = f", {side.checkers[OFF]} off" if side.checkers[OFF] else ""
-    return f"{_LETTERS[player]}, the {player}: {counted(side.pips, 'pip')}{off}"
+    letter, pips, off = _LETTERS[player], side.pips, side.checkers[OFF]
+    if off:
+        return str(Message("standing_with_off", letter=letter, side=player, pips=pips, off=off))
+    return str(Message("standing", letter=letter, side=player, pips=pips))
 
 
 def _half(scene: Scene, points: range, on_bar: list[Checker]) -> Iterator[str]:

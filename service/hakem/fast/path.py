@@ -1,10 +1,11 @@
 """The way into the compiled modules. Each function here works whether they are there or not."""
 
 from collections.abc import Sequence
-from enum import StrEnum, auto
+from enum import auto
 from importlib.machinery import ExtensionFileLoader
 from importlib.util import find_spec
 
+from hakem.messages import Name
 from hakem.notation import native
 from hakem.notation.positions import START
 from hakem.rules.board.dice import Roll
@@ -38,7 +39,7 @@ def allow(wanted: bool) -> None:
     _movement = BACKGAMMON.movement if wanted and IS_BUILT else None
 
 
-class Generator(StrEnum):
+class Generator(Name):
     COMPILED = auto()
     GENERAL = auto()
 

@@ -1,5 +1,6 @@
 """The FIBS board. It is addressed to one player, who need not be the one on roll."""
 
+from hakem.messages import Message
 from hakem.notation import signed
 from hakem.notation.fields import SCORES, FieldChecker, unreadable
 from hakem.notation.reading import Context, MatchContext, Offer, Reading
@@ -50,40 +51,38 @@ def write(position: Position, context: Context) -> str:
 def read(text: str) -> Reading:
     parts = [part.strip() for part in text.removesuffix(":").split(":")]
     if len(parts) != _FIELDS:
-        raise unreadable(
-            f"A FIBS board has {_FIELDS} fields between colons, but this has {len(parts)}."
-        )
+        raise unreadable(Message("fibs_fields", fields=_FIELDS, count=len(parts)))
     fields = FieldChecker("FIBS board")
 
-    def number(index: int, name: str, allowed: range | tuple[int, ...]) -> int:
-        return fields.number(f"field {index} ({name})", parts[index], allowed)
+    def number(index: int, allowed: range | tuple[int, ...]) -> int:
+        return fields.number(index, parts[index], allowed)
 
-    def pair(index: int, name: str, allowed: range) -> list[int]:
-        return [number(index + seat, name, allowed) for seat in (0, 1)]
+    def pair(index: int, allowed: range) -> list[int]:
+        return [number(index + seat, allowed) for seat in (0, 1)]
 
-    colour = number(_COLOUR, "the colour", (1, -1))
-    direction = number(_DIRECTION, "the direction", (-1, 1))
+    colour = number(_COLOUR, (1, -1))
+    direction = number(_DIRECTION, (-1, 1))
     # From here on the places are in the player's numbering, and the player's checkers positive.
-    places = [colour * number(_PLACES + place, "a place", _SIGNED) for place in range(BAR + 1)]
+    places = [colour * number(_PLACES + place, _SIGNED) for place in range(BAR + 1)]
     places = places[::-direction]
-    off, on_bar = pair(_OFF, "checkers off", _COUNTS), pair(_ON_BAR, "on the bar", _COUNTS)
+    off, on_bar = pair(_OFF, _COUNTS), pair(_ON_BAR, _COUNTS)
     sides = [
         _side(places, off[0], on_bar[0], fields),
         _side([-count for count in reversed(places)], off[1], on_bar[1], fields),
     ]
 
-    mover = int(number(_TURN, "the turn", (0, 1, -1)) == -colour)
+    mover = int(number(_TURN, (0, 1, -1)) == -colour)
     seats = {mover: Player.MOVER, 1 - mover: Player.OPPONENT}
-    may_double = pair(_MAY_DOUBLE, "may double", range(2))
+    may_double = pair(_MAY_DOUBLE, range(2))
     owner = seats[may_double.index(1)] if sum(may_double) == 1 else None
-    length = number(_LENGTH, "the match length", SCORES)
-    scores = pair(_SCORES, "a score", SCORES)
-    just_doubled = number(_JUST_DOUBLED, "just doubled", (0, 1, -1))
+    length = number(_LENGTH, SCORES)
+    scores = pair(_SCORES, SCORES)
+    just_doubled = number(_JUST_DOUBLED, (0, 1, -1))
     # Not every writer sets this field, so 0 there states nothing.
     is_past_crawford = parts[_PAST_CRAWFORD] == "1" and length - 1 in scores
     context = Context(
-        roll=fields.roll(*pair(_DICE + 2 * mover, "a die", range(7))),
-        cube=Cube(number(_CUBE, "the cube", CUBE_VALUES), owner),
+        roll=fields.roll(*pair(_DICE + 2 * mover, range(7))),
+        cube=Cube(number(_CUBE, CUBE_VALUES), owner),
         match=MatchContext(
             length=0 if length == _UNLIMITED else length,
             mover_score=scores[mover],
@@ -99,6 +98,6 @@ def _side(places: list[int], off: int, on_bar: int, fields: FieldChecker) -> Sid
     """Some writers leave the counts for off and the bar at 0, so 0 there states nothing."""
     bar = abs(places[BAR])
     if bar and on_bar and bar != on_bar:
-        fields.refuse(f"the board has {bar} on a bar, but that bar's own field says {on_bar}")
+        fields.refuse(Message("fibs_bar", bar=bar, on_bar=on_bar))
     points = {point: max(places[point], 0) for point in POINTS}
     return SideSetup(points, bar=bar or on_bar, off=off or None)

@@ -3,18 +3,18 @@
 import re
 from dataclasses import dataclass, field
 
-from hakem.notation.quoting import quoted
-from hakem.notation.words import listed
+from hakem.errors import FieldError, InvalidPositionError
+from hakem.messages import Message
 from hakem.rules.board.dice import FACES, Roll
-from hakem.rules.board.setup import Fault, InvalidPositionError, SetupCode
+from hakem.rules.board.setup import SetupCode
 
 SCORES = range(2**15)
 """The scores and lengths that a Match ID can hold, and so that every notation can."""
 _NUMBER = re.compile(r"-?[0-9]{1,9}")
 
 
-def unreadable(message: str) -> InvalidPositionError:
-    return InvalidPositionError(Fault(SetupCode.UNREADABLE, message))
+def unreadable(message: Message) -> InvalidPositionError:
+    return InvalidPositionError(FieldError("", SetupCode.UNREADABLE, message))
 
 
 @dataclass(slots=True)
@@ -22,28 +22,32 @@ class FieldChecker:
     """Checks the fields of an ID and keeps every fault, so that they are reported together."""
 
     notation: str
-    faults: list[Fault] = field(default_factory=list)
+    faults: list[FieldError] = field(default_factory=list)
 
-    def refuse(self, what: str) -> None:
-        self.faults.append(Fault(SetupCode.BAD_FIELD, f"In the {self.notation}, {what}."))
+    def refuse(self, message: Message) -> None:
+        self.faults.append(FieldError("", SetupCode.BAD_FIELD, message))
 
-    def number(self, name: str, stated: str | int, allowed: range | tuple[int, ...]) -> int:
+    def number(self, name: object, stated: str | int, allowed: range | tuple[int, ...]) -> int:
         """The value, or after a fault a harmless stand-in, so that reading can go on."""
-        text = str(stated)
+        text, notation = str(stated), self.notation
         if _NUMBER.fullmatch(text) and int(text) in allowed:
             return int(text)
-        self.refuse(f"{name} is {quoted(text)}, but must be {_described(allowed)}")
+        if isinstance(allowed, range):
+            low, high = allowed[0], allowed[-1]
+            self.refuse(
+                Message("id_range", notation=notation, name=name, text=text, low=low, high=high)
+            )
+        else:
+            self.refuse(
+                Message(
+                    "id_choice", notation=notation, name=name, text=text, allowed=sorted(allowed)
+                )
+            )
         return min(allowed, key=abs)
 
     def roll(self, first: int, second: int) -> Roll | None:
         if first in FACES and second in FACES:
             return Roll.of(first, second)
         if first or second:
-            self.refuse(f"the dice are {first} and {second}, but must be 1 to 6, or both 0")
+            self.refuse(Message("id_dice", notation=self.notation, first=first, second=second))
         return None
-
-
-def _described(allowed: range | tuple[int, ...]) -> str:
-    if isinstance(allowed, range):
-        return f"a number from {allowed[0]} to {allowed[-1]}"
-    return listed(sorted(allowed), "or")

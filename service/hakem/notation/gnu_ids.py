@@ -3,8 +3,8 @@
 import re
 from base64 import b64decode, b64encode
 
+from hakem.messages import Message
 from hakem.notation.fields import FieldChecker, unreadable
-from hakem.notation.quoting import quoted
 from hakem.notation.reading import Context, MatchContext, Offer, Reading
 from hakem.rules.board.position import BAR, POINTS, Player, Position
 from hakem.rules.board.setup import Setup, SideSetup
@@ -102,11 +102,12 @@ def _restore_plus_signs(text: str, length: int) -> str:
 
 def _decode(text: str, name: str, length: int) -> int:
     code = _restore_plus_signs(text, length)
-    shown = quoted(text.strip())
     if len(code) != length:
-        raise unreadable(f"A {name} has {length} characters, but {shown} has {len(code)}.")
+        raise unreadable(
+            Message("gnu_length", name=name, length=length, text=text.strip(), count=len(code))
+        )
     if not _BASE64.fullmatch(code):
-        raise unreadable(f"A {name} has only letters, digits, + and /, unlike {shown}.")
+        raise unreadable(Message("gnu_letters", name=name, text=text.strip()))
     # Filled out with zeros, so that stray bits in the last character are kept and can be refused.
     return int.from_bytes(b64decode(code + "A" * (-length % 4)), "little")
 
@@ -122,7 +123,7 @@ def _read_sides(bits: int, fields: FieldChecker) -> list[SideSetup]:
             bits >>= count + 1
         sides.append(SideSetup({point: counts[point] for point in POINTS}, bar=counts[BAR]))
     if bits or stray:
-        fields.refuse("the Position ID goes on after both sides are complete")
+        fields.refuse(Message("position_id_too_long"))
     return sides
 
 
@@ -132,9 +133,9 @@ def _read_match(bits: int, fields: FieldChecker) -> Context:
         value[name] = bits & ((1 << width) - 1)
         bits >>= width
     if bits:
-        fields.refuse("the Match ID goes on after its last field")
-    fields.number("the state of the game", value["state"], range(5))
-    owner = fields.number("the cube's owner", value["owner"], (_CENTRED, 0, 1))
+        fields.refuse(Message("match_id_too_long"))
+    fields.number("game_state", value["state"], range(5))
+    owner = fields.number("cube_owner", value["owner"], (_CENTRED, 0, 1))
 
     on_roll = value["on_roll"]
     seats = {on_roll: Player.MOVER, 1 - on_roll: Player.OPPONENT}

@@ -8,17 +8,17 @@ from hakem.rules.match.state import Crawford, MatchState, other, role
 
 def write_xgid(match: MatchState) -> str:
     """Player 0 is at the bottom, as eXtreme Gammon's first player is."""
-    return xgid.write(match.position, _context(match), mover_on_top=match.mover == 1)
+    return xgid.write(match.position, context_of(match), mover_on_top=match.mover == 1)
 
 
 def write_gnu_id(match: MatchState) -> str:
     match_id = gnu_ids.write_match_id(
-        match.position, _context(match), mover_seat=match.mover, over=match.winner is not None
+        match.position, context_of(match), mover_seat=match.mover, over=match.winner is not None
     )
     return f"{gnu_ids.write_position_id(match.position)}:{match_id}"
 
 
-def _context(match: MatchState) -> Context:
+def context_of(match: MatchState) -> Context:
     mover, rules, offer = match.mover, match.rules, match.offer
     score = [min(points, SCORES[-1]) for points in match.score]
     return Context(

@@ -2,10 +2,11 @@
 
 import re
 
+from hakem.errors import FieldError
+from hakem.messages import Message
 from hakem.notation.fields import unreadable
-from hakem.notation.quoting import quoted
 from hakem.rules.board.position import BAR, Player, Position, Side
-from hakem.rules.board.setup import Fault, Setup, SetupCode, SideSetup
+from hakem.rules.board.setup import Setup, SetupCode, SideSetup
 
 _ENTRY = re.compile(r"(?:bar|(?P<point>[0-9]{1,9}))(?:x(?P<count>[1-9][0-9]{0,8}))?(?P<pin>p)?")
 _PLACE_NAMES = (*map(str, range(BAR)), "bar")
@@ -27,23 +28,21 @@ def _write_side(side: Side) -> str:
 def read(text: str) -> Setup:
     sides = text.split("/")
     if len(sides) != len(Player):
-        raise unreadable(
-            f"A position has two sides, as mover/opponent, but {quoted(text)} has {len(sides)}."
-        )
-    faults: list[Fault] = []
+        raise unreadable(Message("two_sides", text=text, count=len(sides)))
+    faults: list[FieldError] = []
     mover = _read_side(sides[0], Player.MOVER, faults)
     opponent = _read_side(sides[1], Player.OPPONENT, faults)
     return Setup(mover, opponent, tuple(faults))
 
 
-def _read_side(text: str, player: Player, faults: list[Fault]) -> SideSetup:
-    def refuse(code: SetupCode, predicate: str) -> None:
-        faults.append(Fault(code, f"The {player}'s side {predicate}.", player))
+def _read_side(text: str, player: Player, faults: list[FieldError]) -> SideSetup:
+    def refuse(code: SetupCode, message: Message) -> None:
+        faults.append(FieldError(f"/{player}", code, message))
 
     if text.strip() == "-":
         return SideSetup()
     if not text.strip():
-        refuse(SetupCode.UNREADABLE, "is blank; a side with no checkers left is written -")
+        refuse(SetupCode.UNREADABLE, Message("blank_side", side=player))
         return SideSetup()
     # The bar is kept under None, as a stated point 25 is a fault and not the bar.
     counts: dict[int | None, int] = {}
@@ -51,14 +50,14 @@ def _read_side(text: str, player: Player, faults: list[Fault]) -> SideSetup:
     for written in map(str.strip, text.split(",")):
         entry = _ENTRY.fullmatch(written.lower())
         if not entry or (entry["pin"] and not entry["point"]):
-            refuse(
-                SetupCode.UNREADABLE, f"has {quoted(written)}, which is not like 13, 13x5 or barx2"
-            )
+            refuse(SetupCode.UNREADABLE, Message("unreadable_point", side=player, written=written))
             continue
         point = int(entry["point"]) if entry["point"] else None
         if point in counts:
-            place = "the bar" if point is None else f"point {point}"
-            refuse(SetupCode.REPEATED_POINT, f"lists {place} more than once")
+            refuse(
+                SetupCode.REPEATED_POINT,
+                Message("repeated_point", side=player, place="bar" if point is None else point),
+            )
         counts[point] = counts.get(point, 0) + int(entry["count"] or 1)
         if entry["pin"] and point is not None:
             pinned.add(point)

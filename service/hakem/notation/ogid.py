@@ -3,8 +3,8 @@
 import re
 from collections import Counter
 
+from hakem.messages import Message
 from hakem.notation.fields import SCORES, FieldChecker, unreadable
-from hakem.notation.quoting import quoted
 from hakem.notation.reading import Context, MatchContext, Offer, Reading
 from hakem.rules.board.position import BAR, OFF, POINTS, Player, Position, Side
 from hakem.rules.board.setup import Setup, SideSetup
@@ -51,35 +51,30 @@ def _write_side(side: Side, names: str) -> str:
 def read(text: str) -> Reading:
     parts = text.split(":")
     if not 3 <= len(parts) <= _FIELDS:
-        raise unreadable(
-            f"An OGID has 3 to {_FIELDS} fields between colons, but this has {len(parts)}."
-        )
+        raise unreadable(Message("ogid_fields", fields=_FIELDS, count=len(parts)))
     white, black, cube, dice, colour, state, *scores, length, _, _ = parts + [""] * (
         _FIELDS - len(parts)
     )
     if not (state and colour):
-        raise unreadable(
-            "In this OGID, the side on roll is in doubt. With no state after it, the colour may "
-            "name the player who has just acted, or the one on roll. Send the whole OGID."
-        )
+        raise unreadable(Message("ogid_side_in_doubt"))
     if not (found := _CUBE.fullmatch(cube)):
-        raise unreadable(f"An OGID's cube is written like N0N or W1T, unlike {quoted(cube)}.")
+        raise unreadable(Message("ogid_cube", cube=cube))
     owner, doublings, action = found.groups()
     fields = FieldChecker("OGID")
     if colour not in ("W", "B"):
-        fields.refuse(f"the colour is {quoted(colour)}, but must be W or B")
+        fields.refuse(Message("ogid_colour", colour=colour))
     # A doubler has just acted, and is still the one to roll.
     is_doubled = state == "D" or action == "O"
     order = 1 if (colour == "W") == is_doubled else -1
     sides = _read_side(white, _WHITES_PLACES, fields), _read_side(black, _BLACKS_PLACES, fields)
-    mover_score, opponent_score = [fields.number("a score", each or 0, SCORES) for each in scores][
+    mover_score, opponent_score = [fields.number("score", each or 0, SCORES) for each in scores][
         ::order
     ]
     points, is_crawford = _read_length(length, fields)
     context = Context(
         fields.roll(int(dice[0]), int(dice[1])) if re.fullmatch("[0-9]{2}", dice) else None,
         Cube(
-            CUBE_VALUES[fields.number("the cube's logarithm", doublings, DOUBLINGS)],
+            CUBE_VALUES[fields.number("cube", doublings, DOUBLINGS)],
             dict(zip("WB"[::order], Player, strict=True)).get(owner),
         ),
         MatchContext(
@@ -92,7 +87,7 @@ def read(text: str) -> Reading:
         ),
     )
     if not re.fullmatch("([0-9]{2})?", dice):
-        fields.refuse(f"the dice are {quoted(dice)}, but must be two digits or none")
+        fields.refuse(Message("ogid_dice", dice=dice))
     mover, opponent = sides[::order]
     return Reading(Setup(mover, opponent, tuple(fields.faults)), context)
 
@@ -100,14 +95,14 @@ def read(text: str) -> Reading:
 def _read_side(text: str, names: str, fields: FieldChecker) -> SideSetup:
     counts = Counter(map(names.find, text))
     if counts[-1]:
-        fields.refuse(f"a side is {quoted(text)}, but must have only 0 to 9 and a to p")
+        fields.refuse(Message("ogid_side", text=text))
     if counts[OFF]:
-        fields.refuse("a checker is on the other player's bar")
+        fields.refuse(Message("wrong_bar", notation=fields.notation))
     return SideSetup({point: counts[point] for point in POINTS}, bar=counts[BAR])
 
 
 def _read_length(text: str, fields: FieldChecker) -> tuple[int, bool]:
     """Also whether this is the Crawford game."""
     found = _LENGTH.fullmatch(text)
-    points = fields.number("the match length", (found[1] or 0) if found else text, SCORES)
+    points = fields.number("length", (found[1] or 0) if found else text, SCORES)
     return points, bool(points and found and found[2] == "C")

@@ -4,11 +4,12 @@ import re
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from hakem.errors import InvalidPositionError
+from hakem.messages import Message
 from hakem.notation import fibs, gnu_ids, ogid, xgid
 from hakem.notation.fields import unreadable
-from hakem.notation.quoting import quoted
 from hakem.notation.reading import Reading
-from hakem.rules.board.setup import InvalidPositionError, find_faults
+from hakem.rules.board.setup import find_faults
 from hakem.rules.games import BACKGAMMON
 
 
@@ -22,10 +23,10 @@ class Id(NamedTuple):
     text: str
 
 
-XGID = Notation("an XGID", xgid.read)
-GNU = Notation("a GNU Backgammon Position ID", gnu_ids.read)
-OGID = Notation("an OGID", ogid.read)
-FIBS = Notation("a FIBS board", fibs.read)
+XGID = Notation("XGID", xgid.read)
+GNU = Notation("GNU Backgammon Position ID", gnu_ids.read)
+OGID = Notation("OGID", ogid.read)
+FIBS = Notation("FIBS board", fibs.read)
 
 # A damaged ID is found too, so that its reader can say what is wrong with it.
 _FIELD = r"(?::-?\w++|[^\S\n]*+:[^\S\n]*+(?:-?[0-9]++|[DBR]\b))"
@@ -88,10 +89,7 @@ def read(ids: list[Id]) -> Reading:
     for each in others:
         reading = each.notation.read(each.text)
         if _differ(best, reading):
-            raise unreadable(
-                f"This text holds two different positions, {quoted(best_id.text)} and "
-                f"{quoted(each.text)}. Send one."
-            )
+            raise unreadable(Message("two_positions", first=best_id.text, second=each.text))
         if not best.context.match:
             best, best_id = reading, each
     return Reading(best.setup, best.context, best_id.text)

@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from itertools import pairwise
 from operator import itemgetter
 
-from hakem.notation.quoting import quoted, unwrapped
+from hakem.errors import Code, FieldError, UnreadablePlayError
+from hakem.messages import Message
+from hakem.notation.quoting import unwrapped
 from hakem.rules.board.dice import Roll
 from hakem.rules.board.moves import MOST_MOVES, Move, Slip, Step
 from hakem.rules.board.position import BAR, OFF
@@ -48,8 +50,8 @@ _PLAIN_MOVES = {
 """Nearly every move is written as one of these, and looking it up is far quicker than parsing."""
 
 
-class UnreadablePlayError(ValueError):
-    pass
+def _unreadable(message: Message) -> UnreadablePlayError:
+    return UnreadablePlayError(FieldError("", Code.UNREADABLE_PLAY, message))
 
 
 def read(text: str, roll: Roll | None = None) -> list[Move]:
@@ -66,9 +68,7 @@ def read(text: str, roll: Roll | None = None) -> list[Move]:
 def require_roll(text: str, roll: Roll | None) -> None:
     found = ":" in text and _ROLL.match(unwrapped(text))
     if found and roll and (named := Roll.of(int(found[1]), int(found[2]))) != roll:
-        raise UnreadablePlayError(
-            f"Cannot read this play: it is written for {named}, but the roll is {roll}."
-        )
+        raise _unreadable(Message("play_for_another_roll", named=named, roll=roll))
 
 
 def read_if_plain(text: str) -> list[Move] | None:
@@ -85,7 +85,7 @@ def read_if_plain(text: str) -> list[Move] | None:
 
 def _parsed(text: str) -> list[Move]:
     if len(text) > LONGEST:
-        raise UnreadablePlayError(f"A play has at most {LONGEST} characters, not {len(text)}.")
+        raise _unreadable(Message("play_too_long", longest=LONGEST, count=len(text)))
     moves: list[Move] = []
     if named := _ROLL.match(text):
         text = text[named.end() :].lstrip()
@@ -96,18 +96,13 @@ def _parsed(text: str) -> list[Move]:
             continue
         written = _MOVE.match(text, cursor)
         if not written:
-            raise UnreadablePlayError(
-                f"Cannot read {quoted(text[cursor:])} as a move. "
-                "Write moves as 8/5, bar/22*, 6/off or 13/7(2)."
-            )
+            raise _unreadable(Message("unreadable_move", text=text[cursor:]))
         legs = _legs(written["path"])
         times = int(written["times"] or 1)
         if times == 0:
-            raise UnreadablePlayError(f"{quoted(written[0].strip())} repeats a move 0 times.")
+            raise _unreadable(Message("repeated_never", text=written[0].strip()))
         if len(moves) + len(legs) * times > MOST_MOVES:
-            raise UnreadablePlayError(
-                f"{quoted(text)} has more than {MOST_MOVES} moves, and a roll gives at most four."
-            )
+            raise _unreadable(Message("play_too_many_moves", text=text, most_moves=MOST_MOVES))
         moves += legs * times
         cursor = written.end()
     return moves
@@ -117,12 +112,10 @@ def _legs(path: str) -> list[Move]:
     names = _PLACE.findall(path)
     for name in names:
         if name not in _PLACES:
-            raise UnreadablePlayError(
-                f"In {quoted(path)}, {quoted(name)} is not a point from 1 to 24, bar or off."
-            )
+            raise _unreadable(Message("unreadable_place", path=path, name=name))
     places = [_PLACES[name] for name in names]
     if OFF in places[:-1]:
-        raise UnreadablePlayError(f"{quoted(path)} moves a checker that is already off.")
+        raise _unreadable(Message("already_off", path=path))
     return [Move(origin, destination) for origin, destination in pairwise(places)]
 
 

@@ -3,27 +3,26 @@
 import re
 from dataclasses import replace
 
+from hakem.errors import FieldError, InvalidPositionError
+from hakem.messages import Message
 from hakem.notation import fibs, native, pasted
 from hakem.notation.fields import unreadable
 from hakem.notation.pasted import Id
-from hakem.notation.quoting import quoted, unwrapped
+from hakem.notation.quoting import unwrapped
 from hakem.notation.reading import Reading
-from hakem.rules.board.setup import Fault, InvalidPositionError, SetupCode, setup_of
+from hakem.rules.board.setup import SetupCode, setup_of
 from hakem.rules.board.tracks import FACING
 from hakem.rules.variant import Variant
 
 LONGEST, LONGEST_PAGE = 512, 20_000
 START = "start"
 
-_OUR_LETTERS = re.compile(r"(?:bar|[-0-9xp,/\s])++", re.IGNORECASE)
-_LIKE_OURS = re.compile(r"[^/]*/|(?:bar|[0-9]+)(?:x[0-9]+)?p? *,", re.IGNORECASE)
+_NATIVE_LETTERS = re.compile(r"(?:bar|[-0-9xp,/\s])++", re.IGNORECASE)
+_LIKE_NATIVE = re.compile(r"[^/]*/|(?:bar|[0-9]+)(?:x[0-9]+)?p? *,", re.IGNORECASE)
 _LIKE_GNU = re.compile(r"(?![A-Za-z][a-z ]*(?::|$))[A-Za-z0-9+/ ]{10,18}(?::[^:]{0,20})?")
 _LIKE_AN_XGID = re.compile(r"XGID=.*|(?=.*-)[-A-Z]{20,32}(?::.*)?", re.IGNORECASE | re.DOTALL)
-_OUR_FORMS = "Send start, two sides as in 24x14,18/24x15, or the position as an object."
-_ANY_FORM = (
-    "Send start, two sides as in 24x2,13x5/6x3, or an ID from a backgammon program, "
-    "such as 4HPwATDgc/ABMA."
-)
+_NATIVE_FORMS = Message("native_forms")
+_ANY_FORM = Message("any_form")
 
 
 def ids_hold(variant: Variant) -> bool:
@@ -33,15 +32,16 @@ def ids_hold(variant: Variant) -> bool:
 
 def read(text: str, variant: Variant) -> Reading:
     """Raises InvalidPositionError if nothing can be made of it. The result is still unchecked."""
-    _require_length(text, LONGEST_PAGE, "Text with a position in it")
+    if len(text) > LONGEST_PAGE:
+        raise unreadable(Message("page_too_long", most=LONGEST_PAGE, count=len(text)))
     bare = unwrapped(text)
     if not bare:
-        raise unreadable("The position is empty. For the opening position, send start.")
+        raise unreadable(Message("empty_position"))
     if bare.lower() == START:
         return Reading(setup_of(variant.start))
     # No Position ID is spelt in our letters alone: its last character is A, Q, g or w.
-    is_ours = "/" in bare and _OUR_LETTERS.fullmatch(bare)
-    if ids := not is_ours and (pasted.ids_in(bare) or _damaged_id(text, bare)):
+    is_native = "/" in bare and _NATIVE_LETTERS.fullmatch(bare)
+    if ids := not is_native and (pasted.ids_in(bare) or _damaged_id(text, bare)):
         _require_held(ids[0], variant)
         reading = pasted.read(ids)
         return (
@@ -49,11 +49,12 @@ def read(text: str, variant: Variant) -> Reading:
             if reading.found_id not in (text, text.strip())
             else replace(reading, found_id=None)
         )
-    if is_ours or (_LIKE_OURS.match(bare) and ":" not in bare):
-        _require_length(bare, LONGEST, "A position")
+    if is_native or (_LIKE_NATIVE.match(bare) and ":" not in bare):
+        if len(bare) > LONGEST:
+            raise unreadable(Message("position_too_long", most=LONGEST, count=len(bare)))
         return Reading(native.read(bare))
-    advice = _ANY_FORM if ids_hold(variant) else _OUR_FORMS
-    raise unreadable(f"{quoted(bare)} is not a position. {advice}")
+    advice = _ANY_FORM if ids_hold(variant) else _NATIVE_FORMS
+    raise unreadable(Message("not_a_position", text=bare, advice=advice))
 
 
 def _damaged_id(text: str, bare: str) -> list[Id]:
@@ -70,15 +71,13 @@ def _damaged_id(text: str, bare: str) -> list[Id]:
     )
 
 
-def _require_length(text: str, longest: int, subject: str) -> None:
-    if len(text) > longest:
-        raise unreadable(f"{subject} has at most {longest} characters, not {len(text)}.")
-
-
 def _require_held(found: Id, variant: Variant) -> None:
     if not ids_hold(variant):
-        message = (
-            f"{quoted(found.text)} reads as {found.notation.name}, "
-            f"which cannot hold {variant.name}. {_OUR_FORMS}"
+        message = Message(
+            "wrong_notation",
+            text=found.text,
+            notation=found.notation.name,
+            game=variant.name,
+            advice=_NATIVE_FORMS,
         )
-        raise InvalidPositionError(Fault(SetupCode.WRONG_NOTATION, message))
+        raise InvalidPositionError(FieldError("", SetupCode.WRONG_NOTATION, message))

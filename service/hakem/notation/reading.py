@@ -1,6 +1,6 @@
 """What every position notation is read into."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from hakem.rules.board.dice import Roll
@@ -38,6 +38,16 @@ class Context:
     roll: Roll | None = None
     cube: Cube | None = None
     match: MatchContext | None = None
+
+    def after_a_play(self) -> "Context":
+        """Seen from the other player, who has not rolled yet."""
+        cube, match = self.cube, self.match
+        if cube and cube.owner:
+            cube = Cube(cube.value, Player.OPPONENT if cube.owner is Player.MOVER else Player.MOVER)
+        if match:
+            own, theirs = match.mover_score, match.opponent_score
+            match = replace(match, mover_score=theirs, opponent_score=own, offer=None)
+        return Context(None, cube, match)
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,6 +2,7 @@
 
 import re
 
+from hakem.messages import Message
 from hakem.notation import signed
 from hakem.notation.fields import unreadable
 from hakem.rules.board.setup import Setup
@@ -15,11 +16,11 @@ def read(text: str) -> Setup:
     """The board alone, from the side of the player on roll."""
     fields = [field.strip() for field in text.strip().removesuffix(";").split(";")]
     if len(fields) < _FIELDS:
-        raise unreadable(f"A Snowie position has {_FIELDS} fields, but this has {len(fields)}.")
+        raise unreadable(Message("snowie_fields", fields=_FIELDS, count=len(fields)))
     # Counted from the end, as a name may hold a semicolon.
     counts = fields[-signed.PLACES - _DICE : -_DICE]
     if not all(re.fullmatch("-?[0-9]{1,2}", count) for count in counts):
-        raise unreadable("A point of the Snowie position is not a count of checkers.")
+        raise unreadable(Message("snowie_point"))
     return signed.read([int(count) for count in counts])
 
 

@@ -3,8 +3,8 @@
 import re
 from string import ascii_lowercase, ascii_uppercase
 
+from hakem.messages import Message
 from hakem.notation.fields import SCORES, FieldChecker, unreadable
-from hakem.notation.quoting import quoted
 from hakem.notation.reading import Context, MatchContext, Offer, Reading
 from hakem.rules.board.position import BAR, POINTS, Player, Position, Side
 from hakem.rules.board.setup import Setup, SideSetup
@@ -58,31 +58,31 @@ def read(text: str) -> Reading:
         text = text[len(PREFIX) :]
     parts = [part.strip() for part in text.split(":")]
     if len(parts) != _FIELDS:
-        raise unreadable(f"An XGID has {_FIELDS} fields between colons, but this has {len(parts)}.")
+        raise unreadable(Message("xgid_fields", fields=_FIELDS, count=len(parts)))
     board, doublings, owner, turn, dice, bottom_score, top_score, flags, length, limit = parts
     fields = FieldChecker("XGID")
     bottom, top = read_board(board, fields)
-    sign = fields.number("the turn", turn, (1, -1))
+    sign = fields.number("turn", turn, (1, -1))
     mover, opponent = (bottom, top)[::sign]
     mover_score, opponent_score = (
-        fields.number("the bottom player's score", bottom_score, SCORES),
-        fields.number("the top player's score", top_score, SCORES),
+        fields.number("bottom_score", bottom_score, SCORES),
+        fields.number("top_score", top_score, SCORES),
     )[::sign]
     cube = Cube(
-        CUBE_VALUES[fields.number("the cube's logarithm", doublings, DOUBLINGS)],
+        CUBE_VALUES[fields.number("cube", doublings, DOUBLINGS)],
         {sign: Player.MOVER, -sign: Player.OPPONENT}.get(
-            fields.number("the cube's owner", owner, (0, 1, -1))
+            fields.number("cube_owner", owner, (0, 1, -1))
         ),
     )
     roll, offer = None, _OFFERS.get(dice.upper())
     if re.fullmatch("[0-9]{2}", dice):
         roll = fields.roll(int(dice[0]), int(dice[1]))
     elif offer is None:
-        fields.refuse(f"the dice are {quoted(dice)}, but must be two digits, D, B or R")
+        fields.refuse(Message("xgid_dice", dice=dice))
 
-    points = fields.number("the match length", length, SCORES)
-    rules = fields.number("the Crawford or Jacoby field", flags, range(2 if points else 4))
-    most_doublings = fields.number("the cube limit's logarithm", limit, DOUBLINGS)
+    points = fields.number("length", length, SCORES)
+    rules = fields.number("crawford_or_jacoby", flags, range(2 if points else 4))
+    most_doublings = fields.number("cube_limit", limit, DOUBLINGS)
     # A limit of 0 is no cube, but some writers put 0 beside a cube that has been turned.
     is_limited = most_doublings or (cube.value == 1 and not offer)
     match = MatchContext(
@@ -100,12 +100,9 @@ def read(text: str) -> Reading:
 
 def read_board(board: str, fields: FieldChecker) -> tuple[SideSetup, SideSetup]:
     if not _BOARD.fullmatch(board):
-        raise unreadable(
-            f"An XGID begins with 26 letters and dashes, unlike {quoted(board)} "
-            f"with its {len(board)} characters."
-        )
+        raise unreadable(Message("xgid_board", board=board, count=len(board)))
     if board[0].isupper() or board[BAR].islower():
-        fields.refuse("a checker is on the other player's bar")
+        fields.refuse(Message("wrong_bar", notation=fields.notation))
 
     def side(places: str, letters: str) -> SideSetup:
         counts = [letters.find(letter) + 1 for letter in places]

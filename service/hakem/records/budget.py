@@ -1,29 +1,46 @@
-"""Bounds the work that one file can ask for."""
+"""Bounds the work that one file can ask for, and lets a server do other work in between."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any, TypeVar
 
-from hakem.records.errors import RecordTooLargeError
+from hakem.errors import too_large
+from hakem.messages import Message
+from hakem.settings import Settings
 
 # An analysed SGF, the wordiest of the formats, has about seven.
 _PARTS_A_TURN = 12
 _SPARE_PARTS = 1_000
 
+T = TypeVar("T")
+
+
+class _Paced(list[Any]):
+    pause: Callable[[], None]
+
+    def __iter__(self) -> Iterator[Any]:
+        for item in super().__iter__():
+            self.pause()
+            yield item
+
 
 @dataclass(slots=True)
 class Budget:
-    max_turns: int
-    max_unpacked_bytes: int
-    max_findings: int
-    pause: Callable[[], None]
-    """Called between pieces of work, so that a server can attend to other requests."""
-    _turns: int = field(default=0, init=False)
-    _parts: int = field(default=0, init=False)
+    limits: Settings
+    pause: Callable[[], None] = lambda: None
+    _turns: int = 0
+    _parts: int = 0
+
+    def paced(self, items: Iterable[T]) -> list[T]:
+        """A list that pauses by itself, so that the code which walks it need not."""
+        paced = _Paced(items)
+        paced.pause = self.pause
+        return paced
 
     def count_turn(self, count: int = 1) -> None:
         self._turns += count
-        if self._turns > self.max_turns:
-            raise RecordTooLargeError(f"A record may have at most {self.max_turns} turns.")
+        if self._turns > (most := self.limits.max_turns):
+            raise too_large(Message("too_many_turns", most=most))
 
     def count_game(self) -> None:
         self.count_part(_PARTS_A_TURN)
@@ -32,7 +49,5 @@ class Budget:
         """A line, a cell or a property: a file can hold millions without holding a turn."""
         self.pause()
         self._parts += count
-        if self._parts > self.max_turns * _PARTS_A_TURN + _SPARE_PARTS:
-            raise RecordTooLargeError(
-                f"This has more lines or entries than a record of {self.max_turns} turns needs."
-            )
+        if self._parts > (most := self.limits.max_turns) * _PARTS_A_TURN + _SPARE_PARTS:
+            raise too_large(Message("too_many_parts", most=most))

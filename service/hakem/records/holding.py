@@ -1,7 +1,8 @@
 """Refuses a file in a format that has no way to show its variant's board."""
 
+from hakem.errors import UnreadableRecordError
+from hakem.messages import Message
 from hakem.notation.positions import ids_hold
-from hakem.records.errors import UnreadableRecordError
 from hakem.records.record import Correction, Format, Record, Recorded
 from hakem.rules.board.setup import Setup
 from hakem.rules.match.actions import MakePlay
@@ -11,12 +12,13 @@ def require_held(record: Record) -> None:
     """Text gives each player's moves in that player's numbering, which suits any track."""
     if record.format is Format.JSON or ids_hold(record.variant):
         return
-    advice = f"cannot hold {record.variant.name}. Use a JSON record."
     if record.format is not Format.MAT:
-        raise UnreadableRecordError(f"The {record.format} format {advice}")
+        raise UnreadableRecordError(
+            Message("format_lacks_variant", format=record.format, game=record.variant.name)
+        )
     for game in record.games:
         for entry in game.entries:
             match entry:
                 case Correction(board=Setup()) | Recorded(action=MakePlay(stated=Setup())):
-                    reason = f"The mat format's way of writing a board {advice}"
-                    raise UnreadableRecordError(reason, entry.line)
+                    reason = Message("board_lacks_variant", game=record.variant.name)
+                    raise UnreadableRecordError(reason, line=entry.line)

@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from enum import Enum, StrEnum, auto
+from enum import Enum, auto
 from itertools import product
 from typing import Any, NamedTuple
 
+from hakem.messages import Message, Name
 from hakem.rules.board.dice import FACES, Roll
 from hakem.rules.board.moves import Move
 from hakem.rules.board.setup import Setup
@@ -20,7 +21,7 @@ NO_LIMIT = DOUBLINGS[-1]
 Score = tuple[int, int]
 
 
-class Format(StrEnum):
+class Format(Name):
     MAT = auto()
     SGF = auto()
     XG = auto()
@@ -28,7 +29,7 @@ class Format(StrEnum):
     OGXM = auto()
 
 
-class Detail(StrEnum):
+class Detail(Name):
     """What a record says of the occasion."""
 
     EVENT = auto()
@@ -70,21 +71,21 @@ class Unreadable(NamedTuple):
     player: int | None
     text: str
     """Empty for what is missing."""
-    reason: str
+    reason: Message
 
 
 class Suspect(NamedTuple):
     """A turn may be lost here. It is taken for damage only if what follows doesn't fit."""
 
     line: int | None
-    reason: str
+    reason: Message
 
 
 class Remark(NamedTuple):
     """Is no part of the game."""
 
     line: int | None
-    text: str
+    text: str | Message
 
 
 Entry = Recorded | Correction | Unreadable | Suspect | Remark
@@ -180,4 +181,4 @@ def turn(
 
 def rejected_resignation(line: int | None) -> Remark:
     """Files don't say dependably what was offered, and it changes nothing."""
-    return Remark(line, "a resignation that was not accepted")
+    return Remark(line, Message("resignation_rejected"))

@@ -3,9 +3,9 @@
 import re
 from typing import Any
 
+from hakem.errors import UnreadableRecordError
+from hakem.messages import Message
 from hakem.notation.fields import SCORES
-from hakem.notation.quoting import quoted
-from hakem.records.errors import UnreadableRecordError
 from hakem.rules.games import BACKGAMMON, HYPERGAMMON, VARIANTS
 from hakem.rules.scoring import CUBE_VALUES
 from hakem.rules.variant import Variant
@@ -17,14 +17,14 @@ def variant_named(name: str, line: int | None) -> Variant:
     known = {each.replace("_", ""): variant for each, variant in VARIANTS.items()} | _OTHER_NAMES
     if variant := known.get(re.sub(r"[\W_]", "", name.lower())):
         return variant
-    reason = f"The game is {quoted(name)}, but Hakem referees only {', '.join(VARIANTS)}."
-    raise UnreadableRecordError(reason, line)
+    reason = Message("unknown_variant", name=name, games=list(VARIANTS))
+    raise UnreadableRecordError(reason, line=line)
 
 
 def match_length(stated: int, line: int | None) -> int:
     if stated not in SCORES:
         raise UnreadableRecordError(
-            f"A match is to at most {SCORES[-1]} points, not {stated}.", line
+            Message("length_too_large", most=SCORES[-1], stated=stated), line=line
         )
     return stated
 

@@ -6,7 +6,8 @@ from typing import NamedTuple
 import chardet
 from chardet.registry import lookup_encoding
 
-from hakem.records.errors import UnreadableRecordError
+from hakem.errors import UnreadableRecordError
+from hakem.messages import Message
 
 _UNICODE = (
     "ascii",
@@ -43,7 +44,9 @@ def decode(data: bytes, stated: str | None = None) -> Text:
         text = data.decode(character_set(encoding) or encoding, "strict" if stated else "replace")
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
-        raise UnreadableRecordError(f"This is not {encoding} text.", line) from None
+        raise UnreadableRecordError(
+            Message("not_that_encoding", encoding=encoding), line=line
+        ) from None
     # DOS ended a file with Ctrl-Z, and some transfers pad one with zeros.
     text = text.removeprefix("\ufeff").rstrip("\x1a\0")
     return Text(text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n"), encoding)

@@ -1,10 +1,12 @@
 """A judged game as match files lay it out: a roll with its play, a cube action, or a set-up."""
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
+from hakem.errors import cannot_hold
+from hakem.messages import Message
 from hakem.records.audit.report import GameReport, Moment
-from hakem.records.errors import CannotHoldError
 from hakem.rules.board.dice import Roll
 from hakem.rules.board.moves import Move, Play
 from hakem.rules.board.position import Position
@@ -60,7 +62,7 @@ def laid_out(game: GameReport, start: MatchState | None) -> Iterator[Item]:
         before, action = moment.before, moment.action
         if isinstance(action, MakePlay):
             if pending is None or pending.player != action.player:
-                raise CannotHoldError(f"a play with no roll of its own, in game {game.number}")
+                raise cannot_hold(Message("cannot_hold_lone_play", game=game.number))
             yield _played(pending, moment)
             pending = None
             continue
@@ -80,11 +82,11 @@ def _held_moments(game: GameReport, start: MatchState | None) -> Iterator[Moment
     if start and (start.turn is not None or start.cube != SeatedCube()):
         blank = MatchState(start.variant, start.length, start.variant.start)
         yield Moment(blank, SetPosition(start.mover, start.position, start.cube, start.roll))
-    moments = list(game.moments)
+    moments, count = game.moments, len(game.moments)
     # The result tells of these.
-    while game.ending and moments and moments[-1].action.type in _CONCESSIONS:
-        moments.pop()
-    for index, moment in enumerate(moments):
+    while game.ending and count and moments[count - 1].action.type in _CONCESSIONS:
+        count -= 1
+    for index, moment in enumerate(islice(moments, count)):
         before, action = moment.before, moment.action
         if isinstance(action, OpeningRoll):
             if action.dice[0] == action.dice[1]:
@@ -98,7 +100,7 @@ def _held_moments(game: GameReport, start: MatchState | None) -> Iterator[Moment
                 blank = MatchState(before.variant, before.length, before.position)
                 yield Moment(blank, SetPosition(0, before.position, before.cube))
         elif action.type in (*_CONCESSIONS, ActionType.REJECT):
-            raise CannotHoldError(f"a resignation that was not accepted, in game {game.number}")
+            raise cannot_hold(Message("cannot_hold_resignation", game=game.number))
         yield moment
 
 
@@ -115,14 +117,14 @@ def _played(rolled: WrittenTurn, moment: Moment) -> WrittenTurn:
     assert isinstance(moment.action, MakePlay)
     stated, turn = moment.action.stated, rolled._replace(before=moment.before, play=moment.play)
     if isinstance(stated, Setup):
-        return turn._replace(board=board_of(stated, moment.before))
+        return turn._replace(board=stated_board(stated, moment.before))
     return turn._replace(moves=list(stated))
 
 
-def board_of(stated: Setup, match: MatchState) -> Position:
+def stated_board(stated: Setup, match: MatchState) -> Position:
     """For a play that was given as a board, which an audit may have left unchecked."""
     if find_faults(stated, match.variant):
-        raise CannotHoldError(f"a board that cannot exist, in game {match.game}")
+        raise cannot_hold(Message("cannot_hold_board", game=match.game))
     return lay_out(stated, match.variant)
 
 

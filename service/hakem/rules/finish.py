@@ -1,24 +1,25 @@
 """The ways in which a game ends, and what a win can count as."""
 
-from enum import StrEnum, auto
+from enum import auto
 from typing import NamedTuple
 
+from hakem.messages import Message, Name
 from hakem.rules.board.position import Player, Position
 
 
-class Kind(StrEnum):
+class Kind(Name):
     SINGLE = auto()
     GAMMON = auto()
     BACKGAMMON = auto()
 
 
-class NoWin(StrEnum):
+class NoWin(Name):
     """Apart from Kind, as it can be neither won nor resigned."""
 
     DRAW = auto()
 
 
-class EndedBy(StrEnum):
+class EndedBy(Name):
     BEAR_OFF = auto()
     PASS = auto()
     RESIGNATION = auto()
@@ -36,13 +37,21 @@ class Finish(NamedTuple):
     winner: Player | None
     """None for a draw."""
     by: EndedBy
-    cause: str
-    """A clause, with {} where it names the winner."""
     kind: Kind | None = None
     """None leaves it to where the loser's checkers stand."""
 
-    def told(self, winner: str | None = None) -> str:
-        return self.cause.format(winner or f"the {self.winner}")
+    def explain(self, winner: Player | int | None) -> Message:
+        """`winner` names the winner, by side or by seat."""
+        if self.winner is None:
+            return Message("both_mothers_pinned")
+        who = (
+            Message("seat", player=winner)
+            if isinstance(winner, int)
+            else Message("side", side=winner)
+        )
+        if self.by is EndedBy.MOTHER:
+            return Message("mother_pinned", winner=who)
+        return Message("borne_off", winner=who)
 
 
 def by_bearing_off(position: Position) -> Finish | None:
@@ -51,6 +60,4 @@ def by_bearing_off(position: Position) -> Finish | None:
     return _BORNE_OFF[Player.OPPONENT] if position.opponent.finished else None
 
 
-_BORNE_OFF = {
-    player: Finish(player, EndedBy.BEAR_OFF, "{} has borne off every checker") for player in Player
-}
+_BORNE_OFF = {player: Finish(player, EndedBy.BEAR_OFF) for player in Player}

@@ -1,17 +1,19 @@
 """The rules on which variants and clubs differ."""
 
 from dataclasses import dataclass
-from enum import StrEnum, auto
+from enum import auto
+
+from hakem.messages import Name
 
 MONEY_RULES = ("jacoby", "beavers", "automatic_doubles")
 
 
-class Opening(StrEnum):
+class Opening(Name):
     PLAY_DICE = auto()
     ROLL_AGAIN = auto()
 
 
-class NextStarter(StrEnum):
+class NextStarter(Name):
     OPENING_ROLL = auto()
     WINNER = auto()
 

@@ -1,16 +1,17 @@
-"""A broken rule and its facts. `notation.sentences` puts one into words."""
+"""A broken rule and its facts. `explain.plays` chooses its message."""
 
 from dataclasses import dataclass
-from enum import StrEnum, auto
+from enum import auto
 from typing import NamedTuple
 
+from hakem.messages import Name
 from hakem.rules.board.dice import Dice
 from hakem.rules.board.moves import Move, Play
 
 BLOCK_LENGTH = 6
 
 
-class PlayRule(StrEnum):
+class PlayRule(Name):
     NO_CHECKER = auto()
     WRONG_DIRECTION = auto()
     WRONG_DISTANCE = auto()
@@ -29,7 +30,7 @@ class PlayRule(StrEnum):
     ILLEGAL_BLOCK = auto()
 
 
-class Block(StrEnum):
+class Block(Name):
     """Why six points in a row may not be held."""
 
     STARTING_QUARTER = auto()
@@ -37,7 +38,7 @@ class Block(StrEnum):
     NONE_PAST = auto()
 
 
-class Mismatch(StrEnum):
+class Mismatch(Name):
     """Why no moves, legal or not, lead to a board."""
 
     OTHER_SIDE = auto()

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from hakem.notation import match_sentences
-from hakem.notation.words import counted
+from hakem.explain.actions import refusal
+from hakem.messages import Message
 from hakem.records.audit import winners
 from hakem.records.audit.endings import Scorer
 from hakem.records.audit.findings import Error, Finding, Findings, Note
@@ -25,7 +25,7 @@ from hakem.rules.variant import Variant
 
 _UPSETS_THE_SCORE = {Error.WRONG_POINTS, Error.WRONG_SCORE, Note.JACOBY_ASSUMED}
 _ACCUSATIONS = set(Error) - {Error.UNREADABLE_TURN}
-_STOPS_SHORT = "The record stops before the match ends."
+_STOPS_SHORT = Message("match_unfinished")
 
 
 def audit(record: Record, overrides: Mapping[str, Any], budget: Budget, *, to_copy: bool) -> Report:
@@ -37,7 +37,7 @@ def audit(record: Record, overrides: Mapping[str, Any], budget: Budget, *, to_co
     if not record.states_variant and Error.ILLEGAL_PLAY in report.findings.codes:
         second = _audited(replace(record, variant=NACKGAMMON), overrides, budget, to_copy)
         if not second.findings.codes & _ACCUSATIONS:
-            message = "The record names no variant. It fits nackgammon, and not backgammon."
+            message = Message("nackgammon_assumed")
             second.findings.add(Finding(Note.VARIANT_ASSUMED, message, second.games[0].number))
             return second
     return report
@@ -53,7 +53,7 @@ def _audited(record: Record, overrides: Mapping[str, Any], budget: Budget, to_co
         jacoby = _variant(record, {**overrides, "jacoby": True})
         second = _Auditor(record, jacoby, budget, to_copy).report()
         if second.findings.errors < report.findings.errors:
-            message = "The record has no Jacoby tag, but its games are scored by that rule."
+            message = Message("jacoby_assumed")
             second.findings.add(Finding(Note.JACOBY_ASSUMED, message, second.games[0].number))
             return second
     return report
@@ -73,8 +73,8 @@ class _Auditor:
         self._to_copy = to_copy
         self._record = record
         self._variant = variant
-        self._pause = budget.pause
-        self._findings = Findings(budget.max_findings)
+        self._budget = budget
+        self._findings = Findings(budget.limits.max_findings)
         self._keeper = ScoreKeeper(record, variant, self._findings)
         self._games: list[GameReport] = []
         self._winner: int | None = None
@@ -88,7 +88,7 @@ class _Auditor:
             if game.runs_on:
                 self._audit_run(game)
             else:
-                self._audit_game(Script(game), following)
+                self._audit_game(Script(game, self._budget), following)
         self._end_match()
         return Report(
             self._record,
@@ -102,10 +102,10 @@ class _Auditor:
 
     def _is_an_empty_game_after_the_match(self, game: Game) -> bool:
         is_over = MONEY_PLAY < self._record.length <= max(game.score or (0, 0))
-        return is_over and game.result is None and Script(game).has_ended
+        return is_over and game.result is None and Script(game, self._budget).has_ended
 
     def _audit_run(self, game: Game) -> None:
-        script = Script(game)
+        script = Script(game, self._budget)
         while isinstance(recorded := script.peek(), Recorded):
             if self._winner is not None:
                 self._report_overrun(recorded)
@@ -120,7 +120,7 @@ class _Auditor:
         self._findings.add(
             Finding(
                 Error.WRONG_MATCH_END,
-                match_sentences.refusal(MatchRule.MATCH_OVER, over, action),
+                refusal(MatchRule.MATCH_OVER, over, action),
                 self._games[-1].number,
                 player=action.player,
                 action_index=recorded.action_index,
@@ -135,9 +135,9 @@ class _Auditor:
         # The players went on at a score of their own, so nobody has won yet.
         if not match.reached_length:
             self._winner = None
-        table = Table(match, self._findings, self._pause, knows_score=keeper.knows_score)
+        table = Table(match, self._findings, knows_score=keeper.knows_score)
         if self._is_wiped(script) and next_score not in (None, match.score):
-            reason = "This game has no turns and no result, but the score goes on."
+            reason = Message("game_wiped")
             table.report_damage(reason, Unreadable(game.line, None, "", reason))
         script.result = winners.likely_result(game, table, next_score)
         Replay(table, script, explicit=self._record.is_explicit).run()
@@ -147,12 +147,14 @@ class _Auditor:
         if self._winner is None:
             self._winner = keeper.due.winner
         if ending is None and (following or script.peek()):
-            self._note(Note.UNFINISHED, "This game has no result.", match.game, game.line)
+            self._note(Note.UNFINISHED, Message("no_result"), match.game, game.line)
         elif ending and ending.ended_by is EndedBy.FORFEIT:
             assert ending.as_written
             assert ending.winner is not None
             line = ending.as_written.line
-            self._note(Note.FORFEIT, f"Player {other(ending.winner)} forfeits.", match.game, line)
+            self._note(
+                Note.FORFEIT, Message("forfeit", player=other(ending.winner)), match.game, line
+            )
         self._games.append(
             GameReport(
                 match.game,
@@ -162,7 +164,7 @@ class _Auditor:
                 game.result.points if game.result else None,
                 table.is_judged,
                 ending,
-                table.moments if self._to_copy else (),
+                self._budget.paced(table.moments) if self._to_copy else (),
             )
         )
 
@@ -175,7 +177,7 @@ class _Auditor:
         number = last.number if last else due.game
         if not (last and last.ending):
             if self._winner is None:
-                self._note(Note.UNFINISHED, "The record stops before this game ends.", number)
+                self._note(Note.UNFINISHED, Message("game_unfinished"), number)
             return
         written = last.ending.as_written
         if self._winner is not None or length == MONEY_PLAY:
@@ -186,19 +188,19 @@ class _Auditor:
             self._note(Note.UNFINISHED, _STOPS_SHORT, number)
             return
         recorded = last.score_before[written.winner] + (written.points or 0)
-        needed = counted(length - due.score[last.ending.winner])
+        needed = length - due.score[last.ending.winner]
         if written.winner == last.ending.winner and (
             recorded >= length or (written.wins_match and last.ending.was_given_up)
         ):
             self._winner = written.winner
             if recorded < length and written.points:
-                message = f"Player {other(written.winner)} gives up the match, {needed} early."
+                message = Message("match_given_up", player=other(written.winner), needed=needed)
                 self._note(Note.FORFEIT, message, number, written.line)
         elif written.wins_match and not self._findings.codes & _UPSETS_THE_SCORE:
-            message = f"The record ends the match here, but its winner still needs {needed}."
+            message = Message("match_ended_early", needed=needed)
             self._findings.add(Finding(Error.WRONG_MATCH_END, message, number, written.line))
         else:
             self._note(Note.UNFINISHED, _STOPS_SHORT, number)
 
-    def _note(self, code: Note, message: str, game: int, line: int | None = None) -> None:
+    def _note(self, code: Note, message: Message, game: int, line: int | None = None) -> None:
         self._findings.add(Finding(code, message, game, line))

@@ -2,14 +2,19 @@
 
 from dataclasses import replace
 
-from hakem.notation import match_sentences
+from hakem.errors import InvalidPositionError
+from hakem.explain.actions import refusal
+from hakem.messages import Message
 from hakem.records.audit.findings import Error, Note
 from hakem.records.audit.table import Board, Table
 from hakem.records.record import Correction, Entry
-from hakem.rules.board.position import Position
-from hakem.rules.board.setup import InvalidPositionError, check
+from hakem.rules.board.position import Player, Position
+from hakem.rules.board.setup import check
 from hakem.rules.match.actions import Action, SetPosition
 from hakem.rules.match.state import MatchState, SeatedCube
+
+_BOARD_SET = Message("board_set")
+_CUBE_SET = Message("cube_set")
 
 
 def correct(table: Table, correction: Correction, following: Action | None) -> None:
@@ -32,7 +37,7 @@ def correct(table: Table, correction: Correction, following: Action | None) -> N
         player = following.player
     action = SetPosition(player, board.flipped if player else board, cube)
     if found := table.foul(action):
-        message = match_sentences.refusal(found, match, action)
+        message = refusal(found, match, action)
         table.report(Error.ILLEGAL_CUBE_ACTION, message, correction, refusal=(found, match, action))
     table.take(action)
     if match.offer and following and following.player != player:
@@ -42,21 +47,17 @@ def correct(table: Table, correction: Correction, following: Action | None) -> N
     # After damage the cube is in doubt too, until that is set as well.
     if correction.board and correction.cube_value and table.is_damaged:
         table.is_damaged, table.knows_cube = False, True
-    _note(table, "board" if correction.board else "cube", correction, player)
+    message = _BOARD_SET if correction.board else _CUBE_SET
+    table.report(Note.POSITION_SET, message, correction, player=player)
 
 
 def note_changes(table: Table, before: MatchState, entry: Entry) -> None:
     """For a JSON record, whose set-up may also do no more than say whose turn it is."""
     match = table.match
     if before.seen_by(0) != match.seen_by(0):
-        _note(table, "board", entry, match.mover)
+        table.report(Note.POSITION_SET, _BOARD_SET, entry, player=match.mover)
     elif before.cube != match.cube:
-        _note(table, "cube", entry, match.mover)
-
-
-def _note(table: Table, what: str, entry: Entry, player: int) -> None:
-    message = f"The record sets the {what} by hand here, and the game is judged on from that."
-    table.report(Note.POSITION_SET, message, entry, player=player)
+        table.report(Note.POSITION_SET, _CUBE_SET, entry, player=match.mover)
 
 
 def _first(stated: int | None, otherwise: int | None) -> int | None:
@@ -70,10 +71,10 @@ def _board(table: Table, correction: Correction) -> Position | None:
     try:
         board = check(correction.board, table.match.variant)
     except InvalidPositionError as error:
-        reason = str(error)
+        reason = error.reason
     else:
         if not (finish := table.match.variant.finish(board)):
             return board
-        reason = f"It is over: {finish.told('a side')}."
-    table.report_damage(f"No game can go on from the board that is set here. {reason}", correction)
+        reason = finish.explain(finish.winner and int(finish.winner is Player.OPPONENT))
+    table.report_damage(Message("impossible_set_up", reason=reason), correction)
     return None

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from hakem.notation.words import counted, listed
+from hakem.messages import Message
 from hakem.records.audit.findings import Error, Note
 from hakem.records.audit.report import Ending
 from hakem.records.audit.table import Board, Table
@@ -16,7 +16,6 @@ from hakem.rules.match.state import MONEY_PLAY, other
 from hakem.rules.scoring import score
 
 _GALAXY_STAKES = (2, 4, 8, 16)
-_A_WIN = {EndedBy.PASS: "A passed double", EndedBy.RESIGNATION: "This resignation"}
 
 
 class Scorer(NamedTuple):
@@ -49,26 +48,22 @@ class Scorer(NamedTuple):
         if ended.winner is None:
             return self._checked_draw(ending, result)
         if result.winner != ended.winner:
-            message = f"Player {ended.winner} won, but the record gives the game to the other."
+            message = Message("other_winner", winner=ended.winner)
             self._report(Error.WRONG_POINTS, message, result)
             return ending._replace(as_written=result)
         if recorded is None or recorded == ended.points:
             return ending._replace(as_written=result._replace(points=ended.points))
-        what = _A_WIN.get(ended.ended_by, f"This {ended.kind}")
-        message = (
-            f"{what} with the cube on {ended.cube_value} is worth {counted(ended.points)}, "
-            f"but the record gives {recorded}."
-        )
+        message = _worth(ended, recorded)
         if self._ends_match(result.winner, recorded):
             self._report(Note.LAST_GAME_POINTS, message, result)
             if self._ends_match(ended.winner, ended.points):
                 result = result._replace(points=ended.points)
         elif self._is_before_jacoby(ended, recorded):
-            message += " GNU Backgammon writes a game's value before the Jacoby rule."
+            message += Message("before_jacoby")
             self._report(Note.JACOBY_ASSUMED, message, result)
             result = result._replace(points=ended.points)
         elif self._is_galaxy_money_game(ended, recorded):
-            message += " Backgammon Galaxy scores its single games as under the Jacoby rule."
+            message += Message("galaxy_jacoby")
             self._report(Note.JACOBY_ASSUMED, message, result)
         elif self.table.knows_cube:
             self._report(Error.WRONG_POINTS, message, result)
@@ -79,7 +74,7 @@ class Scorer(NamedTuple):
     def _checked_draw(self, ending: Ending, result: Result) -> Ending:
         if result.points == 0 and not result.wins_match:
             return ending
-        message = f"This game is drawn, but the record gives it to player {result.winner}."
+        message = Message("drawn_but_won", winner=result.winner)
         self._report(Error.WRONG_POINTS, message, result)
         return ending._replace(as_written=result._replace(points=result.points or 1))
 
@@ -127,9 +122,11 @@ class Scorer(NamedTuple):
         return Ending(winner, points, how, result._replace(points=points), is_impossible)
 
     def _report_impossible(self, result: Result, values: dict[int, Kind]) -> None:
-        message = (
-            f"With this board, and the cube on {self.table.match.cube.value}, a resignation is "
-            f"worth {listed(values, 'or')}, but the record gives {result.points}."
+        message = Message(
+            "impossible_resignation",
+            cube=self.table.match.cube.value,
+            values=list(values),
+            points=result.points,
         )
         self._report(Error.WRONG_POINTS, message, result)
 
@@ -143,7 +140,7 @@ class Scorer(NamedTuple):
         needed = max(match.length - match.score[result.winner], 1)
         points = next((value for value in values if value >= needed), needed)
         if points != result.points:
-            message = f"The record gives {result.points} for the last game, counted as {points}."
+            message = Message("last_game_points", recorded=result.points, points=points)
             self._report(Note.LAST_GAME_POINTS, message, result)
         return points
 
@@ -169,5 +166,14 @@ class Scorer(NamedTuple):
             each.action.type in (ActionType.PLAY, ActionType.DOUBLE) for each in table.moments
         )
 
-    def _report(self, code: Error | Note, message: str, result: Result) -> None:
+    def _report(self, code: Error | Note, message: Message, result: Result) -> None:
         self.table.report_result(code, message, result)
+
+
+def _worth(ended: GameResult, recorded: int) -> Message:
+    cube, points = ended.cube_value, ended.points
+    if ended.ended_by is EndedBy.PASS:
+        return Message("pass_is_worth", cube=cube, points=points, recorded=recorded)
+    if ended.ended_by is EndedBy.RESIGNATION:
+        return Message("resignation_is_worth", cube=cube, points=points, recorded=recorded)
+    return Message("win_is_worth", kind=ended.kind, cube=cube, points=points, recorded=recorded)

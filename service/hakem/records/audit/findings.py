@@ -1,8 +1,9 @@
 """What an audit has to report, and the list that keeps as much of it as a report may hold."""
 
 from dataclasses import dataclass
-from enum import StrEnum, auto
+from enum import auto
 
+from hakem.messages import Message, Name
 from hakem.rules.board.dice import Roll
 from hakem.rules.board.position import Position
 from hakem.rules.match.actions import Action
@@ -11,12 +12,12 @@ from hakem.rules.match.state import MatchState
 from hakem.rules.scoring import Cube
 
 
-class Severity(StrEnum):
+class Severity(Name):
     ERROR = auto()
     NOTE = auto()
 
 
-class Error(StrEnum):
+class Error(Name):
     """Makes a record irregular."""
 
     ILLEGAL_PLAY = auto()
@@ -31,7 +32,7 @@ class Error(StrEnum):
     WRONG_MATCH_END = auto()
 
 
-class Note(StrEnum):
+class Note(Name):
     """Accuses nobody."""
 
     UNFINISHED = auto()
@@ -48,7 +49,7 @@ class Note(StrEnum):
 @dataclass(frozen=True, slots=True)
 class Finding:
     code: Error | Note
-    message: str
+    message: Message
     game: int
     line: int | None = None
     turn: int | None = None

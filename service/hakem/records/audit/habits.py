@@ -1,6 +1,7 @@
 """The actions that match files leave out or name loosely. A JSON record has to state them all."""
 
 from hakem.fast import path as fast
+from hakem.messages import Message
 from hakem.notation import play_text
 from hakem.records.audit import plays
 from hakem.records.audit.findings import Note
@@ -66,7 +67,7 @@ def make_forced_play(table: Table, script: Script, following: Recorded, rolled: 
     is_made = plays.best_fit(legal, [forced, unmoved], script.later_turns) is forced
     script.advance()
     if is_made:
-        message = f"The only legal play is left blank: {play_text.write(forced.steps)}."
+        message = Message("forced_play_blank", play=play_text.write(forced.steps))
         table.report(Note.WRITERS_HABIT, message, rolled)
         table.play(MakePlay(table.match.mover, [Move(*step[:2]) for step in forced.steps]), forced)
 

@@ -2,8 +2,11 @@
 
 from itertools import takewhile
 
+from hakem.errors import InvalidPositionError, UnreadablePlayError
+from hakem.explain.plays import explain
 from hakem.fast import path as fast
-from hakem.notation import play_text, sentences
+from hakem.messages import Message
+from hakem.notation import play_text
 from hakem.records.audit import plays
 from hakem.records.audit.findings import Error, Note
 from hakem.records.audit.miswritten import CUT_SHORT, ECHO, as_meant, is_an_echo, looks_cut
@@ -13,13 +16,13 @@ from hakem.records.audit.script import Script
 from hakem.records.audit.table import UNJUDGED, Board, Table
 from hakem.records.record import Recorded
 from hakem.rules.board.moves import Move, Play
-from hakem.rules.board.setup import InvalidPositionError, Setup
+from hakem.rules.board.setup import Setup
 from hakem.rules.match.actions import MakePlay, SetPosition
 from hakem.rules.match.machine import turn_of
 from hakem.rules.turn.standing import IllegalPlay
 from hakem.rules.violation import PlayRule, Violation
 
-_LONGEST_RECALL = 200
+_LONGEST_RECALL, _MOST_TRIED = 200, 300
 _ON_ANY_BOARD = (PlayRule.WRONG_DIRECTION, PlayRule.WRONG_DISTANCE, PlayRule.TOO_MANY_MOVES)
 
 
@@ -29,8 +32,8 @@ def judge_play(table: Table, script: Script, recorded: Recorded, *, explicit: bo
     turn = turn_of(table.match)
     try:
         play_text.require_roll(recorded.text or "", turn.roll)
-    except play_text.UnreadablePlayError as error:
-        table.report_damage(str(error), recorded)
+    except UnreadablePlayError as error:
+        table.report_damage(error.reason, recorded)
         table.play_unjudged(action)
         return
     if not explicit and is_an_echo(table, script, action):
@@ -44,7 +47,7 @@ def judge_play(table: Table, script: Script, recorded: Recorded, *, explicit: bo
     try:
         verdict = plays.as_played(legal, action.stated, script.later_turns, any_route=not explicit)
     except InvalidPositionError as error:
-        table.report_damage(f"The board after this play cannot exist. {error}", recorded)
+        table.report_damage(Message("impossible_board", reason=error.reason), recorded)
         table.play_unjudged(action)
         return
     if script.may_be_cut_here and looks_cut(action, verdict):
@@ -68,14 +71,16 @@ def _illegal(
     stood = verdict if isinstance(verdict, IllegalPlay) else None
     violation = violation_of(verdict)
     is_certain = violation.code in _ON_ANY_BOARD and not isinstance(action.stated, Setup)
-    if not is_certain and (table.board is Board.IN_DOUBT or _is_a_sequel(table, action, violation)):
+    if not is_certain and (
+        table.board is Board.IN_DOUBT or _is_a_sequel(table, script, action, violation)
+    ):
         table.play_unjudged(action)
         return
     following = script.next_action()
     is_replayed = isinstance(following, MakePlay) and following.player == action.player
-    message = sentences.explain(violation, turn_of(match))
+    message = explain(violation, turn_of(match))
     if not (stood or is_replayed):
-        message += f" {UNJUDGED}"
+        message += UNJUDGED
     text = recorded.text
     if text is None and stood and stood.steps:
         text = play_text.write_each(stood.steps)
@@ -91,7 +96,7 @@ def _illegal(
         table.play_unjudged(action)
 
 
-def _is_a_sequel(table: Table, action: MakePlay, violation: Violation) -> bool:
+def _is_a_sequel(table: Table, script: Script, action: MakePlay, violation: Violation) -> bool:
     """Whether this only shows that the last illegal play was not made as it is written."""
     since_set = takewhile(_keeps_the_board, reversed(table.moments[-_LONGEST_RECALL:]))
     recent = [each for each in since_set if each.play][::-1]
@@ -108,9 +113,9 @@ def _is_a_sequel(table: Table, action: MakePlay, violation: Violation) -> bool:
         for each in since
         if each.play
     ]
-    return plays.was_a_slip(
-        turn_of(first.before), [*turns, (turn_of(table.match).roll, action.stated)], table.pause
-    )
+    instead = script.budget.paced(fast.legal_plays(turn_of(first.before)).plays[:_MOST_TRIED])
+    turns.append((turn_of(table.match).roll, list(action.stated)))
+    return plays.was_a_slip(table.match.variant, instead, turns)
 
 
 def _keeps_the_board(moment: Moment) -> bool:

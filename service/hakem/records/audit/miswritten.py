@@ -1,6 +1,7 @@
 """Plays that look wrong only for how they were written down."""
 
 from hakem.fast import path as fast
+from hakem.messages import Message
 from hakem.notation import play_text
 from hakem.records.audit.findings import Note
 from hakem.records.audit.plays import violation_of
@@ -14,11 +15,11 @@ from hakem.rules.match.actions import MakePlay
 from hakem.rules.match.machine import turn_of
 from hakem.rules.turn.plays import LegalPlays
 from hakem.rules.turn.standing import IllegalPlay
-from hakem.rules.turn.verdict import AmbiguousPlayError, judge_moves
+from hakem.rules.turn.verdict import AmbiguousMovesError, judge_moves
 from hakem.rules.violation import PlayRule, Violation
 
-ECHO = "The winner's last play is written a second time."
-CUT_SHORT = "The file stops in the middle of this turn."
+ECHO = Message("last_play_repeated")
+CUT_SHORT = Message("turn_cut_short")
 
 
 def is_an_echo(table: Table, script: Script, action: MakePlay) -> bool:
@@ -34,7 +35,7 @@ def is_an_echo(table: Table, script: Script, action: MakePlay) -> bool:
         return False
     try:
         play = judge_moves(fast.legal_plays(turn_of(match)), action.stated)
-    except AmbiguousPlayError:
+    except AmbiguousMovesError:
         return False
     if isinstance(play, Violation):
         return True
@@ -55,16 +56,17 @@ def as_meant(
     table: Table, script: Script, recorded: Recorded, legal: LegalPlays, written: Play | IllegalPlay
 ) -> Play | IllegalPlay:
     """The legal play that a writer put down badly, or else the one that is written."""
-    meant = None
-    if isinstance(written, IllegalPlay):
-        meant = legal.leaving(written.after)
-        habit = "The moves don't fit the roll as they are written, but their result is legal"
-    if not meant and _is_a_short_winning_play(script, recorded, legal, written):
-        meant = next((each for each in legal.plays if each.after.mover.finished), None)
-        habit = "The winning play is cut short"
+    meant = legal.leaving(written.after) if isinstance(written, IllegalPlay) else None
     if meant:
-        table.report(Note.WRITERS_HABIT, f"{habit}: {play_text.write(meant.steps)}.", recorded)
-    return meant or written
+        message = Message("miswritten", play=play_text.write(meant.steps))
+    elif _is_a_short_winning_play(script, recorded, legal, written) and (
+        meant := next((each for each in legal.plays if each.after.mover.finished), None)
+    ):
+        message = Message("winning_play_cut", play=play_text.write(meant.steps))
+    else:
+        return written
+    table.report(Note.WRITERS_HABIT, message, recorded)
+    return meant
 
 
 def _is_a_short_winning_play(

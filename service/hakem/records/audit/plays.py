@@ -14,13 +14,12 @@ from hakem.rules.turn.after import judge_after
 from hakem.rules.turn.attempts import attempts, routes_of
 from hakem.rules.turn.plays import LegalPlays, can_go_on, can_move
 from hakem.rules.turn.standing import IllegalPlay, board_as_it_stands, moves_as_they_stand
-from hakem.rules.turn.verdict import AmbiguousPlayError, judge_moves
+from hakem.rules.turn.verdict import AmbiguousMovesError, judge_moves
 from hakem.rules.variant import Variant
 from hakem.rules.violation import Violation
 
 # A hit shows on the next turn, but which of two blots was hit may not show for many.
 _TURNS_AHEAD = 30
-_MOST_TRIED = 300
 
 Later = Callable[[], Iterable[tuple[Roll, Sequence[Move]]]]
 """Gives the turns that follow, the opponent's first."""
@@ -40,10 +39,10 @@ def as_played(
         return board_as_it_stands(legal, stated, verdict) or verdict
     try:
         verdict = judge_moves(legal, stated)
-    except AmbiguousPlayError as error:
+    except AmbiguousMovesError as error:
         return best_fit(legal, error.candidates, later)
     if isinstance(verdict, Violation):
-        with suppress(AmbiguousPlayError):
+        with suppress(AmbiguousMovesError):
             return moves_as_they_stand(legal.turn, stated, verdict) or verdict
     elif any_route and len(verdict.steps) > len(stated) and _passes_a_blot(legal.turn, stated):
         return best_fit(legal, [verdict, *_by_any_route(legal, stated)], later)
@@ -117,17 +116,14 @@ def _turns_that_fit(
 
 
 def was_a_slip(
-    first: Turn, since: Sequence[tuple[Roll, Sequence[Move]]], pause: Callable[[], None]
+    variant: Variant, instead: Iterable[Play], since: Sequence[tuple[Roll, Sequence[Move]]]
 ) -> bool:
-    """Whether a legal play at `first` lets the turns since then fit, and makes the last legal."""
+    """Whether one of these plays lets the turns since then fit, and makes the last legal."""
     *between, (roll, moves) = since
-    for play in fast.legal_plays(first).plays[:_MOST_TRIED]:
-        pause()
-        count, boards = _turns_that_fit(first.variant, play.after.flipped, between)
+    for play in instead:
+        count, boards = _turns_that_fit(variant, play.after.flipped, between)
         for board in boards if count == len(between) else ():
-            if not first.variant.finish(board) and _is_legal(
-                Turn(first.variant, board, roll), moves
-            ):
+            if not variant.finish(board) and _is_legal(Turn(variant, board, roll), moves):
                 return True
     return False
 
@@ -135,7 +131,7 @@ def was_a_slip(
 def _is_legal(turn: Turn, moves: Sequence[Move]) -> bool:
     variant = turn.variant
     routes = _routes(variant, turn.start, moves) if len(moves) <= len(turn.roll.dice) else []
-    # A list is dear. Only by bearing off can a short play leave what a longer one leaves.
+    # Listing is slow. Only by bearing off can a short play leave what a longer one leaves.
     ends = [
         route.position
         for route in routes

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import Any
 
-from hakem.notation import match_sentences
-from hakem.notation.quoting import quoted
+from hakem.explain.actions import refusal
+from hakem.messages import Message
 from hakem.records.audit import corrections, habits
 from hakem.records.audit.findings import Error, Note
 from hakem.records.audit.judging import judge_play
@@ -46,7 +46,6 @@ class Replay:
         blank = MatchState(table.match.variant, table.match.length, table.match.variant.start)
         corrections.note_changes(table, blank, Correction(None))
         while (entry := script.peek()) and not (script.game.runs_on and table.ended):
-            table.pause()
             script.advance()
             if isinstance(entry, Recorded) and self._takes_as_routine(entry):
                 continue
@@ -92,12 +91,14 @@ class Replay:
         if is_played_out and table.board is Board.IN_DOUBT and isinstance(entry, Recorded):
             table.ended, table.board = None, Board.LOST
         match entry:
+            case Remark(text=Message() as message):
+                table.report(Note.STRAY_TEXT, message, entry)
             case Remark(text=text):
-                table.report(Note.STRAY_TEXT, f"Passed over: {quoted(text)}.", entry)
+                table.report(Note.STRAY_TEXT, Message("passed_over", text=text), entry)
             case Unreadable(text=text) if text and self._script.may_be_cut_here:
                 table.report(Note.STRAY_TEXT, CUT_SHORT, entry)
             case Unreadable(_, player, text, reason):
-                message = f"{quoted(text)} cannot be read. {reason}" if text else reason
+                message = Message("cannot_be_read", text=text) + reason if text else reason
                 table.report_damage(message, entry, player=player)
             case Suspect() if not table.is_damaged:
                 table.suspect = table.suspect or entry
@@ -174,9 +175,7 @@ class Replay:
             return
         if self._explicit and self._is_withdrawn():
             return
-        message = (
-            f"Player {match.turn} rolled {match.roll}, and the game goes on with no play for it."
-        )
+        message = Message("missing_play", player=match.turn, roll=match.roll)
         if can_move(match.variant, match.position, match.roll):
             if table.board is Board.IN_DOUBT:
                 table.board = Board.LOST
@@ -209,18 +208,18 @@ class Replay:
         roll: dict[str, Any] = {"roll": action.roll} if isinstance(action, RollDice) else {}
         table.report(code, message, recorded, refusal=(found, table.match, action), **roll)
 
-    def _worded(self, action: Action, found: MatchRule) -> tuple[Error, str]:
+    def _worded(self, action: Action, found: MatchRule) -> tuple[Error, Message]:
         match = self._table.match
         if isinstance(action, RollDice) and match.phase is Phase.DOUBLE_OFFERED:
-            return Error.ILLEGAL_CUBE_ACTION, "Play goes on with no answer to the double."
+            return Error.ILLEGAL_CUBE_ACTION, Message("double_unanswered")
         if isinstance(action, RollDice) and match.turn is None and action.roll.is_double:
-            message = "The game opens with a double, but a tied opening roll is rolled again."
+            message = Message("opens_with_a_double")
             return Error.ILLEGAL_ACTION, message
         code = Error.OUT_OF_TURN if found is MatchRule.NOT_YOUR_TURN else Error.ILLEGAL_ACTION
         is_the_cubes = action.type in _CUBE_ACTIONS
         return (
             Error.ILLEGAL_CUBE_ACTION if is_the_cubes else code,
-            match_sentences.refusal(found, match, action),
+            refusal(found, match, action),
         )
 
     def _insist(self, recorded: Recorded, action: Action, found: MatchRule) -> None:
@@ -248,9 +247,7 @@ class Replay:
             recorded.cube_value not in (None, offered) and not self._script.may_be_cut_here
         )
         if is_misnamed and table.knows_cube:
-            message = (
-                f"This takes the cube to {offered}, but the record says {recorded.cube_value}."
-            )
+            message = Message("wrong_cube_value", offered=offered, recorded=recorded.cube_value)
             table.report(Error.ILLEGAL_CUBE_ACTION, message, recorded)
             table.knows_cube = False
 
@@ -269,7 +266,10 @@ class Replay:
             return
         assert table.ended
         winner = table.ended.winner
-        outcome = "this game is drawn" if winner is None else f"player {winner} has won this game"
-        message = f"The record goes on, although {outcome}."
+        message = (
+            Message("goes_on_after_a_draw")
+            if winner is None
+            else Message("goes_on_after_a_win", winner=winner)
+        )
         table.report(Error.PLAY_AFTER_GAME, message, recorded)
         self._has_overrun = True

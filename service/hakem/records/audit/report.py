@@ -1,14 +1,12 @@
 """A record as judged. The writers work from this, so they never meet a writer's habit."""
 
 from collections.abc import Sequence
-from dataclasses import asdict
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from hakem.records.audit.findings import Error, Findings
 from hakem.records.record import Record, Result, Score
 from hakem.rules.board.moves import Play
 from hakem.rules.finish import EndedBy
-from hakem.rules.games import VARIANTS
 from hakem.rules.match.actions import Action
 from hakem.rules.match.state import MONEY_PLAY, Crawford, MatchState
 from hakem.rules.turn.standing import IllegalPlay
@@ -80,12 +78,6 @@ class Report(NamedTuple):
         is_whole = all(game.is_judged and game.ending for game in self.games)
         is_damaged = self.lacks_games or Error.UNREADABLE_TURN in self.findings.codes
         return bool(self.games) and is_over and is_whole and not is_damaged
-
-    @property
-    def changed_rules(self) -> dict[str, Any]:
-        """The rule fields that are not as the variant has them."""
-        usual, rules = asdict(VARIANTS[self.variant.name].rules), asdict(self.variant.rules)
-        return {name: value for name, value in rules.items() if value != usual[name]}
 
     def start_of(self, game: GameReport) -> MatchState | None:
         """The state that the record resumes this game from, if it does."""

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from hakem.messages import Message
 from hakem.records.audit.findings import Error, Finding, Findings
 from hakem.records.audit.report import Ending
 from hakem.records.record import Game, Record, Recorded, Score
@@ -36,8 +37,8 @@ class ScoreKeeper:
             match = self._after(self._previous, game, next_score)
         if match.reached_length and self.knows_score:
             first, second = match.score
-            message = (
-                f"This game starts at {first}-{second}, when a match to {match.length} is over."
+            message = Message(
+                "starts_after_the_end", first=first, second=second, length=match.length
             )
             self._report(Error.WRONG_MATCH_END, message, match, game)
             self.knows_score = False
@@ -54,11 +55,10 @@ class ScoreKeeper:
         self.lacks_games |= number > previous.game + 1
         if self._is_open and _gain(previous.score, game.score):
             return stated
-        message = "The score line says {}-{}, but the games so far make it {}-{}.".format(
-            *game.score, *self.due.score
-        )
+        stated_as, due = ("{}-{}".format(*score) for score in (game.score, self.due.score))
+        message = Message("wrong_score", stated=stated_as, due=due)
         if number > previous.game + 1:
-            message += f" Game {previous.game + 1} is not in the record."
+            message += Message("game_missing", game=previous.game + 1)
         self._report(Error.WRONG_SCORE, message, stated, game)
         # If the next line is right again, the players never used this one.
         result, gain = game.result, next_score and _gain(self.due.score, next_score)
@@ -88,7 +88,7 @@ class ScoreKeeper:
         if (written := ending.as_written) and not ending.is_as_written:
             self._as_recorded = _scored(match, written.winner, written.points or 0)
 
-    def _report(self, code: Error, message: str, match: MatchState, game: Game) -> None:
+    def _report(self, code: Error, message: Message, match: MatchState, game: Game) -> None:
         self._findings.add(Finding(code, message, match.game, game.line))
 
 

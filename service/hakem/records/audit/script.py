@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
+from hakem.records.budget import Budget
 from hakem.records.record import Correction, Entry, Game, Recorded, Unreadable
 from hakem.rules.board.dice import Roll
 from hakem.rules.board.moves import Move
@@ -14,7 +15,8 @@ _FURTHEST = 200
 
 
 class Script:
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, budget: Budget) -> None:
+        self.budget = budget
         self.game = game
         self.result = game.result
         """With the likeliest winner, where the text leaves room for doubt."""
@@ -25,6 +27,7 @@ class Script:
         return entries[self._next] if self._next < len(entries) else None
 
     def advance(self) -> None:
+        self.budget.pause()
         self._next += 1
 
     def step_back(self) -> None:

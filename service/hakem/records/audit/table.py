@@ -1,10 +1,10 @@
 """One game under audit: where it stands, how far that can be trusted, and what has been done."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from enum import Enum, auto
 from typing import Any
 
+from hakem.messages import Message
 from hakem.records.audit.findings import Error, Finding, Findings, Note
 from hakem.records.audit.report import Moment
 from hakem.records.record import Entry, Recorded, Result, Suspect
@@ -21,7 +21,7 @@ from hakem.rules.match.state import MatchState, other
 from hakem.rules.scoring import CUBE_VALUES, Cube, worth
 from hakem.rules.turn.standing import IllegalPlay
 
-UNJUDGED = "The rest of this game is not judged."
+UNJUDGED = Message("rest_not_judged")
 _BY_THE_SCORE = (MatchRule.CRAWFORD_GAME, MatchRule.HOLLAND_RULE, MatchRule.DEAD_CUBE)
 
 
@@ -34,9 +34,7 @@ class Board(Enum):
 
 
 class Table:
-    def __init__(
-        self, match: MatchState, findings: Findings, pause: Callable[[], None], *, knows_score: bool
-    ) -> None:
+    def __init__(self, match: MatchState, findings: Findings, *, knows_score: bool) -> None:
         self.match = match
         """It stays within this game, even once that has ended."""
         self.ended: GameResult | None = None
@@ -47,7 +45,6 @@ class Table:
         self.suspect: Suspect | None = None
         self.moments: list[Moment] = []
         self.findings = findings
-        self.pause = pause
         self._knows_score = knows_score
         self._errors_before = findings.errors
         self._has_skipped_plays = False
@@ -154,8 +151,8 @@ class Table:
             return not last.stated.mover.in_play
         return any(move.destination == OFF for move in last.stated)
 
-    def report_damage(self, reason: str, entry: Entry, **facts: Any) -> None:
-        message = reason if self.ended else f"{reason} {UNJUDGED}"
+    def report_damage(self, reason: Message, entry: Entry, **facts: Any) -> None:
+        message = reason if self.ended else reason + UNJUDGED
         self.report(Error.UNREADABLE_TURN, message, entry, **facts)
         self.is_damaged, self.suspect, self.knows_cube = True, None, False
         if not self.ended:
@@ -166,10 +163,10 @@ class Table:
         if isinstance(code, Note) or code is Error.UNREADABLE_TURN:
             return False
         if self.suspect:
-            self.report_damage(f"{self.suspect.reason} What follows doesn't fit.", self.suspect)
+            self.report_damage(self.suspect.reason + Message("rest_does_not_fit"), self.suspect)
         return self.is_damaged
 
-    def report_result(self, code: Error | Note, message: str, result: Result) -> None:
+    def report_result(self, code: Error | Note, message: Message, result: Result) -> None:
         """With the board as the game ended, where that is known."""
         if self._excuses(code):
             return
@@ -182,7 +179,13 @@ class Table:
         self.findings.add(finding)
 
     def report(
-        self, code: Error | Note, message: str, entry: Entry, *, certain: bool = False, **facts: Any
+        self,
+        code: Error | Note,
+        message: Message,
+        entry: Entry,
+        *,
+        certain: bool = False,
+        **facts: Any,
     ) -> None:
         """With the turn, and the board and the dice as the entry's player had them.
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from hakem.messages import Message
 from hakem.records.audit.findings import Error, Note
 from hakem.records.audit.table import Board, Table
 from hakem.records.record import Claim, Column, Game, Result, Score
@@ -40,12 +41,12 @@ def final_result(game: Game, table: Table, next_score: Score | None) -> Result |
         for claim in game.claims
     )
     if overruled and is_a_tie:
-        table.report_result(Error.UNREADABLE_TURN, "Both players are given this game.", result)
+        table.report_result(Error.UNREADABLE_TURN, Message("both_win"), result)
     elif overruled:
-        message = f"Player {winner} won, but the record gives the game to the other."
+        message = Message("other_winner", winner=winner)
         table.report_result(Note.WRITERS_HABIT, message, result)
     elif is_a_tie or weights[winner] < _ENOUGH:
-        message = f"The text doesn't show for certain who won. It is taken to be player {winner}."
+        message = Message("winner_assumed", winner=winner)
         table.report_result(Note.WINNER_ASSUMED, message, result)
     return result
 

@@ -2,8 +2,9 @@
 
 import re
 
-from hakem.notation.quoting import INVISIBLE, quoted
-from hakem.records.errors import UnreadableRecordError
+from hakem.errors import UnreadableRecordError
+from hakem.messages import Message
+from hakem.notation.quoting import INVISIBLE
 from hakem.records.formats.mat.lines import GAME, LENGTH, too_long
 from hakem.records.formats.sgf.grammar import START
 from hakem.records.line_numbers import Lines
@@ -11,14 +12,14 @@ from hakem.records.record import Format
 
 _BINARY = {b"RGMH": Format.XG, b"OGXM": Format.OGXM}
 _OTHER_FILES = {
-    b"PK\x03\x04": "a zip archive or an office document",
-    b"\x1f\x8b": "a gzip archive",
-    b"7z\xbc\xaf": "a 7-Zip archive",
-    b"Rar!": "a RAR archive",
-    b"%PDF": "a PDF document",
-    b"{\\rtf": "an RTF document",
-    b"\x89PNG": "a picture",
-    b"\xff\xd8\xff": "a picture",
+    b"PK\x03\x04": Message("is_zip"),
+    b"\x1f\x8b": Message("is_archive", kind="gzip"),
+    b"7z\xbc\xaf": Message("is_archive", kind="7-Zip"),
+    b"Rar!": Message("is_archive", kind="RAR"),
+    b"%PDF": Message("is_pdf"),
+    b"{\\rtf": Message("is_rtf"),
+    b"\x89PNG": Message("is_picture"),
+    b"\xff\xd8\xff": Message("is_picture"),
 }
 _BGF = re.compile(rb'(?:\xef\xbb\xbf)?\s*+\{[^\n{}]{0,200}"format"\s*+:\s*+"BGF"')
 _BLANK = rf"(?:[^\S\n]|[{INVISIBLE}\u200c\u200d])*+"
@@ -31,22 +32,19 @@ def of_binary(data: bytes) -> Format | None:
 
 
 def refuse_other_files(data: bytes) -> None:
-    for magic, kind in _OTHER_FILES.items():
+    for magic, message in _OTHER_FILES.items():
         if data.startswith(magic):
-            raise UnreadableRecordError(f"This is {kind}, not a match file.")
+            raise UnreadableRecordError(message)
     if _BGF.match(data):
-        raise UnreadableRecordError(
-            "This is BGBlitz's own format, BGF (.bgf), which Hakem does not read. "
-            "Export the match from BGBlitz as a .mat file."
-        )
+        raise UnreadableRecordError(Message("is_bgf"))
 
 
 def of_text(text: str) -> Format:
     if "\0" in text:
-        reason = "This is binary data, in no format that Hakem reads."
-        raise UnreadableRecordError(reason, Lines(text).at(text.index("\0")))
+        reason = Message("is_binary")
+        raise UnreadableRecordError(reason, line=Lines(text).at(text.index("\0")))
     if not text.strip():
-        raise UnreadableRecordError("The file is empty.")
+        raise UnreadableRecordError(Message("empty_file"))
     tree = START.search(text) if "(" in text else None
     # A comment in either format may quote the other, so the earlier sign decides.
     if _GAME.search(text, 0, tree.start() if tree else len(text)):
@@ -68,7 +66,6 @@ def _unknown(text: str) -> UnreadableRecordError:
     body = text.lstrip()
     line, first = Lines(text).at(len(text) - len(body)), body.partition("\n")[0]
     return too_long(first, line) or UnreadableRecordError(
-        f"{quoted(first)} begins no match file that Hakem reads: Jellyfish text (with lines "
-        "like '7 point match' and 'Game 1'), SGF, eXtreme Gammon's .xg, OGXM or a JSON record.",
-        line,
+        Message("unknown_format", first=first),
+        line=line,
     )

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from datetime import UTC, datetime
 from typing import Any
 
+from hakem.errors import UnreadableRecordError
+from hakem.messages import Message
 from hakem.notation import signed
 from hakem.records.budget import Budget
-from hakem.records.errors import UnreadableRecordError
 from hakem.records.record import (
     NO_LIMIT,
     Correction,
@@ -50,7 +51,7 @@ def read(data: bytes, budget: Budget, variant: Variant | None = None) -> Record:
     """`variant` stands in for the file's, which is then not looked at."""
     match = _decoded(data)
     if not match["games"]:
-        raise UnreadableRecordError("This OGXM file has no game.")
+        raise UnreadableRecordError(Message("no_game"))
     length = match_length(match["match_length"], None)
     games = [_game(game, budget) for game in match["games"]]
     games[0].score = match.get("white_score_start", 0), match.get("black_score_start", 0)
@@ -73,13 +74,11 @@ def _decoded(data: bytes) -> Fields:
     try:
         import ogxm
     except ImportError:
-        raise UnreadableRecordError(
-            "This is OpenGammon's format, OGXM. To read it, install Hakem with its ogxm extra."
-        ) from None
+        raise UnreadableRecordError(Message("ogxm_not_installed")) from None
     try:
         match: Fields = ogxm.binary_to_json(data)
     except (ogxm.OgxmError, ValueError) as error:
-        raise UnreadableRecordError(f"This OGXM file cannot be read: {error}.") from None
+        raise UnreadableRecordError(Message("ogxm_damaged", cause=str(error))) from None
     return match
 
 
@@ -116,7 +115,7 @@ def _entries(ply: Fields) -> Iterator[Entry]:
     elif action == _SETS_THE_CUBE:
         yield _cube(ply.get("cube_value", 1), ply.get("cube_owner"))
     elif action not in _PASSED_OVER:
-        yield Unreadable(None, None, "", f"Hakem doesn't know OGXM's action {action}.")
+        yield Unreadable(None, None, "", Message("ogxm_action", action=action))
 
 
 def _move(step: Fields, player: int) -> Move:
@@ -131,7 +130,7 @@ def _board(counts: list[int]) -> Setup:
 
 def _cube(value: int, owner: str | None) -> Entry:
     if value not in CUBE_VALUES:
-        return Unreadable(None, None, "", f"No cube shows {value}.")
+        return Unreadable(None, None, "", Message("no_such_cube", value=value))
     seat = _OWNERS.get(owner or "")
     return Correction(None, None, value, seat, centres_cube=seat is None)
 

@@ -1,8 +1,9 @@
 """Where the checkers stand. Each side counts in its own numbering and moves from 24 down to 1."""
 
 from collections.abc import Mapping
-from enum import StrEnum
 from typing import NamedTuple
+
+from hakem.messages import Name
 
 OFF = 0
 HOME = 6
@@ -12,7 +13,7 @@ POINTS = range(1, 25)
 _NONE_IN_PLAY = bytes(BAR)
 
 
-class Player(StrEnum):
+class Player(Name):
     MOVER = "mover"
     OPPONENT = "opponent"
 

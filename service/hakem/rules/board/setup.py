@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from enum import StrEnum, auto
+from enum import auto
 
+from hakem.errors import FieldError, InvalidPositionError
+from hakem.messages import Message, Name
 from hakem.rules.board.position import BAR, OFF, POINTS, Player, Position, Side
 from hakem.rules.variant import Variant
 
 
-class SetupCode(StrEnum):
+class SetupCode(Name):
     UNREADABLE = auto()
     BAD_FIELD = auto()
     NO_SUCH_POINT = auto()
@@ -20,19 +22,6 @@ class SetupCode(StrEnum):
     IMPOSSIBLE_PIN = auto()
     NO_BAR = auto()
     WRONG_NOTATION = auto()
-
-
-@dataclass(frozen=True, slots=True)
-class Fault:
-    code: SetupCode
-    message: str
-    player: Player | None = None
-
-
-class InvalidPositionError(ValueError):
-    def __init__(self, *faults: Fault) -> None:
-        super().__init__(" ".join(fault.message for fault in faults))
-        self.faults = faults
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +40,7 @@ class SideSetup:
 class Setup:
     mover: SideSetup
     opponent: SideSetup
-    faults: tuple[Fault, ...] = ()
+    faults: tuple[FieldError, ...] = ()
     """What its reader found wrong, to be reported along with the rest."""
 
 
@@ -79,7 +68,7 @@ def setup_of(position: Position) -> Setup:
     return Setup(stated(position.mover), stated(position.opponent))
 
 
-def find_faults(setup: Setup, variant: Variant) -> list[Fault]:
+def find_faults(setup: Setup, variant: Variant) -> list[FieldError]:
     faults = [
         *setup.faults,
         *_side_faults(setup.mover, Player.MOVER, variant),
@@ -90,66 +79,52 @@ def find_faults(setup: Setup, variant: Variant) -> list[Fault]:
     ]
     # A side may look empty only because it could not be read.
     if not (setup.faults or setup.mover.in_play or setup.opponent.in_play):
-        faults.append(
-            Fault(SetupCode.NO_CHECKERS, "Neither side has a checker, but only one can win.")
-        )
+        faults.append(FieldError("", SetupCode.NO_CHECKERS, Message("no_checkers")))
     return faults
 
 
-def _side_faults(side: SideSetup, player: Player, variant: Variant) -> Iterator[Fault]:
-    def fault(code: SetupCode, predicate: str) -> Fault:
-        return Fault(code, f"The {player} {predicate}.", player)
-
+def _side_faults(side: SideSetup, player: Player, variant: Variant) -> Iterator[FieldError]:
+    at, total, game = f"/{player}", variant.checkers, variant.name
     for point in sorted(side.points.keys() - POINTS):
-        yield fault(
-            SetupCode.NO_SUCH_POINT,
-            f"lists point {point}, but points run from 1 to 24; the bar is written as bar",
-        )
-    total = variant.checkers
-    if side.in_play > total:
-        yield fault(
-            SetupCode.TOO_MANY_CHECKERS,
-            f"has {side.in_play} checkers, but {variant.name} is played with {total}",
-        )
-    elif side.off is not None and side.in_play + side.off != total:
-        yield fault(
-            SetupCode.WRONG_OFF,
-            f"has {side.in_play} in play and {side.off} off, which doesn't make {total} checkers",
-        )
+        message = Message("no_such_point", side=player, point=point)
+        yield FieldError(at, SetupCode.NO_SUCH_POINT, message)
+    if (count := side.in_play) > total:
+        message = Message("too_many_checkers", side=player, count=count, game=game, total=total)
+        yield FieldError(at, SetupCode.TOO_MANY_CHECKERS, message)
+    elif side.off is not None and count + side.off != total:
+        message = Message("wrong_off", side=player, count=count, off=side.off, total=total)
+        yield FieldError(at, SetupCode.WRONG_OFF, message)
     if side.bar and not variant.landing.has_bar:
-        yield fault(SetupCode.NO_BAR, f"has a checker on the bar, but {variant.name} has no bar")
+        yield FieldError(at, SetupCode.NO_BAR, Message("no_bar", side=player, game=game))
 
 
 def _pin_faults(
     side: SideSetup, other: SideSetup, player: Player, variant: Variant
-) -> Iterator[Fault]:
+) -> Iterator[FieldError]:
     for point in sorted(side.pinned):
         if not variant.landing.has_pins:
-            reason = f"{variant.name} has no pins"
+            message = Message("no_pins", side=player, point=point, game=variant.name)
         elif point not in POINTS:
             continue
         elif (count := side.points.get(point, 0)) != 1:
-            reason = f"has {count} checkers there, and only a lone one can be pinned"
-        elif not other.points.get(variant.track[point]):
-            reason = f"no opposing checker is on top, on the other side's {variant.track[point]}"
-        elif variant.track[point] in other.pinned:
-            reason = "so is the opposing checker there, and one of the two must be on top"
+            message = Message("pin_not_alone", side=player, point=point, count=count)
+        elif not other.points.get(theirs := variant.track[point]):
+            message = Message("pin_not_covered", side=player, point=point, theirs=theirs)
+        elif theirs in other.pinned:
+            message = Message("both_pinned", side=player, point=point)
         else:
             continue
-        message = f"The {player} is pinned on point {point}, but {reason}."
-        yield Fault(SetupCode.IMPOSSIBLE_PIN, message, player)
+        yield FieldError(f"/{player}", SetupCode.IMPOSSIBLE_PIN, message)
 
 
-def _shared_points(setup: Setup, variant: Variant) -> Iterator[Fault]:
+def _shared_points(setup: Setup, variant: Variant) -> Iterator[FieldError]:
     for point, count in sorted(setup.mover.points.items()):
         if not count or point not in POINTS:
             continue
         theirs = variant.track[point]
         pin = point in setup.mover.pinned or theirs in setup.opponent.pinned
         if setup.opponent.points.get(theirs) and not (pin and variant.landing.has_pins):
-            hint = " Mark the one underneath as pinned." if variant.landing.has_pins else ""
-            yield Fault(
-                SetupCode.SHARED_POINT,
-                f"Both sides have checkers on the mover's {point}-point, "
-                f"which is the opponent's {theirs}-point.{hint}",
-            )
+            message = Message("shared_point", point=point, theirs=theirs)
+            if variant.landing.has_pins:
+                message += Message("mark_the_pin")
+            yield FieldError("", SetupCode.SHARED_POINT, message)

@@ -1,5 +1,8 @@
 """The games that Hakem referees, one to a file. No other code in the rules knows one by name."""
 
+from dataclasses import asdict
+from typing import Any
+
 from hakem.rules.games.backgammon import BACKGAMMON as BACKGAMMON
 from hakem.rules.games.fevga import FEVGA as FEVGA
 from hakem.rules.games.hypergammon import HYPERGAMMON as HYPERGAMMON
@@ -9,6 +12,7 @@ from hakem.rules.games.nackgammon import NACKGAMMON as NACKGAMMON
 from hakem.rules.games.plakoto import PLAKOTO as PLAKOTO
 from hakem.rules.games.portes import PORTES as PORTES
 from hakem.rules.games.tavla import TAVLA as TAVLA
+from hakem.rules.variant import Variant
 
 VARIANTS = {
     variant.name: variant
@@ -17,3 +21,9 @@ VARIANTS = {
         *(PLAKOTO, FEVGA, LONG_NARDY),
     )
 }
+
+
+def changed_rules(variant: Variant) -> dict[str, Any]:
+    """The rule fields that are not as usual in the game of this name."""
+    usual, rules = asdict(VARIANTS[variant.name].rules), asdict(variant.rules)
+    return {name: value for name, value in rules.items() if value != usual[name]}

@@ -31,11 +31,10 @@ PINNING = Landing("pin", closed_by=2, capture=pin_the_blot, has_pins=True, holds
 def mother(position: Position) -> Finish | None:
     """To pin the last checker on the opponent's 24 wins, once one's own can no longer be pinned."""
     if all(HEAD in side.pinned for side in position):
-        return Finish(None, EndedBy.MOTHER, "both mothers are pinned")
+        return Finish(None, EndedBy.MOTHER)
     for player, (own, theirs) in zip(Player, (position, position.flipped), strict=True):
         if HEAD in theirs.pinned and not own.checkers[HEAD]:
-            cause = "{} pins the mother, and has no checker left on 24"
-            return Finish(player, EndedBy.MOTHER, cause, Kind.GAMMON)
+            return Finish(player, EndedBy.MOTHER, Kind.GAMMON)
     return None
 
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import StrEnum, auto
+from enum import auto
 from typing import ClassVar
 
+from hakem.messages import Name
 from hakem.rules.board.dice import Roll
 from hakem.rules.board.moves import Move
 from hakem.rules.board.position import Position
@@ -13,7 +14,7 @@ from hakem.rules.finish import Kind
 from hakem.rules.match.state import SeatedCube
 
 
-class ActionType(StrEnum):
+class ActionType(Name):
     OPENING_ROLL = auto()
     ROLL = auto()
     PLAY = auto()

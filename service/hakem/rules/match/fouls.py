@@ -1,9 +1,11 @@
-"""The rules of a match that an action can break. `notation.match_sentences` words them."""
+"""The rules of a match that an action can break."""
 
-from enum import StrEnum, auto
+from enum import auto
+
+from hakem.messages import Name
 
 
-class MatchRule(StrEnum):
+class MatchRule(Name):
     """In the order in which they are looked for."""
 
     MATCH_OVER = auto()

@@ -60,6 +60,11 @@ def allowed(match: MatchState) -> list[Allowed]:
     ]
 
 
+def expected(match: MatchState) -> list[Allowed]:
+    """What the match waits for."""
+    return [each for each in allowed(match) if each.type not in OUT_OF_TURN]
+
+
 def resignable(match: MatchState, player: int) -> list[Kind]:
     return kinds_in_reach(match.variant, match.seen_by(other(player)))
 

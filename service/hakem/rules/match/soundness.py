@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import NamedTuple
 
+from hakem.errors import FieldCode, FieldError
+from hakem.messages import Message
 from hakem.rules.match.actions import ActionType, Call, Resign
 from hakem.rules.match.doubling import cube_foul
 from hakem.rules.match.fouls import MatchRule
@@ -19,141 +20,122 @@ from hakem.rules.match.state import (
 )
 from hakem.rules.rule_fields import MONEY_RULES
 
-
-class Contradiction(NamedTuple):
-    field: str
-    """Its path, such as `score` or `rules/jacoby`."""
-    message: str
+Found = Iterator[tuple[str, Message]]
+"""Each field at fault, by its path, and why."""
 
 
-def contradictions(match: MatchState) -> list[Contradiction]:
+def conflict(field: str, message: Message) -> FieldError:
+    return FieldError(f"/{field}", FieldCode.CONFLICT, message)
+
+
+def contradictions(match: MatchState) -> list[FieldError]:
     """How the cube came to its value is not asked: a director may have put it there."""
     checks = (_rules, _ending, _crawford, _opening, _cube)
-    found = [contradiction for check in checks for contradiction in check(match)]
+    found = [conflict(field, message) for check in checks for field, message in check(match)]
     # An offer is judged by the rules of play, which expect the rest to be sound.
     if match.offer and not found and (message := _offer(match, match.offer)):
-        return [Contradiction("offer", message)]
+        return [conflict("offer", message)]
     return found
 
 
-def _rules(match: MatchState) -> Iterator[Contradiction]:
-    rules, is_money = match.rules, match.length == MONEY_PLAY
+def _rules(match: MatchState) -> Found:
+    rules, length = match.rules, match.length
     for name in MONEY_RULES:
-        if getattr(rules, name) and not is_money:
-            message = f"{name} is for money play (length 0), but this is a match to {match.length}."
-            yield Contradiction(f"rules/{name}", message)
+        if getattr(rules, name) and length != MONEY_PLAY:
+            yield f"rules/{name}", Message("money_rule", rule=name, length=length)
         elif name in rules.needing_a_cube():
-            yield Contradiction(f"rules/{name}", f"{name} needs the cube, but use_cube is false.")
-    lacking = {
-        "use_cube is false": not rules.use_cube,
-        "money play has none": is_money,
-        "crawford_rule is false": not rules.crawford_rule,
-    }
-    if rules.holland and any(lacking.values()):
-        lack = next(filter(lacking.get, lacking))
-        yield Contradiction(
-            "rules/holland", f"holland delays doubles after a Crawford game, but {lack}."
-        )
+            yield f"rules/{name}", Message("rule_needs_cube", rule=name)
+    if rules.holland and not rules.use_cube:
+        yield "rules/holland", Message("rule_needs_cube", rule="holland")
+    elif rules.holland and length == MONEY_PLAY:
+        yield "rules/holland", Message("holland_for_money")
+    elif rules.holland and not rules.crawford_rule:
+        yield "rules/holland", Message("holland_without_crawford")
 
 
-def _ending(match: MatchState) -> Iterator[Contradiction]:
+def _ending(match: MatchState) -> Found:
     for player in match.reached_length:
         if player != match.winner:
-            message = (
-                f"Player {player} has {match.score[player]} points, "
-                f"so has already won a match to {match.length}."
-            )
-            yield Contradiction("score", message)
+            score, length = match.score[player], match.length
+            yield "score", Message("already_won", player=player, score=score, length=length)
     if finish := match.variant.finish(match.position):
         winner = seat(finish.winner, match.mover) if finish.winner else None
         if winner not in match.reached_length:
-            message = f"This game is over: {finish.told(f'player {winner}')}."
-            yield Contradiction("position", message)
-    if match.winner is not None:
-        for name in ("roll", "offer"):
-            if getattr(match, name):
-                yield Contradiction(name, "Must be null, as the match has a winner.")
+            yield "position", finish.explain(winner)
+    for name in ("roll", "offer"):
+        if match.winner is not None and getattr(match, name):
+            yield name, Message("null_after_the_end")
 
 
-def _crawford(match: MatchState) -> Iterator[Contradiction]:
-    possible, reason = _possible_crawford(match)
-    if match.crawford not in possible:
-        wanted = " or ".join(each for each in Crawford if each in possible)
-        yield Contradiction("crawford", f"Must be {wanted}, not {match.crawford}: {reason}.")
-
-
-def _possible_crawford(match: MatchState) -> tuple[set[Crawford], str]:
+def _crawford(match: MatchState) -> Found:
+    before, now, after = Crawford
     if match.length == 1:
-        return {Crawford.AFTER}, "a 1-point match has no Crawford game"
-    if match.length == MONEY_PLAY:
-        return {Crawford.BEFORE}, "money play has no Crawford game"
-    if not (match.at_match_point or match.reached_length):
-        return {Crawford.BEFORE}, "nobody is one point from winning"
-    if not match.has_crawford_game:
-        return {Crawford.BEFORE, Crawford.AFTER}, "crawford_rule is false"
-    if len(match.at_match_point) > 1:
-        return {Crawford.AFTER}, "both players are one point from winning"
+        possible, reason = [after], Message("one_point_match")
+    elif match.length == MONEY_PLAY:
+        possible, reason = [before], Message("money_has_no_crawford")
+    elif not (match.at_match_point or match.reached_length):
+        possible, reason = [before], Message("nobody_at_match_point")
+    elif not match.has_crawford_game:
+        possible, reason = [before, after], Message("crawford_rule_off")
+    elif len(match.at_match_point) > 1:
+        possible, reason = [after], Message("both_at_match_point")
     # Even against 0, since a director may have changed the score after the Crawford game.
-    if match.at_match_point:
-        return {Crawford.NOW, Crawford.AFTER}, "a player is one point from winning"
-    return set(Crawford), "any game can end a match"
+    elif match.at_match_point:
+        possible, reason = [now, after], Message("one_at_match_point")
+    else:
+        return
+    if (stated := match.crawford) not in possible:
+        yield "crawford", Message("wrong_crawford", possible=possible, stated=stated) + reason
 
 
-def _opening(match: MatchState) -> Iterator[Contradiction]:
+def _opening(match: MatchState) -> Found:
     if match.turn is not None:
         return
-    signs_of_play = {
-        "the checkers have left the start": match.position != match.variant.start,
-        "there is a roll": match.roll,
-        "the cube has an owner": match.cube.owner is not None,
-        "turns have been played": match.turns_played,
-    }
-    if sign := next(filter(signs_of_play.get, signs_of_play), None):
-        yield Contradiction("turn", f"Must name the player on roll, as {sign}.")
+    if match.position != match.variant.start:
+        yield "turn", Message("turn_after_moves")
+    elif match.roll:
+        yield "turn", Message("turn_after_roll")
+    elif match.cube.owner is not None:
+        yield "turn", Message("turn_after_double")
+    elif match.turns_played:
+        yield "turn", Message("turn_after_turns")
 
 
-def _cube(match: MatchState) -> Iterator[Contradiction]:
+def _cube(match: MatchState) -> Found:
     if found := cube_foul(match, match.cube):
-        yield Contradiction("cube", f"Cannot be so: {cube_reason(found, match)}.")
+        yield "cube", cube_reason(found, match)
 
 
-def cube_reason(found: MatchRule, match: MatchState) -> str:
+def cube_reason(found: MatchRule, match: MatchState) -> Message:
     """Why the cube cannot be turned, or stand as stated."""
     return {
-        MatchRule.CUBE_NOT_IN_USE: "the cube is not in use",
-        MatchRule.CRAWFORD_GAME: "this is the Crawford game, which is played without the cube",
-        MatchRule.CUBE_AT_LIMIT: f"the cube may not go above {match.rules.max_cube}",
-        MatchRule.IMPOSSIBLE_CUBE: (
-            "a cube on 1 is centred, and a higher one has an owner "
-            "unless automatic doubles raised it"
-        ),
+        MatchRule.CUBE_NOT_IN_USE: Message("cube_not_in_use"),
+        MatchRule.CRAWFORD_GAME: Message("crawford_game"),
+        MatchRule.CUBE_AT_LIMIT: Message("cube_at_limit", most=match.rules.max_cube),
+        MatchRule.IMPOSSIBLE_CUBE: Message("impossible_cube"),
     }[found]
 
 
-def _offer(match: MatchState, offer: PendingOffer) -> str | None:
-    if offer.kind and offer.redoubles:
-        return "A resignation has no redoubles."
+def _offer(match: MatchState, offer: PendingOffer) -> Message | None:
     if offer.redoubles:
-        return _redouble(match, offer)
-    action = (
-        Resign(offer.player, offer.kind) if offer.kind else Call(ActionType.DOUBLE, offer.player)
-    )
-    found = foul(replace(match, offer=None), action)
-    return found and f"Player {offer.player} could not have offered this {offer.type} ({found})."
+        return Message("resignation_redoubled") if offer.kind else _redouble(match, offer)
+    player = offer.player
+    action = Resign(player, offer.kind) if offer.kind else Call(ActionType.DOUBLE, player)
+    if not (found := foul(replace(match, offer=None), action)):
+        return None
+    return Message("impossible_offer", player=player, offer=offer.type, code=found)
 
 
-def _redouble(match: MatchState, offer: PendingOffer) -> str | None:
+def _redouble(match: MatchState, offer: PendingOffer) -> Message | None:
     cube, rules, taker = match.cube, match.rules, other(match.mover)
     if offer.redoubles > rules.beavers:
-        return f"This is redouble {offer.redoubles}, but rules.beavers is {rules.beavers}."
+        return Message("too_many_redoubles", count=offer.redoubles, most=rules.beavers)
     if match.turn is None or match.roll:
-        return f"A {offer.type} follows a double, made by the player on turn before rolling."
+        return Message("redouble_without_double", offer=offer.type)
     if offer.player != (taker if offer.type is OfferType.BEAVER else match.turn):
-        return "The player on turn doubles and raccoons, and the other one beavers."
-    if cube.owner != taker or cube.value < 1 << offer.redoubles:
-        return (
-            f"By this {offer.type}, player {taker} owns the cube on {1 << offer.redoubles} or more."
-        )
+        return Message("redouble_by_the_other")
+    if cube.value < (least := 1 << offer.redoubles) or cube.owner != taker:
+        return Message("redouble_cube", offer=offer.type, taker=taker, least=least)
     if cube.value * 2 > rules.max_cube:
-        return f"It would take the cube above rules.max_cube, which is {rules.max_cube}."
+        return Message("redouble_above_limit", most=rules.max_cube)
     return None

@@ -1,9 +1,10 @@
 """Where a match stands between two actions."""
 
 from dataclasses import dataclass
-from enum import StrEnum, auto
+from enum import auto
 from typing import NamedTuple
 
+from hakem.messages import Name
 from hakem.rules.board.dice import Roll
 from hakem.rules.board.position import Player, Position, Side
 from hakem.rules.finish import Kind
@@ -28,7 +29,7 @@ def seat(player: Player, mover: int) -> int:
     return mover if player is Player.MOVER else other(mover)
 
 
-class Phase(StrEnum):
+class Phase(Name):
     OPENING_ROLL = auto()
     ROLL = auto()
     PLAY = auto()
@@ -37,7 +38,7 @@ class Phase(StrEnum):
     OVER = auto()
 
 
-class Crawford(StrEnum):
+class Crawford(Name):
     """This game's place beside the Crawford game, which the score cannot tell."""
 
     BEFORE = auto()
@@ -45,7 +46,7 @@ class Crawford(StrEnum):
     AFTER = auto()
 
 
-class OfferType(StrEnum):
+class OfferType(Name):
     DOUBLE = auto()
     BEAVER = auto()
     RACCOON = auto()

@@ -2,14 +2,12 @@
 
 from typing import NamedTuple, Self
 
+from hakem.errors import Code, HakemError
+from hakem.messages import Message
 from hakem.rules.board.dice import Roll
 from hakem.rules.board.moves import Progress
 from hakem.rules.board.position import Position
 from hakem.rules.variant import Variant
-
-
-class GameOverError(ValueError):
-    pass
 
 
 class _Parts(NamedTuple):
@@ -23,7 +21,8 @@ class Turn(_Parts):
 
     def __new__(cls, variant: Variant, position: Position, roll: Roll) -> Self:
         if finish := variant.finish(position):
-            raise GameOverError(f"The game is over: {finish.told()}.")
+            message = finish.explain(finish.winner) + Message("ask_for_the_score")
+            raise HakemError(message, code=Code.GAME_OVER)
         return tuple.__new__(cls, (variant, position, roll))
 
     @property

@@ -5,16 +5,10 @@ from dataclasses import replace
 from itertools import permutations
 from operator import ne
 
+from hakem.errors import FieldError, InvalidPositionError
 from hakem.rules.board.moves import Move, Progress
 from hakem.rules.board.position import OFF, POINTS, Position, Side
-from hakem.rules.board.setup import (
-    Fault,
-    InvalidPositionError,
-    Setup,
-    SetupCode,
-    find_faults,
-    lay_out,
-)
+from hakem.rules.board.setup import Setup, SetupCode, find_faults, lay_out
 from hakem.rules.turn import Turn
 from hakem.rules.turn.plays import LegalPlays
 from hakem.rules.turn.routes import first_dice
@@ -49,7 +43,7 @@ def judge_after(legal: LegalPlays, stated: Setup) -> Verdict:
     return violation
 
 
-def check_stated_board(stated: Setup, variant: Variant) -> list[Fault]:
+def check_stated_board(stated: Setup, variant: Variant) -> list[FieldError]:
     """Raises for faults that no play could explain, and returns those that one might."""
     faults = find_faults(stated, variant)
     explicable = {SetupCode.SHARED_POINT}

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from hakem.rules.board.moves import Move, Play, Progress, Step
 from hakem.rules.turn.plays import LegalPlays, stages
 from hakem.rules.turn.steps import onward
-from hakem.rules.turn.verdict import AmbiguousPlayError, carry_out
+from hakem.rules.turn.verdict import AmbiguousMovesError, carry_out
 from hakem.rules.violation import Violation
 
 
@@ -44,7 +44,7 @@ def _play_one(legal: LegalPlays, progress: Progress, move: Move) -> Progress | V
         return legal.shortfall(stages(variant, routes[0])[-1][0])
     chosen, _ = viable[0]
     if any(route.position != chosen.position for route, _ in viable):
-        raise AmbiguousPlayError([play for _, play in viable])
+        raise AmbiguousMovesError([play for _, play in viable])
     return chosen
 
 

@@ -11,7 +11,7 @@ from hakem.rules.turn import Turn
 from hakem.rules.turn.plays import LegalPlays
 from hakem.rules.turn.routes import dice_suffice, first_dice
 from hakem.rules.turn.steps import shift
-from hakem.rules.turn.verdict import AmbiguousPlayError, carry_out
+from hakem.rules.turn.verdict import AmbiguousMovesError, carry_out
 from hakem.rules.variant import Variant
 from hakem.rules.violation import Mismatch, Violation
 
@@ -69,7 +69,7 @@ def board_as_it_stands(
             if progress.position == after:
                 return IllegalPlay(progress.steps, after, violation)
     # The board is known, so a doubt about the route to it is no reason to refuse.
-    with suppress(AmbiguousPlayError):
+    with suppress(AmbiguousMovesError):
         seen = moves_as_they_stand(turn, violation.moves_seen, violation)
         if seen and seen.after == after:
             return seen
@@ -83,5 +83,5 @@ def _route(variant: Variant, start: Progress, moves: Sequence[Move]) -> Progress
         return None
     results = {route.position: Play(route.steps, route.position) for route in routes}
     if len(results) > 1:
-        raise AmbiguousPlayError(list(results.values()))
+        raise AmbiguousMovesError(list(results.values()))
     return routes[0]

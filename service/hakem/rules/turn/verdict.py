@@ -15,11 +15,11 @@ from hakem.rules.violation import Violation
 Verdict = Play | Violation
 
 
-class AmbiguousPlayError(ValueError):
+class AmbiguousMovesError(ValueError):
     """Every route of a move hits on the way, and they leave different boards."""
 
     def __init__(self, candidates: Sequence[Play]) -> None:
-        super().__init__("ambiguous play")
+        super().__init__(candidates)
         self.candidates = candidates
 
 
@@ -67,7 +67,7 @@ def judge_moves(legal: LegalPlays, moves: Sequence[Move]) -> Verdict:
     results = dict.fromkeys(route.position for route in routes)
     plays = [play for after in results if (play := legal.leaving(after))]
     if len(plays) > 1:
-        raise AmbiguousPlayError(plays)
+        raise AmbiguousMovesError(plays)
     if plays:
         return plays[0]
     return legal.shortfall(max(routes, key=lambda route: len(route.steps)))

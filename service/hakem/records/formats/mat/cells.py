@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from enum import IntEnum, auto
 from typing import NamedTuple, TypeGuard
 
+from hakem.errors import InvalidPositionError, UnreadablePlayError
+from hakem.messages import Message
 from hakem.notation import play_text, snowie
-from hakem.notation.quoting import quoted
 from hakem.records.formats.mat.rows import ASIDE, DICE, SNOWIE, Cell
 from hakem.records.record import Entry, Recorded, Remark, Result, Unreadable, turn
 from hakem.rules.board.dice import FACES
 from hakem.rules.board.moves import Move
-from hakem.rules.board.setup import InvalidPositionError, Setup
+from hakem.rules.board.setup import Setup
 from hakem.rules.match.actions import ActionType, Call, MakePlay, RollDice
 from hakem.rules.match.state import SEATS, other
 
@@ -64,7 +65,8 @@ class Told(NamedTuple):
 
 
 class _CannotReadError(ValueError):
-    pass
+    def __init__(self, reason: Message | None = None) -> None:
+        self.reason = reason
 
 
 Said = Entry | Told
@@ -79,7 +81,7 @@ def read(line: int, cell: Cell) -> list[Said]:
     try:
         return _read_whole(line, player, text)
     except _CannotReadError as error:
-        reason = str(error)
+        reason = error.reason
     for known, rest, its_player in _splits(cell):
         try:
             return [*_read_whole(line, player, known), stray(line, its_player, rest)]
@@ -94,18 +96,18 @@ def can_be_read(text: str) -> bool:
     return not all(isinstance(each, Remark) for each in read(0, Cell(0, text.strip())))
 
 
-def hiding_a_turn(row: Sequence[tuple[Cell, list[Said]]]) -> str | None:
+def hiding_a_turn(row: Sequence[tuple[Cell, list[Said]]]) -> Message | None:
     """Why a row's stray text may be what is left of a cell, or of a move."""
     stray = [each.text for _, said in row for each in said if _is_bare_text(each)]
     if not stray:
         return None
     players = {cell.player for cell, said in row if said and not isinstance(said[0], Remark)}
     is_whole = len(players) == len(SEATS) and not any(_is_short(said) for _, said in row)
-    return None if is_whole else f"{quoted(stray[0])} cannot be read."
+    return None if is_whole else Message("cannot_be_read", text=stray[0])
 
 
 def _is_bare_text(said: Said) -> TypeGuard[Remark]:
-    return isinstance(said, Remark) and not re.fullmatch(ASIDE, said.text, re.IGNORECASE)
+    return isinstance(said, Remark) and not re.fullmatch(ASIDE, str(said.text), re.IGNORECASE)
 
 
 def _is_short(said: list[Said]) -> bool:
@@ -121,7 +123,7 @@ def _is_short(said: list[Said]) -> bool:
 
 def stray(line: int, player: int | None, text: str) -> Entry:
     if _LIKE_A_TURN.search(text) and not re.fullmatch(ASIDE, text, re.IGNORECASE):
-        reason = "A turn is written like '31: 8/5 6/5' or 'Doubles => 2'."
+        reason = Message("turn_form")
         return Unreadable(line, player, text, reason)
     return Remark(line, text)
 
@@ -160,7 +162,7 @@ def _read_whole(line: int, player: int, written: str) -> list[Said]:
         word, winner = (Word.RESIGNED, player) if found["past"] else (Word.RESIGNS, other(player))
         return [Told(word, Result(line, winner, 0 if whole_match else None, whole_match))]
     if any(pattern.match(text) for pattern in (*_CALLS, _RESULT)):
-        raise _CannotReadError("It is not like 'Doubles => 2', 'Takes' or 'Wins 2 points'.")
+        raise _CannotReadError(Message("call_form"))
     raise _CannotReadError
 
 
@@ -170,7 +172,7 @@ def _turn(line: int, player: int, rolled: str, text: str) -> list[Entry]:
     if dice == (0, 0) and not stated:
         return []
     if not all(die in FACES for die in dice):
-        raise _CannotReadError("A die shows 1 to 6.")
+        raise _CannotReadError(Message("die_faces"))
     if by_board := _BY_BOARD.fullmatch(text):
         text = by_board["moves"].strip()
     return turn(line, player, dice, stated, text or None)
@@ -186,5 +188,5 @@ def _play(text: str) -> list[Move] | Setup | None:
             seen_by_the_next = snowie.read(by_board["snowie"])
             return Setup(seen_by_the_next.opponent, seen_by_the_next.mover)
         return play_text.read(text)
-    except (play_text.UnreadablePlayError, InvalidPositionError) as error:
-        raise _CannotReadError(error) from None
+    except (UnreadablePlayError, InvalidPositionError) as error:
+        raise _CannotReadError(error.reason) from None

@@ -2,13 +2,14 @@
 
 import re
 
+from hakem.errors import InvalidPositionError
+from hakem.messages import Message
 from hakem.notation import play_text, xgid
 from hakem.notation.fields import FieldChecker
 from hakem.records.budget import Budget
 from hakem.records.formats.mat import cells, numbering
 from hakem.records.formats.mat.cells import Told, Word
 from hakem.records.formats.mat.lines import (
-    A_SCORE_LINE,
     GAME,
     LENGTH,
     SET_POS,
@@ -30,7 +31,7 @@ from hakem.records.record import (
     rejected_resignation,
     turn,
 )
-from hakem.rules.board.setup import InvalidPositionError, Setup, find_faults, lay_out
+from hakem.rules.board.setup import Setup, find_faults, lay_out
 from hakem.rules.games import HYPERGAMMON, LONGGAMMON, NACKGAMMON
 from hakem.rules.match.actions import ActionType, MakePlay
 from hakem.rules.match.state import SEATS, other
@@ -58,13 +59,14 @@ class GameReader:
         """Whether the players have changed columns since the first game."""
         self._word: Word | None = None
         """What the result was told by."""
-        lines = numbering.with_brackets(self._take_score_line(block, bool(heading), previous))
+        lines = budget.paced(
+            numbering.with_brackets(self._take_score_line(block, bool(heading), previous))
+        )
         self._opening_line = lines[0] if len(lines) > 2 else None
         carried = previous.next_row if previous else 1
-        damage, next_row = numbering.check(lines, carried, budget.pause)
+        damage, next_row = numbering.check(lines, carried)
         self.next_row: int = next_row
         for line in lines:
-            budget.pause()
             if found := damage.get(line.number):
                 self.game.entries.append(found)
             if not (isinstance(found, Unreadable) and found.text):
@@ -76,9 +78,8 @@ class GameReader:
         self, block: list[Line], has_heading: bool, previous: "GameReader | None"
     ) -> list[Line]:
         """Gives the lines that are left."""
-        lines, line = block[has_heading:], block[0]
+        lines, line = self._budget.paced(block[has_heading:]), block[0]
         for index, line in enumerate(lines):
-            self._budget.pause()
             if not line.bare.startswith(";") and (found := read_score_line(line, self.names[1])):
                 names, score = found
                 self.names = self.names if previous else names
@@ -92,7 +93,7 @@ class GameReader:
                 break
         if not previous:
             raise no_score_line(line)
-        self.game.entries.append(Unreadable(line.number, None, "", f"{A_SCORE_LINE}."))
+        self.game.entries.append(Unreadable(line.number, None, "", Message("score_line_form")))
         return [each for each in lines if each is not line or is_a_row(line.text)]
 
     def _read_line(self, line: Line) -> None:
@@ -135,8 +136,8 @@ class GameReader:
                 self._budget.count_turn()
             cell = cell._replace(player=cell.player ^ self._swapped)
             row.append((cell, cells.read(line.number, cell)))
-        if text := cells.hiding_a_turn(row):
-            self.game.entries.append(Suspect(line.number, text))
+        if reason := cells.hiding_a_turn(row):
+            self.game.entries.append(Suspect(line.number, reason))
         for cell, all_said in row:
             for said in all_said:
                 if isinstance(said, Told):
@@ -194,8 +195,8 @@ def _correction(line: Line, stated: str, swapped: bool) -> Entry:
     try:
         sides = xgid.read_board(board, fields)
     except InvalidPositionError as error:
-        return Unreadable(line.number, None, line.bare, str(error))
-    signed = fields.number("the cube", doublings or 0, range(-DOUBLINGS[-1], len(DOUBLINGS)))
+        return Unreadable(line.number, None, line.bare, error.reason)
+    signed = fields.number("cube", doublings or 0, range(-DOUBLINGS[-1], len(DOUBLINGS)))
     left, right = (other(seat) if swapped else seat for seat in SEATS)
     return Correction(
         line.number,

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from hakem.notation.quoting import quoted
-from hakem.records.errors import UnreadableRecordError
+from hakem.errors import UnreadableRecordError
+from hakem.messages import Message
 from hakem.records.formats.mat.lines import LENGTH, Line
 from hakem.records.record import NO_LIMIT, Detail
 from hakem.records.stated_rules import cube_limit, match_length, variant_named
@@ -39,18 +39,18 @@ class _Tag(NamedTuple):
     name: str
     value: str
 
-    def refusal(self, wanted: str) -> UnreadableRecordError:
-        reason = f"The {self.name} tag is {quoted(self.value)}, but must be {wanted}."
-        return UnreadableRecordError(reason, self.line)
-
     def as_switch(self) -> bool:
         if self.value.lower() not in _SWITCHES:
-            raise self.refusal("On or Off")
+            raise UnreadableRecordError(
+                Message("tag_switch", name=self.name, value=self.value), line=self.line
+            )
         return _SWITCHES[self.value.lower()]
 
     def as_number(self) -> int:
         if not re.fullmatch("[0-9]{1,9}", self.value):
-            raise self.refusal("a whole number")
+            raise UnreadableRecordError(
+                Message("tag_number", name=self.name, value=self.value), line=self.line
+            )
         return int(self.value)
 
 
@@ -108,5 +108,5 @@ def _length(lines: Sequence[Line], first_game_line: int) -> int:
             return MONEY_PLAY
         if found := LENGTH.match(text):
             return match_length(int(found[1]), line.number)
-    reason = "No line above this game gives the length, as '7 point match' does."
-    raise UnreadableRecordError(reason, first_game_line)
+    reason = Message("no_length")
+    raise UnreadableRecordError(reason, line=first_game_line)

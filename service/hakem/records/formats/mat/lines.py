@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from hakem.notation.quoting import INVISIBLE, quoted
+from hakem.errors import UnreadableRecordError
+from hakem.messages import Message
+from hakem.notation.quoting import INVISIBLE
 from hakem.records.budget import Budget
-from hakem.records.errors import UnreadableRecordError
 from hakem.records.line_numbers import Lines
 from hakem.records.record import Score
 
 LONGEST = 10_000
-A_SCORE_LINE = "A game begins with both names and scores, as in 'Ayla : 0   Berk : 2'"
 _LONGEST_SCORE_LINE = 600
 
 _GAP = r"[^\S\n]*+"
@@ -47,8 +47,8 @@ class Line(NamedTuple):
 def too_long(text: str, line: int) -> UnreadableRecordError | None:
     if len(text) <= LONGEST:
         return None
-    reason = f"It has {len(text)} characters. A line of a match file has at most {LONGEST}."
-    return UnreadableRecordError(reason, line)
+    reason = Message("line_too_long", count=len(text), longest=LONGEST)
+    return UnreadableRecordError(reason, line=line)
 
 
 def lines_of(text: str, budget: Budget) -> Iterator[Line]:
@@ -89,4 +89,4 @@ def read_score_line(line: Line, right_name: str = "") -> tuple[tuple[str, str], 
 
 
 def no_score_line(line: Line) -> UnreadableRecordError:
-    return UnreadableRecordError(f"{A_SCORE_LINE}, but this is {quoted(line.bare)}.", line.number)
+    return UnreadableRecordError(Message("no_score_line", text=line.bare), line=line.number)

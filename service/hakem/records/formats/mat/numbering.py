@@ -1,8 +1,9 @@
 """What a game's row numbers show: a row that is missing, garbled, or out of its place."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
+from hakem.messages import Message
 from hakem.records.formats.mat import cells
 from hakem.records.formats.mat.lines import SET_POS, Line
 from hakem.records.formats.mat.rows import has_a_cell, is_a_row
@@ -14,7 +15,7 @@ _DOTTED = re.compile(r"^( *+[0-9]{1,9})\.(?= |$|[1-6]{2}:)")
 _WORDS_ALONE = re.compile(r" *+[0-9]++\)(?: ++[^\W\d_]++)++")
 # Backgammon Studio leaves an empty row before it.
 _RESULT_ROW = re.compile(r" *+[0-9]++\) *+(?:wins|loss?es|resign)", re.IGNORECASE)
-_A_ROW = "A row is written like '2) 31: 8/5 6/5   42: 8/4 6/4'."
+_A_ROW = Message("row_form")
 
 Damage = dict[int, Unreadable | Suspect]
 """By the number of the line that it comes before. Damage with a text takes that line's place."""
@@ -27,14 +28,13 @@ def with_brackets(lines: list[Line]) -> list[Line]:
     return [Line(line.number, _DOTTED.sub(r"\1)", line.text)) for line in lines]
 
 
-def check(lines: Sequence[Line], carried: int, pause: Callable[[], None]) -> tuple[Damage, int]:
+def check(lines: Sequence[Line], carried: int) -> tuple[Damage, int]:
     """Also the number that would come next. `carried` is that of the game before."""
     numbers = [int(found[1]) if (found := _NUMBER.match(line.text)) else None for line in lines]
     later = iter([*(number for number in numbers if number is not None), None][1:])
     damage: Damage = {}
     due, between, blank, has_begun = 1, list[Line](), None, False
     for line, number in zip(lines, numbers, strict=True):
-        pause()
         following = None if number is None else next(later)
         if number is None or not (number == due or has_a_cell(line.text)):
             between.append(line)
@@ -46,11 +46,11 @@ def check(lines: Sequence[Line], carried: int, pause: Callable[[], None]) -> tup
         if has_a_cell(line.text):
             has_begun = True
             if blank and not _RESULT_ROW.match(line.text):
-                damage[blank] = Suspect(blank, "This row is empty, but the game goes on.")
+                damage[blank] = Suspect(blank, Message("empty_row"))
         elif _NUMBER.fullmatch(line.text):
             blank = blank or line.number
         elif not has_begun and _WORDS_ALONE.fullmatch(line.text):
-            damage[line.number] = Suspect(line.number, "This row cannot be read.")
+            damage[line.number] = Suspect(line.number, Message("unreadable_row"))
         elif not cells.can_be_read(line.text.partition(")")[2]):
             damage[line.number] = Unreadable(line.number, None, line.bare, _A_ROW)
         # Two rows can share a line.
@@ -59,7 +59,7 @@ def check(lines: Sequence[Line], carried: int, pause: Callable[[], None]) -> tup
         due, between = number + 1, []
     # No later number can show whether this was the game's last row.
     if between and _is_prose(between[0]) and any(map(_is_a_bare_row, between)):
-        damage[between[0].number] = Suspect(between[0].number, "This line cannot be read.")
+        damage[between[0].number] = Suspect(between[0].number, Message("unreadable_line"))
     return damage, due
 
 
@@ -70,11 +70,17 @@ def _out_of_order(
     if 0 < skipped <= sum(bool(SET_POS.fullmatch(each.bare)) for each in between):
         return {}
     if is_a_typo or skipped <= sum(map(_is_a_bare_row, between)):
-        return {line.number: Suspect(line.number, f"Row {due} should come here, not row {number}.")}
+        return {
+            line.number: Suspect(line.number, Message("row_out_of_order", due=due, number=number))
+        }
     if garbled := next(filter(_may_have_been_a_row, between), None):
         return {garbled.number: Unreadable(garbled.number, None, garbled.bare, _A_ROW)}
-    rows = f"Row {due} is" if skipped == 1 else f"Rows {due} to {number - 1} are"
-    return {line.number: Unreadable(line.number, None, "", f"{rows} missing before this line.")}
+    rows = (
+        Message("row_missing", due=due)
+        if skipped == 1
+        else Message("rows_missing", due=due, last=number - 1)
+    )
+    return {line.number: Unreadable(line.number, None, "", rows)}
 
 
 def _is_a_bare_row(line: Line) -> bool:

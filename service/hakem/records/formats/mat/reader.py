@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
+from hakem.errors import UnreadableRecordError
+from hakem.messages import Message
 from hakem.records import names
 from hakem.records.budget import Budget
-from hakem.records.errors import UnreadableRecordError
 from hakem.records.formats.mat.games import GameReader
 from hakem.records.formats.mat.header import Header
 from hakem.records.formats.mat.lines import (
@@ -31,8 +32,8 @@ def read(text: str, budget: Budget, variant: Variant | None = None) -> Record:
     if blocks and len(blocks[-1]) <= 1 + (is_cut and len(blocks) > 1):
         blocks.pop()
     if not blocks:
-        reason = "The file ends here, before any game."
-        raise UnreadableRecordError(reason, text.rstrip().count("\n") + 1)
+        reason = Message("ends_before_a_game")
+        raise UnreadableRecordError(reason, line=text.rstrip().count("\n") + 1)
     header = Header(above, blocks[0][0].number)
     layout = Layout.of(text)
     readers: list[GameReader] = []
@@ -43,8 +44,8 @@ def read(text: str, budget: Budget, variant: Variant | None = None) -> Record:
         raise no_score_line(blocks[-1][-1])
     for reader, later in pairwise(readers):
         if reader.length_line and later.game.number == first.game.number:
-            reason = "A second match begins here. Give each match a file of its own."
-            raise UnreadableRecordError(reason, reader.length_line)
+            reason = Message("second_match")
+            raise UnreadableRecordError(reason, line=reader.length_line)
     last.may_be_cut = last.result is None and is_cut
     variant = variant or header.variant() or first.set_up_for
     left, right = first.names

@@ -1,14 +1,15 @@
 """Writes Jellyfish text, laid out as GNU Backgammon and eXtreme Gammon write it."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import islice
 
+from hakem.errors import cannot_hold
+from hakem.messages import Message
 from hakem.notation import play_text, snowie, xgid
-from hakem.notation.words import counted
 from hakem.records import names
 from hakem.records.audit.report import GameReport, Report
 from hakem.records.copies import require_portable
-from hakem.records.errors import CannotHoldError
 from hakem.records.formats.mat import header
 from hakem.records.formats.mat.naming import tamed
 from hakem.records.record import NO_LIMIT, Detail, Result
@@ -33,7 +34,7 @@ _CELL_WIDTH = 32
 _LONGEST_BYTES = 1_000
 
 
-def write(report: Report, pause: Callable[[], None]) -> str:
+def write(report: Report) -> str:
     require_portable(report)
     lines = [*(_tag(*each) for each in _tags(report)), "", f"{report.record.length} point match"]
     for game in report.games:
@@ -42,8 +43,7 @@ def write(report: Report, pause: Callable[[], None]) -> str:
         )
         lines += ["", f" Game {game.number}", f" {left:{_CELL_WIDTH + 4}}  {right}"]
         rows = _Rows()
-        for item in _with_beavers_worded(list(laid_out(game, report.start_of(game)))):
-            pause()
+        for item in _with_beavers_worded(laid_out(game, report.start_of(game))):
             rows.add(item, game.number)
         if game.ending and game.ending.as_written:
             rows.add_result(*_result(report, game, game.ending.as_written), report.variant.start)
@@ -54,7 +54,7 @@ def write(report: Report, pause: Callable[[], None]) -> str:
 def _tag(name: str, value: object) -> str:
     line = f'; [{name} "{value}"]'
     if len(line.encode()) > _LONGEST_BYTES:
-        raise CannotHoldError(f"a {name} tag of over {_LONGEST_BYTES} bytes")
+        raise cannot_hold(Message("cannot_hold_tag", name=name, most=_LONGEST_BYTES))
     return line
 
 
@@ -84,23 +84,23 @@ def _switch(value: object) -> str:
     return "On" if value else "Off"
 
 
-def _with_beavers_worded(items: Sequence[Item]) -> Iterator[Item]:
+def _with_beavers_worded(items: Iterator[Item]) -> Iterator[Item]:
     """After `Beavers`, readers supply a take before the next roll, even one in a later game.
 
     So that take is left out, and a beaver that no roll follows is written as a double.
     """
-    skipped = None
-    for index, item in enumerate(items):
+    ahead = list(islice(items, 2))
+    while ahead:
+        item, *ahead = ahead + list(islice(items, 3 - len(ahead)))
         if isinstance(item, CubeAction) and item.type in _REDOUBLES:
-            match items[index + 1 : index + 3]:
+            match ahead:
                 case [CubeAction(type=ActionType.TAKE), WrittenTurn()]:
-                    skipped = index + 1
+                    del ahead[0]
                 case [CubeAction(type=answer), *_] if answer in _REDOUBLES:
                     pass
                 case _:
                     item = item._replace(type=ActionType.DOUBLE)
-        if index != skipped:
-            yield item
+        yield item
 
 
 class _Rows:
@@ -169,7 +169,7 @@ def _step(step: Step) -> str:
 def _set_pos(set_up: SetUp, game: int) -> str:
     value, owner = set_up.cube
     if owner is None and value > 1:
-        raise CannotHoldError(f"an automatic double, in game {game}")
+        raise cannot_hold(Message("cannot_hold_automatic_double", game=game))
     doublings = (value.bit_length() - 1) * (1 if owner else -1)
     return f"; Set Pos={xgid.write_board(*(set_up.board or set_up.before.seen_by(0)))}/{doublings}"
 
@@ -179,4 +179,4 @@ def _result(report: Report, game: GameReport, written: Result) -> tuple[int, str
     if written.is_bare_forfeit:
         return other(written.winner), " Resigns the match"
     ending = " and the match" if report.is_won_by(game) else ""
-    return written.winner, f" Wins {counted(written.points or 0)}{ending}"
+    return written.winner, f" Wins {written.points or 0} point{'s' * (written.points != 1)}{ending}"

@@ -7,9 +7,9 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from hakem.notation.quoting import quoted
+from hakem.errors import UnreadableRecordError
+from hakem.messages import Message
 from hakem.records.budget import Budget
-from hakem.records.errors import UnreadableRecordError
 from hakem.records.line_numbers import Lines
 
 DEEPEST = 100
@@ -35,10 +35,14 @@ class Node(NamedTuple):
         if not (written := self.properties.get(name)):
             return []
         if len(written) > _LONGEST:
-            raise UnreadableRecordError(f"{name} has over {_LONGEST} characters.", self.line)
+            raise UnreadableRecordError(
+                Message("sgf_too_long", name=name, longest=_LONGEST), line=self.line
+            )
         found = _VALUES.findall(written)
         if len(found) > _MOST_VALUES:
-            raise UnreadableRecordError(f"{name} has over {_MOST_VALUES} values.", self.line)
+            raise UnreadableRecordError(
+                Message("sgf_too_many_values", name=name, most_values=_MOST_VALUES), line=self.line
+            )
         return [_ESCAPE.sub(r"\1", value) for value in found] if "\\" in written else found
 
     def value(self, name: str) -> str | None:
@@ -55,8 +59,8 @@ def main_lines(text: str, budget: Budget) -> Iterator[list[Node]]:
         start = START.search(text, cursor)
         # Text may stand between the trees, but not what is left of a damaged one.
         if lost := _GAME_PROPERTY.search(text, cursor, start.start() if start else len(text)):
-            reason = "This stands outside any game. A bracket before it is missing or extra."
-            raise UnreadableRecordError(reason, lines.at(lost.start()))
+            reason = Message("sgf_outside_a_game")
+            raise UnreadableRecordError(reason, line=lines.at(lost.start()))
         if not start:
             if text[cursor:].strip().startswith("("):
                 raise _broken(text, len(text), lines)
@@ -77,8 +81,8 @@ def _tree(text: str, cursor: int, lines: Lines, budget: Budget) -> tuple[list[No
         elif mark == "(":
             depth += 1
             if depth > DEEPEST:
-                reason = f"Variations are nested over {DEEPEST} deep."
-                raise UnreadableRecordError(reason, lines.at(token.start(1)))
+                reason = Message("sgf_too_deep", deepest=DEEPEST)
+                raise UnreadableRecordError(reason, line=lines.at(token.start(1)))
         elif mark == ")":
             # The main line takes each first branch, so it is whole once any branch closes.
             depth, on_main_line = depth - 1, False
@@ -97,7 +101,7 @@ def _add(node: Node, name: str, values: str) -> None:
     if not name.isupper():
         name = re.sub("[a-z]", "", name) or name.upper()
     if name in node.properties and name in ("B", "W"):
-        raise UnreadableRecordError(f"One node has {name} twice.", node.line)
+        raise UnreadableRecordError(Message("sgf_twice", name=name), line=node.line)
     node.properties.setdefault(name, values)
 
 
@@ -106,7 +110,7 @@ def _broken(text: str, cursor: int, lines: Lines) -> UnreadableRecordError:
     assert blank
     cursor = blank.end()
     if _CUT_SHORT.match(text, cursor):
-        reason = "The file is cut short: it ends inside a game."
-        return UnreadableRecordError(reason, lines.at(min(cursor, len(text.rstrip()))))
-    reason = f"{quoted(text[cursor : cursor + 50])} is not SGF."
-    return UnreadableRecordError(reason, lines.at(cursor))
+        reason = Message("sgf_cut_short")
+        return UnreadableRecordError(reason, line=lines.at(min(cursor, len(text.rstrip()))))
+    reason = Message("not_sgf", text=text[cursor : cursor + 50])
+    return UnreadableRecordError(reason, line=lines.at(cursor))

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from string import ascii_lowercase
 
+from hakem.messages import Message
 from hakem.notation import play_text
 from hakem.records.budget import Budget
 from hakem.records.formats.sgf.grammar import Node
@@ -35,7 +36,7 @@ _ALL_POINTS = set(LETTERS[0][OFF + 1 : BAR])
 
 
 class _CannotReadError(ValueError):
-    def __init__(self, node: Node, name: str, reason: str, player: int | None = None) -> None:
+    def __init__(self, node: Node, name: str, reason: Message, player: int | None = None) -> None:
         self.entry = Unreadable(node.line, player, name + node.properties[name].strip(), reason)
 
 
@@ -51,8 +52,7 @@ class GameReader:
         """A roll that was set, and has no play yet."""
         self._set_up: Correction | None = None
         """What has been set since the last roll or action."""
-        for node in nodes:
-            budget.pause()
+        for node in budget.paced(nodes):
             try:
                 self._read(node)
             except _CannotReadError as error:
@@ -77,7 +77,7 @@ class GameReader:
             changes["board"] = _board(node)
         if (value := _word(node, "CV")) is not None:
             if value not in map(str, CUBE_VALUES):
-                raise _CannotReadError(node, "CV", "The cube's value is a power of two.")
+                raise _CannotReadError(node, "CV", Message("sgf_cube_value"))
             changes["cube_value"] = int(value)
         for name in node.properties.keys() & {"CP", "CO"}:
             owner = _word(node, name) or ""
@@ -85,14 +85,14 @@ class GameReader:
                 changes |= {"cube_owner": _OWNERS[owner], "centres_cube": _OWNERS[owner] is None}
             # In other games, CP is a copyright line.
             elif name == "CO" or len(owner) < 2:
-                raise _CannotReadError(node, name, "The cube's owner is w, b or c.")
+                raise _CannotReadError(node, name, Message("sgf_cube_owner"))
         if changes:
             self._set_up = (self._set_up or Correction(node.line))._replace(**changes)  # type: ignore[arg-type]
 
     def _read_dice(self, node: Node) -> None:
         dice = _PLAY.fullmatch(_word(node, "DI") or "")
         if not dice or dice[3] or self._on_turn is None:
-            raise _CannotReadError(node, "DI", "Dice are two digits from 1 to 6, after PL.")
+            raise _CannotReadError(node, "DI", Message("sgf_dice"))
         self._budget.count_turn()
         self._flush(rolling=self._on_turn)
         [rolled] = turn(node.line, self._on_turn, (int(dice[1]), int(dice[2])), None)
@@ -122,7 +122,7 @@ class GameReader:
             self._offered = None
         # PlayStrategy gives White an empty turn when Black starts.
         elif value or self._on_turn is not None or self.entries:
-            reason = "A turn is two dice and pairs of letters, as in 31hefe, or a cube action."
+            reason = Message("sgf_turn")
             raise _CannotReadError(node, COLOURS[player], reason, player)
 
     def _flush(self, rolling: int | None = None) -> None:
@@ -147,7 +147,7 @@ def _word(node: Node, name: str) -> str | None:
 
 def _board(node: Node) -> Setup:
     if "AE" in node.properties and not set(_letters(node, "AE")) >= _ALL_POINTS:
-        raise _CannotReadError(node, "AE", "A set-up must clear the whole board, as AE[a:y] does.")
+        raise _CannotReadError(node, "AE", Message("sgf_set_up"))
     sides = []
     for player in SEATS:
         places = Counter(map(LETTERS[player].index, _letters(node, f"A{COLOURS[player]}")))
@@ -160,7 +160,7 @@ def _letters(node: Node, name: str) -> str:
     letters = ""
     for value in node.values(name):
         if not (span := re.fullmatch("([a-z])(?::([a-z]))?", value.strip().lower())):
-            raise _CannotReadError(node, name, "A point is one letter.")
+            raise _CannotReadError(node, name, Message("sgf_point"))
         first, last = map(ascii_lowercase.index, (span[1], span[2] or span[1]))
         letters += ascii_lowercase[first : last + 1]
     return letters

@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from hakem.notation.quoting import quoted
+from hakem.errors import UnreadableRecordError
+from hakem.messages import Message
 from hakem.records import names
 from hakem.records.budget import Budget
-from hakem.records.errors import UnreadableRecordError
 from hakem.records.formats.sgf.grammar import Node, main_lines
 from hakem.records.formats.sgf.letters import COLOURS
 from hakem.records.formats.sgf.nodes import GameReader
@@ -44,7 +44,7 @@ def read(text: str, budget: Budget, variant: Variant | None = None) -> Record:
             roots.append(nodes[0])
             games.append(_game(nodes, budget))
     if not games:
-        raise UnreadableRecordError("The file has no game.", 1)
+        raise UnreadableRecordError(Message("no_game"), line=1)
     first, length = roots[0], _length(roots)
     # GNU Backgammon counts games from 0 and the specification from 1. The score shows which.
     if (games[0].number, games[0].score) == (2, (0, 0)) and FROM_ZERO not in _facts(first):
@@ -69,9 +69,8 @@ def _game(nodes: Sequence[Node], budget: Budget) -> Game:
     root = nodes[0]
     kind = root.value("GM")
     if (kind or "").strip() != _BACKGAMMON and (kind or "MI" not in root.properties):
-        stated = "no GM" if kind is None else f"GM {quoted(kind)}"
-        reason = f"This SGF has {stated}, so it is of another game. Backgammon is GM[6]."
-        raise UnreadableRecordError(reason, root.line)
+        reason = Message("sgf_no_gm") if kind is None else Message("sgf_other_game", kind=kind)
+        raise UnreadableRecordError(reason, line=root.line)
     facts, reader = _facts(root), GameReader(nodes, budget)
     result = _result(root) or reader.resigned
     if result and facts.get(WINS_MATCH):
@@ -91,8 +90,8 @@ def _facts(root: Node) -> dict[str, int]:
         tag, _, number = (part.strip() for part in value.lower().partition(":"))
         if tag in _NUMBERS:
             if not re.fullmatch("[0-9]{1,9}", number):
-                reason = f"In MI, {tag} is {quoted(number)}, but must be a whole number."
-                raise UnreadableRecordError(reason, root.line)
+                reason = Message("sgf_number", tag=tag, number=number)
+                raise UnreadableRecordError(reason, line=root.line)
             facts[tag] = int(number)
     return facts
 
@@ -102,8 +101,8 @@ def _result(root: Node) -> Result | None:
     if stated in _NO_RESULT:
         return None
     if not (found := _RESULT.fullmatch(stated)):
-        reason = f"The result is {quoted(root.value('RE') or '')}, which is not like W+2 or B+1R."
-        raise UnreadableRecordError(reason, root.line)
+        reason = Message("sgf_result", text=root.value("RE") or "")
+        raise UnreadableRecordError(reason, line=root.line)
     forfeit = bool(found["forfeit"])
     points = int(found[2]) if found[2] else 0 if forfeit else None
     return Result(root.line, COLOURS.index(found[1].upper()), points, forfeit)
@@ -113,8 +112,8 @@ def _length(roots: Sequence[Node]) -> int:
     length = match_length(_facts(roots[0]).get("length", MONEY_PLAY), roots[0].line)
     for root in roots:
         if (stated := _facts(root).get("length", length)) != length:
-            reason = f"This game is of a match to {stated}, but the first is of one to {length}."
-            raise UnreadableRecordError(reason, root.line)
+            reason = Message("sgf_other_length", stated=stated, length=length)
+            raise UnreadableRecordError(reason, line=root.line)
     return length
 
 

@@ -1,6 +1,6 @@
 """Writes SGF that GNU Backgammon loads."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 
 from hakem.records import names
 from hakem.records.audit.report import GameReport, Report
@@ -20,13 +20,12 @@ _WORDS = {action_type: word for word, action_type in CALLS.items()}
 _MOST_STEPS = 4
 
 
-def write(report: Report, pause: Callable[[], None]) -> str:
+def write(report: Report) -> str:
     require_portable(report, "automatic_doubles")
     trees = []
     for game in report.games:
         nodes = ["".join(_root(report, game))]
         for item in laid_out(game, report.start_of(game)):
-            pause()
             nodes += _nodes(item)
         trees.append("(;{})\n".format("\n;".join(nodes)))
     return "".join(trees)

@@ -6,8 +6,9 @@ After a header and a thumbnail come the packed files, then their index, then a t
 import struct
 import zlib
 
+from hakem.errors import UnreadableRecordError, too_large
+from hakem.messages import Message
 from hakem.records.budget import Budget
-from hakem.records.errors import RecordTooLargeError, UnreadableRecordError
 
 _GAME_FILE = b"temp.xg"
 # Checksum, file count, version, the index's size, the files' size, whether the index is packed.
@@ -29,38 +30,34 @@ def game_file(data: bytes, budget: Budget) -> bytes:
     if is_packed:
         index = _unpacked(index, budget)
     if len(index) != count * _INDEX_ENTRY.size:
-        raise damaged("its index has the wrong size")
+        raise UnreadableRecordError(Message("xg_index"))
     for name, _, size, offset, checksum, is_stored in _INDEX_ENTRY.iter_unpack(index):
         if name.lower() == _GAME_FILE:
             packed = data[start + offset :][:size]
             # Packed data carries a checksum of its own.
             if is_stored and zlib.crc32(packed) != checksum:
-                raise damaged("its games fail their checksum")
+                raise UnreadableRecordError(Message("xg_checksum"))
             return packed if is_stored else _unpacked(packed, budget)
-    raise damaged("it holds no game file")
+    raise UnreadableRecordError(Message("xg_no_games"))
 
 
 def _unpacked(packed: bytes, budget: Budget) -> bytes:
     stream, whole = zlib.decompressobj(), bytearray()
     while not stream.eof:
-        budget.pause()
+        budget.count_part()
         try:
             chunk = stream.decompress(packed, _CHUNK_BYTES)
         except zlib.error:
-            raise damaged("it cannot be unpacked") from None
+            raise UnreadableRecordError(Message("xg_not_packed")) from None
         if not (chunk or stream.eof):
             raise _cut_short()
         whole += chunk
-        if len(whole) > budget.max_unpacked_bytes:
-            limit = budget.max_unpacked_bytes
-            raise RecordTooLargeError(f"An .xg file may unpack to at most {limit} bytes.")
+        if len(whole) > budget.limits.max_unpacked_bytes:
+            limit = budget.limits.max_unpacked_bytes
+            raise too_large(Message("xg_too_large", limit=limit))
         packed = stream.unconsumed_tail
     return bytes(whole)
 
 
-def damaged(reason: str) -> UnreadableRecordError:
-    return UnreadableRecordError(f"This .xg file is damaged: {reason}.")
-
-
 def _cut_short() -> UnreadableRecordError:
-    return UnreadableRecordError("This .xg file is cut short, or its end is damaged.")
+    return UnreadableRecordError(Message("xg_cut_short"))

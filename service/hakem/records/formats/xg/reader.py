@@ -4,12 +4,13 @@ from array import array
 from datetime import date, timedelta
 from typing import Any
 
+from hakem.errors import UnreadableRecordError
+from hakem.messages import Message
 from hakem.notation import signed
 from hakem.notation.fields import SCORES
 from hakem.records.budget import Budget
-from hakem.records.errors import UnreadableRecordError
 from hakem.records.formats.xg import layout
-from hakem.records.formats.xg.archive import damaged, game_file
+from hakem.records.formats.xg.archive import game_file
 from hakem.records.formats.xg.layout import RecordType
 from hakem.records.record import (
     NO_LIMIT,
@@ -47,19 +48,19 @@ def read(data: bytes, budget: Budget, variant: Variant | None, encoding: str | N
     """`variant` stands in for the file's, which is then not looked at."""
     records = game_file(data, budget)
     if not records or len(records) % layout.SIZE or records[layout.TYPE_AT] != RecordType.MATCH:
-        raise damaged("its game file is not a match")
+        raise UnreadableRecordError(Message("xg_no_match"))
     header = layout.MatchHeader(*layout.MATCH.unpack_from(records))
     length = MONEY_PLAY if header.length == _UNLIMITED else header.length
     if length not in SCORES:
-        raise damaged(f"it is of a match to {length}")
+        raise UnreadableRecordError(Message("xg_length", length=length))
     if not (variant := variant or _VARIATIONS.get(header.variation)):
-        raise UnreadableRecordError(f"Hakem doesn't know this file's variation {header.variation}.")
+        raise UnreadableRecordError(Message("xg_variation", variation=header.variation))
     reader = _GamesReader(header.version, budget)
     for offset in range(layout.SIZE, len(records), layout.SIZE):
         budget.count_part()
         reader.read(records[offset : offset + layout.SIZE])
     if not reader.games:
-        raise UnreadableRecordError("This .xg file has no game.")
+        raise UnreadableRecordError(Message("no_game"))
     players, encoding = _players(header, encoding)
     rules, details = _rules(header, length), _details(header)
     return Record(
@@ -103,7 +104,7 @@ class _GamesReader:
         elif kind in (RecordType.MATCH_END, RecordType.COMMENT, RecordType.MISSING):
             pass
         elif kind not in (RecordType.CUBE, RecordType.MOVE, RecordType.GAME_END) or not self.games:
-            raise damaged(f"a record of kind {kind} stands where none can")
+            raise UnreadableRecordError(Message("xg_record", kind=kind))
         elif kind == RecordType.CUBE:
             self._cube(layout.CubeRecord(*layout.CUBE.unpack_from(record)))
         elif kind == RecordType.MOVE:
@@ -114,7 +115,7 @@ class _GamesReader:
     def _begin(self, header: layout.GameHeader) -> None:
         score = header.first_score, header.second_score
         if min(score) < 0:
-            raise damaged("a score is below 0")
+            raise UnreadableRecordError(Message("xg_score"))
         if not self.games:
             self.crawford = Crawford.NOW if header.is_crawford else Crawford.AFTER
         self.games.append(Game(None, header.number, score))
@@ -143,7 +144,7 @@ class _GamesReader:
         if not all(die in FACES for die in dice):
             if after:
                 entries.append(
-                    Unreadable(None, player, "{}-{}".format(*dice), "A die shows 1 to 6.")
+                    Unreadable(None, player, "{}-{}".format(*dice), Message("die_faces"))
                 )
             return
         self._expect(record.before)
@@ -176,13 +177,13 @@ class _GamesReader:
 
 def _seat(player: int) -> int:
     if player not in _SEATS:
-        raise damaged(f"a turn belongs to player {player}")
+        raise UnreadableRecordError(Message("xg_player", seat=player))
     return _SEATS[player]
 
 
 def _cube_value(doublings: int) -> int:
     if abs(doublings) not in DOUBLINGS:
-        raise damaged(f"the cube has been turned {abs(doublings)} times")
+        raise UnreadableRecordError(Message("xg_cube", count=abs(doublings)))
     return 1 << abs(doublings)
 
 

@@ -1,1 +1,0 @@
-"""The HTTP layer. A request is checked here once, and goes down as frozen values."""

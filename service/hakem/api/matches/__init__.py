@@ -1,1 +1,0 @@
-"""/v1/matches: the match machine's states and actions as JSON."""

@@ -1,1 +1,0 @@
-"""/v1/records: match files in, reports and other formats out."""

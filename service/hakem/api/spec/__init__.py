@@ -1,1 +1,0 @@
-"""The OpenAPI contract, made from the request schemas and from real answers."""

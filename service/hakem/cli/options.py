@@ -1,0 +1,77 @@
+"""What the commands share: options, the arguments that those make, and how an error is told."""
+
+import re
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TypeVar
+
+import click
+import orjson
+
+from hakem.documents import parsing
+from hakem.documents.schema import Json
+from hakem.errors import HakemError
+from hakem.fast import path as fast
+from hakem.messages import Message
+from hakem.rules.games import VARIANTS
+from hakem.settings import Settings, SettingsError, misspelt_settings, read_settings
+
+ILLEGAL, CANNOT_JUDGE = 1, 2
+
+Command = TypeVar("Command", bound=Callable[..., None])
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Print the API's reply.")
+
+
+def variant_options(variant_help: str) -> Callable[[Command], Command]:
+    variant = click.option("--variant", type=click.Choice(list(VARIANTS)), help=variant_help)
+    rules = click.option(
+        "--rule",
+        "rules",
+        metavar="NAME=VALUE",
+        multiple=True,
+        help="Override a rule field, as in hit_and_run=false. May be repeated.",
+    )
+    return lambda command: variant(rules(command))
+
+
+def settings_or_exit(status: int = 1) -> Settings:
+    for warning in misspelt_settings():
+        click.echo(f"Warning: {warning}", err=True)
+    try:
+        settings = read_settings()
+    except SettingsError as error:
+        click.echo(f"Error: {error}", err=True)
+        sys.exit(status)
+    fast.allow(settings.fast_path)
+    return settings
+
+
+def document_of(rules: tuple[str, ...], **fields: str | None) -> Json:
+    pairs = [(name, text) for name, text in fields.items() if text is not None]
+    for _, text in pairs:
+        if misspelt := re.search("(?:^| )(--[a-z]+)(?:[= ]|$)", text):
+            raise click.NoSuchOption(misspelt[1])
+    for rule in rules:
+        name, _, value = rule.partition("=")
+        pairs.append((f"rules[{name}]", value))
+    # Bytes that are not text reach Python as lone surrogates, which JSON cannot hold.
+    return parsing.from_text((mended(name), mended(text)) for name, text in pairs)
+
+
+def mended(text: str) -> str:
+    return text.encode(errors="replace").decode()
+
+
+@contextmanager
+def reporting_problems(as_json: bool, heading: str = "cannot_judge") -> Iterator[None]:
+    try:
+        yield
+    except HakemError as problem:
+        if as_json:
+            click.echo(orjson.dumps(problem.to_dict()))
+        else:
+            click.echo(Message(heading, code=problem.code), err=True)
+            click.echo("\n".join(map(str, problem.errors)) or problem, err=True)
+        sys.exit(CANNOT_JUDGE)

@@ -1,0 +1,249 @@
+"""A match's set-up and actions as JSON. The docstrings are published in the spec."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any, cast
+
+from marshmallow import EXCLUDE
+
+from hakem.documents import state as state
+from hakem.documents.boards import (
+    BOARD,
+    moves_of,
+    play_field,
+    reading,
+    require_play_or_after,
+    rules_field,
+    variant_field,
+    variant_of,
+)
+from hakem.documents.fields import (
+    Flag,
+    Named,
+    Null,
+    Object,
+    Pair,
+    RollField,
+    TextOr,
+    Whole,
+    by_name,
+    choice_of,
+)
+from hakem.documents.schema import Json, StrictSchema, component_name, reference
+from hakem.errors import Code, FieldCode, FieldError, HakemError, invalid_field
+from hakem.messages import Message
+from hakem.notation.fields import SCORES
+from hakem.notation.positions import START
+from hakem.rules.board.dice import FACES
+from hakem.rules.board.setup import check
+from hakem.rules.finish import Kind
+from hakem.rules.match.actions import (
+    CALLS,
+    Action,
+    ActionType,
+    Call,
+    MakePlay,
+    OpeningRoll,
+    Resign,
+    RollDice,
+    SetPosition,
+)
+from hakem.rules.match.doubling import holland_applies
+from hakem.rules.match.games import crawford_by_score
+from hakem.rules.match.soundness import contradictions
+from hakem.rules.match.state import SEATS, Crawford, MatchState, SeatedCube
+from hakem.rules.turn.after import check_stated_board
+from hakem.rules.variant import Variant
+
+_COUNTS = range(10**9)
+
+
+class StartRequestSchema(StrictSchema):
+    """A match to start. To resume one, add its score, and in mid-game also whose turn it is."""
+
+    variant = variant_field()
+    rules = rules_field()
+    length = Whole(f"{state.LENGTH} Defaults to the variant's usual length.", SCORES)
+    score = Pair(state.SCORE, Whole("", _COUNTS))
+    crawford = choice_of(f"{state.CRAWFORD} Required where the score cannot tell.", Crawford)
+    game = Whole(state.GAME, _COUNTS[1:])
+    turn = Whole(state.TURN, SEATS, allow_none=True)
+    position = TextOr("In any notation, seen from `turn`. Defaults to the start.", BOARD)
+    roll = RollField("The dice that `turn` has to play. Defaults to the ID's.", allow_none=True)
+    cube = Object(
+        "Defaults to the cube inside the position's ID, or else to a centred 1.",
+        state.MatchCubeSchema,
+        allow_none=True,
+    )
+    turns_played = Whole(
+        f"{state.TURNS_PLAYED} Required where the Holland rule counts them.", _COUNTS
+    )
+
+
+def _type(types: Iterable[ActionType]) -> Named[ActionType]:
+    options = by_name(types)
+    shape: Json = {"type": "string", "enum": list(options)}
+    if len(options) == 1:
+        # It is still required, but a generated client then fills it in.
+        shape["default"] = next(iter(options))
+    return Named("What is done.", shape, options, required=True)
+
+
+def _player(description: str = "Who does it, 0 or 1.") -> Whole:
+    return Whole(description, SEATS, required=True)
+
+
+class OpeningRollActionSchema(StrictSchema):
+    """One die each. After a tie, another opening roll follows."""
+
+    type = _type([ActionType.OPENING_ROLL])
+    dice = Pair("Player 0's die, then player 1's.", Whole("", FACES), required=True)
+    player = Null("Both players roll, so it is null if given, as in `allowed`.")
+
+
+class RollActionSchema(StrictSchema):
+    """The roll that begins a turn."""
+
+    type = _type([ActionType.ROLL])
+    player = _player()
+    roll = RollField("The two dice.", required=True)
+
+
+class PlayActionSchema(StrictSchema):
+    """A play. Give exactly one of `play` and `after`, also when there is no legal play."""
+
+    type = _type([ActionType.PLAY])
+    player = _player()
+    play = play_field()
+    after = TextOr("The board that the play left, in any notation, from `player`'s side.", BOARD)
+    stands = Flag("A director's ruling that the play counts even if it is illegal.")
+
+
+class ResignActionSchema(StrictSchema):
+    """An offer to resign the game, which the opponent accepts or rejects."""
+
+    type = _type([ActionType.RESIGN])
+    player = _player()
+    kind = choice_of("What is given up.", Kind, required=True)
+
+
+class SetPositionActionSchema(StrictSchema):
+    """A director's correction. It cancels any roll and any pending offer."""
+
+    type = _type([ActionType.SET_POSITION])
+    player = _player("Who is then on turn.")
+    position = TextOr(
+        "In any notation, seen from `player`. A roll inside an ID is then to be played.",
+        BOARD,
+        required=True,
+    )
+    cube = Object(
+        "Defaults to the cube inside the position's ID, or else stays as it is.",
+        state.MatchCubeSchema,
+        allow_none=True,
+    )
+
+
+class CallActionSchema(StrictSchema):
+    """An action that a word says in full."""
+
+    type = _type(CALLS)
+    player = _player()
+
+
+ACTION_SCHEMAS: dict[ActionType, type[StrictSchema]] = {
+    ActionType.OPENING_ROLL: OpeningRollActionSchema,
+    ActionType.ROLL: RollActionSchema,
+    ActionType.PLAY: PlayActionSchema,
+    ActionType.RESIGN: ResignActionSchema,
+    ActionType.SET_POSITION: SetPositionActionSchema,
+    **dict.fromkeys(CALLS, CallActionSchema),
+}
+_REFERENCES = {
+    name: reference(component_name(each))["$ref"] for name, each in ACTION_SCHEMAS.items()
+}
+ACTION: Json = {
+    "description": "Something that a player or the director does.",
+    "oneOf": [{"$ref": target} for target in dict.fromkeys(_REFERENCES.values())],
+    "discriminator": {
+        "propertyName": "type",
+        "mapping": {str(name): target for name, target in _REFERENCES.items()},
+    },
+}
+
+
+_TYPES = by_name(ActionType)
+_TYPED = StrictSchema.from_dict({"type": _type(ActionType)})(unknown=EXCLUDE)
+_ACTIONS = {action_type: schema() for action_type, schema in ACTION_SCHEMAS.items()}
+
+
+def match_to_start(fields: Json) -> MatchState:
+    variant, turn = variant_of(fields), fields.get("turn")
+    board = _board(variant, turn or 0, {"position": START} | fields, "")
+    match = MatchState(
+        variant,
+        fields.get("length", variant.default_length),
+        board.position,
+        turn=turn,
+        roll=fields.get("roll") or board.roll,
+        cube=board.cube or SeatedCube(),
+        **{name: fields[name] for name in ("score", "game", "turns_played") if name in fields},
+    )
+    crawford = fields.get("crawford") or crawford_by_score(match)
+    # Either answer to a doubt fits the score, and the other faults are worth hearing first.
+    match = replace(match, crawford=crawford or Crawford.AFTER)
+    if found := contradictions(match):
+        raise HakemError(*found)
+    if not crawford:
+        raise invalid_field("/crawford", Message("crawford_in_doubt"), FieldCode.MISSING_FIELD)
+    under_way = turn is not None and not match.before_opening_play
+    if under_way and holland_applies(match) and "turns_played" not in fields:
+        raise invalid_field(
+            "/turns_played", Message("holland_needs_turns"), FieldCode.MISSING_FIELD
+        )
+    return match
+
+
+def action_of(document: Any, variant: Variant, pointer: str = "") -> Action:
+    try:
+        action_type = _TYPES[document["type"]]
+    except (KeyError, TypeError):
+        action_type = cast(StrictSchema, _TYPED).read(document, pointer)[
+            "type"
+        ]  # Says what is wrong.
+    fields = _ACTIONS[action_type].read(document, pointer)
+    match action_type:
+        case ActionType.ROLL:
+            return RollDice(fields["player"], fields["roll"])
+        case ActionType.PLAY:
+            return _play(variant, fields, pointer)
+        case ActionType.OPENING_ROLL:
+            return OpeningRoll(fields["dice"])
+        case ActionType.RESIGN:
+            return Resign(fields["player"], fields["kind"])
+        case ActionType.SET_POSITION:
+            return _board(variant, fields["player"], fields, pointer)
+    return Call(action_type, fields["player"])
+
+
+def _play(variant: Variant, fields: Json, parent: str) -> MakePlay:
+    require_play_or_after("play" in fields, "after" in fields, parent)
+    player, stands = fields["player"], fields.get("stands", False)
+    if "play" in fields:
+        return MakePlay(player, moves_of(fields["play"], f"{parent}/play"), stands)
+    with reading(fields["after"], variant, f"{parent}/after") as stated:
+        check_stated_board(stated.setup, variant)
+    return MakePlay(player, stated.setup, stands)
+
+
+def _board(variant: Variant, mover: int, fields: Json, parent: str) -> SetPosition:
+    """A game's position, with the cube given beside it, and what its ID holds."""
+    pointer = f"{parent}/position"
+    with reading(fields["position"], variant, pointer) as stated:
+        position = check(stated.setup, variant)
+    if finish := variant.finish(position):
+        message = Message("cannot_go_on") + finish.explain(finish.winner)
+        raise HakemError(FieldError(pointer, Code.GAME_OVER, message), code=Code.GAME_OVER)
+    carried = stated.context
+    cube = fields.get("cube") or (SeatedCube.of(carried.cube, mover) if carried.cube else None)
+    return SetPosition(mover, position, cube, carried.roll)

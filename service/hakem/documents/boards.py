@@ -1,0 +1,211 @@
+"""Positions, plays and rules as JSON. The docstrings and descriptions are published in the spec."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import Any
+
+from hakem.documents.fields import (
+    Choice,
+    Flag,
+    ListOf,
+    Object,
+    PointCounts,
+    TextOr,
+    Whole,
+    choice_of,
+)
+from hakem.documents.schema import Json, StrictSchema
+from hakem.errors import (
+    AmbiguousPlayError,
+    Code,
+    FieldCode,
+    FieldError,
+    HakemError,
+    InvalidPositionError,
+    UnreadablePlayError,
+    invalid_field,
+)
+from hakem.messages import Message
+from hakem.notation import play_text, positions
+from hakem.notation.reading import Reading
+from hakem.rules.board.dice import FACES, Roll
+from hakem.rules.board.moves import MOST_MOVES, Move
+from hakem.rules.board.position import BAR, OFF, POINTS, Player
+from hakem.rules.board.setup import Setup, SideSetup
+from hakem.rules.games import BACKGAMMON, VARIANTS
+from hakem.rules.match.soundness import conflict
+from hakem.rules.rule_fields import NextStarter, Opening, Rules
+from hakem.rules.scoring import CUBE_VALUES, DOUBLINGS, Cube
+from hakem.rules.turn.verdict import AmbiguousMovesError
+from hakem.rules.variant import Variant
+
+# Wider than any variant allows, so that 16 checkers is a fault of the position, with its reason.
+_COUNTS = range(1000)
+
+
+class SideInputSchema(StrictSchema):
+    """One player's checkers, in that player's own numbering."""
+
+    points = PointCounts("How many checkers stand on each point.", Whole("", _COUNTS))
+    bar = Whole("Checkers on the bar.", _COUNTS)
+    off = Whole("Checkers borne off. Checked when given.", _COUNTS)
+    pinned = ListOf("Points on which a checker is pinned.", Whole("", POINTS), len(POINTS))
+
+    def build(self, loaded: dict[str, Any]) -> SideSetup:
+        pinned = frozenset(loaded.pop("pinned", ()))
+        return SideSetup(**loaded, pinned=pinned)
+
+
+class BoardInputSchema(StrictSchema):
+    """A position as an object."""
+
+    mover = Object("The player on roll.", SideInputSchema, required=True)
+    opponent = Object("The other player.", SideInputSchema, required=True)
+
+    def build(self, loaded: dict[str, Any]) -> Setup:
+        return Setup(**loaded)
+
+
+class StepInputSchema(StrictSchema):
+    """One checker's move. Without `die` it may take several dice."""
+
+    origin = Whole("A point, or 25 for the bar.", range(1, BAR + 1), data_key="from", required=True)
+    destination = Whole("A point, or 0 for off.", range(OFF, BAR + 1), data_key="to", required=True)
+    die = Whole("The one die that makes this step.", FACES, allow_none=True)
+    hit = Flag("A hint only: the board decides what is hit.", allow_none=True)
+
+    def build(self, loaded: dict[str, Any]) -> Move:
+        return Move(loaded["origin"], loaded["destination"], loaded.get("die"))
+
+
+class CubeSchema(StrictSchema):
+    """The doubling cube."""
+
+    value = Whole("A power of two.", CUBE_VALUES, required=True)
+    owner = choice_of("Null while the cube is centred.", Player, allow_none=True)
+
+    def build(self, loaded: dict[str, Any]) -> Cube:
+        return Cube(**loaded)
+
+
+class RuleOverridesSchema(StrictSchema):
+    """Rule fields to change. The others keep the variant's values."""
+
+    opening = choice_of("What the winner of the opening roll does.", Opening)
+    next_starter = choice_of("Who starts each later game of a match.", NextStarter)
+    triple_win = Flag("Whether a backgammon (katmerli mars) counts 3, or 2 as a gammon.")
+    hit_and_run = Flag("False bans hitting in one's own home and leaving the point (vur-kaç).")
+    use_cube = Flag("Whether the doubling cube is in use.")
+    max_cube = Whole("The cube's highest value, a power of two.", CUBE_VALUES)
+    crawford_rule = Flag("Whether a match has a Crawford game, without doubling.")
+    holland = Flag("After the Crawford game, no double until each side has played two rolls.")
+    jacoby = Flag("Money play: every win is a single until a double has been taken.")
+    beavers = Whole("Money play: how many immediate redoubles are allowed.", DOUBLINGS)
+    automatic_doubles = Whole("Money play: how many tied opening rolls double the cube.", DOUBLINGS)
+
+
+def steps_field(description: str) -> ListOf[Move]:
+    return ListOf(description, Object("", StepInputSchema), MOST_MOVES)
+
+
+_A_PLAY = (
+    "Text as players write it (`8/5 6/5`, `bar/22*`, `13/7(2)`), or steps in any order. "
+    'No play is `""` or `[]`.'
+)
+
+
+def play_field(description: str = _A_PLAY) -> TextOr[list[Move]]:
+    return TextOr(description, steps_field(""))
+
+
+def variant_field() -> Choice[Variant]:
+    return Choice("Defaults to `backgammon`.", "VariantName", VARIANTS)
+
+
+def rules_field() -> Object:
+    return Object("Overrides the variant's rule fields.", RuleOverridesSchema)
+
+
+BOARD = Object("", BoardInputSchema)
+
+
+class PositionRequestSchema(StrictSchema):
+    """A position, and the game that it belongs to."""
+
+    position = TextOr(
+        "Seen from the player on roll: `start`, Hakem's notation (`24x2,13x5/6x3`), a GNU "
+        "Backgammon Position ID with or without `:` and a Match ID, an XGID, an OGID, a FIBS "
+        "board, text with one such ID in it, or an object.",
+        BOARD,
+        required=True,
+    )
+    variant = variant_field()
+    rules = rules_field()
+
+
+class ScoreRequestSchema(PositionRequestSchema):
+    """A position to score."""
+
+    cube = Object(
+        "Defaults to the cube inside the position's ID, or else to a centred 1.",
+        CubeSchema,
+        allow_none=True,
+    )
+
+
+def variant_of(fields: Json) -> Variant:
+    variant: Variant = fields.get("variant", BACKGAMMON)
+    if not fields.get("rules"):
+        return variant
+    rules = replace(variant.rules, **fields["rules"])
+    require_a_cube_for(rules)
+    return replace(variant, rules=rules)
+
+
+def require_a_cube_for(rules: Rules) -> None:
+    if names := rules.needing_a_cube():
+        raise HakemError(
+            *(conflict(f"rules/{name}", Message("rule_needs_cube", rule=name)) for name in names)
+        )
+
+
+@contextmanager
+def reading(
+    stated: str | Setup, variant: Variant, pointer: str, code: Code = Code.INVALID_POSITION
+) -> Iterator[Reading]:
+    """Reads a position field. Faults that are found within the block belong to that field."""
+    try:
+        yield positions.read(stated, variant) if isinstance(stated, str) else Reading(stated)
+    except InvalidPositionError as error:
+        raise position_error(error, pointer, code, has_sides=isinstance(stated, Setup)) from None
+
+
+def position_error(
+    error: HakemError, pointer: str, code: Code = Code.INVALID_POSITION, *, has_sides: bool = False
+) -> HakemError:
+    """Only a position that was given as an object has sides to point at."""
+    errors = [each._replace(pointer=pointer + each.pointer * has_sides) for each in error.errors]
+    return (type(error) if code == error.code else HakemError)(*errors, code=code)
+
+
+def require_play_or_after(has_play: bool, has_after: bool, parent: str = "") -> None:
+    if has_play and has_after:
+        raise invalid_field(f"{parent}/after", Message("play_and_after"), FieldCode.CONFLICT)
+    if not (has_play or has_after):
+        raise invalid_field(f"{parent}/play", Message("no_play_or_after"), FieldCode.MISSING_FIELD)
+
+
+def moves_of(stated: str | list[Move], pointer: str, roll: Roll | None = None) -> list[Move]:
+    try:
+        return play_text.read(stated, roll) if isinstance(stated, str) else stated
+    except UnreadablePlayError as error:
+        raise error.at(pointer) from None
+
+
+def ambiguous(error: AmbiguousMovesError, pointer: str) -> AmbiguousPlayError:
+    candidates = [play_text.write(play.steps) for play in error.candidates]
+    message = Message("ambiguous_play", candidates=candidates)
+    return AmbiguousPlayError(
+        message, FieldError(pointer, Code.AMBIGUOUS_PLAY, message), candidates=candidates
+    )

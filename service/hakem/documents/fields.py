@@ -1,0 +1,252 @@
+"""Request fields that take exactly what the spec says, and say what they wanted if not."""
+
+import re
+from collections.abc import Iterable, Mapping
+from enum import StrEnum
+from typing import Any, TypeVar
+
+from marshmallow import Schema, ValidationError
+
+from hakem.documents.schema import (
+    MOST_NAMES,
+    Json,
+    Strict,
+    component_name,
+    invalid,
+    open_set,
+    pair_schema,
+    reference,
+)
+from hakem.messages import Message
+from hakem.rules.board.dice import FACES, Roll
+
+T = TypeVar("T")
+Member = TypeVar("Member", bound=StrEnum)
+
+ROLL_TEXT = "[1-6]-?[1-6]"
+
+
+class Flag(Strict[bool]):
+    def __init__(self, description: str, **kwargs: Any) -> None:
+        super().__init__(description, {"type": "boolean"}, **kwargs)
+
+    def read(self, value: object) -> bool:
+        if not isinstance(value, bool):
+            raise invalid(Message("must_be_flag"))
+        return value
+
+
+class Whole(Strict[int]):
+    def __init__(self, description: str, allowed: range | tuple[int, ...], **kwargs: Any) -> None:
+        json_schema = {"type": "integer", "minimum": allowed[0], "maximum": allowed[-1]}
+        super().__init__(description, json_schema, **kwargs)
+        self._allowed = allowed
+
+    def read(self, value: object) -> int:
+        allowed = self._allowed
+        # In Python a bool is an int too.
+        if type(value) is int and value in allowed:
+            return value
+        if isinstance(allowed, range):
+            raise invalid(Message("must_be_in_range", low=allowed[0], high=allowed[-1]))
+        raise invalid(Message("must_be_in_series", first=allowed[:4], last=allowed[-1]))
+
+
+class Text(Strict[str]):
+    def __init__(self, description: str, **kwargs: Any) -> None:
+        super().__init__(description, {"type": "string"}, **kwargs)
+
+    def read(self, value: object) -> str:
+        if not isinstance(value, str):
+            raise invalid(Message("must_be_text"))
+        return value
+
+
+class Null(Strict[None]):
+    def __init__(self, description: str) -> None:
+        super().__init__(description, {"type": "null"}, allow_none=True)
+
+    def read(self, value: object) -> None:
+        raise invalid(Message("must_be_null"))
+
+
+class Unread(Strict[object]):
+    """Left as it is, for a reader that needs the other fields first."""
+
+    def read(self, value: object) -> object:
+        return value
+
+
+class UnreadList(Strict[list[object]]):
+    """Its items are read one by one, so that a server can pause between them."""
+
+    def __init__(self, description: str, items: Json, **kwargs: Any) -> None:
+        super().__init__(description, {"type": "array", "items": items}, **kwargs)
+
+    def read(self, value: object) -> list[object]:
+        if not isinstance(value, list):
+            raise invalid(Message("must_be_list"))
+        return value
+
+
+class Named(Strict[T]):
+    """One of a set of names."""
+
+    def __init__(
+        self, description: str, json_schema: Json, options: Mapping[str, T], **kwargs: Any
+    ) -> None:
+        super().__init__(description, json_schema, **kwargs)
+        self.options = options
+
+    def read(self, value: object) -> T:
+        if isinstance(value, str) and value in self.options:
+            return self.options[value]
+        raise invalid(Message("must_be_one_of", names=list(self.options)))
+
+
+class Choice(Named[T]):
+    """The spec lists the names as an enum, under `component`."""
+
+    def __init__(
+        self, description: str, component: str, options: Mapping[str, T], **kwargs: Any
+    ) -> None:
+        super().__init__(description, reference(component), options, **kwargs)
+        self.component = component
+
+
+class Known(Named[T]):
+    """For what replies hold too: the spec leaves the set open."""
+
+    def __init__(self, description: str, options: Mapping[str, T], **kwargs: Any) -> None:
+        shape = open_set(description, options)
+        super().__init__(shape["description"], shape, options, **kwargs)
+
+
+def by_name(members: Iterable[Member]) -> dict[str, Member]:
+    return {each.value: each for each in members}
+
+
+def choice_of(description: str, members: type[StrEnum], **kwargs: Any) -> Choice[StrEnum]:
+    return Choice(description, members.__name__, by_name(members), **kwargs)
+
+
+class Pair(Strict[tuple[T, T]]):
+    def __init__(self, description: str, item: Strict[T], **kwargs: Any) -> None:
+        super().__init__(description, pair_schema(item.json_schema), **kwargs)
+        self._item = item
+
+    def read(self, value: object) -> tuple[T, T]:
+        if not isinstance(value, list) or len(value) != 2:
+            raise invalid(Message("must_be_pair"))
+        first, second = _read_each(self._item, enumerate(value))
+        return first, second
+
+
+class ListOf(Strict[list[T]]):
+    def __init__(self, description: str, item: Strict[T], most: int, **kwargs: Any) -> None:
+        json_schema = {"type": "array", "items": item.json_schema, "maxItems": most}
+        super().__init__(description, json_schema, **kwargs)
+        self._item = item
+        self._most = most
+
+    def read(self, value: object) -> list[T]:
+        # The length comes first, so that a huge list costs nothing.
+        if not isinstance(value, list) or len(value) > self._most:
+            raise invalid(Message("must_be_short_list", most=self._most))
+        return _read_each(self._item, enumerate(value))
+
+
+class PointCounts(Strict[dict[int, int]]):
+    """Any small number passes as a point, so that a wrong one is listed with the other faults."""
+
+    _POINT = "(0|[1-9][0-9]{0,3})"
+
+    def __init__(self, description: str, count: Whole, **kwargs: Any) -> None:
+        json_schema = {
+            "type": "object",
+            "propertyNames": {"pattern": "^([1-9]|1[0-9]|2[0-4])$"},
+            "additionalProperties": count.json_schema,
+        }
+        super().__init__(description, json_schema, **kwargs)
+        self._count = count
+
+    def read(self, value: object) -> dict[int, int]:
+        if not isinstance(value, dict) or len(value) > MOST_NAMES:
+            raise invalid(Message("must_be_counts"))
+        if strays := [key for key in value if not re.fullmatch(self._POINT, key)]:
+            raise ValidationError(
+                {key: invalid(Message("must_be_point")).messages for key in strays}
+            )
+        return dict(zip(map(int, value), _read_each(self._count, value.items()), strict=True))
+
+
+def _read_each(field: Strict[T], items: Iterable[tuple[Any, object]]) -> list[T]:
+    values, errors = [], {}
+    for key, item in items:
+        try:
+            values.append(field.read(item))
+        except ValidationError as error:
+            errors[key] = error.messages
+    if errors:
+        raise ValidationError(errors)
+    return values
+
+
+class Object(Strict[Any]):
+    def __init__(self, description: str, schema: type[Schema], **kwargs: Any) -> None:
+        super().__init__(description, reference(component_name(schema)), **kwargs)
+        self.schema = schema()
+
+    def read(self, value: Any) -> Any:
+        return self.schema.load(value)
+
+
+class TextOr(Strict[str | T]):
+    """Text in a notation, left for the notation layer to read, or the same thing as a structure."""
+
+    def __init__(self, description: str, structure: Strict[T], **kwargs: Any) -> None:
+        super().__init__(
+            description, {"oneOf": [{"type": "string"}, structure.json_schema]}, **kwargs
+        )
+        self._structure = structure
+        self._is_list = isinstance(structure, ListOf)
+
+    def read(self, value: object) -> str | T:
+        if isinstance(value, str):
+            return value
+        if not isinstance(value, list if self._is_list else dict):
+            raise invalid(
+                Message("must_be_text_or_list")
+                if self._is_list
+                else Message("must_be_text_or_object")
+            )
+        return self._structure.read(value)
+
+
+class RollField(Strict[Roll]):
+    def __init__(self, description: str, **kwargs: Any) -> None:
+        die = {"type": "integer", "minimum": FACES[0], "maximum": FACES[-1]}
+        forms = [pair_schema(die), {"type": "string", "pattern": f"^{ROLL_TEXT}$"}]
+        super().__init__(description, {"oneOf": forms}, **kwargs)
+
+    def read(self, value: object) -> Roll:
+        if roll := roll_of(value):
+            return roll
+        raise invalid(Message("must_be_roll"))
+
+
+_ROLLS = {
+    spelling: Roll.of(first, second)
+    for first in FACES
+    for second in FACES
+    for spelling in ((first, second), f"{first}{second}", f"{first}-{second}")
+}
+
+
+def roll_of(value: object) -> Roll | None:
+    if isinstance(value, str):
+        return _ROLLS.get(value)
+    # As keys, true and 1.0 would pass for 1.
+    if isinstance(value, list) and len(value) == 2 and type(value[0]) is type(value[1]) is int:
+        return _ROLLS.get((value[0], value[1]))
+    return None

@@ -1,0 +1,94 @@
+"""A JSON document from a body, from names and values that are all text, or from Python values."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+import orjson
+
+from hakem.errors import Code, FieldCode, HakemError, invalid_field, pointer_to
+from hakem.messages import Message
+
+_RULE = re.compile(r"rules\[(.*)\]", re.DOTALL)
+
+
+def from_body(body: bytes) -> Any:
+    try:
+        # Windows tools save JSON with a byte order mark, or as UTF-16.
+        return parse(body.decode(json.detect_encoding(body)))
+    except UnicodeDecodeError:
+        message = Message("body_not_text")
+    except ValueError as error:
+        message = Message("body_not_json", cause=str(error)) if body else Message("body_empty")
+    raise HakemError(message, code=Code.MALFORMED_JSON)
+
+
+def parse(text: str) -> Any:
+    # Two passes: orjson refuses NaN and half characters, but lets the last of two equal names win.
+    document = orjson.loads(text)
+    try:
+        _NAME_CHECKER.decode(text)
+    except RecursionError:
+        raise ValueError(Message("nested_too_deeply")) from None
+    return document
+
+
+def from_python(value: object) -> Any:
+    """What a caller of the library gives, as the JSON that it stands for."""
+    options = orjson.OPT_SERIALIZE_NUMPY | orjson.OPT_NON_STR_KEYS
+    try:
+        return orjson.loads(orjson.dumps(value, default=_as_plain, option=options))
+    except orjson.JSONEncodeError as error:
+        raise invalid_field("", Message("no_json_value", cause=str(error))) from None
+
+
+def _as_plain(value: Any) -> object:
+    return dict(value) if isinstance(value, Mapping) else list(value)
+
+
+def _refuse_repeats(members: list[tuple[str, object]]) -> None:
+    if len(dict(members)) < len(members):
+        [(name, _)] = Counter(name for name, _ in members).most_common(1)
+        raise ValueError(Message("repeated_name", name=name))
+
+
+_NAME_CHECKER = json.JSONDecoder(object_pairs_hook=_refuse_repeats)
+
+
+def from_text(pairs: Iterable[tuple[str, str]]) -> dict[str, Any]:
+    """From a query or a command line, where a rule field is named as `rules[jacoby]`."""
+    document: dict[str, Any] = {}
+    rules: dict[str, Any] = {}
+    for name, text in pairs:
+        if name == "rules":
+            raise invalid_field("/rules", Message("name_each_rule"))
+        if rule := _RULE.fullmatch(name):
+            _set_once(rules, "/rules", rule[1], _rule_value(text))
+        else:
+            _set_once(document, "", name, _structure(name, text))
+    return (document | {"rules": rules}) if rules else document
+
+
+def _set_once(fields: dict[str, Any], parent: str, name: str, value: object) -> None:
+    if name in fields:
+        raise invalid_field(parent + pointer_to(name), Message("given_twice"), FieldCode.CONFLICT)
+    fields[name] = value
+
+
+def _rule_value(text: str) -> object:
+    if re.fullmatch("[0-9]{1,9}", text):
+        return int(text)
+    return {"true": True, "false": False}.get(text.lower(), text)
+
+
+def _structure(name: str, text: str) -> object:
+    """No notation begins with a bracket, but a pasted post may, as in `[code]`."""
+    if not re.match(r"\s*(\{|\[(?![A-Za-z/]))", text):
+        return text
+    try:
+        return parse(text)
+    except ValueError as error:
+        message = Message("begins_as_json", cause=str(error))
+        raise invalid_field(pointer_to(name), message) from None

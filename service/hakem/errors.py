@@ -1,0 +1,175 @@
+"""Why something cannot be judged. Over HTTP, an error is an RFC 9457 problem document."""
+
+from copy import copy
+from enum import auto
+from http import HTTPStatus
+from typing import Any, NamedTuple, Self
+
+from hakem.messages import Message, Name
+
+MEDIA_TYPE = "application/problem+json"
+MOST_ERRORS = 200
+
+
+class Code(Name):
+    MALFORMED_JSON = auto()
+    MALFORMED_REQUEST = auto()
+    UNAUTHORIZED = auto()
+    NOT_FOUND = auto()
+    METHOD_NOT_ALLOWED = auto()
+    TOO_LARGE = auto()
+    UNSUPPORTED_MEDIA_TYPE = auto()
+    INVALID_REQUEST = auto()
+    INVALID_POSITION = auto()
+    UNREADABLE_PLAY = auto()
+    AMBIGUOUS_PLAY = auto()
+    GAME_OVER = auto()
+    INVALID_STATE = auto()
+    UNREADABLE_RECORD = auto()
+    RATE_LIMITED = auto()
+    INTERNAL_ERROR = auto()
+    BUSY = auto()
+
+
+_NOT_422 = {
+    Code.MALFORMED_JSON: 400,
+    Code.MALFORMED_REQUEST: 400,
+    Code.UNAUTHORIZED: 401,
+    Code.NOT_FOUND: 404,
+    Code.METHOD_NOT_ALLOWED: 405,
+    Code.TOO_LARGE: 413,
+    Code.UNSUPPORTED_MEDIA_TYPE: 415,
+    Code.RATE_LIMITED: 429,
+    Code.INTERNAL_ERROR: 500,
+    Code.BUSY: 503,
+}
+STATUS: dict[str, int] = {code: _NOT_422.get(code, 422) for code in Code}
+# Python renamed these two in 3.13, and replies must not depend on its version.
+_TITLES = {413: "Content Too Large", 422: "Unprocessable Content"}
+
+
+class FieldCode(Name):
+    """What is wrong with one field of an invalid request."""
+
+    MISSING_FIELD = auto()
+    UNKNOWN_FIELD = auto()
+    INVALID_VALUE = auto()
+    CONFLICT = auto()
+    CANNOT_HOLD = auto()
+
+
+class FieldError(NamedTuple):
+    pointer: str
+    """A JSON Pointer to the field."""
+    code: str
+    message: Message
+
+    def __str__(self) -> str:
+        field, message = self.pointer.removeprefix("/"), self.message
+        return str(Message("in_field", field=field, message=message) if field else message)
+
+
+class HakemError(ValueError):
+    """Its `code` is the one that the HTTP API gives. `errors` has the fields at fault."""
+
+    code: str = Code.INVALID_REQUEST
+
+    def __init__(self, *reasons: Message | FieldError, code: str = "", **members: Any) -> None:
+        super().__init__(*reasons[:MOST_ERRORS])
+        self.code = code or self.code
+        self.errors = [each for each in reasons if isinstance(each, FieldError)][:MOST_ERRORS]
+        self._others = len(reasons) - 1
+        self._members = members
+
+    @property
+    def reason(self) -> Message:
+        """The first, without its field."""
+        first: Message | FieldError = self.args[0]
+        return first if isinstance(first, Message) else first.message
+
+    def __str__(self) -> str:
+        first, count = self.args[0], self._others
+        if isinstance(first, Message):
+            return str(first)
+        first = self.errors[0]
+        return str(Message("more_errors", first=first, count=count) if count else first)
+
+    def at(self, pointer: str) -> Self:
+        """The same error, for a value that stands at this place in a larger document."""
+        moved = copy(self)
+        moved.errors = [each._replace(pointer=pointer + each.pointer) for each in self.errors]
+        return moved
+
+    def to_dict(self) -> dict[str, Any]:
+        """The problem document."""
+        status = STATUS.get(self.code, 422)
+        return {
+            "type": "about:blank",
+            "title": _TITLES.get(status) or HTTPStatus(status).phrase,
+            "status": status,
+            "code": self.code,
+            "detail": str(self),
+            "errors": [each._asdict() | {"message": str(each.message)} for each in self.errors],
+            **self._members,
+        }
+
+
+class InvalidPositionError(HakemError):
+    """A position cannot be read, or cannot exist."""
+
+    code = Code.INVALID_POSITION
+
+
+class UnreadablePlayError(HakemError):
+    """A play's text cannot be read."""
+
+    code = Code.UNREADABLE_PLAY
+
+
+class AmbiguousPlayError(HakemError):
+    """Each route of a move hits a different blot on its way."""
+
+    code = Code.AMBIGUOUS_PLAY
+
+    @property
+    def candidates(self) -> list[str]:
+        """Each play that may be meant."""
+        return list(self._members["candidates"])
+
+
+class UnreadableRecordError(HakemError):
+    """A match file is empty, damaged or in another format."""
+
+    code = Code.UNREADABLE_RECORD
+
+    def __init__(self, *reasons: Message | FieldError, line: int | None = None) -> None:
+        super().__init__(*reasons, line=line)
+        self.line = line
+
+    def __str__(self) -> str:
+        line, reason = self.line, super().__str__()
+        return str(Message("on_line", line=line, reason=reason)) if line else reason
+
+
+def invalid_field(
+    pointer: str, message: Message, code: str = FieldCode.INVALID_VALUE
+) -> HakemError:
+    return HakemError(FieldError(pointer, code, message))
+
+
+def cannot_hold(message: Message) -> HakemError:
+    """For a record that the format asked for has no way to say."""
+    return invalid_field("/to", message, FieldCode.CANNOT_HOLD)
+
+
+def too_large(message: Message) -> HakemError:
+    return HakemError(message, code=Code.TOO_LARGE)
+
+
+def internal_error() -> HakemError:
+    return HakemError(Message("internal_error"), code=Code.INTERNAL_ERROR)
+
+
+def pointer_to(key: object) -> str:
+    """RFC 6901."""
+    return f"/{str(key).replace('~', '~0').replace('/', '~1')}"

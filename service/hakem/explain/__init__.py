@@ -1,0 +1,1 @@
+"""Chooses the message for a broken rule: what a director would say aloud."""

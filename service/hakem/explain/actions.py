@@ -1,0 +1,94 @@
+"""The message for an action that breaks a rule of the match, and what may be done instead."""
+
+from hakem.fast import path as fast
+from hakem.messages import Message
+from hakem.rules.board.position import OFF
+from hakem.rules.match.actions import Action, ActionType, Resign
+from hakem.rules.match.doubling import HOLLAND_TURNS, redouble
+from hakem.rules.match.fouls import MatchRule
+from hakem.rules.match.machine import turn_of
+from hakem.rules.match.permission import ANSWERS, expected, resignable
+from hakem.rules.match.soundness import cube_reason
+from hakem.rules.match.state import MONEY_PLAY, MatchState, OfferType, Phase
+
+
+def refusal(rule: MatchRule, match: MatchState, action: Action) -> Message:
+    if action.type is ActionType.OPENING_ROLL:
+        refused = Message("no_opening_roll")
+    elif action.type is ActionType.SET_POSITION:
+        refused = Message("no_correction")
+    elif isinstance(action, Resign):
+        refused = Message("may_not_resign", player=action.player, kind=action.kind)
+    else:
+        refused = Message("may_not", player=action.player, action=action.type)
+    return refused + _reason(rule, match, action)
+
+
+def with_advice(message: Message, match: MatchState) -> Message:
+    if match.phase is Phase.OVER:
+        return message
+    if match.phase is Phase.OPENING_ROLL:
+        return message + Message("opening_roll_is_next")
+    if match.phase is Phase.PLAY and not fast.legal_plays(turn_of(match)).count:
+        return message + Message("must_pass_the_turn", player=match.turn)
+    actions = [each.type for each in expected(match)]
+    return message + Message("is_to_act", player=match.awaited, actions=actions)
+
+
+def _reason(rule: MatchRule, match: MatchState, action: Action) -> Message:
+    match rule:
+        case MatchRule.MATCH_OVER:
+            return Message("match_over", winner=match.winner)
+        case MatchRule.NOT_YOUR_TURN | MatchRule.WRONG_PHASE if offer := match.offer:
+            return Message("offer_is_pending", player=offer.player, offer=offer.type)
+        case MatchRule.NOT_YOUR_TURN:
+            return Message("not_your_turn", player=match.turn)
+        case MatchRule.WRONG_PHASE:
+            return _wrong_phase(match, action.type)
+        case MatchRule.CUBE_NOT_OWNED:
+            return Message("cube_not_owned", owner=match.cube.owner)
+        case MatchRule.HOLLAND_RULE:
+            return Message("holland_rule", played=match.turns_played, due=HOLLAND_TURNS)
+        case MatchRule.DEAD_CUBE:
+            score = match.score[match.mover]
+            return Message("dead_cube", score=score, cube=match.cube.value, length=match.length)
+        case MatchRule.BEAVER_NOT_ALLOWED:
+            return _no_redouble(match)
+        case MatchRule.IMPOSSIBLE_RESIGNATION:
+            return _out_of_reach(match, action.player or 0)
+    return cube_reason(rule, match)
+
+
+def _wrong_phase(match: MatchState, tried: ActionType) -> Message:
+    if tried in ANSWERS[Phase.DOUBLE_OFFERED]:
+        return Message("no_double_offered")
+    if tried in ANSWERS[Phase.RESIGNATION_OFFERED]:
+        return Message("no_resignation_offered")
+    if match.phase is Phase.OPENING_ROLL:
+        return Message("opening_roll_not_won")
+    if tried is ActionType.OPENING_ROLL:
+        return Message("opening_roll_is_past", player=match.turn)
+    if tried is ActionType.DOUBLE and match.before_opening_play:
+        return Message("double_before_opening")
+    return Message("roll_must_be_played", roll=match.roll) if match.roll else Message("not_rolled")
+
+
+def _no_redouble(match: MatchState) -> Message:
+    assert match.offer
+    if match.length != MONEY_PLAY:
+        return Message("beavers_for_money")
+    if not (count := match.rules.beavers):
+        return Message("no_beavers")
+    if match.offer.redoubles >= count:
+        return Message("beaver_limit", count=count)
+    is_beaver = redouble(match.offer, match.mover).type is OfferType.BEAVER
+    return Message("called_a_beaver") if is_beaver else Message("called_a_raccoon")
+
+
+def _out_of_reach(match: MatchState, player: int) -> Message:
+    kind = resignable(match, player)[-1]
+    if match.board[player].checkers[OFF]:
+        return Message("gammon_saved", kind=kind)
+    if not match.rules.triple_win:
+        return Message("no_triple_win", kind=kind)
+    return Message("backgammon_saved", kind=kind)

@@ -1,0 +1,1 @@
+"""Hakem's own JSON record."""

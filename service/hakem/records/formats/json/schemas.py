@@ -1,0 +1,58 @@
+"""The shape of a JSON record. Its descriptions are published."""
+
+from hakem.documents.fields import (
+    Flag,
+    Object,
+    Pair,
+    Text,
+    Unread,
+    UnreadList,
+    Whole,
+)
+from hakem.documents.schema import StrictSchema, reference
+from hakem.documents.state import STORED_COUNTS
+from hakem.rules.match.state import SEATS
+
+VERSION = 1
+
+
+class RecordDetailsSchema(StrictSchema):
+    """The occasion, as the original file gave it."""
+
+    event = Text("The tournament.")
+    round = Text("The round within it.")
+    site = Text("The place or the server.")
+    date = Text("Usually as 2026-01-13.")
+    transcriber = Text("Who wrote the match down.")
+
+
+class SheetResultSchema(StrictSchema):
+    """A game's result as it was written down, right or wrong."""
+
+    winner = Whole("Player 0 or 1.", SEATS, required=True)
+    points = Whole("What the winner was given.", STORED_COUNTS, required=True)
+    wins_match = Flag("The match is said to end here.")
+    settled = Flag("The players agreed on the points.")
+
+
+class SheetGameSchema(StrictSchema):
+    """A game's line on the score sheet."""
+
+    first_action = Whole("Where in `actions` it begins, from 0.", STORED_COUNTS, required=True)
+    number = Whole("From 1.", STORED_COUNTS[1:], required=True)
+    score_before = Pair("As it was written down.", Whole("", STORED_COUNTS), required=True)
+    result = Object("Left out for a drawn or unfinished game.", SheetResultSchema)
+
+
+class JsonRecordSchema(StrictSchema):
+    """A whole match, as what `/v1/matches/start` and `/v1/matches/act` take. Callers store it."""
+
+    version = Whole(f"The format of the record, now {VERSION}.", STORED_COUNTS[1:], required=True)
+    players = Pair("Player 0's name, then player 1's.", Text(""), required=True)
+    setup = Unread("How the match starts.", reference("StartRequest"), required=True)
+    actions = UnreadList("All that was done, in order.", reference("Action"), required=True)
+    details = Object("Kept from the original file.", RecordDetailsSchema)
+    score_sheet = UnreadList(
+        "Every game, but only in a record whose scores don't all follow from its actions.",
+        reference("SheetGame"),
+    )

@@ -1,0 +1,142 @@
+"""Writes a JSON record. This is a storage format: later releases must read what it writes."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+import orjson
+
+from hakem.documents.schema import Json
+from hakem.notation import native, play_text
+from hakem.records.audit.report import GameReport, Moment, Report
+from hakem.records.formats.json.schemas import VERSION
+from hakem.records.written_turns import stated_board
+from hakem.rules.board.moves import Play
+from hakem.rules.board.setup import Setup
+from hakem.rules.games import changed_rules
+from hakem.rules.match.actions import (
+    ActionType,
+    MakePlay,
+    OpeningRoll,
+    Resign,
+    RollDice,
+    SetPosition,
+)
+from hakem.rules.match.state import MatchState, SeatedCube
+
+
+def write(report: Report) -> str:
+    """With one action to a line, so that two records can be compared by eye."""
+    record, sheet = report.record, []
+    actions: list[Json] = []
+    for game in report.games:
+        sheet.append(_sheet_game(game, len(actions)))
+        for moment in game.moments:
+            actions += _actions(moment)
+    document: Json = {"version": VERSION, "players": record.players}
+    if record.details:
+        document["details"] = {str(detail): text for detail, text in record.details.items()}
+    document |= {"setup": _setup(report), "actions": actions}
+    if not _actions_tell_all(report):
+        document["score_sheet"] = sheet
+    members = ",\n".join(f' "{name}": {_laid_out(value)}' for name, value in document.items())
+    return f"{{\n{members}\n}}\n"
+
+
+def _laid_out(value: object) -> str:
+    if isinstance(value, list) and value:
+        return "[\n{}\n ]".format(",\n".join(f"  {_laid_out(item)}" for item in value))
+    return orjson.dumps(value).decode()
+
+
+def _setup(report: Report) -> Json:
+    variant, start = report.variant, report.record.start
+    rules = changed_rules(variant)
+    setup: Json = {"variant": variant.name, "rules": rules, "length": report.record.length}
+    if start is None:
+        first = report.games[0]
+        start = MatchState(
+            variant, 0, variant.start, first.score_before, first.number, first.crawford
+        )
+    if any(start.score) or start.game > 1:
+        setup |= {"score": start.score, "game": start.game, "crawford": start.crawford}
+    if start.turn is not None:
+        position = native.write(start.position)
+        setup |= {"turn": start.turn, "position": position, "turns_played": start.turns_played}
+    if start.roll:
+        setup["roll"] = tuple(start.roll)
+    return setup | ({} if start.cube == SeatedCube() else {"cube": start.cube._asdict()})
+
+
+def _actions(moment: Moment) -> Iterator[Json]:
+    action = moment.action
+    said: Json = {"type": action.type, "player": action.player}
+    match action:
+        case OpeningRoll(dice):
+            yield {"type": action.type, "dice": dice}
+        case RollDice(roll=roll):
+            yield said | {"roll": tuple(roll)}
+        case MakePlay():
+            yield said | _play(moment, action)
+        case Resign(kind=kind):
+            yield said | {"kind": kind}
+        case SetPosition(position=position, cube=cube, roll=roll):
+            yield (
+                said
+                | {"position": native.write(position)}
+                | ({"cube": cube._asdict()} if cube else {})
+            )
+            if roll:
+                yield said | {"type": ActionType.ROLL, "roll": tuple(roll)}
+        case _:
+            yield said
+
+
+def _play(moment: Moment, action: MakePlay) -> Json:
+    if isinstance(moment.play, Play):
+        # The steps may be in the order in which the file has them, which would part a journey.
+        made, keeps_order = moment.play.steps, moment.before.variant.order_may_matter
+        return {"play": play_text.write(made if keeps_order else sorted(made, reverse=True))}
+    stands = {"stands": True} if moment.play else {}
+    if isinstance(action.stated, Setup):
+        return {"after": native.write(stated_board(action.stated, moment.before))} | stands
+    if any(move.die for move in action.stated):
+        steps = [{"from": each[0], "to": each[1], "die": each.die} for each in action.stated]
+        return {"play": steps} | stands
+    return {"play": play_text.write_moves(action.stated)} | stands
+
+
+def _sheet_game(game: GameReport, first_action: int) -> Json:
+    line: Json = {
+        "first_action": first_action,
+        "number": game.number,
+        "score_before": game.score_before,
+    }
+    if written := game.ending and game.ending.as_written:
+        flags = {name: True for name in ("wins_match", "settled") if getattr(written, name)}
+        line["result"] = {"winner": written.winner, "points": written.points, **flags}
+    return line
+
+
+def _actions_tell_all(report: Report) -> bool:
+    if report.record.games[0].runs_on:
+        return True
+    for game, following in pairwise(report.games):
+        if not game.ending or following.number != game.number + 1:
+            return False
+        score = list(game.score_before)
+        if game.ending.winner is not None:
+            score[game.ending.winner] += game.ending.points
+        if tuple(score) != following.score_before:
+            return False
+    last = report.games[-1]
+    ends_early = report.is_won_by(last) and max(report.score) < report.record.length
+    return not ends_early and all(map(_ends_by_its_actions, report.games))
+
+
+def _ends_by_its_actions(game: GameReport) -> bool:
+    if not (game.is_judged and game.moments):
+        return False
+    if not game.ending:
+        return True
+    is_accepted = game.moments[-1].action.type is ActionType.ACCEPT
+    return game.ending.is_as_written and (is_accepted or not game.ending.was_given_up)

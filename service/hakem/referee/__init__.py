@@ -1,0 +1,1 @@
+"""The Python library. The routes and the command are built on it."""

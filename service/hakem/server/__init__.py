@@ -1,0 +1,1 @@
+"""The server process: the gunicorn worker, pacing, logs, metrics, keys and CORS."""

@@ -1,0 +1,99 @@
+"""Lets long requests share their worker, a few at a time, and ends one that costs too much."""
+
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager
+from threading import BoundedSemaphore
+from typing import TypeVar
+
+from hakem.errors import Code, HakemError, too_large
+from hakem.messages import Message
+
+_ROUND_SECONDS = 0.001
+"""What all the long requests together may take before the others have a turn."""
+_LONG_SECONDS = 0.005
+_OVERRUN_SECONDS = 0.02
+
+T = TypeVar("T")
+
+
+class Pool:
+    """Room for so many at once. A few more wait a little, and the rest are told to come back."""
+
+    def __init__(self, size: int, queue: int, wait_ms: int) -> None:
+        self._room = BoundedSemaphore(size)
+        # Each that waits holds its body, so they are bounded too.
+        self._room_or_queue = BoundedSemaphore(size + queue)
+        self._wait_seconds = wait_ms / 1000
+        self.in_use = 0
+
+    @contextmanager
+    def slot(self) -> Iterator[None]:
+        with self._taken(self._room_or_queue, 0), self._taken(self._room, self._wait_seconds):
+            self.in_use += 1
+            try:
+                yield
+            finally:
+                self.in_use -= 1
+
+    @contextmanager
+    def _taken(self, room: BoundedSemaphore, wait_seconds: float) -> Iterator[None]:
+        if not room.acquire(timeout=wait_seconds):
+            raise HakemError(Message("busy"), code=Code.BUSY)
+        try:
+            yield
+        finally:
+            room.release()
+
+
+class Pace(ExitStack):
+    """One request's. It counts processor time, which neither waiting nor a busy machine uses up.
+
+    With no pool there is nobody to share with, and only the allowance holds.
+    """
+
+    def __init__(self, most_ms: int, pool: Pool | None = None) -> None:
+        super().__init__()
+        self._most_ms = most_ms
+        self._pool = pool
+        self._has_a_slot = False
+        self._spent = 0.0
+        self.resume()
+
+    def pause(self) -> None:
+        """Call between pieces of work."""
+        if time.perf_counter() >= self._due:
+            self.give_way()
+            if refusal := self.refusal():
+                raise refusal
+
+    def give_way(self) -> None:
+        """As `pause`, for work that asks for the `refusal` by itself."""
+        if time.perf_counter() < self._due:
+            return
+        took = time.thread_time() - self._resumed
+        self._spent += took
+        if self._pool:
+            if self._spent >= _LONG_SECONDS and not self._has_a_slot:
+                self.enter_context(self._pool.slot())
+                self._has_a_slot = True
+            # After a sleep of 0, gevent seldom looks at sockets. A piece of work that could not
+            # pause is paid for, so that the other requests still get half of the time.
+            time.sleep(took if took > _OVERRUN_SECONDS else 1e-6)
+        self.resume()
+
+    def over(self, items: Iterable[T]) -> Iterator[T]:
+        for item in items:
+            self.give_way()
+            yield item
+
+    def refusal(self) -> HakemError | None:
+        if self._spent * 1000 <= self._most_ms:
+            return None
+        return too_large(Message("too_much_judging", most_ms=self._most_ms))
+
+    def resume(self) -> None:
+        """Call after a wait, or the work that other requests did in it counts as this one's."""
+        sharing = self._pool.in_use if self._pool else 0
+        self._due = time.perf_counter() + _ROUND_SECONDS / max(sharing, 1)
+        self._resumed = time.thread_time()

@@ -1,0 +1,98 @@
+"""The gunicorn worker. The master imports it, so it must not pull in Flask or Redis unpatched."""
+
+import gc
+import logging
+import resource
+from contextlib import suppress
+from socket import socket
+from typing import Any
+from wsgiref.types import StartResponse, WSGIEnvironment
+
+import gevent
+import orjson
+from gunicorn import glogging
+from gunicorn.http.errors import LimitRequestHeaders, LimitRequestLine, ParseException
+from gunicorn.workers.ggevent import GeventWorker
+
+from hakem.errors import MEDIA_TYPE, Code, HakemError, internal_error, too_large
+from hakem.messages import Message
+from hakem.server import logs
+from hakem.server.connection import Inlet, Outlet
+from hakem.settings import read_settings
+
+_SPARE_FILES = 1_000
+
+
+class Logger(glogging.Logger):  # type: ignore[misc]  # gunicorn has no type annotations
+    def setup(self, cfg: Any) -> None:
+        super().setup(cfg)
+        if handler := self._get_gunicorn_handler(self.error_log):
+            handler.setFormatter(logs.JsonFormatter())
+
+
+class Worker(GeventWorker):  # type: ignore[misc]
+    def load_wsgi(self) -> None:
+        self._client_timeout = read_settings().client_timeout_ms / 1000
+        ours = logging.getLogger("hakem")
+        ours.handlers = self.log.error_log.handlers
+        ours.setLevel(self.log.error_log.level)
+        # The logging module's own advice for speed. Our lines have none of these.
+        logging.logThreads = logging.logMultiprocessing = False
+        logging._srcfile = None
+        _allow_open_files(self.worker_connections + _SPARE_FILES)
+        super().load_wsgi()
+        self._app, self.wsgi = self.wsgi, self._with_a_timed_body  # type: ignore[has-type]
+        # What is loaded stays for good, so the collector need not stop requests to walk it.
+        gc.freeze()
+        # A full collection cannot pause, and by default each long request would bring on several.
+        gc.set_threshold(700, 10, 100)
+
+    def _with_a_timed_body(self, environ: WSGIEnvironment, start_response: StartResponse) -> Any:
+        environ["wsgi.input"] = Inlet(environ["wsgi.input"], self._client_timeout)
+        return self._app(environ, start_response)
+
+    def handle_request(self, listener_name: Any, req: Any, sock: socket, addr: Any) -> None:
+        # Otherwise a client that takes no reply is waited for without end.
+        sock.settimeout(self._client_timeout)
+        outlet = Outlet(sock)
+        try:
+            super().handle_request(listener_name, req, outlet, addr)
+        except TimeoutError:
+            raise StopIteration from None  # gunicorn's word for closing the connection
+        finally:
+            outlet.flush()
+        # Otherwise a busy connection keeps the worker to itself.
+        gevent.sleep(0)
+
+    def handle_error(self, req: Any, client: socket, addr: Any, exc: BaseException) -> None:
+        """Answers what never reached Flask with a problem document, in place of an HTML page."""
+        if isinstance(exc, LimitRequestLine):
+            problem = too_large(Message("url_too_long", limit=self.cfg.limit_request_line))
+        elif isinstance(exc, LimitRequestHeaders):
+            problem = too_large(Message("headers_too_large"))
+        elif isinstance(exc, ParseException):
+            problem = HakemError(Message("not_http", cause=str(exc)), code=Code.MALFORMED_REQUEST)
+        else:
+            self.log.exception("A request failed outside the application")
+            problem = internal_error()
+        document = problem.to_dict()
+        request_id = logs.request_id()
+        facts = logs.facts(request_id=request_id, status=document["status"], problem=problem.code)
+        self.log.info("unreadable request", extra=facts)
+        body = orjson.dumps(document)
+        head = (
+            f"HTTP/1.1 {document['status']} {document['title']}\r\nConnection: close\r\n"
+            f"{logs.REQUEST_ID_HEADER}: {request_id}\r\n"
+            f"Content-Type: {MEDIA_TYPE}\r\nContent-Length: {len(body)}\r\n\r\n"
+        )
+        with suppress(OSError):
+            client.sendall(head.encode() + body)
+
+
+def _allow_open_files(wanted: int) -> None:
+    """The usual soft limit is 1,024."""
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+    if soft != resource.RLIM_INFINITY and soft < allowed:
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard))
