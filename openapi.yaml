@@ -1068,7 +1068,7 @@ paths:
       - plays
       operationId: list_plays_in_batch
       summary: List the legal plays of many turns
-      description: A request that cannot be judged gets its problem, and spoils no other. Once the turns
+      description: A request that cannot be judged gets its problem, and the others go on. Once the turns
         so far have 50,000 legal plays between them, each remaining request gets `too_large`.
       requestBody:
         required: true
@@ -1226,7 +1226,7 @@ paths:
       - plays
       operationId: validate_plays_in_batch
       summary: Judge many plays
-      description: A request that cannot be judged gets its problem, and spoils no other. Once the turns
+      description: A request that cannot be judged gets its problem, and the others go on. Once the turns
         so far have 50,000 legal plays between them, each remaining request gets `too_large`.
       requestBody:
         required: true
@@ -3465,6 +3465,64 @@ paths:
           type but a multipart form's means that the body is the file.
         required: true
         content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/JsonRecord'
+            example:
+              version: 1
+              players:
+              - Ayla
+              - Berk
+              setup:
+                variant: backgammon
+                rules: {}
+                length: 1
+              actions:
+              - type: opening_roll
+                dice:
+                - 3
+                - 1
+              - type: play
+                player: 0
+                play: 8/5 6/5
+              - type: roll
+                player: 1
+                roll:
+                - 4
+                - 2
+              - type: play
+                player: 1
+                play: 8/4 6/4
+              - type: roll
+                player: 0
+                roll:
+                - 6
+                - 5
+              - type: play
+                player: 0
+                play: 24/13
+              - type: roll
+                player: 1
+                roll:
+                - 2
+                - 1
+              - type: play
+                player: 1
+                play: 13/11 24/22
+                stands: true
+              - type: roll
+                player: 0
+                roll:
+                - 4
+                - 3
+              - type: play
+                player: 0
+                play: 13/10 13/9
+              - type: resign
+                player: 0
+                kind: single
+              - type: accept
+                player: 1
           application/octet-stream:
             schema:
               type: string
@@ -3753,6 +3811,64 @@ paths:
           type but a multipart form's means that the body is the file.
         required: true
         content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/JsonRecord'
+            example:
+              version: 1
+              players:
+              - Ayla
+              - Berk
+              setup:
+                variant: backgammon
+                rules: {}
+                length: 1
+              actions:
+              - type: opening_roll
+                dice:
+                - 3
+                - 1
+              - type: play
+                player: 0
+                play: 8/5 6/5
+              - type: roll
+                player: 1
+                roll:
+                - 4
+                - 2
+              - type: play
+                player: 1
+                play: 8/4 6/4
+              - type: roll
+                player: 0
+                roll:
+                - 6
+                - 5
+              - type: play
+                player: 0
+                play: 24/13
+              - type: roll
+                player: 1
+                roll:
+                - 2
+                - 1
+              - type: play
+                player: 1
+                play: 13/11 24/22
+                stands: true
+              - type: roll
+                player: 0
+                roll:
+                - 4
+                - 3
+              - type: play
+                player: 0
+                play: 13/10 13/9
+              - type: resign
+                player: 0
+                kind: single
+              - type: accept
+                player: 1
           application/octet-stream:
             schema:
               type: string
@@ -5293,7 +5409,10 @@ components:
           maxItems: 2
           description: Player 0's die, then player 1's.
         player:
-          type: 'null'
+          type:
+          - integer
+          - 'null'
+          const: null
           description: Both players roll, so it is null if given, as in `allowed`.
       required:
       - dice

@@ -2,6 +2,7 @@
 
 import doctest
 import json
+import os
 import re
 import subprocess
 import sys
@@ -29,6 +30,7 @@ EXAMPLES = [
     for path, text in sorted(PAGES.items())
     for number, found in enumerate(EXAMPLE.finditer(text), 1)
 ]
+SESSIONS = sorted(path for path, text in PAGES.items() if ">>>" in text)
 
 
 def run(command, server):
@@ -92,9 +94,11 @@ def test_each_violation_in_a_match_has_an_example_that_gives_it(api):
         assert (reply["violation"]["code"], reply["action_index"]) == (code, len(actions) - 1)
 
 
-@pytest.mark.parametrize("name", ["walkthrough.md", "adding-a-variant.md"])
-def test_a_python_session_prints_what_is_shown(server, name):
-    page = PAGES[ROOT / "docs" / name].replace("http://127.0.0.1:8000", server)
+@pytest.mark.parametrize("name", [os.path.relpath(path, ROOT) for path in SESSIONS])
+def test_a_python_session_prints_what_is_shown(server, name, monkeypatch):
+    monkeypatch.chdir(ROOT)
+    page = PAGES[ROOT / name].replace("\n```\n", "\n\n")
+    page = page.replace("http://127.0.0.1:8000", server)
     session = doctest.DocTestParser().get_doctest(page, {}, name, None, 0)
     failed, tried = doctest.DocTestRunner(optionflags=doctest.NORMALIZE_WHITESPACE).run(session)
     assert (failed, tried) == (0, page.count(">>>"))
@@ -118,7 +122,7 @@ def test_each_finding_is_listed_under_its_severity(heading, codes):
 
 def test_the_position_examples_are_one_position(api):
     forms = [row[0] for row in rows("notations.md", "Positions")]
-    assert len(forms) == 6
+    assert len(forms) == 7
     for form in forms:
         given = json.loads(form) if form.startswith("{") else form
         assert api.answer("/v1/positions", position=given)["position"] == forms[0]
@@ -148,7 +152,7 @@ def test_the_rule_fields_and_their_values(api):
 
 def test_links_lead_somewhere():
     for path, text in PAGES.items():
-        for target, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", text):
+        for target, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", text):
             linked = (path.parent / target).read_text("utf-8") if target else text
             headings = re.findall("^#+ (.*)", linked.lower(), re.M)
             assert not anchor or anchor in [re.sub(",? ", "-", heading) for heading in headings]

@@ -26,6 +26,20 @@ def installed(folder, **variables):
     return site
 
 
+def check_types(folder, site):
+    """Strict mypy on a user's program. Each `type: ignore` there must be needed."""
+    shutil.copy(ROOT / "tests/library/users_program.py", folder)
+    for command in (["-m", "mypy", "--strict", "--disallow-any-expr"], []):
+        done = subprocess.run(
+            [sys.executable, *command, "users_program.py"],
+            cwd=folder,
+            env=environment(PYTHONPATH=str(site)),
+            capture_output=True,
+            text=True,
+        )
+        assert done.returncode == 0, done.stdout + done.stderr
+
+
 @pytest.mark.parametrize(
     ("variables", "generator"),
     [({"CFLAGS": "-O0"}, "compiled"), ({"CC": "no-such-compiler"}, "general")],
@@ -38,6 +52,8 @@ def test_a_built_wheel_serves_from_outside_the_checkout(tmp_path, api, variables
     where = [sys.executable, "-c", "import hakem; print(hakem.__file__)"]
     found = subprocess.check_output(where, env=environment(PYTHONPATH=str(site)), text=True)
     assert found.startswith(str(site))
+    if generator == "general":
+        check_types(tmp_path, site)
     with serving(tmp_path, PYTHONPATH=str(site)) as url:
 
         def get(path):

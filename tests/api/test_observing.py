@@ -100,8 +100,9 @@ def written(caplog):
 
 
 def test_a_failure_is_logged_under_its_requests_id(api, monkeypatch, written):
-    monkeypatch.setattr(positions, "cube_of", lambda _: 1 / 0)
-    response = api.send("POST", "/v1/score", json={}, headers={"X-Request-ID": "table-7"})
+    monkeypatch.setattr(positions, "board_of", lambda _: 1 / 0)
+    asked = {"position": "start"}
+    response = api.send("POST", "/v1/score", json=asked, headers={"X-Request-ID": "table-7"})
     failure, request = map(json.loads, written())
     assert response.headers["X-Request-ID"] == failure["request_id"] == request["request_id"]
     assert "ZeroDivisionError" in failure["traceback"]

@@ -100,6 +100,8 @@ def test_a_violation_carries_its_facts(api):
         "reason": None,
         "example_play": None,
         "example_steps": None,
+        "player": None,
+        "expected": None,
     }
 
 

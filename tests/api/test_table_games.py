@@ -50,6 +50,7 @@ def test_each_rule_is_named_alike_on_every_route(api, code, game, position, roll
     [item] = api.answer("/v1/batch/validate", requests=[asked | {"play": steps}])["results"]
     assert item["result"]["violation"] == named
 
+    named |= {"player": 0, "expected": [{"player": 0, "type": "play"}]}
     table = Table(api, turn=0, **asked)
     assert table.refusal(play(0, steps)) == named
     [event] = table.do(play(0, steps, stands=True))["events"]

@@ -81,7 +81,5 @@ def test_the_examples_of_records_are_real(api, path, query, media_type):
     file = UPLOADS[path]["requestBody"]["content"]["application/octet-stream"]["example"]
     shown = UPLOADS[path]["responses"]["200"]["content"][media_type]
     response = api.send("POST", f"{path}?{query}", data=file)
-    if response.is_json:
-        assert [each["value"] for each in shown["examples"].values()] == [response.json]
-    else:
-        assert shown["example"] == response.text
+    real = response.json if response.is_json else response.text
+    assert [each["value"] for each in shown["examples"].values()] == [real]

@@ -177,7 +177,7 @@ def test_a_turn_with_nothing_to_choose_says_why(visit, query, said):
         ("position=4HPwATDgc/ABMA&variant=fevga", "position", "cannot hold fevga"),
         ("position=start&variant=chess", "variant", "Must be one of"),
         ("position=start&roll=99", "roll", "two dice from 1 to 6"),
-        ("position=start&roll=31&variant=tavla&rules[jacoby]=true", "rules", "Needs the cube"),
+        ("position=start&roll=31&variant=tavla&rules[jacoby]=true", "rules", "needs the cube"),
         ("position=start&roll=31&play=eight", "play", "Cannot read 'eight'"),
     ],
 )

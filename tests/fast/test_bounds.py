@@ -7,10 +7,11 @@ from dataclasses import replace
 import pytest
 
 from hakem.fast import path as fast
+from hakem.notation import play_text
 from hakem.rules.board.dice import ROLLS, Roll
 from hakem.rules.board.moves import Move, Play, Step
 from hakem.rules.board.position import Position, Side
-from hakem.rules.games import BACKGAMMON
+from hakem.rules.games import BACKGAMMON, LONG_NARDY, LONGGAMMON
 from hakem.rules.turn import Turn
 from tests.support.paths import require_compiled
 
@@ -81,15 +82,11 @@ def test_sides_that_collide_still_give_a_whole_list():
         assert fast.write_list(collided).endswith(b"]}")
 
 
-def test_a_variant_with_another_hook_is_left_to_the_general_generator(monkeypatch):
-    pinning = replace(BACKGAMMON.landing, has_pins=True)
-    for other in (replace(BACKGAMMON, strikes=()), replace(BACKGAMMON, landing=pinning)):
-        with monkeypatch.context() as patch:
-            patch.setitem(fast.VARIANTS, "backgammon", other)
-            fast.allow(True)
-            written = fast.write_list(OPENING._replace(variant=other))
-        fast.allow(True)
-        assert written is None
+def test_a_variant_is_served_by_its_data_and_not_by_its_name():
+    other = replace(LONGGAMMON, holds=LONG_NARDY.holds)
+    plays = fast.legal_plays(Turn(other, other.start, Roll(6, 5))).plays
+    assert [play_text.write(play.steps) for play in plays] == ["24/13"]
+    assert fast.write_list(OPENING._replace(variant=replace(BACKGAMMON, name="other")))
 
 
 def test_nothing_is_kept_from_one_call_to_the_next():

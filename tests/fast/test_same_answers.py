@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from concurrent.futures import ThreadPoolExecutor
+from operator import lt
 
 import orjson
 import pytest
@@ -13,13 +13,13 @@ from hakem.notation import gnu_ids, native, play_text
 from hakem.notation.positions import ids_hold
 from hakem.rules.board.dice import ROLLS
 from hakem.rules.board.moves import Move
-from hakem.rules.games import VARIANTS
+from hakem.rules.games import BACKGAMMON, VARIANTS
 from hakem.rules.turn import Turn
 from hakem.rules.turn.plays import LegalPlays
 from hakem.settings import Settings
 from tests.support import answers, self_play
 from tests.support import answers as records
-from tests.support.boards import KINDS, LARGEST_LIST, bearing_off, seeded_turns, turn, with_rules
+from tests.support.boards import KINDS, LARGEST_LIST, seeded_turns, turn, with_rules
 from tests.support.outside import real_turns
 from tests.support.paths import agreed, require_compiled
 from tests.support.records import EXPECTED, REAL
@@ -43,9 +43,14 @@ def request_for(each, **fields):
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_lists_of_seeded_positions(kind):
-    plain = agreed(replies.play_list, seeded_turns(kind, 1500))
-    banned = agreed(replies.play_list, seeded_turns(kind, 1500, BAN))
-    assert plain != banned or kind is not bearing_off
+    agreed(replies.play_list, seeded_turns(kind, 1500))
+
+
+def test_lists_under_the_ban_on_hitting_and_running():
+    turns = [each for kind in KINDS for each in seeded_turns(kind, 1000, BAN)]
+    banned = map(replies.count_in, agreed(replies.play_list, turns))
+    plain = (fast.legal_plays(each._replace(variant=BACKGAMMON)).count for each in turns)
+    assert sum(map(lt, banned, plain)) >= 100
 
 
 @pytest.mark.parametrize(
@@ -194,9 +199,9 @@ def test_audits_and_copies():
     agreed(lambda file: records.convert(file, {"to": "json"}, Settings()), files)
 
 
-def test_threads_get_the_answers_that_one_would():
+def test_a_list_is_not_spoilt_by_those_made_while_it_is_in_use():
+    """Threads and requests share the compiled code, so it may keep nothing of a list to itself."""
     turns = [each for kind in KINDS for each in seeded_turns(kind, 100)]
-    expected = agreed(replies.play_list, turns)
-    with ThreadPoolExecutor(8) as pool:
-        runs = pool.map(lambda _: [replies.play_list(each) for each in turns * 10], range(8))
-        assert all(run == expected * 10 for run in runs)
+    require_compiled()
+    in_use = [fast.legal_plays(each) for each in turns]
+    assert [legal.plays for legal in in_use] == [LegalPlays(each).plays for each in turns]

@@ -117,4 +117,5 @@ def test_an_illegal_play_is_refused_as_validate_refuses_it(api):
     setup = {"position": "8,1x2/20", "roll": [3, 2], "rules": {"hit_and_run": False}}
     alone = api.answer("/v1/plays/validate", **setup, play="8/5*/3")["violation"]
     assert alone["code"] == "hit_and_run"
-    assert Table.mid_game(api, **setup).refusal(play(0, "8/5*/3")) == alone
+    in_a_match = {"player": 0, "expected": [{"player": 0, "type": "play"}]}
+    assert Table.mid_game(api, **setup).refusal(play(0, "8/5*/3")) == alone | in_a_match

@@ -12,7 +12,7 @@ from click.testing import CliRunner
 
 from hakem.cli import main
 from tests.support.matches import opening
-from tests.support.records import OPENING, audit, game, json_record, mat, passed
+from tests.support.records import OPENING, audit, game, json_record, mat, passed, resigned
 from tests.support.servers import BIN, environment
 
 FILES = {
@@ -105,7 +105,7 @@ def test_json_is_the_apis_reply_with_the_files_name_on_one_line_each(api):
 
 
 def test_a_whole_match_is_called_clean_and_a_guessed_encoding_is_named(tmp_path):
-    file = mat(passed(0), length=1, names=("Ayşe", "Berk"), Crawford="Off")
+    file = mat(resigned(0), length=1, names=("Ayşe", "Berk"))
     (tmp_path / "old.mat").write_bytes(file.encode("cp1254"))
     first = hakem("audit", "old.mat", "--encoding", "cp1254").stdout.splitlines()[0]
     assert first == "old.mat: clean. Ayşe 1-0 Berk, backgammon, match to 1. Read as cp1254."

@@ -97,7 +97,7 @@ def outcome(file, query, to):
     validator("#/components/schemas/AuditReport").validate(json.loads(json.dumps(report)))
     _, problem = attempt(answers.convert, file, query | {"to": to})
     if problem:
-        assert [cause.code for cause in problem.causes] == ["cannot_hold"]
+        assert [cause.code for cause in problem.errors] == ["cannot_hold"]
         assert report["verdict"] == "irregular" or to != "json", problem
     return report["verdict"]
 

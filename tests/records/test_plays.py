@@ -41,6 +41,7 @@ def test_an_illegal_play_is_reported_with_all_its_facts(api):
         "line": 7,
         "action_index": None,
         "message": violation["message"],
+        "message_parts": [{"text": violation["message"], "player": None}],
         "position": "24,13x6,8x2,6x4,5x2/22x2,13x3,11x2,8x2,6x4,4x2",
         "roll": [4, 3],
         "play_text": "13/9 13/8",

@@ -152,7 +152,7 @@ def test_the_other_formats_are_refused_by_name(api, variant):
         assert f"The {name} format cannot hold {variant.name}" in problem["detail"]
     for name in ("mat", "sgf"):
         problem = refusal(api, json_record(opening(3, 1), variant=variant.name), to=name)
-        assert f"The {name} format cannot hold the variant {variant.name}" in problem["detail"]
+        assert f"This format cannot hold the variant {variant.name}" in problem["detail"]
 
 
 def test_doubting_an_earlier_slip_makes_no_list_for_a_play_that_is_plainly_short(api, monkeypatch):

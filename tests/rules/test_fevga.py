@@ -66,7 +66,7 @@ def test_the_smaller_die_is_played_alone_when_every_play_of_the_larger_is_banned
 def test_a_roll_whose_every_play_is_banned_passes():
     text = f"24x10,23,22,21,20,1/{WALL}"
     assert fevga.after(text, 65, "") == text
-    assert "so this roll has no play" in fevga.says(text, 65, "24/19")
+    assert "So this roll has no play" in fevga.says(text, 65, "24/19")
     assert fevga.follow(text, 65, "24/19").violation.code == "illegal_block"
 
 

@@ -72,7 +72,7 @@ def test_a_move_goes_round_a_block_that_it_would_make_on_the_way():
 def test_a_move_with_a_block_one_way_and_a_closed_point_the_other_names_both():
     said = nardy.says("24x9,13,11,10,9,8,6/24x15", 61, "13/6")
     assert "touching down on your 7-point leaves six points in a row" in said
-    assert "the other way round the opponent has fifteen checkers on your 12-point" in said
+    assert "The other way round, the opponent holds your 12-point" in said
 
 
 def test_a_point_may_be_opened_first_so_that_no_block_is_made():

@@ -43,7 +43,7 @@ def test_the_pinning_side_may_add_checkers():
 
 def test_the_pinned_side_may_not_land_there_even_under_one_checker():
     assert plakoto.fault("13,10p/15", 31, "13/10/9") == ("point_blocked", 0, 10)
-    assert "one checker pinning yours" in plakoto.says("13,10p/15", 31, "13/10/9")
+    assert "pins your checker on your 10-point" in plakoto.says("13,10p/15", 31, "13/10/9")
     assert plakoto.after("13,10p/15", 31, "13/9") == "10p,9/15"
 
 

@@ -37,7 +37,7 @@ class RedisHealth(NamedTuple):
 
 
 def _checksum(key: str, packed: bytes) -> bytes:
-    # The key is included, so that a sound entry under the wrong key is damaged too.
+    # The key is included, so that a good entry under the wrong key is damaged too.
     return blake2b(key.encode() + packed, digest_size=_CHECKSUM_BYTES).digest()
 
 

@@ -11,7 +11,7 @@ _WIDEST_NAME = 40
 
 
 def printable(text: str) -> str:
-    """With what would steer a terminal spelt out."""
+    """With what would control a terminal shown as escapes."""
     return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text)
 
 

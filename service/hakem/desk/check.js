@@ -128,7 +128,7 @@ function goOn(position, cube) {
   ask(withCube({ ...unplayed(stated), position, roll: undefined }, { ...cube, owner }));
 }
 
-/** So that the play outlasts a corrected die. Another roll stays, for the service to refuse. */
+/** So that the play stays when a die is corrected. Another roll stays, for the service to refuse. */
 function withoutItsRoll(play, roll = "") {
   const sorted = (dice) => [...dice.replace("-", "")].sort().join("");
   return play.replace(/^([1-6]-?[1-6]):\s*/, (label, dice) =>
@@ -140,7 +140,7 @@ turnForm.listen({
   rules: () => stated.rules,
   amend(changes) {
     if (changes.roll) isNewPosition = false;
-    // A typed play outlasts a corrected die. One that was picked belonged to the old roll.
+    // A typed play stays when a die is corrected. One that was picked belonged to the old roll.
     const isPicked = changes.roll && (stated.steps || stated.play === pickedPlay);
     ask({ ...(isPicked ? unplayed(stated) : stated), ...changes });
   },

@@ -48,9 +48,9 @@ from hakem.rules.match.actions import (
     RollDice,
     SetPosition,
 )
+from hakem.rules.match.consistency import contradictions
 from hakem.rules.match.doubling import holland_applies
 from hakem.rules.match.games import crawford_by_score
-from hakem.rules.match.soundness import contradictions
 from hakem.rules.match.state import SEATS, Crawford, MatchState, SeatedCube
 from hakem.rules.turn.after import check_stated_board
 from hakem.rules.variant import Variant

@@ -34,7 +34,7 @@ from hakem.rules.board.moves import MOST_MOVES, Move
 from hakem.rules.board.position import BAR, OFF, POINTS, Player
 from hakem.rules.board.setup import Setup, SideSetup
 from hakem.rules.games import BACKGAMMON, VARIANTS
-from hakem.rules.match.soundness import conflict
+from hakem.rules.match.consistency import conflict
 from hakem.rules.rule_fields import NextStarter, Opening, Rules
 from hakem.rules.scoring import CUBE_VALUES, DOUBLINGS, Cube
 from hakem.rules.turn.verdict import AmbiguousMovesError

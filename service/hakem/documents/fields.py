@@ -64,7 +64,8 @@ class Text(Strict[str]):
 
 class Null(Strict[None]):
     def __init__(self, description: str) -> None:
-        super().__init__(description, {"type": "null"}, allow_none=True)
+        # openapi-fetch drops a field whose type is null alone, and its requests then don't compile.
+        super().__init__(description, {"type": "integer", "const": None}, allow_none=True)
 
     def read(self, value: object) -> None:
         raise invalid(Message("must_be_null"))

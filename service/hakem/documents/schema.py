@@ -85,10 +85,10 @@ class StrictSchema(Schema):
 
     def load(self, data: Any, **options: Any) -> Any:
         """Marshmallow takes ten times as long as the fields do, so it gets only faulty objects."""
-        loaded = self._load_if_sound(data) if type(data) is dict and not options else None
+        loaded = self._load_if_valid(data) if type(data) is dict and not options else None
         return super().load(data, **options) if loaded is None else self.build(loaded)
 
-    def _load_if_sound(self, data: dict[str, Any]) -> dict[str, Any] | None:
+    def _load_if_valid(self, data: dict[str, Any]) -> dict[str, Any] | None:
         loaded = {}
         for key, name, field in self._fields_by_key:
             if key in data:
@@ -109,7 +109,7 @@ class StrictSchema(Schema):
         return self.build(loaded)
 
     @pre_load
-    def _refuse_a_flood(self, data: object, **_: object) -> object:
+    def _refuse_too_many(self, data: object, **_: object) -> object:
         """Naming each of many thousands of unknown fields would hold up the worker."""
         if isinstance(data, dict) and len(data) > MOST_NAMES:
             raise invalid(Message("too_many_fields", count=len(data)), FieldCode.UNKNOWN_FIELD)

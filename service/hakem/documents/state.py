@@ -18,7 +18,7 @@ from hakem.rules.board.dice import FACES, Roll
 from hakem.rules.board.setup import check
 from hakem.rules.finish import Kind
 from hakem.rules.games import VARIANTS
-from hakem.rules.match.soundness import conflict, contradictions
+from hakem.rules.match.consistency import conflict, contradictions
 from hakem.rules.match.state import (
     SEATS,
     Crawford,
@@ -138,7 +138,7 @@ def write(match: MatchState) -> Json:
 def rewrite(stored: Json, match: MatchState) -> Json:
     """After an action, with the fields that a newer release put in `stored`.
 
-    No offer outlasts an action, so neither does what was added to one.
+    Every action ends the pending offer, and so drops what was added to it.
     """
     written = write(match)
     return stored | written | {"rules": stored["rules"] | written["rules"]}

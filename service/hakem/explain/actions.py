@@ -4,11 +4,11 @@ from hakem.fast import path as fast
 from hakem.messages import Message
 from hakem.rules.board.position import OFF
 from hakem.rules.match.actions import Action, ActionType, Resign
+from hakem.rules.match.consistency import cube_reason
 from hakem.rules.match.doubling import HOLLAND_TURNS, redouble
 from hakem.rules.match.fouls import MatchRule
 from hakem.rules.match.machine import turn_of
 from hakem.rules.match.permission import ANSWERS, expected, resignable
-from hakem.rules.match.soundness import cube_reason
 from hakem.rules.match.state import MONEY_PLAY, MatchState, OfferType, Phase
 
 

@@ -38,7 +38,7 @@ def checked(setup: Setup, checkers: cython.int) -> Position | None:
     read = cython.declare(Progress)
     board = cython.address(read)
     memset(board, 0, cython.sizeof(Progress))
-    is_sound: cython.bint = (
+    is_valid: cython.bint = (
         not setup.faults
         and _take_side(setup.mover, cython.address(board.mover))
         and _take_side(setup.opponent, cython.address(board.opponent))
@@ -46,7 +46,7 @@ def checked(setup: Setup, checkers: cython.int) -> Position | None:
         and (setup.mover.off is None or setup.mover.off == board.mover.counts[OFF])
         and (setup.opponent.off is None or setup.opponent.off == board.opponent.counts[OFF])
     )
-    return position_of(board) if is_sound else None
+    return position_of(board) if is_valid else None
 
 
 @cython.cfunc

@@ -1,4 +1,4 @@
-"""Plays as the JSON that `api.replies` makes of them, byte for byte."""
+"""Plays as the JSON that `documents.replies` makes of them, byte for byte."""
 
 import string
 from itertools import product

@@ -37,6 +37,12 @@ class Message:
     def __repr__(self) -> str:
         return f"<Message {self.code}: {self}>"
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Message) and (self.code, self.facts) == (other.code, other.facts)
+
+    def __hash__(self) -> int:
+        return hash(self.code)
+
     def __add__(self, following: "Message") -> "Message":
         """One whole sentence after another."""
         return Message("both", first=self, second=following)

@@ -8,7 +8,7 @@ from hakem.errors import too_large
 from hakem.messages import Message
 from hakem.settings import Settings
 
-# An analysed SGF, the wordiest of the formats, has about seven.
+# An analysed SGF, the longest of the formats, has about seven.
 _PARTS_A_TURN = 12
 _SPARE_PARTS = 1_000
 

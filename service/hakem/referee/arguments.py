@@ -45,7 +45,7 @@ def moves(play: str | Steps, rolled: Roll | None) -> list[Move]:
     # A route has read its moves already.
     if isinstance(play, list) and all(type(each) is Move for each in play):
         return play
-    steps = given(play=play)["play"]
+    steps = from_python(play)
     if isinstance(steps, list):
         steps = [_as_object(each) if isinstance(each, list) else each for each in steps]
     return cast(list[Move], _SCHEMA.read({"play": steps})["play"])

@@ -8,8 +8,8 @@ import gevent
 _PIECE_BYTES = 256 * 1024
 
 
-class Inlet:
-    """The body. A socket's own timeout would let a client drip it in for ever."""
+class TimedBody:
+    """The body. A socket's own timeout would let a client send it slowly for ever."""
 
     def __init__(self, body: Any, seconds: float) -> None:
         self._body = body
@@ -23,7 +23,7 @@ class Inlet:
         return getattr(self._body, name)
 
 
-class Outlet:
+class ReplySender:
     """Sends a reply's headers with its body.
 
     A proxy that has had the headers cannot ask another worker if this one dies before the rest.

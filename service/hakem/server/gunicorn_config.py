@@ -15,7 +15,7 @@ control_socket_disable = True
 worker_connections = 10_000
 # Enough for the largest record.
 graceful_timeout = 60
-# A file would pass the headers that `connection.Outlet` holds back.
+# A file would pass the headers that `connection.ReplySender` holds back.
 sendfile = False
 
 

@@ -36,15 +36,15 @@ class JsonFormatter(logging.Formatter):
         }
         if record.exc_info:
             line["traceback"] = self.formatException(record.exc_info)
-        # Not orjson: this escapes all that could steer a terminal.
+        # Not orjson: this escapes all that could control a terminal.
         return json.dumps(line, separators=(",", ":"), default=datetime.isoformat)
 
 
 def write_to_standard_error() -> None:
     """Unless the server or the program around the application has made its own arrangements."""
-    ours = logging.getLogger("hakem")
-    if not ours.hasHandlers():
+    logger = logging.getLogger("hakem")
+    if not logger.hasHandlers():
         handler = logging.StreamHandler()
         handler.setFormatter(JsonFormatter())
-        ours.addHandler(handler)
-        ours.setLevel(logging.INFO)
+        logger.addHandler(handler)
+        logger.setLevel(logging.INFO)

@@ -17,7 +17,7 @@ from gunicorn.workers.ggevent import GeventWorker
 from hakem.errors import MEDIA_TYPE, Code, HakemError, internal_error, too_large
 from hakem.messages import Message
 from hakem.server import logs
-from hakem.server.connection import Inlet, Outlet
+from hakem.server.connection import ReplySender, TimedBody
 from hakem.settings import read_settings
 
 _SPARE_FILES = 1_000
@@ -33,9 +33,9 @@ class Logger(glogging.Logger):  # type: ignore[misc]  # gunicorn has no type ann
 class Worker(GeventWorker):  # type: ignore[misc]
     def load_wsgi(self) -> None:
         self._client_timeout = read_settings().client_timeout_ms / 1000
-        ours = logging.getLogger("hakem")
-        ours.handlers = self.log.error_log.handlers
-        ours.setLevel(self.log.error_log.level)
+        logger = logging.getLogger("hakem")
+        logger.handlers = self.log.error_log.handlers
+        logger.setLevel(self.log.error_log.level)
         # The logging module's own advice for speed. Our lines have none of these.
         logging.logThreads = logging.logMultiprocessing = False
         logging._srcfile = None
@@ -48,19 +48,19 @@ class Worker(GeventWorker):  # type: ignore[misc]
         gc.set_threshold(700, 10, 100)
 
     def _with_a_timed_body(self, environ: WSGIEnvironment, start_response: StartResponse) -> Any:
-        environ["wsgi.input"] = Inlet(environ["wsgi.input"], self._client_timeout)
+        environ["wsgi.input"] = TimedBody(environ["wsgi.input"], self._client_timeout)
         return self._app(environ, start_response)
 
     def handle_request(self, listener_name: Any, req: Any, sock: socket, addr: Any) -> None:
         # Otherwise a client that takes no reply is waited for without end.
         sock.settimeout(self._client_timeout)
-        outlet = Outlet(sock)
+        sender = ReplySender(sock)
         try:
-            super().handle_request(listener_name, req, outlet, addr)
+            super().handle_request(listener_name, req, sender, addr)
         except TimeoutError:
             raise StopIteration from None  # gunicorn's word for closing the connection
         finally:
-            outlet.flush()
+            sender.flush()
         # Otherwise a busy connection keeps the worker to itself.
         gevent.sleep(0)
 

@@ -139,8 +139,8 @@ def _attempt(answer: Callable[[Item], Answer], item: Item) -> Answer | HakemErro
     },
 )
 def list_plays_in_batch(fields: Json, service: Service) -> bytes:
-    """A request that cannot be judged gets its problem, and spoils no other. Once the turns so far
-    have 50,000 legal plays between them, each remaining request gets `too_large`.
+    """A request that cannot be judged gets its problem, and the others go on. Once the turns so
+    far have 50,000 legal plays between them, each remaining request gets `too_large`.
     """
     settings = service.settings
     with Pace(settings.max_judging_ms, service.long_requests) as pace:
@@ -169,8 +169,8 @@ def list_plays_in_batch(fields: Json, service: Service) -> bytes:
     },
 )
 def validate_plays_in_batch(fields: Json, service: Service) -> bytes:
-    """A request that cannot be judged gets its problem, and spoils no other. Once the turns so far
-    have 50,000 legal plays between them, each remaining request gets `too_large`.
+    """A request that cannot be judged gets its problem, and the others go on. Once the turns so
+    far have 50,000 legal plays between them, each remaining request gets `too_large`.
     """
     settings, verdicts = service.settings, Counter[str]()
 

@@ -270,7 +270,6 @@ def _play(before: MatchState, taken: Taken) -> Json:
     }
     if isinstance(play, IllegalPlay):
         details["notation"] = play_text.write_each(play.steps)
-        details["violation"] = violations.of_play(
-            play.violation, turn, player=before.turn
-        ).to_dict()
+        action = MakePlay(before.mover, ())
+        details["violation"] = violations.of_action(play.violation, before, action).to_dict()
     return details

@@ -15,7 +15,7 @@ from flask import Flask
 from flask.testing import FlaskClient
 from marshmallow import Schema
 
-from hakem import __version__
+from hakem import __version__, convert
 from hakem.documents import actions, boards, state
 from hakem.documents.fields import ROLL_TEXT, Choice, RollField, TextOr
 from hakem.documents.schema import Json, Strict, component_name, extensible, reference
@@ -207,12 +207,15 @@ def _parameters(schema: Schema, example: Json, form: str = "{}") -> Iterator[Jso
 
 
 def _file_body(example: str) -> Json:
+    record = orjson.loads(convert(example.encode(), "json"))
     form = {"type": "object", "properties": {uploads.FIELD: _FILE}, "required": [uploads.FIELD]}
     return {
         "description": "Jellyfish text, SGF, `.xg`, OGXM or a JSON record, told apart by content. "
         "Any content type but a multipart form's means that the body is the file.",
         "required": True,
         "content": {
+            # First, as /docs runs the first type's example, and cannot run one of a binary type.
+            JSON: {"schema": reference("JsonRecord"), "example": record},
             "application/octet-stream": {"schema": _FILE, "example": example},
             uploads.MULTIPART: {"schema": form},
         },
@@ -247,10 +250,9 @@ def _own_json_schema(_converter: object, field: Strict[Any], **kwargs: Any) -> J
     """Our fields state their own schemas, which replace what apispec would guess."""
     kwargs["ret"].clear()
     shape = dict(field.json_schema)
-    lacks_null = field.allow_none and shape != _NULL
-    if lacks_null and "type" in shape:
+    if field.allow_none and "type" in shape:
         shape["type"] = [shape["type"], "null"]
-    elif lacks_null:
+    elif field.allow_none:
         shape = {"oneOf": [*shape.get("oneOf", [shape]), _NULL]}
     return shape | {"description": field.metadata["description"]}
 

@@ -38,6 +38,8 @@ def _field(form: bytes, boundary: bytes) -> bytes:
                 content = bytearray()
             elif isinstance(event, multipart.Data) and content is not None:
                 content += event.data
+    except HakemError:
+        raise
     except (ValueError, RequestEntityTooLarge):
         raise HakemError(Message("form_damaged"), code=Code.MALFORMED_REQUEST) from None
     if content is None:

@@ -79,7 +79,7 @@ class Scorer(NamedTuple):
         return ending._replace(as_written=result._replace(points=result.points or 1))
 
     def _is_before_jacoby(self, ended: GameResult, recorded: int) -> bool:
-        """The next score line must bear it out, or else the record must have done so before."""
+        """The next score line must confirm it, or else the record must have done so before."""
         match = self.table.match
         is_untagged = self.record.format is Format.MAT and "jacoby" not in self.record.rules
         if not (is_untagged and match.rules.jacoby and ended.ended_by.is_on_the_board):

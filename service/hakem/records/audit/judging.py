@@ -72,7 +72,7 @@ def _illegal(
     violation = violation_of(verdict)
     is_certain = violation.code in _ON_ANY_BOARD and not isinstance(action.stated, Setup)
     if not is_certain and (
-        table.board is Board.IN_DOUBT or _is_a_sequel(table, script, action, violation)
+        table.board is Board.IN_DOUBT or _shows_a_typo(table, script, action, violation)
     ):
         table.play_unjudged(action)
         return
@@ -96,7 +96,7 @@ def _illegal(
         table.play_unjudged(action)
 
 
-def _is_a_sequel(table: Table, script: Script, action: MakePlay, violation: Violation) -> bool:
+def _shows_a_typo(table: Table, script: Script, action: MakePlay, violation: Violation) -> bool:
     """Whether this only shows that the last illegal play was not made as it is written."""
     since_set = takewhile(_keeps_the_board, reversed(table.moments[-_LONGEST_RECALL:]))
     recent = [each for each in since_set if each.play][::-1]
@@ -115,11 +115,11 @@ def _is_a_sequel(table: Table, script: Script, action: MakePlay, violation: Viol
     ]
     instead = script.budget.paced(fast.legal_plays(turn_of(first.before)).plays[:_MOST_TRIED])
     turns.append((turn_of(table.match).roll, list(action.stated)))
-    return plays.was_a_slip(table.match.variant, instead, turns)
+    return plays.was_a_typo(table.match.variant, instead, turns)
 
 
 def _keeps_the_board(moment: Moment) -> bool:
-    """A board that is set by hand owes nothing to the plays before it. A cube alone is no board."""
+    """A board that is set by hand, unlike a cube, does not depend on the plays before it."""
     before, action = moment.before, moment.action
     if not isinstance(action, SetPosition):
         return True

@@ -115,7 +115,7 @@ def _turns_that_fit(
     return len(turns), boards
 
 
-def was_a_slip(
+def was_a_typo(
     variant: Variant, instead: Iterable[Play], since: Sequence[tuple[Roll, Sequence[Move]]]
 ) -> bool:
     """Whether one of these plays lets the turns since then fit, and makes the last legal."""

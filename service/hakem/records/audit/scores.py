@@ -62,8 +62,8 @@ class ScoreKeeper:
         self._report(Error.WRONG_SCORE, message, stated, game)
         # If the next line is right again, the players never used this one.
         result, gain = game.result, next_score and _gain(self.due.score, next_score)
-        is_a_slip = result and gain == (result.winner, result.points)
-        return _fresh(self.due, number) if is_a_slip and not self.due.reached_length else stated
+        is_a_typo = result and gain == (result.winner, result.points)
+        return _fresh(self.due, number) if is_a_typo and not self.due.reached_length else stated
 
     def _at(self, game: Game, number: int, *, may_be_past: bool) -> MatchState:
         """A game at a score that the record's games don't lead to."""

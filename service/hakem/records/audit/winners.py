@@ -9,7 +9,7 @@ from hakem.records.record import Claim, Column, Game, Result, Score
 from hakem.rules.board.position import OFF
 from hakem.rules.match.state import SEATS, other
 
-# What each witness counts for. A `Wins` in its own column outweighs any one of the others but
+# The weights of the evidence. A `Wins` in its own column outweighs any one of the others but
 # a game that was played to its end, and gives way to the next score line and one more.
 _PLAYED_OUT = 100
 _WINS = {Column.PLAIN: 8, Column.ODD: 5, Column.UNKNOWN: 0}
@@ -53,13 +53,13 @@ def final_result(game: Game, table: Table, next_score: Score | None) -> Result |
 
 def _weights(game: Game, table: Table, next_score: Score | None) -> list[int]:
     assert game.result
-    witnesses = [
+    evidence = [
         *((claim.winner, _weight(claim)) for claim in game.claims),
         *_by_the_score(game.result, table, next_score),
         *_by_the_points(game.result, table),
         *_by_the_board(table),
     ]
-    return [sum(weight for winner, weight in witnesses if winner == seat) for seat in SEATS]
+    return [sum(weight for winner, weight in evidence if winner == seat) for seat in SEATS]
 
 
 def _weight(claim: Claim) -> int:

@@ -52,7 +52,7 @@ def check(setup: Setup, variant: Variant) -> Position:
 
 
 def lay_out(setup: Setup, variant: Variant) -> Position:
-    """The checkers of a set-up whose sides are each sound by themselves."""
+    """The checkers of a set-up whose sides are each valid by themselves."""
 
     def side(stated: SideSetup) -> Side:
         off = variant.checkers - stated.in_play

@@ -79,5 +79,5 @@ def crawford_by_score(match: MatchState) -> Crawford | None:
         return Crawford.BEFORE
     if len(match.at_match_point) > 1:
         return Crawford.AFTER
-    # In play, a match outlasts its Crawford game only if the trailer scores in it, or draws.
+    # In play, a match goes on after its Crawford game only if the trailer scores in it, or draws.
     return None if all(match.score) or match.variant.has_draws else Crawford.NOW

@@ -85,7 +85,7 @@ class SeatedCube(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class MatchState:
-    """`soundness.contradictions` says whether one from outside could be."""
+    """`consistency.contradictions` says whether one from outside could be."""
 
     variant: Variant
     length: int

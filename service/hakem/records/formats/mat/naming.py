@@ -8,7 +8,7 @@ from hakem.records.names import on_one_line
 _LONGEST = 100
 
 
-def tamed(name: str) -> str:
+def simplified(name: str) -> str:
     """Readers end a name at a colon, cut a rating from it, and skip a line that begins with ;."""
     text = on_one_line(name[:_LONGEST].replace(":", " ")).lstrip(";# ")
     if without_rating(text) != text:

@@ -17,7 +17,7 @@ from hakem.records.formats.mat.lines import (
     no_score_line,
     read_score_line,
 )
-from hakem.records.formats.mat.naming import tamed
+from hakem.records.formats.mat.naming import simplified
 from hakem.records.formats.mat.rows import Layout, is_a_row
 from hakem.records.record import Format, Record
 from hakem.rules.games import BACKGAMMON
@@ -52,8 +52,8 @@ def read(text: str, budget: Budget, variant: Variant | None = None) -> Record:
     return Record(
         Format.MAT,
         (
-            names.restored(left, header.exact_name(0), tamed),
-            names.restored(right, header.exact_name(1), tamed),
+            names.restored(left, header.exact_name(0), simplified),
+            names.restored(right, header.exact_name(1), simplified),
         ),
         variant or BACKGAMMON,
         header.length,

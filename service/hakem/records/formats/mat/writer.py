@@ -11,7 +11,7 @@ from hakem.records import names
 from hakem.records.audit.report import GameReport, Report
 from hakem.records.copies import require_portable
 from hakem.records.formats.mat import header
-from hakem.records.formats.mat.naming import tamed
+from hakem.records.formats.mat.naming import simplified
 from hakem.records.record import NO_LIMIT, Detail, Result
 from hakem.records.written_turns import CubeAction, Item, SetUp, WrittenTurn, laid_out
 from hakem.rules.board.moves import Play, Step
@@ -37,9 +37,11 @@ _LONGEST_BYTES = 1_000
 def write(report: Report) -> str:
     require_portable(report)
     lines = [*(_tag(*each) for each in _tags(report)), "", f"{report.record.length} point match"]
+    players = [*map(simplified, report.record.players)]
     for game in report.games:
         left, right = (
-            f"{tamed(report.record.players[seat])} : {game.score_before[seat]}" for seat in SEATS
+            f"{simplified(report.record.players[seat])} : {game.score_before[seat]}"
+            for seat in SEATS
         )
         lines += ["", f" Game {game.number}", f" {left:{_CELL_WIDTH + 4}}  {right}"]
         rows = _Rows()
@@ -64,8 +66,8 @@ def _tags(report: Report) -> Iterator[tuple[str, object]]:
         text = text.replace("-", ".") if detail is Detail.DATE else text
         yield header.DETAIL_TAGS[detail], names.on_one_line(text)
     for seat, name in enumerate(record.players):
-        yield f"Player {seat + 1}", tamed(name).replace('"', "'")
-        if (exact := names.exact_form(name, tamed)) is not None:
+        yield f"Player {seat + 1}", simplified(name).replace('"', "'")
+        if (exact := names.exact_form(name, simplified)) is not None:
             yield header.NAME_TAGS[seat], exact
     yield "Variation", _VARIATIONS.get(report.variant.name, _HYPERGAMMON)
     if record.length == MONEY_PLAY:

@@ -32,7 +32,7 @@ def contradictions(match: MatchState) -> list[FieldError]:
     """How the cube came to its value is not asked: a director may have put it there."""
     checks = (_rules, _ending, _crawford, _opening, _cube)
     found = [conflict(field, message) for check in checks for field, message in check(match)]
-    # An offer is judged by the rules of play, which expect the rest to be sound.
+    # An offer is judged by the rules of play, which expect the rest to be valid.
     if match.offer and not found and (message := _offer(match, match.offer)):
         return [conflict("offer", message)]
     return found

@@ -1,0 +1,18 @@
+"""/docs, as a newcomer uses it: open an operation, and press Execute."""
+
+from playwright.sync_api import expect
+
+from tests.support.spec import SPEC
+
+
+def test_every_operation_runs_from_its_example(visit):
+    page = visit("/docs")
+    operations = [each for item in SPEC["paths"].values() for each in item.values()]
+    assert len(operations) > 15
+    for operation in operations:
+        block = page.locator(f"#operations-{operation['tags'][0]}-{operation['operationId']}")
+        block.locator(".opblock-summary-control").click()
+        block.get_by_role("button", name="Execute").click()
+        status = block.locator(".live-responses-table tbody .response-col_status")
+        expect(status, operation["operationId"]).to_have_text("200")
+        block.locator(".opblock-summary-control").click()
