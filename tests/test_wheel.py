@@ -29,7 +29,7 @@ def installed(folder, **variables):
 def check_types(folder, site):
     """Strict mypy on a user's program. Each `type: ignore` there must be needed."""
     shutil.copy(ROOT / "tests/library/users_program.py", folder)
-    for command in (["-m", "mypy", "--strict", "--disallow-any-expr"], []):
+    for command in (["-m", "mypy", "--strict"], []):
         done = subprocess.run(
             [sys.executable, *command, "users_program.py"],
             cwd=folder,

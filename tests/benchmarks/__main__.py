@@ -11,8 +11,10 @@ from tests.benchmarks import (
     caches,
     crowding,
     growth,
+    library,
     lists,
     load,
+    long_plays,
     memory,
     table_games,
     workload,
@@ -20,7 +22,9 @@ from tests.benchmarks import (
 from tests.support.outside import require
 
 PARTS = {
+    "library": library.measure,
     "lists": lists.measure,
+    "long_plays": long_plays.measure,
     "table_games": table_games.measure,
     "audits": audits.measure,
     "growth": growth.measure,

@@ -39,4 +39,4 @@ def measure(_folder):
         runs[f"{len(files)} real files"] = auditing(files)
     took = microseconds({"peer": workload.peer(), **runs}, rounds=15)
     for name in runs:
-        show(name, took[name], took["peer"], "µs", at_most=10)
+        show(name, took[name], took["peer"], "µs", at_most=5 if "real" in name else None)

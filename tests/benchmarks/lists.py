@@ -18,5 +18,5 @@ def measure(_folder):
         },
         rounds=21,
     )
-    show("A turn", took["ours"], took["peer"], "µs", at_most=1.5)
+    show("A turn", took["ours"], took["peer"], "µs", at_most=0.8)
     show("The 2,140-play list", took["ours, largest"], took["peer, largest"], "µs", at_most=1.0)

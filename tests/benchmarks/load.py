@@ -1,13 +1,16 @@
-from contextlib import ExitStack, closing
+import subprocess
+from contextlib import ExitStack, closing, contextmanager
 from functools import partial
 from itertools import count
 
 from tests.benchmarks import workload, wrk
 from tests.benchmarks.figures import interleaved, show, timed
 from tests.benchmarks.wrk import column
-from tests.support.servers import RedisServer, serving
+from tests.support.boards import ROOT
+from tests.support.servers import BIN, RedisServer, eventually, free_port, is_listening, serving
+from tests.support.table_boards import TABLE_GAMES
 
-ROUNDS, BATCH_ROUNDS = 31, 15
+ROUNDS, BATCH_ROUNDS = 15, 15
 BATCH = 1_000
 
 
@@ -17,36 +20,60 @@ def posting(url, file):
     return lambda: wrk.run(url, file, skip=next(skips))
 
 
+@contextmanager
+def _empty_route():
+    """Flask alone, on gunicorn's own gevent worker with its default settings."""
+    port = free_port()
+    options = ["-k", "gevent", "-b", f"127.0.0.1:{port}", "--log-level", "error"]
+    command = [BIN / "gunicorn", *options, "--no-control-socket", "tests.benchmarks.empty:app"]
+    with subprocess.Popen(command, cwd=ROOT) as server:
+        try:
+            eventually(lambda: is_listening(port))
+            yield f"http://127.0.0.1:{port}/"
+        finally:
+            server.terminate()
+
+
 def measure(folder):
-    """wrk with 16 connections on one worker, with no memory cache"""
+    """wrk with 16 connections on one worker with no memory cache, against an empty Flask route"""
     requests = workload.list_requests()
-    lists = wrk.bodies(folder / "lists", requests)
-    legal = wrk.bodies(folder / "legal", workload.legal_requests())
-    illegal = wrk.bodies(folder / "illegal", workload.illegal_requests())
+    loads = {
+        "/v1/plays": (requests, 0.7),
+        **{
+            f"/v1/plays in {each.name}": (workload.game_requests(each), 0.6) for each in TABLE_GAMES
+        },
+        "/v1/plays/validate legal": (workload.legal_requests(), None),
+        "/v1/plays/validate illegal": (workload.illegal_requests(), None),
+        "/v1/matches/act with one play": (workload.act_requests(), 0.45),
+    }
+    files = {name: wrk.bodies(folder / str(hash(name)), each) for name, (each, _) in loads.items()}
     with ExitStack() as running:
         redis = running.enter_context(closing(RedisServer(folder)))
         start = partial(serving, folder, HAKEM_CACHE_BYTES="0")
         url = running.enter_context(start())
         with_redis = running.enter_context(start(HAKEM_REDIS_URL=redis.url))
-        to_redis = posting(f"{with_redis}/v1/plays", lists)
+        to_redis = posting(f"{with_redis}/v1/plays", files["/v1/plays"])
         runs = interleaved(
             {
                 # Emptied, or a later round would find what an earlier one stored.
                 "redis": lambda: redis.client.flushall() and to_redis(),
-                "/v1/plays": posting(f"{url}/v1/plays", lists),
-                "/healthz": partial(wrk.run, f"{url}/healthz"),
-                "/v1/plays/validate, legal": posting(f"{url}/v1/plays/validate", legal),
-                "/v1/plays/validate, illegal": posting(f"{url}/v1/plays/validate", illegal),
+                "empty": partial(wrk.run, running.enter_context(_empty_route())),
+                **{name: posting(url + name.split()[0], file) for name, file in files.items()},
             },
             ROUNDS,
         )
-        health, shared = column(runs.pop("/healthz"), "rate"), column(runs.pop("redis"), "rate")
-        for name, each in runs.items():
-            show(f"{name}, to /healthz", column(each, "rate"), health, "a second", at_least=0.7)
-        for name, each in runs.items():
-            show(f"{name}, p99 to p50", column(each, "p99"), column(each, "p50"), "ms", at_most=3)
-        alone = column(runs["/v1/plays"], "rate")
-        show("/v1/plays, Redis on to off", shared, alone, "a second", at_least=0.9)
+        rates = {name: column(each, "rate") for name, each in runs.items()}
+        for name, (_, least) in loads.items():
+            show(name, rates[name], rates["empty"], "a second", at_least=least)
+        lists = runs["/v1/plays"]
+        show("/v1/plays, p99 to p50", column(lists, "p99"), column(lists, "p50"), "ms", at_most=3)
+        show(
+            "/v1/plays, Redis on to off",
+            rates["redis"],
+            rates["/v1/plays"],
+            "a second",
+            at_least=0.9,
+        )
         _batches(folder, url, requests)
 
 

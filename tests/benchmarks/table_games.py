@@ -1,26 +1,33 @@
-from hakem.documents.replies import play_list
+from hakem.documents.replies import count_in
 from hakem.rules.games import BACKGAMMON
-from tests.benchmarks.figures import microseconds, over, show
-from tests.support.boards import LARGEST_LIST, turn
-from tests.support.paths import general_path
-from tests.support.table_boards import TABLE_GAMES, game
+from tests.benchmarks import workload
+from tests.benchmarks.figures import microseconds, show
+from tests.benchmarks.long_plays import WIDE_OPEN
+from tests.support.boards import LARGEST_LIST
+from tests.support.table_boards import TABLE_GAMES
 
-# Fifteen blots with room to move, against a side that has begun to bear off.
-WIDE_OPEN = "24,23,22,20,19,17,16,14,11,10,8,7,5,4,2"
+
+def _listing(requests):
+    plays = sum(count_in(workload.play_list(each)) for each in requests)
+
+    def run():
+        for request in requests:
+            workload.play_list(request)
+        return plays / 1000
+
+    return run
 
 
 def measure(_folder):
-    """plakoto, fevga and long nardy, against backgammon on the same general generator"""
+    """a request to its JSON list, for each listed play, against backgammon"""
     work = {}
     for variant in (BACKGAMMON, *TABLE_GAMES):
-        turns = [each for seed in range(10) for each, _ in game(variant, seed)]
         widest = LARGEST_LIST if variant is BACKGAMMON else f"{WIDE_OPEN}/13"
-        work[variant.name] = over(turns, play_list)
-        work[f"{variant.name}, 1-1"] = over([turn(widest, 11, variant)], play_list)
-    with general_path():
-        took = microseconds(work, rounds=7)
-    for variant in TABLE_GAMES:
-        show(f"A turn of {variant.name}", took[variant.name], took["backgammon"], "µs")
-        show(
-            "  its 1-1 from 15 points", took[f"{variant.name}, 1-1"], took["backgammon, 1-1"], "µs"
+        work[variant.name] = _listing(workload.game_requests(variant))
+        work[f"{variant.name}, 1-1"] = _listing(
+            [{"position": widest, "roll": "11", "variant": variant.name}] * 5
         )
+    took = microseconds(work, rounds=15)
+    for name in (variant.name for variant in TABLE_GAMES):
+        show(f"A play of {name}", took[name], took["backgammon"], "ns", at_most=2)
+        show("  in a 1-1 from 15 points", took[f"{name}, 1-1"], took["backgammon, 1-1"], "ns")

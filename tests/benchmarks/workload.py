@@ -7,6 +7,7 @@ from itertools import count, islice
 import gnubg_nn
 import orjson
 
+import hakem
 from hakem.documents import replies
 from tests.support import answers, self_play
 from tests.support.outside import REAL_TURNS, real_turns
@@ -35,6 +36,36 @@ def _self_play():
 
 def list_requests():
     return [{"position": position, "roll": roll} for position, roll in turns()]
+
+
+def random_turns(variant, count):
+    """Each as a match and the play to make in it, from seeded games of random plays."""
+    rng, match = random.Random(1), hakem.Match(variant.name, length=0, turn=0)
+    for _ in range(count):
+        while match.phase != "play":
+            roll = match.roll if match.phase == "roll" else match.opening_roll
+            match = roll(*rng.choices(range(1, 7), k=2))
+        play = rng.choice(match.legal_plays() or [""])
+        yield match, str(play)
+        match = match.play(play)
+
+
+def game_requests(variant):
+    return [
+        {"position": str(match.board), "roll": "{}{}".format(*match.dice), "variant": variant.name}
+        for match, _ in random_turns(variant, 2_000)
+    ]
+
+
+def act_requests():
+    """Each turn as a match to 7, with one of its legal plays."""
+    return [
+        {
+            "state": hakem.Match(turn=0, position=each["position"], roll=each["roll"]).to_dict(),
+            "actions": [{"type": "play", "player": 0, "play": each["play"]}],
+        }
+        for each in legal_requests()
+    ]
 
 
 def play_list(request):

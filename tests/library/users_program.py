@@ -44,5 +44,5 @@ assert reason(hakem.Board(), "eight") == "unreadable_play"
 
 if TYPE_CHECKING:
     hakem.Board().legal_plays(31)  # type: ignore[arg-type]
-    hakem.Board().judge("31", "8/5").violation.code  # type: ignore[union-attr, misc]  # noqa: B018
+    hakem.Board().judge("31", "8/5").violation.code  # type: ignore[union-attr]  # noqa: B018
     hakem.Match().phase = "over"  # type: ignore[misc]

@@ -37,7 +37,6 @@ _LONGEST_BYTES = 1_000
 def write(report: Report) -> str:
     require_portable(report)
     lines = [*(_tag(*each) for each in _tags(report)), "", f"{report.record.length} point match"]
-    players = [*map(simplified, report.record.players)]
     for game in report.games:
         left, right = (
             f"{simplified(report.record.players[seat])} : {game.score_before[seat]}"
