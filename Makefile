@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 BUILT_FROM := pyproject.toml setup.py $(filter-out %/path.py,$(wildcard service/hakem/fast/*.p*))
 
-.PHONY: install run test lint openapi picture bench drill check-deploy pins
+.PHONY: install run test lint openapi picture bench compare drill check-deploy pins
 
 install: .venv/.dev
 
@@ -21,6 +21,9 @@ lint: .venv/.dev
 
 bench: .venv/.dev
 	$(BIN)/python -m tests.benchmarks $(ARGS)
+
+compare: .venv/.dev
+	$(BIN)/python -m tests.fast.comparison $(ARGS)
 
 drill: .venv/.dev
 	$(BIN)/python -m tests.drill

@@ -22,6 +22,9 @@ def pytest_addoption(parser):
         "--games", type=int, default=6, help="How many seeded games of each table game to check."
     )
     parser.addoption(
+        "--turns", type=int, default=80, help="Scales the comparison of the two generators."
+    )
+    parser.addoption(
         "--fuzz", type=int, default=400, help="How many damaged files to give each reader."
     )
 

@@ -7,11 +7,10 @@ from dataclasses import replace
 import pytest
 
 from hakem.fast import path as fast
-from hakem.notation import play_text
 from hakem.rules.board.dice import ROLLS, Roll
 from hakem.rules.board.moves import Move, Play, Step
 from hakem.rules.board.position import Position, Side
-from hakem.rules.games import BACKGAMMON, LONG_NARDY, LONGGAMMON
+from hakem.rules.games import BACKGAMMON
 from hakem.rules.turn import Turn
 from tests.support.paths import require_compiled
 
@@ -30,7 +29,7 @@ def test_a_side_that_cannot_exist_is_refused(checkers):
         with pytest.raises(ValueError, match="a side has"):
             fast.write_list(OPENING._replace(position=view))
         with pytest.raises(ValueError, match="a side has"):
-            fast.write_position(BACKGAMMON, view)
+            fast.write_position(view)
         with pytest.raises(ValueError, match="a side has"):
             fast.legal_plays(OPENING).listed(view)
 
@@ -64,10 +63,8 @@ def test_steps_that_no_play_has_are_refused(steps):
 
 
 def test_text_that_outgrows_its_buffer_is_refused():
-    from hakem.fast import generator, writer
-
     with pytest.raises(OverflowError):
-        writer.play_list("x" * 100_000, generator.plays_of(OPENING))
+        fast.write_list(OPENING._replace(variant=replace(BACKGAMMON, name="x" * 100_000)))
 
 
 def test_sides_that_collide_still_give_a_whole_list():
@@ -82,21 +79,12 @@ def test_sides_that_collide_still_give_a_whole_list():
         assert fast.write_list(collided).endswith(b"]}")
 
 
-def test_a_variant_is_served_by_its_data_and_not_by_its_name():
-    other = replace(LONGGAMMON, holds=LONG_NARDY.holds)
-    plays = fast.legal_plays(Turn(other, other.start, Roll(6, 5))).plays
-    assert [play_text.write(play.steps) for play in plays] == ["24/13"]
-    assert fast.write_list(OPENING._replace(variant=replace(BACKGAMMON, name="other")))
-
-
 def test_nothing_is_kept_from_one_call_to_the_next():
     def work():
         for _ in range(2000):
             fast.write_list(OPENING)
-            fast.write_play(BACKGAMMON, fast.legal_plays(OPENING).plays[0])
-            fast.read_turn(
-                BACKGAMMON, fast.write_position(BACKGAMMON, OPENING.position), Roll(3, 1)
-            )
+            fast.write_play(BACKGAMMON, fast.legal_plays(OPENING)[0])
+            fast.read_turn(BACKGAMMON, fast.write_position(OPENING.position), Roll(3, 1))
 
     work()
     tracemalloc.start()

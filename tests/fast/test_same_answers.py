@@ -15,7 +15,7 @@ from hakem.rules.board.dice import ROLLS
 from hakem.rules.board.moves import Move
 from hakem.rules.games import BACKGAMMON, VARIANTS
 from hakem.rules.turn import Turn
-from hakem.rules.turn.plays import LegalPlays
+from hakem.rules.turn.plays import LegalPlays, stages
 from hakem.settings import Settings
 from tests.support import answers, self_play
 from tests.support import answers as records
@@ -49,7 +49,7 @@ def test_lists_of_seeded_positions(kind):
 def test_lists_under_the_ban_on_hitting_and_running():
     turns = [each for kind in KINDS for each in seeded_turns(kind, 1000, BAN)]
     banned = map(replies.count_in, agreed(replies.play_list, turns))
-    plain = (fast.legal_plays(each._replace(variant=BACKGAMMON)).count for each in turns)
+    plain = (len(fast.legal_plays(each._replace(variant=BACKGAMMON))) for each in turns)
     assert sum(map(lt, banned, plain)) >= 100
 
 
@@ -62,7 +62,7 @@ def test_lists_through_a_game_of_each_variant(variant):
         roll = rng.choice(ROLLS)
         text = rng.choice([native.write, gnu_ids.write_position_id])(position)
         requests.append({"position": text, "roll": [*roll], "variant": variant.name})
-        plays = LegalPlays(Turn(variant, position, roll)).plays
+        plays = list(LegalPlays(Turn(variant, position, roll)))
         position = (rng.choice(plays).after if plays else position).flipped
     agreed(listed, requests)
 
@@ -136,7 +136,7 @@ def test_odd_requests_for_a_list(request_):
 
 def stated_plays(each, rng):
     """Legal plays in each way of stating them, and others that are nearly so."""
-    plays = LegalPlays(Turn(VARIANTS["backgammon"], each.position, each.roll)).plays
+    plays = list(LegalPlays(Turn(VARIANTS["backgammon"], each.position, each.roll)))
     yield []
     for play in rng.sample(plays, min(len(plays), 2)):
         moves = [Move(*step[:2], rng.choice([None, step.die])) for step in play.steps]
@@ -175,21 +175,10 @@ def test_verdicts_on_boards(kind):
     rng, requests = random.Random(1), []
     for each in seeded_turns(kind, 100) + seeded_turns(kind, 50, BAN):
         other = Turn(each.variant, each.position, rng.choice(ROLLS))
-        for stages in (LegalPlays(each).stages, LegalPlays(other).stages):
-            after = rng.choice(rng.choice(stages[-2:])).position
+        for start in (each.start, other.start):
+            after = rng.choice(rng.choice(stages(each.variant, start)[-2:])).position
             requests.append(request_for(each, after=native.write(after)))
     assert any(b'"legal":true' in each for each in agreed(verdict, requests))
-
-
-@pytest.mark.parametrize("kind", KINDS)
-def test_how_a_turn_under_way_can_end(kind):
-    rng = random.Random(1)
-    cases = [
-        (each, rng.choice(stage))
-        for each in seeded_turns(kind, 150) + seeded_turns(kind, 100, BAN)
-        for stage in LegalPlays(each).stages
-    ]
-    assert any(agreed(lambda case: fast.legal_plays(case[0]).completion(case[1]), cases))
 
 
 def test_audits_and_copies():
@@ -204,4 +193,4 @@ def test_a_list_is_not_spoilt_by_those_made_while_it_is_in_use():
     turns = [each for kind in KINDS for each in seeded_turns(kind, 100)]
     require_compiled()
     in_use = [fast.legal_plays(each) for each in turns]
-    assert [legal.plays for legal in in_use] == [LegalPlays(each).plays for each in turns]
+    assert [list(legal) for legal in in_use] == [list(LegalPlays(each)) for each in turns]

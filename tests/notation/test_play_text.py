@@ -79,5 +79,5 @@ def test_plays_are_written_as_gnubg_writes_them():
         for each in turns
     ]
     for each, printed in zip(turns, ask_gnubg(groups), strict=True):
-        written = [play_text.write(play.steps) for play in LegalPlays(each).plays]
+        written = [play_text.write(play.steps) for play in LegalPlays(each)]
         assert sorted(written) == sorted(re.findall(r"\d\. Cube\S+ 0-ply +(.*?) +Eq", printed))

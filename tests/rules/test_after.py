@@ -98,10 +98,10 @@ def test_exactly_the_legal_results_are_accepted(turns):
         legal = LegalPlays(each)
         rules, runs = brute_force.runs_of(each)
         accepted = rules.accepted(runs)
-        results = [play.after for play in legal.plays]
-        assert [
-            judge_after(legal, native.read(native.write(after))) for after in results
-        ] == legal.plays
+        results = [play.after for play in legal]
+        assert [judge_after(legal, native.read(native.write(after))) for after in results] == list(
+            legal
+        )
         for _ in range(6):
             after = rng.choice([each.position, *results])
             free = [0, *(point for point in POINTS if not each.variant.opposing(after, point))]

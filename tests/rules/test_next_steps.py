@@ -51,7 +51,7 @@ def test_a_step_that_cannot_be_taken_is_refused_for_a_rule_that_it_breaks(turns)
     rng, refused = random.Random(4), 0
     for each in turns(200):
         legal, rules = LegalPlays(each), brute_force.game_of(each.variant)
-        for play in legal.plays[:: max(legal.count // 3, 1)]:
+        for play in list(legal)[:: max(len(legal) // 3, 1)]:
             index = rng.randrange(len(play.steps))
             steps, die = play.steps[:index], play.steps[index].die
             moves = [Move(*step[:3]) for step in steps]

@@ -30,18 +30,18 @@ NO_RUNNING = with_rules(hit_and_run=False)
 
 
 def notations(*arguments):
-    return [play_text.write(play.steps) for play in LegalPlays(turn(*arguments)).plays]
+    return [play_text.write(play.steps) for play in LegalPlays(turn(*arguments))]
 
 
 def agrees_with_the_oracle(each):
-    found = [gnubg_nn_oracle.counts(play.after) for play in LegalPlays(each).plays]
+    found = [gnubg_nn_oracle.counts(play.after) for play in LegalPlays(each)]
     expected = gnubg_nn_oracle.results(gnubg_nn_oracle.counts(each.position), each.roll)
     return sorted(found) == sorted(expected)
 
 
 @pytest.mark.parametrize("case", CASES["plays"], ids=lambda case: case["why"])
 def test_the_cases_that_other_programs_got_wrong(case):
-    plays = LegalPlays(turn(case["position"], case["roll"][0] * 10 + case["roll"][1])).plays
+    plays = list(LegalPlays(turn(case["position"], case["roll"][0] * 10 + case["roll"][1])))
     assert sorted(native.write(play.after.flipped) for play in plays) == sorted(case["results"])
 
 
@@ -61,7 +61,7 @@ def test_counts_from_the_start(name, first, second):
     variant = VARIANTS[name]
 
     def results(board):
-        lists = [LegalPlays(Turn(variant, board, roll)).plays for roll in ROLLS]
+        lists = [list(LegalPlays(Turn(variant, board, roll))) for roll in ROLLS]
         return [play.after.flipped for plays in lists for play in plays]
 
     after_one = results(variant.start)
@@ -100,7 +100,7 @@ def test_the_largest_list_known():
 def test_listed_steps_replay_to_their_result_and_conserve_checkers(turns):
     for each in turns(500):
         rules = brute_force.game_of(each.variant)
-        for play in LegalPlays(each).plays:
+        for play in LegalPlays(each):
             board = rules.board_of(each.position)
             for index, step in enumerate(play.steps):
                 assert not rules.faults(board, play.steps[:index], each.roll, step.origin, step.die)
@@ -117,7 +117,7 @@ def test_listed_steps_replay_to_their_result_and_conserve_checkers(turns):
 
 def agrees_with_the_brute_force(each):
     rules, runs = brute_force.runs_of(each)
-    plays = LegalPlays(each).plays
+    plays = list(LegalPlays(each))
     results = [rules.board_of(play.after) for play in plays] or [runs[()]]
     can_play = can_move(*each) == bool(plays) == bool(rules.longest(runs))
     return can_play and sorted(results) == sorted(rules.listed(runs))

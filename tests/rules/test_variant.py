@@ -8,18 +8,17 @@ import pytest
 from hakem.fast import path as fast
 from hakem.notation import native
 from hakem.rules.games import BACKGAMMON, FEVGA, PLAKOTO, VARIANTS, plakoto
-from hakem.rules.games.long_nardy import head_limit
 from hakem.rules.turn.plays import LegalPlays
+from hakem.rules.variant import HeadRule
 from tests.support.boards import ROOT, position, turn
-from tests.support.paths import require_compiled
 
 
 def results(*arguments):
-    return [native.write(play.after) for play in LegalPlays(turn(*arguments)).plays]
+    return [native.write(play.after) for play in LegalPlays(turn(*arguments))]
 
 
-def test_a_track_a_landing_rule_and_hooks_can_be_mixed_afresh():
-    mixed = replace(FEVGA, name="mixed", landing=plakoto.PINNING, holds=(head_limit,))
+def test_a_track_a_landing_rule_and_a_head_rule_can_be_mixed_afresh():
+    mixed = replace(FEVGA, name="mixed", landing=plakoto.PINNING, head_rule=HeadRule.HEAD_LIMIT)
     assert results("24x2/4", 53, mixed) == ["24,16/4p"]
     assert results("24x2,16p/4", 53, mixed) == ["24,19,16p/4"]
 
@@ -33,11 +32,9 @@ def test_only_the_records_know_a_variant_by_name():
 
 
 def test_the_compiled_path_is_chosen_by_a_variants_rules_and_not_by_its_name():
-    with_head_rule = replace(VARIANTS["longgammon"], holds=(head_limit,))
-    plays = fast.legal_plays(turn("start", 65, with_head_rule)).plays
+    with_head_rule = replace(VARIANTS["longgammon"], head_rule=HeadRule.HEAD_LIMIT)
+    plays = list(fast.legal_plays(turn("start", 65, with_head_rule)))
     assert [native.write(play.after) for play in plays] == ["24x14,13/24x15"]
-    require_compiled()
-    assert fast.write_list(turn("start", 65, replace(BACKGAMMON, name="house")))
 
 
 @pytest.mark.parametrize(

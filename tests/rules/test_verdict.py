@@ -133,7 +133,7 @@ def test_every_listed_play_validates_from_its_text_and_its_steps(turns):
     rng = random.Random(1)
     for each in turns(400):
         legal = LegalPlays(each)
-        for play in legal.plays:
+        for play in legal:
             shuffled = rng.sample(play.steps, len(play.steps))
             assert judge_moves(legal, play_text.read(play_text.write(play.steps))) == play
             joined = play_text.write(sorted(play.steps, reverse=True))
@@ -182,7 +182,7 @@ def test_nothing_else_validates(turns):
                     # The dice fit, so they are not to be blamed even when they go unstated.
                     bare = judge_moves(legal, [Move(*step[:2]) for step in steps])
                     assert getattr(bare, "code", None) not in ("wrong_distance", "too_many_moves")
-                if reached and legal.plays:
+                if reached and list(legal):
                     assert rules.board_of(verdict.example.after) in accepted
     assert min(verdicts.values()) > 1000
 

@@ -36,7 +36,7 @@ def give_up(player, kind="single"):
 def legal_plays(state):
     variant = with_rules(VARIANTS[state["variant"]], hit_and_run=state["rules"]["hit_and_run"])
     high, low = state["roll"]
-    plays = LegalPlays(turn(state["position"], 10 * high + low, variant)).plays
+    plays = list(LegalPlays(turn(state["position"], 10 * high + low, variant)))
     return [play_text.write(each.steps) for each in plays]
 
 

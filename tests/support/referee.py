@@ -17,10 +17,10 @@ class Referee:
         return LegalPlays(turn(position, roll, self.variant))
 
     def plays(self, position, roll):
-        return [play_text.write(play.steps) for play in self._legal(position, roll).plays]
+        return [play_text.write(play.steps) for play in self._legal(position, roll)]
 
     def results(self, position, roll):
-        return [native.write(play.after) for play in self._legal(position, roll).plays]
+        return [native.write(play.after) for play in self._legal(position, roll)]
 
     def verdict(self, position, roll, play):
         return judge_moves(self._legal(position, roll), play_text.read(play))

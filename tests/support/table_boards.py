@@ -106,13 +106,13 @@ def game(variant, seed):
     rng, position, turns = random.Random(seed), variant.start, []
     while not variant.finish(position):
         turn = Turn(variant, position, rng.choice(ROLLS))
-        play = rng.choice(LegalPlays(turn).plays or [None])
+        play = rng.choice(list(LegalPlays(turn)) or [None])
         turns.append((turn, play))
         position = (play.after if play else position).flipped
     return turns
 
 
-_BY_VARIANT = {
+BY_VARIANT = {
     PLAKOTO: [pins_about, pins_at_home],
     FEVGA: [leaving_the_head, filling_the_quarter, before_a_stack, coming_home],
     LONG_NARDY: [leaving_the_head, building_a_wall, coming_home],
@@ -122,7 +122,7 @@ TURNS = {
     "no hit and run": partial(seeded_turns, bearing_off, variant=with_rules(hit_and_run=False)),
     **{
         f"{variant.name} {kind.__name__}": partial(seeded_turns, kind, variant=variant)
-        for variant, kinds in _BY_VARIANT.items()
+        for variant, kinds in BY_VARIANT.items()
         for kind in kinds
     },
 }

@@ -22,7 +22,7 @@ def key_for(turn: Turn) -> str:
     variant, roll = turn.variant, turn.roll
     return (
         f"hakem:plays:{FORMAT_VERSION}:{variant.name}:{_digest(variant.rules)}:"
-        f"{fast.write_position(variant, turn.position)}:{roll.high}{roll.low}"
+        f"{fast.write_position(turn.position)}:{roll.high}{roll.low}"
     )
 
 
@@ -64,5 +64,5 @@ def has_long_list(turn: Turn) -> bool:
 def first_two_turns(variant: Variant) -> list[Turn]:
     """What `hakem warm` stores."""
     first = [Turn(variant, variant.start, roll) for roll in ROLLS]
-    results = dict.fromkeys(play.after for turn in first for play in fast.legal_plays(turn).plays)
+    results = dict.fromkeys(play.after for turn in first for play in fast.legal_plays(turn))
     return first + [Turn(variant, after.flipped, roll) for after in results for roll in ROLLS]

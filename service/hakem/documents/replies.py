@@ -42,7 +42,7 @@ def play_list(turn: Turn) -> bytes:
     """Encoded, as the caches keep it. A change here needs a new `cache.policy.FORMAT_VERSION`."""
     if written := fast.write_list(turn):
         return written
-    plays = LegalPlays(turn).plays
+    plays = LegalPlays(turn)
     return orjson.dumps(
         {
             "variant": turn.variant.name,

@@ -29,7 +29,7 @@ def with_advice(message: Message, match: MatchState) -> Message:
         return message
     if match.phase is Phase.OPENING_ROLL:
         return message + Message("opening_roll_is_next")
-    if match.phase is Phase.PLAY and not fast.legal_plays(turn_of(match)).count:
+    if match.phase is Phase.PLAY and not fast.legal_plays(turn_of(match)):
         return message + Message("must_pass_the_turn", player=match.turn)
     actions = [each.type for each in expected(match)]
     return message + Message("is_to_act", player=match.awaited, actions=actions)

@@ -5,6 +5,7 @@ from cpython.ref cimport PyObject
 cdef enum:
     OFF = 0
     HOME = 6
+    HEAD = 24
     BAR = 25
     MOST_CHECKERS = 15
     MOST_STEPS = 4
@@ -12,10 +13,17 @@ cdef enum:
 # A set of places, with a bit for each.
 ctypedef unsigned int Places
 
+cdef struct Game:
+    # A variant's data.
+    unsigned char track[32]
+    int checkers, closed_by
+    bint has_bar, has_pins, has_ids, first_checker, head_limit
+    bint starting_quarter, shut_in, none_past, bans_hit_and_run
+
 cdef struct Half:
     # One side. It has a count for every bit of `Places`, so no set can lead outside it.
     unsigned char counts[32]
-    Places held
+    Places held, pinned
 
 cdef struct Leg:
     unsigned char origin, destination, die, hit
@@ -23,7 +31,19 @@ cdef struct Leg:
 cdef struct Progress:
     Half mover, opponent
     Leg steps[MOST_STEPS]
-    int played
+    int played, left_the_head
+    # The mover's points in the opponent's numbering, along which blocks are counted.
+    Places on_their_route
+
+cdef struct Search:
+    Game game
+    Progress start
+    int high, low, dice
+    # Where the mover may land, and where that hits or pins.
+    Places open_points, blots
+    # The best endings so far. Where no die can be played, that is the start.
+    Progress *found
+    int size, room, rank
 
 cdef struct Moves:
     # As a player states them, each with what is left of it.
@@ -51,9 +71,12 @@ cdef struct Written:
 cdef extern from *:
     """
     #define hakem_highest(places) (31 - __builtin_clz((places) | 1))
+    #define hakem_lowest(places) __builtin_ctz((places) | 1u << 31)
     """
     # OFF for an empty set.
     int highest "hakem_highest" (Places places) noexcept
+    # 31 for an empty set.
+    int lowest "hakem_lowest" (Places places) noexcept
 
 cdef extern from "Python.h":
     # With bare pointers, since only a bytes object that nothing else refers to can be shortened.
@@ -61,8 +84,10 @@ cdef extern from "Python.h":
     char *letters_of "PyBytes_AS_STRING" (PyObject *owner) noexcept
     int shorten_bytes "_PyBytes_Resize" (PyObject **owner, Py_ssize_t size) except -1
 
+ctypedef Game *GameRef
 ctypedef Half *HalfRef
 ctypedef Progress *ProgressRef
+ctypedef Search *SearchRef
 ctypedef Moves *MovesRef
 ctypedef Text *TextRef
 ctypedef Written *WrittenRef

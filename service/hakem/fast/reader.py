@@ -3,14 +3,19 @@
 import string
 
 import cython
-from cython.cimports.hakem.fast.board import position_of
+from cython.cimports.hakem.fast.board import load_game, position_of
 from cython.cimports.hakem.fast.layout import (
     BAR,
+    HEAD,
     MOST_CHECKERS,
     OFF,
+    Game,
+    GameRef,
     HalfRef,
+    Places,
     Progress,
     ProgressRef,
+    highest,
 )
 from cython.cimports.libc.string import memset
 
@@ -20,7 +25,7 @@ from hakem.rules.board.setup import Setup, SideSetup
 from hakem.rules.turn import Turn
 from hakem.rules.variant import Variant
 
-_as = tuple.__new__
+_as = cython.declare(object, tuple.__new__)
 _ID_LENGTH = cython.declare(cython.int, 14)
 _ID_BITS = cython.declare(cython.int, 80)
 _BASE64 = string.ascii_uppercase + string.ascii_lowercase + string.digits + "+/"
@@ -28,13 +33,15 @@ _SIX_BITS = cython.declare(bytes, bytes([_BASE64.find(chr(code)) % 256 for code 
 """By letter, with 255 for one that is not in Base64."""
 
 
-def position(text: str, checkers: cython.int) -> Position | None:
+def position(text: str, variant: Variant) -> Position | None:
     board = cython.declare(Progress)
-    is_read: cython.bint = _read(text, checkers, cython.address(board))
+    is_read: cython.bint = _read(text, variant, cython.address(board))
     return position_of(cython.address(board)) if is_read else None
 
 
-def checked(setup: Setup, checkers: cython.int) -> Position | None:
+def checked(setup: Setup, variant: Variant) -> Position | None:
+    game = cython.declare(Game)
+    load_game(cython.address(game), variant)
     read = cython.declare(Progress)
     board = cython.address(read)
     memset(board, 0, cython.sizeof(Progress))
@@ -42,7 +49,7 @@ def checked(setup: Setup, checkers: cython.int) -> Position | None:
         not setup.faults
         and _take_side(setup.mover, cython.address(board.mover))
         and _take_side(setup.opponent, cython.address(board.opponent))
-        and _settle(board, checkers)
+        and _settle(board, cython.address(game))
         and (setup.mover.off is None or setup.mover.off == board.mover.counts[OFF])
         and (setup.opponent.off is None or setup.opponent.off == board.opponent.counts[OFF])
     )
@@ -55,32 +62,39 @@ def _take_side(stated: SideSetup, side: HalfRef) -> cython.bint:
         if not (OFF < point < BAR and 0 <= count <= MOST_CHECKERS):
             return False
         side.counts[point] = count
-    if stated.pinned or not 0 <= stated.bar <= MOST_CHECKERS:
+    for point in stated.pinned:
+        if not OFF < point < BAR:
+            return False
+        side.pinned |= 1 << point
+    if not 0 <= stated.bar <= MOST_CHECKERS:
         return False
     side.counts[BAR] = stated.bar
     return True
 
 
-def turn(variant: Variant, text: str, checkers: cython.int, roll: Roll) -> Turn | None:
-    """None too where the game is over."""
+def turn(variant: Variant, text: str, roll: Roll) -> Turn | None:
+    """None too where the game may be over."""
     board = cython.declare(Progress)
-    if not _read(text, checkers, cython.address(board)):
+    if not (_read(text, variant, cython.address(board)) and board.mover.held):
         return None
-    if checkers in (board.mover.counts[OFF], board.opponent.counts[OFF]):
+    if not board.opponent.held or (board.mover.pinned | board.opponent.pinned) >> HEAD:
         return None
     return _as(Turn, (variant, position_of(cython.address(board)), roll))
 
 
 @cython.cfunc
-def _read(text: str, checkers: cython.int, board: ProgressRef) -> cython.bint:
+def _read(text: str, variant: Variant, board: ProgressRef) -> cython.bint:
     if not text.isascii():
         return False
+    game = cython.declare(Game)
+    load_game(cython.address(game), variant)
     letters: bytes = text.encode("ascii")
     memset(board, 0, cython.sizeof(Progress))
     # An ID's last letter holds just two bits, which makes it one that our notation doesn't use.
-    if len(letters) == _ID_LENGTH and letters[_ID_LENGTH - 1] in b"AQgw":
-        return _read_id(letters, board) and _settle(board, checkers)
-    return _read_ours(letters, board) and _settle(board, checkers)
+    is_id: cython.bint = len(letters) == _ID_LENGTH and letters[_ID_LENGTH - 1] in b"AQgw"
+    if not (game.has_ids and _read_id(letters, board) if is_id else _read_ours(letters, board)):
+        return False
+    return _settle(board, cython.address(game))
 
 
 @cython.cfunc
@@ -126,7 +140,7 @@ def _read_ours(letters: bytes, board: ProgressRef) -> cython.bint:
 
 @cython.cfunc
 def _read_side(written: bytes, side: HalfRef) -> cython.bint:
-    """As in `barx2,24,13x5`."""
+    """As in `barx2,24,13x5,6p`."""
     letters: bytes = written + b",,"
     at: cython.Py_ssize_t = 0
     while at <= len(written):
@@ -142,6 +156,9 @@ def _read_side(written: bytes, side: HalfRef) -> cython.bint:
         if letters[at] == ord("x"):
             count = _number(letters, at + 1)
             at += 2 if count < 10 else 3
+        if letters[at] == ord("p") and place != BAR:
+            side.pinned |= 1 << place
+            at += 1
         if not count or side.counts[place] or letters[at] != ord(","):
             return False
         side.counts[place] = count
@@ -160,17 +177,39 @@ def _number(letters: bytes, at: cython.Py_ssize_t) -> cython.int:
 
 
 @cython.cfunc
-def _settle(board: ProgressRef, checkers: cython.int) -> cython.bint:
+def _settle(board: ProgressRef, game: GameRef) -> cython.bint:
     """Bears off the checkers that are not listed, and says whether the position can exist."""
-    mover: cython.int = 0
-    opponent: cython.int = 0
-    shared: cython.int = 0
+    mover, opponent = cython.address(board.mover), cython.address(board.opponent)
+    if not (_settle_side(mover, game) and _settle_side(opponent, game)):
+        return False
+    theirs: Places = _across(opponent.held, game)
+    pinned: Places = _across(opponent.pinned, game)
+    # Each point that the sides share has one of them pinned, and no other point has.
+    is_valid: cython.bint = mover.held & theirs == mover.pinned | pinned
+    return bool(is_valid and not mover.pinned & pinned and mover.held | opponent.held)
+
+
+@cython.cfunc
+def _settle_side(side: HalfRef, game: GameRef) -> cython.bint:
+    in_play: cython.int = 0
+    lone: Places = 0
     place: cython.int
     for place in range(1, BAR + 1):
-        mover += board.mover.counts[place]
-        opponent += board.opponent.counts[place]
-        shared |= board.mover.counts[place] * board.opponent.counts[BAR - place]
-    if shared or max(mover, opponent) > checkers or not (mover or opponent):
+        in_play += side.counts[place]
+        side.held |= (side.counts[place] > 0) << place
+        lone |= (side.counts[place] == 1) << place
+    side.counts[OFF] = game.checkers - in_play
+    if in_play > game.checkers or (side.counts[BAR] and not game.has_bar):
         return False
-    board.mover.counts[OFF], board.opponent.counts[OFF] = checkers - mover, checkers - opponent
-    return True
+    return bool(not side.pinned or (game.has_pins and not side.pinned & ~lone))
+
+
+@cython.cfunc
+def _across(places: Places, game: GameRef) -> Places:
+    """The same points in the other side's numbering."""
+    points: Places = 0
+    places &= ~(1 << BAR)
+    while places:
+        points |= 1 << (game.track[highest(places)] & 31)
+        places ^= 1 << highest(places)
+    return points

@@ -6,12 +6,12 @@ from typing import Any
 
 import cython
 from cython.cimports.cpython.ref import Py_XDECREF
-from cython.cimports.hakem.fast.board import load
-from cython.cimports.hakem.fast.generator import Plays
+from cython.cimports.hakem.fast.board import load, load_game
 from cython.cimports.hakem.fast.layout import (
     BAR,
     MOST_STEPS,
     OFF,
+    Game,
     HalfRef,
     Leg,
     Piece,
@@ -27,17 +27,19 @@ from cython.cimports.hakem.fast.layout import (
     new_bytes,
     shorten_bytes,
 )
+from cython.cimports.hakem.fast.plays import Plays
 from cython.cimports.libc.string import memcpy, strlen
 
 from hakem.rules.board.moves import Play
 from hakem.rules.board.position import Position
+from hakem.rules.variant import Variant
 
 _ROOM_FOR_A_PLAY = cython.declare(cython.size_t, 512)
 _BASE64 = cython.declare(cython.char[64])
 _NUMBERS = cython.declare(Piece[32])
 _NAMES = cython.declare(Piece[32])
 _ENTRIES = cython.declare(Piece[512])
-"""Such as `13x5,`, by 16 times the place and then the count."""
+"""Such as `13x5,`, by 16 times the place and then the count. A pinned checker counts as 0."""
 _STEPS = cython.declare(Written[512])
 """Each with a comma after it, by 16 times the origin, twice the die, and 1 for a hit."""
 
@@ -55,8 +57,8 @@ def _fill_tables() -> None:
         number = str(place).encode()
         name = {OFF: b"off", BAR: b"bar"}.get(place, number)
         _NUMBERS[place], _NAMES[place] = _piece(number), _piece(name)
-        for count in range(1, 16):
-            times = f"x{count}" if count > 1 else ""
+        for count in range(16):
+            times = {0: "p", 1: ""}.get(count, f"x{count}")
             _ENTRIES[16 * place + count] = _piece(name + f"{times},".encode())
         for die, hit in product(range(1, 7), (False, True)):
             fields = (place, max(place - die, OFF), die, b"true" if hit else b"false")
@@ -110,7 +112,7 @@ def _put_side(text: TextRef, side: HalfRef) -> cython.ulonglong:
     while held:
         place: cython.int = highest(held)
         count: cython.int = side.counts[place] & 15
-        _put_piece(text, _ENTRIES[16 * place + count])
+        _put_piece(text, _ENTRIES[16 * place + (0 if side.pinned >> place & 1 else count)])
         # Each place is a 1 for each checker, under a 0.
         bits = (((bits << (above - place)) + 1) << count) - 1
         held, above = held ^ 1 << place, place
@@ -122,7 +124,7 @@ def _put_side(text: TextRef, side: HalfRef) -> cython.ulonglong:
 @cython.inline
 @cython.exceptval(check=False)
 def _write_side(written: WrittenRef, side: HalfRef) -> cython.void:
-    """Fifteen checkers take at most 46 letters."""
+    """Fifteen checkers take at most 51 letters."""
     text: Text = Text(
         cython.address(written.letters[0]), 0, cython.sizeof(written.letters), cython.NULL
     )
@@ -132,7 +134,9 @@ def _write_side(written: WrittenRef, side: HalfRef) -> cython.void:
 
 @cython.cfunc
 @cython.exceptval(check=False)
-def _put_position(whole: TextRef, mover: WrittenRef, opponent: HalfRef) -> cython.void:
+def _put_position(
+    whole: TextRef, mover: WrittenRef, opponent: HalfRef, has_ids: cython.bint
+) -> cython.void:
     """The fields `position` and `position_id`."""
     # A copy, which the C compiler can keep in registers.
     local: Text = whole[0]
@@ -142,6 +146,10 @@ def _put_position(whole: TextRef, mover: WrittenRef, opponent: HalfRef) -> cytho
     upper: cython.ulonglong = mover.bits
     _put(text, b"/")
     lower: cython.ulonglong = _put_side(text, opponent)
+    if not has_ids:
+        _put(text, b'","position_id":null')
+        whole[0] = local
+        return
     _put(text, b'","position_id":"')
     one: cython.ulonglong = 1
     lower_length: cython.int = 16 + highest(lower >> 16)
@@ -185,18 +193,23 @@ def _put_notation(text: TextRef, play: ProgressRef) -> cython.void:
     previous: Places = 0
     times: cython.int = 0
     taken: cython.int = 0
-    # Steps are listed from the highest origin down. Of two from one point, the shorter goes first.
-    swapped: cython.bint = play.played == 2 and _comes_first(legs[1], legs[0])
+    order = cython.declare(cython.int[4])
     for index in range(play.played):
-        if taken >> (index ^ swapped) & 1:
+        place: cython.int = index
+        while place and _comes_first(legs[index], legs[order[place - 1]]):
+            order[place], place = order[place - 1], place - 1
+        order[place] = index
+    for index in range(play.played):
+        latest: cython.int = order[index]
+        if taken >> latest & 1:
             continue
-        origin: cython.int = legs[index ^ swapped].origin
-        stop: cython.int = legs[index ^ swapped].destination
+        origin: cython.int = legs[latest].origin
+        stop: cython.int = legs[latest].destination
         journey: Places = 1 << origin
-        for later in range(index + 1, play.played):
-            if legs[later].origin == stop and not taken >> later & 1:
+        for later in order[index + 1 : play.played]:
+            if legs[later].origin == stop and later > latest and not taken >> later & 1:
                 journey |= blots & 1 << stop
-                stop, taken = legs[later].destination, taken | 1 << later
+                stop, taken, latest = legs[later].destination, taken | 1 << later, later
         journey |= 1 << stop
         if journey != previous:
             _put_times(text, times)
@@ -214,7 +227,8 @@ def _put_notation(text: TextRef, play: ProgressRef) -> cython.void:
 @cython.inline
 @cython.exceptval(check=False)
 def _comes_first(one: Leg, other: Leg) -> cython.bint:
-    return bool(one.origin == other.origin and one.destination > other.destination)
+    """From the highest origin down. Of two from one point, the shorter goes first."""
+    return bool(32 * one.origin + one.destination > 32 * other.origin + other.destination)
 
 
 @cython.cfunc
@@ -253,7 +267,9 @@ def _put_number(text: TextRef, number: cython.uint) -> cython.void:
 
 @cython.cfunc
 @cython.exceptval(check=False)
-def _put_play(whole: TextRef, play: ProgressRef, opponent: WrittenRef) -> cython.void:
+def _put_play(
+    whole: TextRef, play: ProgressRef, opponent: WrittenRef, has_ids: cython.bint
+) -> cython.void:
     local: Text = whole[0]
     text = cython.address(local)
     _put(text, b'{"notation":"')
@@ -265,7 +281,7 @@ def _put_play(whole: TextRef, play: ProgressRef, opponent: WrittenRef) -> cython
     text.size -= play.played > 0
     _put(text, b"],")
     whole[0] = local
-    _put_position(whole, opponent, cython.address(play.mover))
+    _put_position(whole, opponent, cython.address(play.mover), has_ids)
     _put(whole, b"}")
 
 
@@ -299,8 +315,9 @@ def position(stated: Position) -> str:
     return _finished(text).decode()
 
 
-def play(stated: Play) -> bytes:
-    """Its steps must be in the order in which they are listed."""
+def play(variant: Variant, stated: Play) -> bytes:
+    game = cython.declare(Game)
+    load_game(cython.address(game), variant)
     ending = cython.declare(Progress)
     load(cython.address(ending), stated.after)
     for origin, destination, die, hit in stated.steps:
@@ -311,14 +328,15 @@ def play(stated: Play) -> bytes:
     text: Text = _blank(_ROOM_FOR_A_PLAY)
     opponent = cython.declare(Written)
     _write_side(cython.address(opponent), cython.address(ending.opponent))
-    _put_play(cython.address(text), cython.address(ending), cython.address(opponent))
+    _put_play(cython.address(text), cython.address(ending), cython.address(opponent), game.has_ids)
     return _finished(text)
 
 
-def play_list(variant: str, plays: Plays) -> bytes:
+def play_list(listed: Plays) -> bytes:
     """The variant's name must need no escaping."""
+    plays = cython.address(listed.search)
     count: cython.int = plays.size if plays.found[0].played else 0
-    name: bytes = variant.encode("ascii")
+    name: bytes = listed.turn.variant.name.encode("ascii")
     whole: Text = _blank((count + 1) * _ROOM_FOR_A_PLAY)
     text = cython.address(whole)
     mover, opponent = cython.address(plays.start.mover), cython.address(plays.start.opponent)
@@ -329,7 +347,7 @@ def play_list(variant: str, plays: Plays) -> bytes:
     unhit = cython.declare(Written)
     _write_side(cython.address(side), mover)
     _write_side(cython.address(unhit), opponent)
-    _put_position(text, cython.address(side), opponent)
+    _put_position(text, cython.address(side), opponent, plays.game.has_ids)
     _put(text, b',"roll":[')
     _put_piece(text, _NUMBERS[plays.high])
     _put(text, b",")
@@ -348,10 +366,10 @@ def play_list(variant: str, plays: Plays) -> bytes:
         if index:
             _put(text, b",")
         ending = plays.found + index
-        if ending.opponent.counts[BAR] == opponent.counts[BAR]:
-            _put_play(text, ending, cython.address(unhit))
+        if ending.opponent.held == opponent.held and ending.opponent.pinned == opponent.pinned:
+            _put_play(text, ending, cython.address(unhit), plays.game.has_ids)
         else:
             _write_side(cython.address(side), cython.address(ending.opponent))
-            _put_play(text, ending, cython.address(side))
+            _put_play(text, ending, cython.address(side), plays.game.has_ids)
     _put(text, b"]}")
     return _finished(whole)

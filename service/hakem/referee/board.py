@@ -82,7 +82,7 @@ class Board:
         self._found_id: str | None = found_id
 
     def __str__(self) -> str:
-        return fast.write_position(self._variant, self._position)
+        return fast.write_position(self._position)
 
     def __repr__(self) -> str:
         rules = changed_rules(self._variant)
@@ -134,7 +134,7 @@ class Board:
 
     def legal_plays(self, roll: Dice | None = None) -> "Plays":
         """`roll` may be left out if the board came from an ID that holds one."""
-        return Plays(self, turn_for(self, roll))
+        return Plays(self, fast.legal_plays(turn_for(self, roll)))
 
     def judge(
         self,
@@ -217,31 +217,25 @@ class Play:
 class Plays(Sequence[Play]):
     """The legal plays of one roll. `in` takes text, steps or a `Play`."""
 
-    __slots__ = ("_board", "_legal", "_listed")
+    __slots__ = ("_board", "_legal")
 
-    def __init__(self, board: Board, turn: Turn) -> None:
-        self._board, self._legal = board, fast.legal_plays(turn)
-        self._listed: list[moves.Play] | None = None
-
-    def _all(self) -> list[moves.Play]:
-        if self._listed is None:
-            self._listed = self._legal.plays
-        return self._listed
+    def __init__(self, board: Board, legal: LegalPlays) -> None:
+        self._board, self._legal = board, legal
 
     def __len__(self) -> int:
-        return self._legal.count
+        return len(self._legal)
 
     @overload
     def __getitem__(self, index: int) -> Play: ...
     @overload
     def __getitem__(self, index: slice) -> list[Play]: ...
     def __getitem__(self, index: int | slice) -> Play | list[Play]:
-        return (
-            list(self)[index] if isinstance(index, slice) else Play(self._board, self._all()[index])
-        )
+        if isinstance(index, slice):
+            return [self[each] for each in range(len(self))[index]]
+        return Play(self._board, self._legal[index])
 
     def __iter__(self) -> Iterator[Play]:
-        return (Play(self._board, each) for each in self._all())
+        return (Play(self._board, each) for each in self._legal)
 
     def __contains__(self, play: Any) -> bool:
         try:

@@ -156,7 +156,7 @@ class Match:
         action = MakePlay(self._due(), ())
         if broken := permission.foul(self._state, action):
             raise IllegalActionError(violations.of_action(broken, self._state, action))
-        return Plays(self.board, machine.turn_of(self._state))
+        return Plays(self.board, fast.legal_plays(machine.turn_of(self._state)))
 
     def act(self, action: Mapping[str, Any]) -> "Match":
         """Any action of the HTTP API, such as {"type": "double", "player": 1}."""

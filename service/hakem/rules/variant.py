@@ -1,21 +1,15 @@
 """What a variant is made of. The variants themselves are in `games`."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
+from enum import auto
 
-from hakem.rules.board.moves import Progress
-from hakem.rules.board.position import BAR, Position, Side
+from hakem.messages import Name
+from hakem.rules.board.position import BAR, Position
 from hakem.rules.board.tracks import Track
 from hakem.rules.finish import Finish, by_bearing_off
 from hakem.rules.rule_fields import Rules
-from hakem.rules.violation import BLOCK_LENGTH, Obstacle, Violation
-
-Hold = Callable[[Progress, int, int], Obstacle | None]
-"""Objects to a step before it is taken, given the turn so far, the origin and the die.
-
-Orders of play that meet are merged, so it must answer alike for all that leave the same board and
-the same dice.
-"""
+from hakem.rules.violation import BLOCK_LENGTH, Block
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,24 +18,24 @@ class Landing:
 
     name: str
     closed_by: int
-    """How many opposing checkers close a point."""
-    capture: Callable[[Side, int], Side] | None = None
-    """The opposing side once a checker lands on its blot, at a point in its own numbering."""
+    """How many opposing checkers close a point: 1 or 2."""
     has_bar: bool = False
+    """A blot is hit."""
     has_pins: bool = False
-    holds: tuple[Hold, ...] = ()
-    """What a capture then forbids."""
+    """A blot is pinned."""
 
 
-Ban = Callable[["Variant", Position], Obstacle | None]
-"""Objects to a board that the mover has made."""
+class HeadRule(Name):
+    """Limits the checkers that may leave the 24-point."""
 
-Strike = Callable[["Variant", Position, Position], Violation | None]
-"""Objects to a play, given the positions before and after it."""
+    FIRST_CHECKER = auto()
+    HEAD_LIMIT = auto()
 
 
 @dataclass(frozen=True, slots=True)
 class Variant:
+    """How checkers move is all data, which the general and the compiled generator both read."""
+
     name: str
     description: str
     start: Position
@@ -49,25 +43,15 @@ class Variant:
     landing: Landing
     rules: Rules
     default_length: int
-    holds: tuple[Hold, ...] = ()
-    step_bans: tuple[Ban, ...] = ()
-    """Asked after every step."""
-    end_bans: tuple[Ban, ...] = ()
-    """Asked where a play ends. The dice rules apply among the plays that remain."""
-    strikes: tuple[Strike, ...] = ()
-    """Asked after the dice rules, in order. Each gives way if it would strike out every play."""
+    head_rule: HeadRule | None = None
+    block_rules: tuple[Block, ...] = ()
     early_finish: Callable[[Position], Finish | None] | None = None
     """Ends a game before a side is off. It is asked between turns, from either side."""
     has_draws: bool = False
     checkers: int = field(init=False, compare=False)
     """How many each side has."""
-    movement: tuple[object, ...] = field(init=False, compare=False, repr=False)
-    """All that says how checkers move. A new field is part of it unless it is named below."""
 
     def __post_init__(self) -> None:
-        others = ("name", "description", "start", "rules", "default_length")
-        moving = [each.name for each in fields(self) if each.init and each.name not in others]
-        object.__setattr__(self, "movement", tuple(getattr(self, name) for name in moving))
         object.__setattr__(self, "checkers", sum(self.start.mover.checkers))
 
     def block_from(self, first: int) -> list[int]:
@@ -77,7 +61,7 @@ class Variant:
     @property
     def order_may_matter(self) -> bool:
         """Whether a journey's later step may be possible only before its earlier one."""
-        return bool(self.holds or self.step_bans)
+        return bool(self.head_rule) or Block.NONE_PAST in self.block_rules
 
     def opposing(self, position: Position, point: int) -> int:
         """How many of the opponent's checkers stand on one of the mover's points."""
@@ -94,13 +78,6 @@ class Variant:
                 for point in range(1, view.mover.rearmost)
             )
         )
-
-    def end_ban(self, position: Position) -> Obstacle | None:
-        """Why no play may end so."""
-        for ban in self.end_bans:
-            if found := ban(self, position):
-                return found
-        return None
 
     def finish(self, position: Position) -> Finish | None:
         """None while the game goes on."""

@@ -178,7 +178,7 @@ def validate_plays_in_batch(fields: Json, service: Service) -> bytes:
         asked = _VALIDATE.read(item)
         verdict, legal = judged(board_of(asked), *map(asked.get, ("roll", "play", "after")))
         verdicts[verdict.violation.code if verdict.violation else "legal"] += 1
-        return orjson.dumps(verdict.to_dict()), legal.count
+        return orjson.dumps(verdict.to_dict()), len(legal)
 
     with Pace(settings.max_judging_ms, service.long_requests) as pace:
         results = _results(validated, _requests(fields, settings), pace, settings.max_batch_plays)

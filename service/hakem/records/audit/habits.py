@@ -60,9 +60,9 @@ def make_forced_play(table: Table, script: Script, following: Recorded, rolled: 
     if table.board is not Board.KNOWN or following.action.player == table.match.mover:
         return
     legal = fast.legal_plays(turn_of(table.match))
-    if len(legal.plays) != 1:
+    if len(legal) != 1:
         return
-    [forced], unmoved = legal.plays, Play((), table.match.position)
+    [forced], unmoved = legal, Play((), table.match.position)
     script.step_back()
     is_made = plays.best_fit(legal, [forced, unmoved], script.later_turns) is forced
     script.advance()

@@ -1,6 +1,6 @@
 """Judges one play of a record, and goes on from the board as it was played."""
 
-from itertools import takewhile
+from itertools import islice, takewhile
 
 from hakem.errors import InvalidPositionError, UnreadablePlayError
 from hakem.explain.plays import explain
@@ -113,7 +113,7 @@ def _shows_a_typo(table: Table, script: Script, action: MakePlay, violation: Vio
         for each in since
         if each.play
     ]
-    instead = script.budget.paced(fast.legal_plays(turn_of(first.before)).plays[:_MOST_TRIED])
+    instead = script.budget.paced(islice(fast.legal_plays(turn_of(first.before)), _MOST_TRIED))
     turns.append((turn_of(table.match).roll, list(action.stated)))
     return plays.was_a_typo(table.match.variant, instead, turns)
 

@@ -60,7 +60,7 @@ def as_meant(
     if meant:
         message = Message("miswritten", play=play_text.write(meant.steps))
     elif _is_a_short_winning_play(script, recorded, legal, written) and (
-        meant := next((each for each in legal.plays if each.after.mover.finished), None)
+        meant := next((each for each in legal if each.after.mover.finished), None)
     ):
         message = Message("winning_play_cut", play=play_text.write(meant.steps))
     else:

@@ -1,23 +1,16 @@
 """Backgammon. With the rules of `every_game`: two checkers close a point, and a blot is hit."""
 
-from hakem.rules.board.position import BAR, HOME, Position, Side
+from hakem.rules.board.position import HOME, Position
 from hakem.rules.board.tracks import FACING
 from hakem.rules.rule_fields import Rules
 from hakem.rules.variant import Landing, Variant
 from hakem.rules.violation import PlayRule, Violation
 
-
-def hit_to_the_bar(side: Side, point: int) -> Side:
-    return side.moved(point, BAR)
-
-
-HITTING = Landing("hit", closed_by=2, capture=hit_to_the_bar, has_bar=True)
+HITTING = Landing("hit", closed_by=2, has_bar=True)
 
 
 def hit_and_run(variant: Variant, before: Position, after: Position) -> Violation | None:
     """The vur-kaç ban: whoever hits in their own home must end the turn on that point."""
-    if variant.rules.hit_and_run:
-        return None
     for point in range(HOME, 0, -1):
         hit = variant.opposing(after, point) < variant.opposing(before, point)
         if hit and not after.mover.checkers[point]:
@@ -31,7 +24,6 @@ BACKGAMMON = Variant(
     start=Position.both({24: 2, 13: 5, 8: 3, 6: 5}),
     track=FACING,
     landing=HITTING,
-    strikes=(hit_and_run,),
     rules=Rules(),
     default_length=7,
 )

@@ -5,14 +5,14 @@ from hakem.rules.board.position import HEAD, OFF, Position
 from hakem.rules.board.tracks import SAME_WAY
 from hakem.rules.games.fevga import BLOCKING
 from hakem.rules.games.tavla import TAVLA
-from hakem.rules.variant import Variant
+from hakem.rules.variant import HeadRule, Variant
 from hakem.rules.violation import BLOCK_LENGTH, Block, Obstacle, PlayRule
 
 _TWO_MAY_LEAVE = ({6}, {4}, {3})
 """The doubles that one checker alone cannot play from the start."""
 
 
-def head_limit(progress: Progress, origin: int, _die: int) -> Obstacle | None:
+def head_limit(progress: Progress, origin: int) -> Obstacle | None:
     if origin == HEAD and _left_the_head(progress) >= head_allowance(progress):
         return Obstacle(PlayRule.HEAD_LIMIT, HEAD)
     return None
@@ -47,8 +47,8 @@ LONG_NARDY = Variant(
     start=Position.both({24: 15}),
     track=SAME_WAY,
     landing=BLOCKING,
-    holds=(head_limit,),
-    step_bans=(none_past,),
+    head_rule=HeadRule.HEAD_LIMIT,
+    block_rules=(Block.NONE_PAST,),
     rules=TAVLA.rules,
     default_length=TAVLA.default_length,
 )

@@ -1,16 +1,14 @@
 """Plakoto. With the rules of `every_game`: a blot is pinned, and the pinned mother loses."""
 
 from hakem.rules.board.moves import Progress
-from hakem.rules.board.position import HEAD, OFF, Player, Position, Side
+from hakem.rules.board.position import HEAD, OFF, Player, Position
 from hakem.rules.board.tracks import FACING
 from hakem.rules.finish import EndedBy, Finish, Kind
 from hakem.rules.games.tavla import TAVLA
 from hakem.rules.variant import Landing, Variant
 from hakem.rules.violation import Obstacle, PlayRule
 
-
-def pin_the_blot(side: Side, point: int) -> Side:
-    return Side(side.checkers, side.pinned | {point})
+PINNING = Landing("pin", closed_by=2, has_pins=True)
 
 
 def pinned_checker(progress: Progress, origin: int, die: int) -> Obstacle | None:
@@ -23,9 +21,6 @@ def pinned_checker(progress: Progress, origin: int, die: int) -> Obstacle | None
     if pinned and origin - die <= OFF:
         return Obstacle(PlayRule.CHECKER_PINNED, max(pinned))
     return None
-
-
-PINNING = Landing("pin", closed_by=2, capture=pin_the_blot, has_pins=True, holds=(pinned_checker,))
 
 
 def mother(position: Position) -> Finish | None:

@@ -10,8 +10,9 @@ from hakem.rules.board.moves import Move, Progress
 from hakem.rules.board.position import OFF, POINTS, Position, Side
 from hakem.rules.board.setup import Setup, SetupCode, find_faults, lay_out
 from hakem.rules.turn import Turn
-from hakem.rules.turn.plays import LegalPlays
+from hakem.rules.turn.plays import LegalPlays, stages
 from hakem.rules.turn.routes import first_dice
+from hakem.rules.turn.steps import captured
 from hakem.rules.turn.verdict import Verdict, carry_out
 from hakem.rules.variant import Variant
 from hakem.rules.violation import Mismatch, PlayRule, Violation
@@ -65,7 +66,7 @@ def _explain(legal: LegalPlays, after: Position) -> Violation:
 
     alike = [
         progress
-        for stage in reversed(legal.stages)
+        for stage in reversed(stages(turn.variant, turn.start, after.mover))
         for progress in stage
         if progress.position.mover.checkers == after.mover.checkers
     ]
@@ -109,9 +110,8 @@ def _points_hit(turn: Turn, after: Position) -> set[int] | None:
         for _ in range(variant.opposing(before, point) - variant.opposing(after, point))
     ]
     expected = before.opponent
-    if capture := variant.landing.capture:
-        for point in hits:
-            expected = capture(expected, variant.track[point])
+    for point in hits:
+        expected = captured(variant, expected, point)
     return set(hits) if expected.checkers == after.opponent.checkers else None
 
 

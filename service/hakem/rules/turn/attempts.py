@@ -8,6 +8,9 @@ from hakem.rules.turn.routes import dice_suffice, die_by_die, first_dice
 from hakem.rules.turn.steps import obstacle, take_step
 from hakem.rules.variant import Variant
 
+_MOST_SEARCHED = 5
+"""No roll plays more moves than this, and trying a longer play in every order takes too long."""
+
 
 class Attempt(NamedTuple):
     progress: Progress
@@ -29,7 +32,10 @@ class Attempt(NamedTuple):
 
 
 def attempts(variant: Variant, start: Progress, moves: Sequence[Move]) -> list[Attempt]:
-    """Every state that the moves can get to, finished or not, with the stated order first."""
+    """Every state that the moves can get to, finished or not, with the stated order first.
+
+    Of a play with far too many moves, only that order is tried.
+    """
     found: dict[object, Attempt] = {}
     # Where the dice are alike, what is left of the moves shows what has been played.
     reached: set[object] | None = set() if len(set(start.dice)) == 1 else None
@@ -79,3 +85,5 @@ def _explore(
                     continue
                 reached.add(left)
             _explore(variant, attempt.advanced(variant, index, die), found, reached)
+            if len(attempt.left) > _MOST_SEARCHED:
+                return

@@ -1,24 +1,31 @@
 """The generator: every legal play of a turn, one for each distinct result."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import NamedTuple
+from itertools import accumulate
+from operator import sub
 
 from hakem.rules.board.dice import ROLLS, Dice, Roll
 from hakem.rules.board.moves import Move, Play, Progress
-from hakem.rules.board.position import Position
-from hakem.rules.games.every_game import play_as_many_dice_as_possible, play_the_larger_die
+from hakem.rules.board.position import Position, Side
+from hakem.rules.games.every_game import (
+    end_ban,
+    play_as_many_dice_as_possible,
+    play_the_larger_die,
+    strikes,
+)
 from hakem.rules.turn import Turn
 from hakem.rules.turn.steps import onward
 from hakem.rules.variant import Variant
 from hakem.rules.violation import PlayRule, Violation
 
 
-def stages(variant: Variant, start: Progress) -> list[list[Progress]]:
+def stages(variant: Variant, start: Progress, goal: Side | None = None) -> list[list[Progress]]:
     """Where the turn can stand after no step, one step, and so on while any die can be played.
 
-    Orders that meet are merged at once, which keeps a double to thousands of steps.
+    Orders that meet are merged at once, which keeps a double to thousands of steps. With a `goal`
+    for the mover's checkers, what cannot lead there is left out.
     """
     found = [[start]]
     while True:
@@ -26,10 +33,17 @@ def stages(variant: Variant, start: Progress) -> list[list[Progress]]:
         for progress in found[-1]:
             if progress.dice:
                 for further in onward(variant, progress):
-                    distinct.setdefault((further.position, further.dice), further)
+                    if not goal or _may_reach(further, goal):
+                        distinct.setdefault((further.position, further.dice), further)
         if not distinct:
             return found
         found.append(list(distinct.values()))
+
+
+def _may_reach(progress: Progress, goal: Side) -> bool:
+    """Each place that is short needs a die, and no checker goes backwards."""
+    lacking = list(map(sub, goal.checkers, progress.position.mover.checkers))
+    return sum(map(abs, lacking)) <= 2 * len(progress.dice) and min(accumulate(lacking)) >= 0
 
 
 def can_move(variant: Variant, position: Position, roll: Roll) -> bool:
@@ -43,7 +57,7 @@ def is_shut_out(variant: Variant, position: Position) -> bool:
 def can_go_on(variant: Variant, progress: Progress) -> bool:
     """Whether the turn could end with more dice played. It is told without listing the plays."""
     return any(
-        not variant.end_ban(further.position) or can_go_on(variant, further)
+        not end_ban(variant, further.position) or can_go_on(variant, further)
         for further in onward(variant, progress)
     )
 
@@ -56,14 +70,10 @@ def _by_result(endings: Iterable[Progress]) -> dict[Position, Play]:
     return plays
 
 
-class _Results(NamedTuple):
-    listed: dict[Position, Play]
-    struck: dict[Position, Violation]
-
-
 class LegalPlays:
     """What the rules allow in one turn, and why any other ending falls short.
 
+    It holds the plays in a fixed order, and is empty when no die can be played.
     Nothing is generated until it is needed: most faults show without the list.
     """
 
@@ -71,44 +81,36 @@ class LegalPlays:
         self.turn = turn
 
     @cached_property
-    def stages(self) -> list[list[Progress]]:
-        return stages(self.turn.variant, self.turn.start)
-
-    @cached_property
     def _endings(self) -> list[Progress]:
-        return play_as_many_dice_as_possible(self.turn.variant, self.stages)
+        variant = self.turn.variant
+        return play_as_many_dice_as_possible(variant, stages(variant, self.turn.start))
 
     @property
     def dice_to_play(self) -> int:
         return len(self._endings[0].steps)
 
     @cached_property
-    def _results(self) -> _Results:
-        results = _Results(_by_result(play_the_larger_die(self._endings)), {})
-        variant, before = self.turn.variant, self.turn.position
-        for strike in variant.strikes:
-            objections = {
-                after: violation
-                for after in results.listed
-                if (violation := strike(variant, before, after))
-            }
-            if len(objections) < len(results.listed):
-                results.struck.update(objections)
-                for after in objections:
-                    del results.listed[after]
+    def _results(self) -> dict[Position, Play]:
+        results = _by_result(play_the_larger_die(self._endings))
+        for strike in strikes(self.turn.variant, self.turn.position):
+            results = {after: results[after] for after in results if not strike(after)} or results
         return results
 
-    @property
-    def plays(self) -> list[Play]:
-        """In a fixed order, and empty when no die can be played."""
-        return list(self._results.listed.values()) if self.dice_to_play else []
+    @cached_property
+    def _plays(self) -> list[Play]:
+        return list(self._results.values()) if self.dice_to_play else []
 
-    @property
-    def count(self) -> int:
-        return len(self.plays)
+    def __len__(self) -> int:
+        return len(self._plays)
+
+    def __getitem__(self, index: int) -> Play:
+        return self._plays[index]
+
+    def __iter__(self) -> Iterator[Play]:
+        return map(self.__getitem__, range(len(self)))
 
     def listed(self, after: Position) -> Play | None:
-        return self._results.listed.get(after)
+        return self._results.get(after)
 
     def quietly_made_by(self, moves: Sequence[Move]) -> Play | None:
         """For a quicker generator: the listed play that the moves make with no hit on the way.
@@ -123,7 +125,8 @@ class LegalPlays:
         if play or not after.mover.finished:
             return play
         # The game ends with the last checker, even where another order would use one more die.
-        return _by_result(early for stage in self.stages[:-1] for early in stage).get(after)
+        reached = stages(self.turn.variant, self.turn.start, after.mover)
+        return _by_result(early for stage in reached for early in stage).get(after)
 
     def is_complete(self, progress: Progress) -> bool:
         return len(progress.steps) >= self.dice_to_play or progress.position.mover.finished
@@ -137,17 +140,19 @@ class LegalPlays:
 
     def shortfall(self, ending: Progress) -> Violation:
         """Why a turn may not end so, although each of its steps could be taken."""
-        used = tuple(step.die for step in ending.steps)
-        if len(used) >= self.dice_to_play and (ban := self.turn.variant.end_ban(ending.position)):
-            other = self.plays[0] if self.dice_to_play else None
+        used, (variant, before, _) = tuple(step.die for step in ending.steps), self.turn
+        if len(used) >= self.dice_to_play and (ban := end_ban(variant, ending.position)):
+            other = self[0] if self.dice_to_play else None
             return Violation(ban.code, point=ban.point, block=ban.block, example=other)
-        example = self.completion(ending) or self.plays[0]
+        example = self.completion(ending) or self[0]
         if len(used) < self.dice_to_play:
             # Where only one die can be played, it may be the smaller.
             die = example.steps[0].die if self.dice_to_play == 1 else ending.dice[0]
             return Violation(PlayRule.DICE_UNUSED, die=die, dice=used, example=example)
-        if objection := self._results.struck.get(ending.position):
-            return replace(objection, example=example)
+        if max(used) >= example.steps[0].die:
+            for strike in strikes(variant, before):
+                if (objection := strike(ending.position)) and not strike(example.after):
+                    return replace(objection, example=example)
         return Violation(
             PlayRule.LARGER_DIE_REQUIRED, die=self.turn.roll.high, dice=used, example=example
         )

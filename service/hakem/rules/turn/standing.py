@@ -8,7 +8,7 @@ from hakem.rules.board.moves import Move, Play, Progress, Slip, Step
 from hakem.rules.board.position import Player, Position
 from hakem.rules.board.setup import Setup, find_faults, lay_out, setup_of
 from hakem.rules.turn import Turn
-from hakem.rules.turn.plays import LegalPlays
+from hakem.rules.turn.plays import LegalPlays, stages
 from hakem.rules.turn.routes import dice_suffice, first_dice
 from hakem.rules.turn.steps import shift
 from hakem.rules.turn.verdict import AmbiguousMovesError, carry_out
@@ -64,7 +64,7 @@ def board_as_it_stands(
     finish = turn.variant.finish(after)
     if finish and finish.winner is Player.OPPONENT:
         return None
-    for stage in legal.stages:
+    for stage in stages(turn.variant, turn.start, after.mover):
         for progress in stage:
             if progress.position == after:
                 return IllegalPlay(progress.steps, after, violation)

@@ -4,9 +4,14 @@ from collections.abc import Iterator
 
 from hakem.rules.board.dice import without
 from hakem.rules.board.moves import Progress, Step
-from hakem.rules.board.position import BAR, HOME, OFF, Position
-from hakem.rules.variant import Variant
-from hakem.rules.violation import Obstacle, PlayRule
+from hakem.rules.board.position import BAR, HOME, OFF, Position, Side
+from hakem.rules.games.fevga import first_checker
+from hakem.rules.games.long_nardy import head_limit, none_past
+from hakem.rules.games.plakoto import pinned_checker
+from hakem.rules.variant import HeadRule, Variant
+from hakem.rules.violation import Block, Obstacle, PlayRule
+
+_HEAD_RULES = {HeadRule.FIRST_CHECKER: first_checker, HeadRule.HEAD_LIMIT: head_limit}
 
 
 def obstacle(variant: Variant, progress: Progress, origin: int, die: int) -> Obstacle | None:
@@ -17,9 +22,10 @@ def obstacle(variant: Variant, progress: Progress, origin: int, die: int) -> Obs
         return Obstacle(PlayRule.NO_CHECKER, origin)
     if mover.checkers[BAR] and origin != BAR:
         return Obstacle(PlayRule.BAR_FIRST, BAR)
-    for hold in variant.landing.holds + variant.holds:
-        if found := hold(progress, origin, die):
-            return found
+    if mover.pinned and (found := pinned_checker(progress, origin, die)):
+        return found
+    if variant.head_rule and (found := _HEAD_RULES[variant.head_rule](progress, origin)):
+        return found
     target = origin - die
     if target > OFF:
         if variant.opposing(position, target) >= variant.landing.closed_by:
@@ -28,9 +34,8 @@ def obstacle(variant: Variant, progress: Progress, origin: int, die: int) -> Obs
         return Obstacle(PlayRule.NOT_ALL_HOME, rearmost)
     elif target < OFF and rearmost > origin:
         return Obstacle(PlayRule.HIGHER_CHECKER_FIRST, rearmost)
-    for ban in variant.step_bans:
-        if found := ban(variant, shift(variant, position, origin, max(target, OFF))[0]):
-            return found
+    if variant.block_rules and Block.NONE_PAST in variant.block_rules:
+        return none_past(variant, shift(variant, position, origin, max(target, OFF))[0])
     return None
 
 
@@ -48,14 +53,21 @@ def shift(
     """Moves a checker whatever the dice, and says whether it hit. A closed point stays as it is."""
     mover, opponent = position
     met = variant.opposing(position, destination) if OFF < destination < BAR else 0
-    capture = variant.landing.capture
-    if capture and 0 < met < variant.landing.closed_by and destination not in mover.pinned:
-        opponent = capture(opponent, variant.track[destination])
+    if 0 < met < variant.landing.closed_by and destination not in mover.pinned:
+        opponent = captured(variant, opponent, destination)
     mover = mover.moved(origin, destination)
     # A pin lasts only while both sides are on its point.
     if (opponent.pinned or mover.pinned) and not mover.checkers[origin]:
         mover, opponent = mover.freed(origin), opponent.freed(variant.track[origin])
     return Position(mover, opponent), opponent.checkers[BAR] > position.opponent.checkers[BAR]
+
+
+def captured(variant: Variant, opponent: Side, point: int) -> Side:
+    """The opposing side once its blot on the mover's point is landed on."""
+    theirs = variant.track[point]
+    if variant.landing.has_pins:
+        return Side(opponent.checkers, opponent.pinned | {theirs})
+    return opponent.moved(theirs, BAR) if variant.landing.has_bar else opponent
 
 
 def onward(variant: Variant, progress: Progress) -> Iterator[Progress]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from hakem.rules.board.moves import Move, Play, Progress
+from hakem.rules.games.every_game import end_ban, strikes
 from hakem.rules.turn import Turn
 from hakem.rules.turn.attempts import attempts, routes_of
 from hakem.rules.turn.blame import blame, not_forwards
@@ -53,7 +54,7 @@ def plainly_legal(turn: Turn, moves: Sequence[Move]) -> Play | None:
             return None
         progress = take_step(turn.variant, progress, move.origin, die)
     variant, before, after = turn.variant, turn.position, progress.position
-    if variant.end_ban(after) or any(strike(variant, before, after) for strike in variant.strikes):
+    if end_ban(variant, after) or any(strike(after) for strike in strikes(variant, before)):
         return None
     return Play(progress.steps, after)
 

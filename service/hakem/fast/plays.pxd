@@ -1,0 +1,5 @@
+from hakem.fast.layout cimport Search
+
+cdef class Plays:
+    cdef readonly object turn
+    cdef Search search

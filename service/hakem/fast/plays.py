@@ -1,0 +1,197 @@
+"""The generator's list as a Python object, and the play in it that stated moves make."""
+
+from collections.abc import Sequence
+
+import cython
+from cython.cimports.cpython.mem import PyMem_Free
+from cython.cimports.hakem.fast.board import load, play_of
+from cython.cimports.hakem.fast.generator import (
+    begin,
+    dice_of,
+    generate,
+    index_of,
+    is_objected_to,
+    origins,
+    resume,
+    step,
+)
+from cython.cimports.hakem.fast.layout import (
+    BAR,
+    HEAD,
+    MOST_STEPS,
+    OFF,
+    Leg,
+    Moves,
+    MovesRef,
+    Progress,
+    ProgressRef,
+    Search,
+    SearchRef,
+)
+
+from hakem.rules.board.moves import Move, Play
+from hakem.rules.board.moves import Progress as TurnSoFar
+from hakem.rules.board.position import Position
+from hakem.rules.turn import Turn
+
+
+@cython.cclass
+class Plays:
+    """Its methods answer as those of `LegalPlays` do."""
+
+    def __cinit__(self, turn: Turn) -> None:
+        self.turn = turn
+        begin(cython.address(self.search), turn)
+        generate(cython.address(self.search))
+
+    def __init__(self, turn: Turn) -> None:
+        """`__cinit__` has done it all, so that no list can be met half made."""
+
+    def __dealloc__(self) -> None:
+        PyMem_Free(self.search.found)
+
+    @property
+    def dice_to_play(self) -> int:
+        return self.search.found[0].played
+
+    def __len__(self) -> int:
+        return self.search.size if self.search.found[0].played else 0
+
+    def __getitem__(self, index: int) -> Play:
+        at: cython.int = range(len(self))[index]
+        return play_of(self.search.found + at)
+
+    def listed(self, after: Position) -> Play | None:
+        wanted = cython.declare(Progress)
+        load(cython.address(wanted), after)
+        return _listed(cython.address(self.search), cython.address(wanted))
+
+    def quietly_made_by(self, moves: Sequence[Move]) -> Play | None:
+        """The listed play that the moves make, by a route that hits only where one of them ends."""
+        search = cython.address(self.search)
+        stated = cython.declare(Moves)
+        end = cython.declare(Progress)
+        if len(moves) > search.dice or not _load_moves(cython.address(stated), moves):
+            return None
+        if _find_route(search, search.start, stated, search.high, search.low, cython.address(end)):
+            return _listed(search, cython.address(end))
+        return None
+
+    def completion(self, progress: TurnSoFar) -> Play | None:
+        search = cython.address(self.search)
+        so_far = cython.declare(Progress)
+        position, dice_left, steps = progress
+        resume(search, cython.address(so_far), position)
+        so_far.played = max(search.dice - len(dice_left), 0)
+        so_far.left_the_head = [each.origin for each in steps].count(HEAD)
+        larger, smaller = max(dice_left, default=1), min(dice_left, default=1)
+        dice_of(larger, smaller)
+        index: cython.int = _first_ending(search, cython.address(so_far), larger, smaller)
+        return play_of(search.found + index) if index >= 0 else None
+
+
+def die_by_die(turn: Turn, moves: Sequence[Move]) -> Play | None:
+    """The play as stated, if each move in its turn is made by the smallest die that fits."""
+    held = cython.declare(Search)
+    stated = cython.declare(Moves)
+    search = cython.address(held)
+    begin(search, turn)
+    if len(moves) != search.dice or not _load_moves(cython.address(stated), moves):
+        return None
+    larger, smaller, progress = search.high, search.low, cython.address(search.start)
+    for index in range(stated.count):
+        move = stated.left[index]
+        die: cython.int = smaller if _ends(move, smaller) else larger
+        if not (_ends(move, die) and origins(search, progress, die) >> move.origin & 1):
+            return None
+        step(search, progress, move.origin, die)
+        larger = smaller = larger + smaller - die
+    return None if is_objected_to(search, progress) else play_of(progress)
+
+
+@cython.cfunc
+def _listed(search: SearchRef, wanted: ProgressRef) -> Play | None:
+    index: cython.int = index_of(search, wanted)
+    return play_of(search.found + index) if index >= 0 else None
+
+
+@cython.cfunc
+@cython.exceptval(check=False)
+def _first_ending(
+    search: SearchRef, progress: ProgressRef, larger: cython.int, smaller: cython.int
+) -> cython.int:
+    """Its index, or -1. Steps are tried from the bar down, and the larger die first."""
+    if progress.played >= search.found[0].played or not progress.mover.held:
+        return index_of(search, progress)
+    further = cython.declare(Progress)
+    by_larger, by_smaller = origins(search, progress, larger), origins(search, progress, smaller)
+    origin: cython.int
+    for origin in range(BAR, OFF, -1):
+        for choice in range(1 + (larger != smaller)):
+            if (by_smaller if choice else by_larger) >> origin & 1:
+                further = progress[0]
+                step(search, cython.address(further), origin, smaller if choice else larger)
+                other: cython.int = larger if choice else smaller
+                index: cython.int = _first_ending(search, cython.address(further), other, other)
+                if index >= 0:
+                    return index
+    return -1
+
+
+@cython.cfunc
+def _load_moves(stated: MovesRef, moves: Sequence[Move]) -> cython.bint:
+    """False for what no dice could allow."""
+    stated.count = stated.destinations = 0
+    origin: cython.int
+    destination: cython.int
+    for origin, destination, die in moves:
+        if stated.count == MOST_STEPS or not OFF <= destination < origin <= BAR:
+            return False
+        stated.left[stated.count] = Leg(origin, destination, die or 0, False)
+        stated.destinations |= 1 << destination
+        stated.count += 1
+    return True
+
+
+@cython.cfunc
+@cython.exceptval(check=False)
+def _ends(move: Leg, die: cython.int) -> cython.bint:
+    """Whether this die makes all that is left of a move. A die of 0 is one that is not named."""
+    return bool(max(move.origin - die, OFF) == move.destination and move.die in (0, die))
+
+
+@cython.cfunc
+@cython.exceptval(check=False)
+def _find_route(
+    search: SearchRef,
+    progress: Progress,
+    stated: Moves,
+    larger: cython.int,
+    smaller: cython.int,
+    reached: ProgressRef,
+) -> cython.bint:
+    is_done: cython.bint = True
+    for index in range(stated.count):
+        move = stated.left[index]
+        if move.origin == move.destination:
+            continue
+        is_done = False
+        for choice in range(1 + (larger != smaller)):
+            die: cython.int = smaller if choice else larger
+            stop: cython.int = max(move.origin - die, OFF)
+            goes_on: cython.bint = stop > move.destination and not move.die
+            if progress.played == search.dice or not (goes_on or _ends(move, die)):
+                continue
+            if not origins(search, cython.address(progress), die) >> move.origin & 1:
+                continue
+            further, rest, other = progress, stated, larger + smaller - die
+            step(search, cython.address(further), move.origin, die)
+            hits: cython.bint = further.opponent.counts[BAR] > progress.opponent.counts[BAR]
+            if hits and not stated.destinations >> stop & 1:
+                continue
+            rest.left[index].origin = stop
+            if _find_route(search, further, rest, other, other, reached):
+                return True
+    if is_done:
+        reached[0] = progress
+    return is_done
