@@ -2,14 +2,13 @@
 
 import random
 import re
-from dataclasses import fields, replace
 
 import pytest
 from marshmallow import Schema, ValidationError
 
 from hakem.documents import parsing
 from hakem.notation import play_text
-from hakem.records.audit.replay import Replay
+from hakem.records.audit import replay
 from hakem.records.formats.mat import rows
 from hakem.rules.match.state import MatchState
 from hakem.settings import Settings
@@ -77,12 +76,12 @@ def test_usual_rows_and_routine_turns_audit_as_any_other_would(monkeypatch):
 
     quick = reports()
     monkeypatch.setattr(rows, "_PLAIN_ROW", re.compile("(?!)"))
-    monkeypatch.setattr(Replay, "_takes_as_routine", lambda *_: False)
+    monkeypatch.setattr(replay, "foul", lambda *_: "left to the plain way")
     assert quick == reports()
 
 
 def test_a_match_goes_on_with_every_other_field_as_it_was():
-    match = MatchState(**{each.name: number for number, each in enumerate(fields(MatchState), 1)})
+    match = MatchState(*range(1, len(MatchState._fields) + 1))
     changes = {"position": "after", "turn": "other", "roll": None}
-    expected = replace(match, **changes, turns_played=match.turns_played + 1)
+    expected = match._replace(**changes, turns_played=match.turns_played + 1)
     assert match.going_on(**changes, plays=1) == expected

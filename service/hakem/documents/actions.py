@@ -1,7 +1,6 @@
 """A match's set-up and actions as JSON. The docstrings are published in the spec."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import Any, cast
 
 from marshmallow import EXCLUDE
@@ -11,6 +10,7 @@ from hakem.documents.boards import (
     BOARD,
     moves_of,
     play_field,
+    position_in,
     reading,
     require_play_or_after,
     rules_field,
@@ -35,7 +35,6 @@ from hakem.messages import Message
 from hakem.notation.fields import SCORES
 from hakem.notation.positions import START
 from hakem.rules.board.dice import FACES
-from hakem.rules.board.setup import check
 from hakem.rules.finish import Kind
 from hakem.rules.match.actions import (
     CALLS,
@@ -191,7 +190,7 @@ def match_to_start(fields: Json) -> MatchState:
     )
     crawford = fields.get("crawford") or crawford_by_score(match)
     # Either answer to a doubt fits the score, and the other faults are worth hearing first.
-    match = replace(match, crawford=crawford or Crawford.AFTER)
+    match = match._replace(crawford=crawford or Crawford.AFTER)
     if found := contradictions(match):
         raise HakemError(*found)
     if not crawford:
@@ -239,11 +238,9 @@ def _play(variant: Variant, fields: Json, parent: str) -> MakePlay:
 def _board(variant: Variant, mover: int, fields: Json, parent: str) -> SetPosition:
     """A game's position, with the cube given beside it, and what its ID holds."""
     pointer = f"{parent}/position"
-    with reading(fields["position"], variant, pointer) as stated:
-        position = check(stated.setup, variant)
+    position, carried, _ = position_in(fields["position"], variant, pointer)
     if finish := variant.finish(position):
         message = Message("cannot_go_on") + finish.explain(finish.winner)
         raise HakemError(FieldError(pointer, Code.GAME_OVER, message), code=Code.GAME_OVER)
-    carried = stated.context
     cube = fields.get("cube") or (SeatedCube.of(carried.cube, mover) if carried.cube else None)
     return SetPosition(mover, position, cube, carried.roll)

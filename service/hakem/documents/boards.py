@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 from hakem.documents.fields import (
@@ -26,13 +27,14 @@ from hakem.errors import (
     UnreadablePlayError,
     invalid_field,
 )
+from hakem.fast import path as fast
 from hakem.messages import Message
 from hakem.notation import play_text, positions
-from hakem.notation.reading import Reading
+from hakem.notation.reading import NO_CONTEXT, Context, Reading
 from hakem.rules.board.dice import FACES, Roll
 from hakem.rules.board.moves import MOST_MOVES, Move
-from hakem.rules.board.position import BAR, OFF, POINTS, Player
-from hakem.rules.board.setup import Setup, SideSetup
+from hakem.rules.board.position import BAR, OFF, POINTS, Player, Position
+from hakem.rules.board.setup import Setup, SideSetup, check
 from hakem.rules.games import BACKGAMMON, VARIANTS
 from hakem.rules.match.consistency import conflict
 from hakem.rules.rule_fields import NextStarter, Opening, Rules
@@ -160,7 +162,12 @@ def variant_of(fields: Json) -> Variant:
         return variant
     rules = replace(variant.rules, **fields["rules"])
     require_a_cube_for(rules)
-    return replace(variant, rules=rules)
+    return with_rules(variant.name, rules)
+
+
+@lru_cache(maxsize=256)
+def with_rules(name: str, rules: Rules) -> Variant:
+    return replace(VARIANTS[name], rules=rules)
 
 
 def require_a_cube_for(rules: Rules) -> None:
@@ -168,6 +175,16 @@ def require_a_cube_for(rules: Rules) -> None:
         raise HakemError(
             *(conflict(f"rules/{name}", Message("rule_needs_cube", rule=name)) for name in names)
         )
+
+
+def position_in(
+    stated: str | Setup, variant: Variant, pointer: str, code: Code = Code.INVALID_POSITION
+) -> tuple[Position, Context, str | None]:
+    """A position field, with what its ID carries, and the ID if that was found in longer text."""
+    if position := fast.read_position(stated, variant):
+        return position, NO_CONTEXT, None
+    with reading(stated, variant, pointer, code) as read:
+        return check(read.setup, variant), read.context, read.found_id
 
 
 @contextmanager

@@ -242,12 +242,14 @@ _ROLLS = {
     for second in FACES
     for spelling in ((first, second), f"{first}{second}", f"{first}-{second}")
 }
+_PAIRS = (list, tuple)
 
 
 def roll_of(value: object) -> Roll | None:
     if isinstance(value, str):
         return _ROLLS.get(value)
-    # As keys, true and 1.0 would pass for 1.
-    if isinstance(value, list) and len(value) == 2 and type(value[0]) is type(value[1]) is int:
-        return _ROLLS.get((value[0], value[1]))
+    if isinstance(value, _PAIRS) and len(value) == 2:
+        first, second = value
+        # As keys, true and 1.0 would pass for 1.
+        return _ROLLS.get((first, second)) if type(first) is type(second) is int else None
     return None

@@ -1,21 +1,19 @@
 """A match state as JSON. Callers store it, so later releases must read what this one writes."""
 
 from collections.abc import Iterator
-from dataclasses import asdict, replace
 from typing import Any
 
 import orjson
 from marshmallow import EXCLUDE, ValidationError
 
-from hakem.documents.boards import RuleOverridesSchema, reading
+from hakem.documents.boards import RuleOverridesSchema, position_in, with_rules
 from hakem.documents.fields import Known, Object, Pair, Text, Whole, by_name
 from hakem.documents.schema import REQUIRED, Json, Strict, StrictSchema, reference
 from hakem.errors import Code, FieldCode, FieldError, HakemError
+from hakem.fast import path as fast
 from hakem.messages import Message
-from hakem.notation import native
 from hakem.notation.fields import SCORES
 from hakem.rules.board.dice import FACES, Roll
-from hakem.rules.board.setup import check
 from hakem.rules.finish import Kind
 from hakem.rules.games import VARIANTS
 from hakem.rules.match.consistency import conflict, contradictions
@@ -119,14 +117,14 @@ def write(match: MatchState) -> Json:
     return {
         "version": VERSION,
         "variant": match.variant.name,
-        "rules": asdict(match.rules),
+        "rules": match.rules.to_dict(),
         "length": match.length,
         "score": list(match.score),
         "game": match.game,
         "crawford": match.crawford,
         "phase": match.phase,
         "turn": match.turn,
-        "position": native.write(match.position),
+        "position": fast.write_position(match.position),
         "roll": list(match.roll) if match.roll else None,
         "cube": match.cube._asdict(),
         "offer": {"type": offer.type, **offer._asdict()} if offer else None,
@@ -166,10 +164,9 @@ def encoded(stored: object) -> bytes:
 def read(stored: Any) -> MatchState:
     refuse_newer_version(stored, VERSION, Code.INVALID_STATE, _POINTER)
     fields = _SCHEMA.read(stored, _POINTER, Code.INVALID_STATE)
-    variant = replace(fields["variant"], rules=fields["rules"])
+    variant = with_rules(fields["variant"].name, fields["rules"])
     pointer = f"{_POINTER}/position"
-    with reading(fields["position"], variant, pointer, Code.INVALID_STATE) as stated:
-        position = check(stated.setup, variant)
+    position, _, _ = position_in(fields["position"], variant, pointer, Code.INVALID_STATE)
     roll, offer = fields["roll"], fields["offer"]
     match = MatchState(
         variant,

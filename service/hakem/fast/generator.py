@@ -15,6 +15,7 @@ from cython.cimports.hakem.fast.layout import (
     ProgressRef,
     SearchRef,
     highest,
+    item,
     lowest,
 )
 from cython.cimports.libc.string import memcmp, memset
@@ -25,8 +26,8 @@ from hakem.rules.turn import Turn
 
 def begin(search: SearchRef, turn: Turn) -> cython.int:
     memset(search, 0, cython.sizeof(search[0]))
-    variant, position, roll = turn.variant, turn.position, turn.roll
-    search.high, search.low = roll.high, roll.low
+    variant, position, roll = item(turn, 0), item(turn, 1), item(turn, 2)
+    search.high, search.low = item(roll, 0), item(roll, 1)
     search.dice = dice_of(search.high, search.low)
     load_game(cython.address(search.game), variant)
     resume(search, cython.address(search.start), position)
@@ -206,17 +207,20 @@ def _extend(
     by_smaller: Places = by_larger if smaller == larger else origins(search, progress, smaller)
     last: cython.int = progress.steps[progress.played - 1].origin if progress.played else BAR
     further = cython.declare(Progress)
+    choices: cython.int = 1 + (larger != smaller)
+    choice: cython.int
     left: Places = (by_larger | by_smaller) & ~done
     while left:
         origin: cython.int = highest(left)
         left ^= 1 << origin
         descends: cython.bint = is_descending and origin <= last
-        for choice in range(1 + (larger != smaller)):
+        for choice in range(choices):
             if not (by_smaller if choice else by_larger) >> origin & 1:
                 continue
             further = progress[0]
             step(search, cython.address(further), origin, smaller if choice else larger)
-            if not _fills_the_quarter(search, cython.address(further)):
+            may_end: cython.bint = further.played * HOME >= search.rank
+            if may_end and not _fills_the_quarter(search, cython.address(further)):
                 # With a double, steps in descending order never leave a board that was met before.
                 _keep(search, cython.address(further), descends and search.dice == 4)
             if further.played < search.dice:

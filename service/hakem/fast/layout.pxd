@@ -1,6 +1,7 @@
 # The C form of a turn under way, which the compiled modules share.
 
 from cpython.ref cimport PyObject
+from cpython.tuple cimport PyTuple_GetItem
 
 cdef enum:
     OFF = 0
@@ -83,6 +84,10 @@ cdef extern from "Python.h":
     PyObject *new_bytes "PyBytes_FromStringAndSize" (char *letters, Py_ssize_t size) except NULL
     char *letters_of "PyBytes_AS_STRING" (PyObject *owner) noexcept
     int shorten_bytes "_PyBytes_Resize" (PyObject **owner, Py_ssize_t size) except -1
+
+cdef inline object item(object values, Py_ssize_t index):
+    # A NamedTuple's field, several times quicker than by its name. Python checks the type and index.
+    return <object>PyTuple_GetItem(values, index)
 
 ctypedef Game *GameRef
 ctypedef Half *HalfRef

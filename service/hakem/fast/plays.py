@@ -1,9 +1,11 @@
 """The generator's list as a Python object, and the play in it that stated moves make."""
 
 from collections.abc import Sequence
+from typing import SupportsIndex
 
 import cython
 from cython.cimports.cpython.mem import PyMem_Free
+from cython.cimports.cpython.number import PyNumber_AsSsize_t
 from cython.cimports.hakem.fast.board import load, play_of
 from cython.cimports.hakem.fast.generator import (
     begin,
@@ -27,6 +29,7 @@ from cython.cimports.hakem.fast.layout import (
     ProgressRef,
     Search,
     SearchRef,
+    item,
 )
 
 from hakem.rules.board.moves import Move, Play
@@ -57,9 +60,14 @@ class Plays:
     def __len__(self) -> int:
         return self.search.size if self.search.found[0].played else 0
 
-    def __getitem__(self, index: int) -> Play:
-        at: cython.int = range(len(self))[index]
-        return play_of(self.search.found + at)
+    def __bool__(self) -> bool:
+        return bool(self.search.found[0].played)
+
+    def __getitem__(self, index: SupportsIndex) -> Play:
+        at: cython.Py_ssize_t = PyNumber_AsSsize_t(index, IndexError)
+        if not (self.search.found[0].played and -self.search.size <= at < self.search.size):
+            raise IndexError("list index out of range")
+        return play_of(self.search.found + at % self.search.size)
 
     def listed(self, after: Position) -> Play | None:
         wanted = cython.declare(Progress)
@@ -124,10 +132,12 @@ def _first_ending(
     if progress.played >= search.found[0].played or not progress.mover.held:
         return index_of(search, progress)
     further = cython.declare(Progress)
+    choices: cython.int = 1 + (larger != smaller)
+    choice: cython.int
     by_larger, by_smaller = origins(search, progress, larger), origins(search, progress, smaller)
     origin: cython.int
     for origin in range(BAR, OFF, -1):
-        for choice in range(1 + (larger != smaller)):
+        for choice in range(choices):
             if (by_smaller if choice else by_larger) >> origin & 1:
                 further = progress[0]
                 step(search, cython.address(further), origin, smaller if choice else larger)
@@ -144,7 +154,8 @@ def _load_moves(stated: MovesRef, moves: Sequence[Move]) -> cython.bint:
     stated.count = stated.destinations = 0
     origin: cython.int
     destination: cython.int
-    for origin, destination, die in moves:
+    for move in moves:
+        origin, destination, die = item(move, 0), item(move, 1), item(move, 2)
         if stated.count == MOST_STEPS or not OFF <= destination < origin <= BAR:
             return False
         stated.left[stated.count] = Leg(origin, destination, die or 0, False)
@@ -171,12 +182,14 @@ def _find_route(
     reached: ProgressRef,
 ) -> cython.bint:
     is_done: cython.bint = True
+    choices: cython.int = 1 + (larger != smaller)
+    choice: cython.int
     for index in range(stated.count):
         move = stated.left[index]
         if move.origin == move.destination:
             continue
         is_done = False
-        for choice in range(1 + (larger != smaller)):
+        for choice in range(choices):
             die: cython.int = smaller if choice else larger
             stop: cython.int = max(move.origin - die, OFF)
             goes_on: cython.bint = stop > move.destination and not move.die

@@ -107,12 +107,13 @@ def _put_side(text: TextRef, side: HalfRef) -> cython.ulonglong:
     bits: cython.ulonglong = 1
     above: cython.int = BAR + 1
     held: Places = side.held
+    pinned: Places = side.pinned
     if not held:
         _put(text, b"-,")
     while held:
         place: cython.int = highest(held)
         count: cython.int = side.counts[place] & 15
-        _put_piece(text, _ENTRIES[16 * place + (0 if side.pinned >> place & 1 else count)])
+        _put_piece(text, _ENTRIES[16 * place + (count & ~(pinned >> place & 1))])
         # Each place is a 1 for each checker, under a 0.
         bits = (((bits << (above - place)) + 1) << count) - 1
         held, above = held ^ 1 << place, place

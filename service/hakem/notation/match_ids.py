@@ -5,6 +5,8 @@ from hakem.notation.fields import SCORES
 from hakem.notation.reading import Context, MatchContext, Offer
 from hakem.rules.match.state import Crawford, MatchState, other, role
 
+_MOST_POINTS = SCORES[-1]
+
 
 def write_xgid(match: MatchState) -> str:
     """Player 0 is at the bottom, as eXtreme Gammon's first player is."""
@@ -20,18 +22,14 @@ def write_gnu_id(match: MatchState) -> str:
 
 def context_of(match: MatchState) -> Context:
     mover, rules, offer = match.mover, match.rules, match.offer
-    score = [min(points, SCORES[-1]) for points in match.score]
-    return Context(
-        match.roll,
-        match.cube.seen_by(mover),
-        MatchContext(
-            length=match.length,
-            mover_score=score[mover],
-            opponent_score=score[other(mover)],
-            crawford_game=match.crawford is Crawford.NOW,
-            jacoby=rules.jacoby,
-            beavers=bool(rules.beavers),
-            max_cube=rules.max_cube if rules.use_cube else 1,
-            offer=Offer(offer.type, role(offer.player, mover), offer.kind) if offer else None,
-        ),
+    stated = MatchContext(
+        match.length,
+        min(match.score[mover], _MOST_POINTS),
+        min(match.score[other(mover)], _MOST_POINTS),
+        match.crawford is Crawford.NOW,
+        rules.jacoby,
+        bool(rules.beavers),
+        rules.max_cube if rules.use_cube else 1,
+        offer and Offer(offer.type, role(offer.player, mover), offer.kind),
     )
+    return Context(match.roll, match.cube.seen_by(mover), stated)

@@ -1,6 +1,6 @@
 """What every position notation is read into."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from hakem.rules.board.dice import Roll
@@ -17,8 +17,7 @@ class Offer(NamedTuple):
     kind: Kind | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class MatchContext:
+class MatchContext(NamedTuple):
     """None stands for what the notation doesn't say."""
 
     length: int = 0
@@ -31,8 +30,7 @@ class MatchContext:
     offer: Offer | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Context:
+class Context(NamedTuple):
     """What an ID carries besides the checkers."""
 
     roll: Roll | None = None
@@ -46,13 +44,16 @@ class Context:
             cube = Cube(cube.value, Player.OPPONENT if cube.owner is Player.MOVER else Player.MOVER)
         if match:
             own, theirs = match.mover_score, match.opponent_score
-            match = replace(match, mover_score=theirs, opponent_score=own, offer=None)
+            match = match._replace(mover_score=theirs, opponent_score=own, offer=None)
         return Context(None, cube, match)
+
+
+NO_CONTEXT = Context()
 
 
 @dataclass(frozen=True, slots=True)
 class Reading:
     setup: Setup
-    context: Context = field(default_factory=Context)
+    context: Context = NO_CONTEXT
     found_id: str | None = None
     """The ID that was picked out, where the text held more than that."""

@@ -35,8 +35,7 @@ def given(**arguments: object) -> Json:
 
 
 def roll(dice: Dice) -> Roll:
-    found = dice if type(dice) is Roll else roll_of(list(dice) if type(dice) is tuple else dice)
-    return found or cast(Roll, _SCHEMA.read(given(roll=dice))["roll"])
+    return roll_of(dice) or cast(Roll, _SCHEMA.read(given(roll=dice))["roll"])
 
 
 def moves(play: str | Steps, rolled: Roll | None) -> list[Move]:

@@ -1,7 +1,8 @@
 """A board, its legal plays, and the verdict on a play."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import cache
 from typing import Any, cast, overload
 
 import orjson
@@ -11,10 +12,12 @@ from hakem.documents.boards import (
     ScoreRequestSchema,
     ambiguous,
     moves_of,
+    position_in,
     reading,
     require_play_or_after,
     variant_of,
 )
+from hakem.documents.fields import roll_of
 from hakem.documents.schema import Json
 from hakem.drawing import picture, scene
 from hakem.errors import FieldCode, HakemError, invalid_field
@@ -22,7 +25,7 @@ from hakem.fast import path as fast
 from hakem.messages import Message
 from hakem.notation import play_text, xgid
 from hakem.notation.positions import ids_hold
-from hakem.notation.reading import Context
+from hakem.notation.reading import NO_CONTEXT, Context
 from hakem.referee import arguments, violations
 from hakem.referee.arguments import Dice, Steps
 from hakem.referee.violations import IllegalPlayError, Violation
@@ -31,7 +34,6 @@ from hakem.rules.board import moves
 from hakem.rules.board.dice import Roll
 from hakem.rules.board.moves import Move, Step
 from hakem.rules.board.position import Position
-from hakem.rules.board.setup import check
 from hakem.rules.games import changed_rules
 from hakem.rules.scoring import Cube, Outcome, score
 from hakem.rules.turn import Turn
@@ -41,7 +43,7 @@ from hakem.rules.turn.plays import LegalPlays
 from hakem.rules.turn.verdict import AmbiguousMovesError, judge_moves
 from hakem.rules.variant import Variant
 
-_NO_CONTEXT, _CENTRED = Context(), Cube()
+_CENTRED = Cube()
 _SCHEMA = ScoreRequestSchema()
 
 
@@ -66,20 +68,10 @@ class Board:
         )
 
     def _read(self, fields: Json) -> None:
-        variant, stated = variant_of(fields), fields["position"]
-        context, found_id = _NO_CONTEXT, None
-        if not (position := fast.read_position(stated, variant)):
-            with reading(stated, variant, "/position") as read:
-                position, context, found_id = (
-                    check(read.setup, variant),
-                    read.context,
-                    read.found_id,
-                )
-        self._variant: Variant = variant
-        self._position: Position = position
-        self._context: Context = context
+        self._variant: Variant = variant_of(fields)
+        read = position_in(fields["position"], self._variant, "/position")
+        self._position, self._context, self._found_id = read
         self._cube: Cube | None = fields.get("cube")
-        self._found_id: str | None = found_id
 
     def __str__(self) -> str:
         return fast.write_position(self._position)
@@ -172,7 +164,7 @@ class Board:
         return replies.position(self._variant, self._position, self._with_cube(), self._found_id)
 
     def _with_cube(self) -> Context:
-        return replace(self._context, cube=self._cube) if self._cube else self._context
+        return self._context._replace(cube=self._cube) if self._cube else self._context
 
 
 class Play:
@@ -207,7 +199,7 @@ class Play:
     def board(self) -> Board:
         """The board that it leaves, seen from the opponent."""
         context = self._before._with_cube()
-        context = context if context is _NO_CONTEXT else context.after_a_play()
+        context = context if context is NO_CONTEXT else context.after_a_play()
         return board_at(self._before._variant, self._play.after.flipped, context)
 
     def to_dict(self) -> Json:
@@ -305,7 +297,8 @@ def board_at(variant: Variant, position: Position, context: Context) -> Board:
 
 
 def turn_for(board: Board, roll: Dice | None) -> Turn:
-    if not (rolled := board._context.roll if roll is None else arguments.roll(roll)):
+    rolled = board._context.roll if roll is None else roll_of(roll) or arguments.roll(roll)
+    if not rolled:
         raise invalid_field("/roll", Message("roll_required"), FieldCode.MISSING_FIELD)
     return Turn(board._variant, board._position, rolled)
 
@@ -321,9 +314,14 @@ def cube_of(board: Board) -> Cube:
     raise invalid_field("/cube" if board._cube else "/position", message, FieldCode.CONFLICT)
 
 
+@cache
+def _as_move(step: Step) -> Move:
+    return Move(step.origin, step.destination, step.die)
+
+
 def moves_in(play: str | Play | Steps, roll: Roll | None) -> list[Move]:
     if isinstance(play, Play):
-        return [Move(*step[:3]) for step in play.steps]
+        return [*map(_as_move, play.steps)]
     return arguments.moves(play, roll)
 
 

@@ -153,9 +153,8 @@ class Match:
 
     def legal_plays(self) -> Plays:
         """For the roll that waits to be played."""
-        action = MakePlay(self._due(), ())
-        if broken := permission.foul(self._state, action):
-            raise IllegalActionError(violations.of_action(broken, self._state, action))
+        if self._state.phase != "play":
+            self.play("")  # Says why no play is due.
         return Plays(self.board, fast.legal_plays(machine.turn_of(self._state)))
 
     def act(self, action: Mapping[str, Any]) -> "Match":

@@ -1,6 +1,6 @@
 """An audit's report as callers see it. The manual's page on audits explains each field."""
 
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from typing import Any, cast
 
 from hakem.documents.schema import Json
@@ -76,7 +76,7 @@ def _plain(value: Any) -> Any:
         case Violation():
             return value.to_dict()
         case Rules():
-            return asdict(value)
+            return value.to_dict()
         case Cube() | Part():
             return value._asdict()
         case tuple():

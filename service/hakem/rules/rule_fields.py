@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import auto
+from typing import Any
 
 from hakem.messages import Name
 
@@ -33,6 +34,9 @@ class Rules:
     jacoby: bool = False
     beavers: int = 0
     automatic_doubles: int = 0
+
+    def to_dict(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in self.__match_args__}
 
     def needing_a_cube(self) -> list[str]:
         """The fields that are switched on, yet make no sense while the cube is not in use."""

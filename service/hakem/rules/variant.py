@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import auto
 
 from hakem.messages import Name
-from hakem.rules.board.position import BAR, Position
+from hakem.rules.board.position import BAR, OFF, Position
 from hakem.rules.board.tracks import Track
 from hakem.rules.finish import Finish, by_bearing_off
 from hakem.rules.rule_fields import Rules
@@ -81,4 +81,6 @@ class Variant:
 
     def finish(self, position: Position) -> Finish | None:
         """None while the game goes on."""
-        return by_bearing_off(position) or (self.early_finish and self.early_finish(position))
+        if self.checkers in (position.mover.checkers[OFF], position.opponent.checkers[OFF]):
+            return by_bearing_off(position)
+        return self.early_finish and self.early_finish(position)

@@ -8,6 +8,7 @@ from hakem.documents.fields import Unread, UnreadList
 from hakem.documents.schema import Json, StrictSchema, open_set, reference
 from hakem.documents.state import MatchCubeSchema, MatchStateSchema
 from hakem.errors import too_large
+from hakem.fast import path as fast
 from hakem.messages import Message
 from hakem.notation import match_ids, native, play_text
 from hakem.notation.positions import ids_hold
@@ -265,7 +266,7 @@ def _play(before: MatchState, taken: Taken) -> Json:
         "roll": list(turn.roll),
         "notation": play_text.write(play.steps),
         "steps": [replies.step(step) for step in play.steps],
-        "position": native.write(play.after.flipped),
+        "position": fast.write_position(play.after.flipped),
         "violation": None,
     }
     if isinstance(play, IllegalPlay):

@@ -1,6 +1,5 @@
 """/v1/positions and its picture, /v1/score and /v1/variants."""
 
-from dataclasses import asdict
 from typing import Any
 
 from flask import Response
@@ -270,5 +269,5 @@ def _variant(variant: Variant) -> Json:
         "landing": variant.landing.name,
         "track": [variant.track[point] for point in POINTS],
         "default_length": variant.default_length,
-        "rules": asdict(variant.rules),
+        "rules": variant.rules.to_dict(),
     }

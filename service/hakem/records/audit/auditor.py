@@ -35,7 +35,11 @@ def audit(record: Record, overrides: Mapping[str, Any], budget: Budget, *, to_co
     """
     report = _audited(record, overrides, budget, to_copy)
     if not record.states_variant and Error.ILLEGAL_PLAY in report.findings.codes:
-        second = _audited(replace(record, variant=NACKGAMMON), overrides, budget, to_copy)
+        nackgammon = replace(record, variant=NACKGAMMON)
+        # Its first game is enough to show that most records are not nackgammon.
+        second = _audited(replace(nackgammon, games=record.games[:1]), overrides, budget, False)
+        if Error.ILLEGAL_PLAY not in second.findings.codes:
+            second = _audited(nackgammon, overrides, budget, to_copy)
         if not second.findings.codes & _ACCUSATIONS:
             message = Message("nackgammon_assumed")
             second.findings.add(Finding(Note.VARIANT_ASSUMED, message, second.games[0].number))
@@ -116,7 +120,7 @@ class _Auditor:
                 self._winner = ending.winner
 
     def _report_overrun(self, recorded: Recorded) -> None:
-        over, action = replace(self._keeper.due, winner=self._winner), recorded.action
+        over, action = self._keeper.due._replace(winner=self._winner), recorded.action
         self._findings.add(
             Finding(
                 Error.WRONG_MATCH_END,

@@ -1,7 +1,5 @@
 """A board or a cube that the record sets by hand."""
 
-from dataclasses import replace
-
 from hakem.errors import InvalidPositionError
 from hakem.explain.actions import refusal
 from hakem.messages import Message
@@ -41,7 +39,7 @@ def correct(table: Table, correction: Correction, following: Action | None) -> N
         table.report(Error.ILLEGAL_CUBE_ACTION, message, correction, refusal=(found, match, action))
     table.take(action)
     if match.offer and following and following.player != player:
-        table.match = replace(table.match, offer=match.offer)
+        table.match = table.match._replace(offer=match.offer)
     if correction.board:
         table.board, table.suspect = Board.KNOWN, None
     # After damage the cube is in doubt too, until that is set as well.

@@ -20,11 +20,10 @@ from hakem.rules.match.actions import (
 )
 from hakem.rules.match.doubling import redouble
 from hakem.rules.match.machine import turn_of
+from hakem.rules.match.permission import RAISES
 from hakem.rules.match.state import Phase, other
 from hakem.rules.rule_fields import Opening
-from hakem.rules.turn.plays import can_move, is_shut_out
-
-RAISES = (ActionType.DOUBLE, ActionType.BEAVER, ActionType.RACCOON)
+from hakem.rules.turn.plays import is_shut_out
 
 
 def lead_up_to(table: Table, action: Action) -> Action:
@@ -45,7 +44,7 @@ def lead_up_to(table: Table, action: Action) -> Action:
 
 def _pass_blocked_turns(table: Table, action: Action) -> None:
     match = table.match
-    if match.roll and not (match.offer or can_move(match.variant, match.position, match.roll)):
+    if match.roll and not (match.offer or fast.legal_plays(turn_of(match))):
         table.play(MakePlay(match.mover, ()), Play((), match.position))
     match = table.match
     # Against a closed board, players don't bother to roll.

@@ -27,9 +27,10 @@ def is_an_echo(table: Table, script: Script, action: MakePlay) -> bool:
     result, match = script.result, table.match
     if not (result and result.winner != action.player and len(table.moments) > 2):
         return False
-    before, theirs, *_ = table.moments[-2]
-    is_same = isinstance(theirs, MakePlay) and theirs.stated == action.stated
-    if not (is_same and before.roll == match.roll and script.has_ended):
+    before, theirs, _, _ = table.moments[-2]
+    if before.roll != match.roll or not isinstance(theirs, MakePlay):
+        return False
+    if theirs.stated != action.stated or not script.has_ended:
         return False
     if isinstance(action.stated, Setup) or not action.stated:
         return False

@@ -1,9 +1,9 @@
 """Takes one game's entries to the table in turn. A fault is reported once, and the game goes on."""
 
-from dataclasses import replace
 from typing import Any
 
 from hakem.explain.actions import refusal
+from hakem.fast import path as fast
 from hakem.messages import Message
 from hakem.records.audit import corrections, habits
 from hakem.records.audit.findings import Error, Note
@@ -23,11 +23,11 @@ from hakem.rules.match.actions import (
 )
 from hakem.rules.match.doubling import value_offered
 from hakem.rules.match.fouls import MatchRule
-from hakem.rules.match.permission import foul
+from hakem.rules.match.machine import turn_of
+from hakem.rules.match.permission import RAISES, foul
 from hakem.rules.match.state import MatchState, Phase, other
-from hakem.rules.turn.plays import can_move
 
-_CUBE_ACTIONS = (*habits.RAISES, ActionType.TAKE, ActionType.PASS)
+_CUBE_ACTIONS = (*RAISES, ActionType.TAKE, ActionType.PASS)
 
 
 class Replay:
@@ -45,10 +45,7 @@ class Replay:
         table, script = self._table, self._script
         blank = MatchState(table.match.variant, table.match.length, table.match.variant.start)
         corrections.note_changes(table, blank, Correction(None))
-        while (entry := script.peek()) and not (script.game.runs_on and table.ended):
-            script.advance()
-            if isinstance(entry, Recorded) and self._takes_as_routine(entry):
-                continue
+        while entry := self._after_routine_turns():
             if script.game.runs_on and self._opens_another_game(entry):
                 script.step_back()
                 return
@@ -56,19 +53,23 @@ class Replay:
         if script.result and not self._explicit:
             habits.answer_last_double(table, script.result)
 
-    def _takes_as_routine(self, recorded: Recorded) -> bool:
+    def _after_routine_turns(self) -> Entry | None:
         """Nearly every entry is a roll or a play in turn, to which no habit or doubt applies."""
-        table, action = self._table, recorded.action
-        if table.board is not Board.KNOWN or table.ended or self._may_jump_the_turn:
-            return False
-        if isinstance(action, RollDice) and not foul(table.match, action):
-            table.roll(action)
-            self._rolled = recorded
-        elif isinstance(action, MakePlay) and not foul(table.match, action):
-            judge_play(table, self._script, recorded, explicit=self._explicit)
-        else:
-            return False
-        return True
+        table, script, known = self._table, self._script, Board.KNOWN
+        while (entry := script.peek()) and not (table.ended and script.game.runs_on):
+            script.advance()
+            is_usual = table.board is known and not (table.ended or self._may_jump_the_turn)
+            if not (is_usual and type(entry) is Recorded):
+                return entry
+            action = entry.action
+            if type(action) is RollDice and not foul(table.match, action):
+                table.roll(action)
+                self._rolled = entry
+            elif type(action) is MakePlay and not foul(table.match, action):
+                judge_play(table, script, entry, explicit=self._explicit)
+            else:
+                return entry
+        return None
 
     def _opens_another_game(self, entry: Entry) -> bool:
         """An opening roll in mid-game does, unless it was a mistake that the game went on from."""
@@ -176,7 +177,7 @@ class Replay:
         if self._explicit and self._is_withdrawn():
             return
         message = Message("missing_play", player=match.turn, roll=match.roll)
-        if can_move(match.variant, match.position, match.roll):
+        if fast.legal_plays(turn_of(match)):
             if table.board is Board.IN_DOUBT:
                 table.board = Board.LOST
                 return
@@ -228,7 +229,7 @@ class Replay:
         if isinstance(action, RollDice):
             if table.match.phase is Phase.DOUBLE_OFFERED:
                 table.presume(ActionType.TAKE)
-            table.match = replace(table.match, offer=None)
+            table.match = table.match._replace(offer=None)
             self._jump_the_turn(action.player)
         elif action.type is ActionType.DOUBLE and found is MatchRule.NOT_YOUR_TURN:
             self._may_jump_the_turn = True

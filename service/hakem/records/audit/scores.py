@@ -1,7 +1,5 @@
 """Keeps the score from game to game, and holds each score line to it."""
 
-from dataclasses import replace
-
 from hakem.messages import Message
 from hakem.records.audit.findings import Error, Finding, Findings
 from hakem.records.audit.report import Ending
@@ -18,7 +16,7 @@ class ScoreKeeper:
         self._record = record
         self._findings = findings
         start = record.start or MatchState(variant, record.length, variant.start)
-        self.due = replace(start, variant=variant)
+        self.due = start._replace(variant=variant)
         """How the next game should start, or the finished match."""
         self.knows_score = True
         self.lacks_games = False
@@ -67,7 +65,7 @@ class ScoreKeeper:
 
     def _at(self, game: Game, number: int, *, may_be_past: bool) -> MatchState:
         """A game at a score that the record's games don't lead to."""
-        match = replace(_fresh(self.due, number), score=game.score or (0, 0), turn=None)
+        match = _fresh(self.due, number)._replace(score=game.score or (0, 0), turn=None)
         crawford = games.crawford_by_score(match) or Crawford.NOW
         if crawford is Crawford.NOW:
             if self._previous and self._previous.at_match_point:
@@ -76,12 +74,12 @@ class ScoreKeeper:
                 crawford = self._record.crawford
             elif may_be_past and _has_a_double(game):
                 crawford = Crawford.AFTER
-        return replace(match, crawford=crawford)
+        return match._replace(crawford=crawford)
 
     def end(self, match: MatchState, ending: Ending | None, *, runs_on: bool) -> None:
         self._is_open, self._as_recorded = ending is None or ending.is_in_doubt, None
         if ending is None:
-            self.due = replace(match, turn=None)
+            self.due = match._replace(turn=None)
             self.knows_score &= not runs_on
             return
         self.due = _scored(match, ending.winner, ending.points)

@@ -89,7 +89,7 @@ class Table:
         self._go_on(taken)
         # Illegal doubles are followed, but only as far as any cube can go.
         if self.match.cube.value > CUBE_VALUES[-1]:
-            self.match = replace(self.match, cube=self.match.cube._replace(value=CUBE_VALUES[-1]))
+            self.match = self.match._replace(cube=self.match.cube._replace(value=CUBE_VALUES[-1]))
             self.knows_cube = False
 
     def _can_do(self, action: Action) -> bool:
@@ -122,7 +122,7 @@ class Table:
         cube = self.match.cube
         if offered in CUBE_VALUES[1:] and offered:
             cube = cube._replace(value=offered // 2)
-        self.match = replace(self.match, cube=cube, offer=None)
+        self.match = self.match._replace(cube=cube, offer=None)
         self.give_turn(double.player)
 
     def take_back_roll(self) -> None:

@@ -24,17 +24,20 @@ def likely_result(game: Game, table: Table, next_score: Score | None) -> Result 
     """With the winner that the weight of the evidence so far gives. A tie leaves it as written."""
     if not (game.result and game.claims):
         return game.result
-    weights = _weights(game, table, next_score)
-    winner = game.result.winner
-    return game.result._replace(winner=max((winner, other(winner)), key=weights.__getitem__))
+    return _heavier(game.result, _weights(game, table, next_score))
+
+
+def _heavier(result: Result, weights: list[int]) -> Result:
+    loser = other(result.winner)
+    return result._replace(winner=loser) if weights[loser] > weights[result.winner] else result
 
 
 def final_result(game: Game, table: Table, next_score: Score | None) -> Result | None:
     """The same once the game has been replayed, with a finding if it is not plain."""
-    result = likely_result(game, table, next_score)
-    if not (result and game.claims):
-        return result
-    weights, winner = _weights(game, table, next_score), result.winner
+    if not (game.result and game.claims):
+        return game.result
+    result = _heavier(game.result, weights := _weights(game, table, next_score))
+    winner = result.winner
     is_a_tie = weights[winner] == weights[other(winner)]
     overruled = any(
         claim.is_a_win and claim.column is Column.PLAIN and claim.winner != winner
@@ -82,7 +85,8 @@ def _by_the_score(
 
 def _by_the_points(result: Result, table: Table) -> Iterator[tuple[int, int]]:
     """A player who has borne off a checker cannot have given up a gammon."""
-    if table.knows_cube and not (table.ended or result.wins_match):
+    is_above_a_single = (result.points or 0) > table.match.cube.value
+    if is_above_a_single and table.knows_cube and not (table.ended or result.wins_match):
         winners = [seat for seat in SEATS if result.points in table.resignation_values(seat)]
         if len(winners) == 1:
             yield winners[0], _POINTS

@@ -81,4 +81,4 @@ class Position(NamedTuple):
 
     @property
     def flipped(self) -> "Position":
-        return Position(self.opponent, self.mover)
+        return tuple.__new__(Position, (self.opponent, self.mover))

@@ -1,6 +1,5 @@
 """The games that Hakem referees, one to a file. No other code in the rules knows one by name."""
 
-from dataclasses import asdict
 from typing import Any
 
 from hakem.rules.games.backgammon import BACKGAMMON as BACKGAMMON
@@ -25,5 +24,5 @@ VARIANTS = {
 
 def changed_rules(variant: Variant) -> dict[str, Any]:
     """The rule fields that are not as usual in the game of this name."""
-    usual, rules = asdict(VARIANTS[variant.name].rules), asdict(variant.rules)
+    usual, rules = VARIANTS[variant.name].rules.to_dict(), variant.rules.to_dict()
     return {name: value for name, value in rules.items() if value != usual[name]}

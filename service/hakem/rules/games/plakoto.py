@@ -25,6 +25,8 @@ def pinned_checker(progress: Progress, origin: int, die: int) -> Obstacle | None
 
 def mother(position: Position) -> Finish | None:
     """To pin the last checker on the opponent's 24 wins, once one's own can no longer be pinned."""
+    if HEAD not in position.mover.pinned and HEAD not in position.opponent.pinned:
+        return None
     if all(HEAD in side.pinned for side in position):
         return Finish(None, EndedBy.MOTHER)
     for player, (own, theirs) in zip(Player, (position, position.flipped), strict=True):

@@ -1,7 +1,6 @@
 """Whether a match from outside could be, and if not, which of its fields say so."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from hakem.errors import FieldCode, FieldError
 from hakem.messages import Message
@@ -121,7 +120,7 @@ def _offer(match: MatchState, offer: PendingOffer) -> Message | None:
         return Message("resignation_redoubled") if offer.kind else _redouble(match, offer)
     player = offer.player
     action = Resign(player, offer.kind) if offer.kind else Call(ActionType.DOUBLE, player)
-    if not (found := foul(replace(match, offer=None), action)):
+    if not (found := foul(match._replace(offer=None), action)):
         return None
     return Message("impossible_offer", player=player, offer=offer.type, code=found)
 

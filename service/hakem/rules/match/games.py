@@ -1,6 +1,5 @@
 """How a game ends, and how the match goes on from there."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from hakem.rules.board.position import Side
@@ -51,9 +50,9 @@ def following(match: MatchState, result: GameResult) -> MatchState:
     """The start of the next game, or the finished match with its last board."""
     first, second = match.score
     totals = (first, second + result.points) if result.winner else (first + result.points, second)
-    scored = replace(match, score=totals, roll=None, offer=None)
+    scored = match._replace(score=totals, roll=None, offer=None)
     if scored.reached_length or result.ended_by is EndedBy.FORFEIT:
-        return replace(scored, winner=result.winner)
+        return scored._replace(winner=result.winner)
     return MatchState(
         match.variant,
         match.length,

@@ -1,7 +1,6 @@
 """What each action does to a match."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import NamedTuple, assert_never
 
 from hakem.rules.board.dice import Roll
@@ -52,7 +51,8 @@ def act(match: MatchState, action: Action, legal_plays: Generator = LegalPlays) 
 
 def turn_of(match: MatchState) -> Turn:
     assert match.roll
-    return Turn(match.variant, match.position, match.roll)
+    # A match with a roll to play is never in a finished game, which `Turn` would check.
+    return tuple.__new__(Turn, (match.variant, match.position, match.roll))
 
 
 def apply(
@@ -60,20 +60,20 @@ def apply(
 ) -> Taken | Violation:
     """Asks no permission: an audit goes on after a foul."""
     match action:
-        case OpeningRoll(dice):
-            return Taken(_opened(match, *dice))
-        case RollDice(roll=roll):
-            return Taken(match.rolled(roll))
+        case RollDice():
+            return Taken(match.rolled(action.roll))
         case MakePlay():
             play = _judge(legal_plays(turn_of(match)), action)
             return play if isinstance(play, Violation) else played(match, action.player, play)
+        case OpeningRoll(dice):
+            return Taken(_opened(match, *dice))
         case Resign(player, kind):
-            return Taken(replace(match, offer=PendingOffer(player, kind)))
+            return Taken(match._replace(offer=PendingOffer(player, kind)))
         case SetPosition(player, position, cube, roll):
-            corrected = replace(match, turn=player, position=position, cube=cube or match.cube)
-            return Taken(replace(corrected, roll=roll, offer=None))
+            corrected = match._replace(turn=player, position=position, cube=cube or match.cube)
+            return Taken(corrected._replace(roll=roll, offer=None))
         case Call(ActionType.DOUBLE, player):
-            return Taken(replace(match, offer=PendingOffer(player)))
+            return Taken(match._replace(offer=PendingOffer(player)))
         case Call(ActionType.FORFEIT, player):
             return _ended(match, games.forfeit(match, player))
         case Call():
@@ -84,9 +84,9 @@ def apply(
 
 def _opened(match: MatchState, first: int, second: int) -> MatchState:
     if first == second:
-        return replace(match, cube=SeatedCube(min(match.cube.value * 2, highest_centred(match))))
+        return match._replace(cube=SeatedCube(min(match.cube.value * 2, highest_centred(match))))
     roll = Roll.of(first, second) if match.rules.opening is Opening.PLAY_DICE else None
-    return replace(match, turn=0 if first > second else 1, roll=roll)
+    return match._replace(turn=0 if first > second else 1, roll=roll)
 
 
 def _judge(legal: LegalPlays, action: MakePlay) -> Play | IllegalPlay | Violation:
@@ -102,7 +102,7 @@ def _judge(legal: LegalPlays, action: MakePlay) -> Play | IllegalPlay | Violatio
 
 
 def played(match: MatchState, player: int, play: Play | IllegalPlay) -> Taken:
-    moved = match.going_on(play.after.flipped, other(player), roll=None, plays=1)
+    moved = match.going_on(play.after.flipped, other(player), None, 1)
     result = games.ended_on_the_board(moved)
     return Taken(games.following(moved, result) if result else moved, result, play)
 
@@ -112,7 +112,7 @@ def _answered(match: MatchState, answer: Call) -> Taken:
     assert offer
     match answer.type:
         case ActionType.REJECT:
-            return Taken(replace(match, offer=None))
+            return Taken(match._replace(offer=None))
         case ActionType.ACCEPT:
             assert offer.kind
             return _ended(
@@ -123,7 +123,7 @@ def _answered(match: MatchState, answer: Call) -> Taken:
     # A beaver or a raccoon takes too. Through them all, the cube stays with the first to take.
     cube = SeatedCube(match.cube.value * 2, match.cube.owner if offer.redoubles else answer.player)
     again = None if answer.type is ActionType.TAKE else redouble(offer, answer.player)
-    return Taken(replace(match, cube=cube, offer=again))
+    return Taken(match._replace(cube=cube, offer=again))
 
 
 def _ended(match: MatchState, result: GameResult) -> Taken:

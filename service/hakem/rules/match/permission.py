@@ -30,6 +30,7 @@ ANSWERS = {
     for phase in (Phase.DOUBLE_OFFERED, Phase.RESIGNATION_OFFERED)
 }
 """What can be done only while that offer is pending."""
+RAISES = {ActionType.DOUBLE, ActionType.BEAVER, ActionType.RACCOON}
 OUT_OF_TURN = {ActionType.RESIGN, ActionType.FORFEIT, ActionType.SET_POSITION}
 """What either player may do, whoever is awaited."""
 
@@ -39,25 +40,28 @@ class Allowed(NamedTuple):
     type: ActionType
 
 
+_IN_PHASE = {
+    phase: [
+        Allowed(player, action_type)
+        for action_type in ActionType
+        for player in ([None] if action_type is ActionType.OPENING_ROLL else SEATS)
+        if phase in _PHASES[action_type]
+    ]
+    for phase in Phase
+}
+
+
 def foul(match: MatchState, action: Action) -> MatchRule | None:
     """The first rule of the match that the action breaks. A play's moves are judged elsewhere."""
     if found := _type_foul(match, action.player, action.type):
         return found
-    match action:
-        case Resign(player, kind) if kind not in resignable(match, player):
-            return MatchRule.IMPOSSIBLE_RESIGNATION
-        case SetPosition(cube=cube) if cube:
-            return cube_foul(match, cube)
-    return None
+    if type(action) is Resign and action.kind not in resignable(match, action.player):
+        return MatchRule.IMPOSSIBLE_RESIGNATION
+    return cube_foul(match, action.cube) if type(action) is SetPosition and action.cube else None
 
 
 def allowed(match: MatchState) -> list[Allowed]:
-    return [
-        Allowed(player, action_type)
-        for action_type in ActionType
-        for player in ([None] if action_type is ActionType.OPENING_ROLL else SEATS)
-        if _type_foul(match, player, action_type) is None
-    ]
+    return [each for each in _IN_PHASE[match.phase] if not _type_foul(match, *each)]
 
 
 def expected(match: MatchState) -> list[Allowed]:
@@ -70,17 +74,16 @@ def resignable(match: MatchState, player: int) -> list[Kind]:
 
 
 def _type_foul(match: MatchState, player: int | None, action_type: ActionType) -> MatchRule | None:
-    phase = match.phase
-    if phase is Phase.OVER:
+    if match.winner is not None:
         return MatchRule.MATCH_OVER
     # The opening roll is both players', and until it is won it is nobody's turn.
     in_turn = player is None or match.awaited in (None, player)
     if not in_turn and action_type not in OUT_OF_TURN:
         return MatchRule.NOT_YOUR_TURN
-    if phase not in _PHASES[action_type]:
+    if match.phase not in _PHASES[action_type]:
         return MatchRule.WRONG_PHASE
-    if player is not None and action_type is ActionType.DOUBLE:
+    if player is None or action_type not in RAISES:
+        return None
+    if action_type is ActionType.DOUBLE:
         return double_foul(match, player)
-    if player is not None and action_type in (ActionType.BEAVER, ActionType.RACCOON):
-        return redouble_foul(match, player, OfferType(action_type))
-    return None
+    return redouble_foul(match, player, OfferType(action_type))

@@ -1,6 +1,5 @@
 """Where a match stands between two actions."""
 
-from dataclasses import dataclass
 from enum import auto
 from typing import NamedTuple
 
@@ -11,6 +10,8 @@ from hakem.rules.finish import Kind
 from hakem.rules.rule_fields import Rules
 from hakem.rules.scoring import Cube
 from hakem.rules.variant import Variant
+
+_as = tuple.__new__
 
 SEATS = range(2)
 MONEY_PLAY = 0
@@ -36,6 +37,10 @@ class Phase(Name):
     DOUBLE_OFFERED = auto()
     RESIGNATION_OFFERED = auto()
     OVER = auto()
+
+
+# Python 3.11 is slow to find an enum's member, and these are asked for at every action.
+_PLAY, _ROLL = Phase.PLAY, Phase.ROLL
 
 
 class Crawford(Name):
@@ -83,8 +88,7 @@ class SeatedCube(NamedTuple):
         return Cube(self.value, None if self.owner is None else role(self.owner, mover))
 
 
-@dataclass(frozen=True, slots=True)
-class MatchState:
+class MatchState(NamedTuple):
     """`consistency.contradictions` says whether one from outside could be."""
 
     variant: Variant
@@ -96,7 +100,7 @@ class MatchState:
     turn: int | None = None
     """The position's mover, whoever must answer an offer. None until the opening roll is won."""
     roll: Roll | None = None
-    cube: SeatedCube = SeatedCube()  # noqa: RUF009  # a tuple, so safe to share
+    cube: SeatedCube = SeatedCube()
     offer: PendingOffer | None = None
     turns_played: int = 0
     winner: int | None = None
@@ -104,10 +108,12 @@ class MatchState:
     def going_on(
         self, position: Position, turn: int | None, roll: Roll | None, plays: int
     ) -> "MatchState":
-        """For each roll and play, where `dataclasses.replace` would cost more than the judging."""
-        return MatchState(
-            *(self.variant, self.length, position, self.score, self.game, self.crawford),
-            *(turn, roll, self.cube, self.offer, self.turns_played + plays, self.winner),
+        """For each roll and play, where `_replace` would cost more than the judging."""
+        variant, length, _, score, game, crawford, _, _, cube, offer, count, won = self
+        count += plays
+        return _as(
+            MatchState,
+            (variant, length, position, score, game, crawford, turn, roll, cube, offer, count, won),
         )
 
     def rolled(self, roll: Roll) -> "MatchState":
@@ -126,7 +132,7 @@ class MatchState:
             return Phase.RESIGNATION_OFFERED if self.offer.kind else Phase.DOUBLE_OFFERED
         if self.turn is None:
             return Phase.OPENING_ROLL
-        return Phase.PLAY if self.roll else Phase.ROLL
+        return _PLAY if self.roll else _ROLL
 
     @property
     def awaited(self) -> int | None:

@@ -103,6 +103,9 @@ class LegalPlays:
     def __len__(self) -> int:
         return len(self._plays)
 
+    def __bool__(self) -> bool:
+        return can_go_on(self.turn.variant, self.turn.start)
+
     def __getitem__(self, index: int) -> Play:
         return self._plays[index]
 

@@ -22,9 +22,9 @@ _WORDS = (
 _NOUNS = r"(?:(?<=\ \ )|(?<=\)\ ))(?:(?:re)?double|take|drop|pass|beaver|raccoon)(?=\ ?=|\ \ |$)"
 # A wide left cell leaves just one space before the right one, so gaps tell nothing.
 _MARK = re.compile(
-    rf"""(?P<label> (?<!\S) [0-9]{{1,9}} \) )
-    | (?P<cell> (?<![\w/]) (?: {DICE} | (?:{_WORDS})\b | {_NOUNS} ) )
-    | {SNOWIE} | {ASIDE}""",
+    rf"""(?=\S) (?: (?P<label> (?<!\S) [0-9]{{1,9}} \) )
+    | (?P<cell> (?<![\w/]) (?: {DICE} | (?=[a-z]) (?: (?:{_WORDS})\b | {_NOUNS} ) ) )
+    | {SNOWIE} | {ASIDE} )""",
     re.VERBOSE | re.IGNORECASE,
 )
 
@@ -64,7 +64,10 @@ def is_a_row(text: str) -> bool:
 
 
 def has_a_cell(text: str) -> bool:
-    return any(mark["cell"] for mark in _MARK.finditer(text))
+    mark = _MARK.search(text)
+    while mark and not mark["cell"]:
+        mark = _MARK.search(text, mark.end())
+    return bool(mark)
 
 
 class Columns:

@@ -1,7 +1,6 @@
 """Writes Jellyfish text, laid out as GNU Backgammon and eXtreme Gammon write it."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from itertools import islice
 
 from hakem.errors import cannot_hold
@@ -159,7 +158,7 @@ def _play(turn: WrittenTurn) -> str:
     if after is None:
         return moves
     # Written as moves alone, an illegal play is skipped by GNU Backgammon, which loses the game.
-    left = replace(turn.before, position=after.flipped, turn=other(turn.player), roll=None)
+    left = turn.before._replace(position=after.flipped, turn=other(turn.player), roll=None)
     return f"Illegal play ({snowie.write(left)}) {moves}"
 
 
