@@ -179,7 +179,7 @@ def test_the_tables_of_results(variant):
     assert len(rows) > 300
     for row in rows:
         plays = LegalPlays(turn(row["position"], row["roll"][0] * 10 + row["roll"][1], variant))
-        found = [native.write(play.after.flipped) for play in plays.plays]
+        found = [native.write(play.after.flipped) for play in plays]
         assert sorted(found) == sorted(row["results"]), row
 
 

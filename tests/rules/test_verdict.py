@@ -182,7 +182,7 @@ def test_nothing_else_validates(turns):
                     # The dice fit, so they are not to be blamed even when they go unstated.
                     bare = judge_moves(legal, [Move(*step[:2]) for step in steps])
                     assert getattr(bare, "code", None) not in ("wrong_distance", "too_many_moves")
-                if reached and list(legal):
+                if reached and legal:
                     assert rules.board_of(verdict.example.after) in accepted
     assert min(verdicts.values()) > 1000
 

@@ -13,6 +13,7 @@ from cython.cimports.hakem.fast.layout import (
     HalfRef,
     ProgressRef,
     item,
+    named,
 )
 from cython.cimports.libc.string import memcpy, memset
 
@@ -23,8 +24,10 @@ from hakem.rules.variant import HeadRule
 from hakem.rules.violation import Block
 
 _NO_PINS = cython.declare(object, Side._field_defaults["pinned"])
-# A NamedTuple's own constructor is Python, and several would cost more than the whole list.
-_as = cython.declare(object, tuple.__new__)
+# Held in C, as Cython would look each name up in the module at every use.
+_SIDE = cython.declare(type, Side)
+_POSITION = cython.declare(type, Position)
+_PLAY = cython.declare(type, Play)
 _FIRST_CHECKER = cython.declare(object, HeadRule.FIRST_CHECKER)
 _HEAD_LIMIT = cython.declare(object, HeadRule.HEAD_LIMIT)
 _STARTING_QUARTER = cython.declare(object, Block.STARTING_QUARTER)
@@ -101,7 +104,7 @@ def _load_side(side: HalfRef, stated: Any) -> cython.void:
 
 def position_of(progress: ProgressRef) -> Any:
     mover, opponent = cython.address(progress.mover), cython.address(progress.opponent)
-    return _as(Position, (_side_of(mover), _side_of(opponent)))
+    return named(_POSITION, (_side_of(mover), _side_of(opponent)))
 
 
 @cython.cfunc
@@ -109,7 +112,7 @@ def _side_of(side: HalfRef) -> Any:
     pinned = _NO_PINS
     if side.pinned:
         pinned = frozenset([place for place in range(BAR) if side.pinned >> place & 1])
-    return _as(Side, (side.counts[: BAR + 1], pinned))
+    return named(_SIDE, (side.counts[: BAR + 1], pinned))
 
 
 def play_of(progress: ProgressRef) -> Any:
@@ -117,4 +120,4 @@ def play_of(progress: ProgressRef) -> Any:
     for index in range(progress.played):
         leg = progress.steps[index]
         steps.append(_STEPS[16 * leg.origin + 2 * leg.die + leg.hit])
-    return _as(Play, (tuple(steps), position_of(progress)))
+    return named(_PLAY, (tuple(steps), position_of(progress)))

@@ -221,8 +221,8 @@ def _extend(
             step(search, cython.address(further), origin, smaller if choice else larger)
             may_end: cython.bint = further.played * HOME >= search.rank
             if may_end and not _fills_the_quarter(search, cython.address(further)):
-                # With a double, steps in descending order never leave a board that was met before.
-                _keep(search, cython.address(further), descends and search.dice == 4)
+                ending = cython.address(further)
+                _keep(search, ending, descends and (search.dice == 4 or _are_apart(ending)))
             if further.played < search.dice:
                 other: cython.int = larger if choice else smaller
                 above: Places = (by_larger if choice else by_smaller) >> origin + 1 << origin + 1
@@ -232,8 +232,21 @@ def _extend(
 
 @cython.cfunc
 @cython.inline
+@cython.exceptval(check=False)
+def _are_apart(ending: ProgressRef) -> cython.bint:
+    """Two checkers from two points, which the dice the other way round would put elsewhere."""
+    first, second = ending.steps[0], ending.steps[1]
+    is_another: cython.bint = second.origin != first.origin and second.origin != first.destination
+    return bool(is_another and first.destination != OFF and second.destination != OFF)
+
+
+@cython.cfunc
+@cython.inline
 def _keep(search: SearchRef, ending: ProgressRef, is_new: cython.bint) -> cython.int:
-    """More dice outrank fewer, and where only one is played, the larger outranks."""
+    """More dice outrank fewer, and where only one is played, the larger outranks.
+
+    Steps in descending order leave a new board if they are a double's, or are apart.
+    """
     rank: cython.int = ending.steps[0].die if ending.played == 1 else ending.played * HOME
     if rank > search.rank:
         search.rank, search.size = rank, 0

@@ -85,6 +85,16 @@ cdef extern from "Python.h":
     char *letters_of "PyBytes_AS_STRING" (PyObject *owner) noexcept
     int shorten_bytes "_PyBytes_Resize" (PyObject **owner, Py_ssize_t size) except -1
 
+cdef extern from *:
+    """
+    #define hakem_tuple_new(kind, args) PyTuple_Type.tp_new((PyTypeObject *)(kind), args, NULL)
+    """
+    object tuple_new "hakem_tuple_new" (object kind, tuple args)
+
+cdef inline object named(type kind, tuple values):
+    # A NamedTuple. Its own constructor is Python, and several would cost more than a whole list.
+    return tuple_new(kind, (values,))
+
 cdef inline object item(object values, Py_ssize_t index):
     # A NamedTuple's field, several times quicker than by its name. Python checks the type and index.
     return <object>PyTuple_GetItem(values, index)

@@ -31,15 +31,29 @@ if IS_BUILT:
         """What it doesn't replace, such as why a play falls short, is the general code's."""
 
 
-_is_on = False
-legal_plays: Callable[[Turn], LegalPlays] = LegalPlays
+def _left_to_the_general_code(*_: object) -> None:
+    return None
+
+
+# `allow` binds these straight to the compiled functions: a call in between would cost a tenth.
+legal_plays: Callable[[Turn], LegalPlays]
+read_turn: Callable[[Variant, object, Roll | None], Turn | None]
+"""As `read_position`, and None too for a game that may be over."""
+write_position: Callable[[Position], str]
+write_play: Callable[[Variant, Play], bytes | None]
+write_list: Callable[[Turn], bytes | None]
+_is_on: bool
 
 
 def allow(wanted: bool) -> None:
     """For the whole process."""
-    global _is_on, legal_plays
-    _is_on = wanted and IS_BUILT
-    legal_plays = _CompiledPlays if _is_on else LegalPlays
+    global _is_on, legal_plays, read_turn, write_position, write_play, write_list
+    if _is_on := wanted and IS_BUILT:
+        legal_plays, write_position = _CompiledPlays, writer.position
+        read_turn, write_play, write_list = reader.turn, writer.play, writer.play_list
+    else:
+        legal_plays, write_position = LegalPlays, native.write
+        read_turn = write_play = write_list = _left_to_the_general_code
 
 
 allow(True)
@@ -61,23 +75,6 @@ def read_position(stated: str | Setup, variant: Variant) -> Position | None:
     if isinstance(stated, Setup):
         return reader.checked(stated, variant)
     return variant.start if stated == START else reader.position(stated, variant)
-
-
-def read_turn(variant: Variant, text: object, roll: Roll | None) -> Turn | None:
-    """As `read_position`, and None too for a game that is over."""
-    return reader.turn(variant, text, roll) if _is_on and roll and type(text) is str else None
-
-
-def write_position(position: Position) -> str:
-    return writer.position(position) if _is_on else native.write(position)
-
-
-def write_play(variant: Variant, play: Play) -> bytes | None:
-    return writer.play(variant, play) if _is_on else None
-
-
-def write_list(turn: Turn) -> bytes | None:
-    return writer.play_list(plays.Plays(turn)) if _is_on else None
 
 
 def plainly_legal(turn: Turn, stated: Sequence[Move] | Setup) -> Play | None:

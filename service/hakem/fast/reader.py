@@ -16,6 +16,7 @@ from cython.cimports.hakem.fast.layout import (
     Progress,
     ProgressRef,
     highest,
+    named,
 )
 from cython.cimports.libc.string import memset
 
@@ -25,7 +26,6 @@ from hakem.rules.board.setup import Setup, SideSetup
 from hakem.rules.turn import Turn
 from hakem.rules.variant import Variant
 
-_as = cython.declare(object, tuple.__new__)
 _ID_LENGTH = cython.declare(cython.int, 14)
 _ID_BITS = cython.declare(cython.int, 80)
 _BASE64 = string.ascii_uppercase + string.ascii_lowercase + string.digits + "+/"
@@ -72,14 +72,15 @@ def _take_side(stated: SideSetup, side: HalfRef) -> cython.bint:
     return True
 
 
-def turn(variant: Variant, text: str, roll: Roll) -> Turn | None:
+def turn(variant: Variant, text: object, roll: Roll | None) -> Turn | None:
     """None too where the game may be over."""
     board = cython.declare(Progress)
-    if not (_read(text, variant, cython.address(board)) and board.mover.held):
+    if roll is None or type(text) is not str or not _read(text, variant, cython.address(board)):
         return None
-    if not board.opponent.held or (board.mover.pinned | board.opponent.pinned) >> HEAD:
+    has_both: cython.bint = board.mover.held != 0 and board.opponent.held != 0
+    if not has_both or (board.mover.pinned | board.opponent.pinned) >> HEAD:
         return None
-    return _as(Turn, (variant, position_of(cython.address(board)), roll))
+    return named(Turn, (variant, position_of(cython.address(board)), roll))
 
 
 @cython.cfunc
@@ -100,13 +101,14 @@ def _read(text: str, variant: Variant, board: ProgressRef) -> cython.bint:
 @cython.cfunc
 def _read_id(letters: bytes, board: ProgressRef) -> cython.bint:
     """Each place is a 1 for each checker and then a 0, the opponent's side first."""
-    # By the number of zeros read, which cannot pass the number of bits.
-    runs = cython.declare(cython.uchar[81])
-    memset(runs, 0, _ID_BITS + 1)
-    zeros: cython.int = 0
+    place: cython.int = 0
     held: cython.uint = 0
     held_bits: cython.int = 0
     index: cython.int
+    # By the number of zeros read, which cannot pass the number of bits.
+    runs = cython.declare(cython.uchar[81])
+    memset(runs, 0, _ID_BITS + 1)
+    run: cython.int = 0
     offset: cython.int
     for index in range(_ID_LENGTH):
         digit: cython.uint = _SIX_BITS[letters[index]]
@@ -117,8 +119,8 @@ def _read_id(letters: bytes, board: ProgressRef) -> cython.bint:
             held_bits -= 8
             for offset in range(8):
                 bit: cython.int = held >> (held_bits + offset) & 1
-                runs[zeros] += bit
-                zeros += 1 - bit
+                runs[place] = run + bit
+                run, place = (run + 1) & -bit, place + 1 - bit
     for index in range(2 * BAR, _ID_BITS + 1):
         if runs[index]:
             return False

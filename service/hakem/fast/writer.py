@@ -32,6 +32,7 @@ from cython.cimports.libc.string import memcpy, strlen
 
 from hakem.rules.board.moves import Play
 from hakem.rules.board.position import Position
+from hakem.rules.turn import Turn
 from hakem.rules.variant import Variant
 
 _ROOM_FOR_A_PLAY = cython.declare(cython.size_t, 512)
@@ -333,11 +334,12 @@ def play(variant: Variant, stated: Play) -> bytes:
     return _finished(text)
 
 
-def play_list(listed: Plays) -> bytes:
+def play_list(turn: Turn) -> bytes:
     """The variant's name must need no escaping."""
+    listed: Plays = Plays.__new__(Plays, turn)
     plays = cython.address(listed.search)
     count: cython.int = plays.size if plays.found[0].played else 0
-    name: bytes = listed.turn.variant.name.encode("ascii")
+    name: bytes = turn.variant.name.encode("ascii")
     whole: Text = _blank((count + 1) * _ROOM_FOR_A_PLAY)
     text = cython.address(whole)
     mover, opponent = cython.address(plays.start.mover), cython.address(plays.start.opponent)

@@ -128,7 +128,7 @@ class LegalPlays:
         if play or not after.mover.finished:
             return play
         # The game ends with the last checker, even where another order would use one more die.
-        reached = stages(self.turn.variant, self.turn.start, after.mover)
+        reached = stages(self.turn.variant, self.turn.start, after.mover)[: self.dice_to_play]
         return _by_result(early for stage in reached for early in stage).get(after)
 
     def is_complete(self, progress: Progress) -> bool:
