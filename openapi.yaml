@@ -3654,6 +3654,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '415':
+          description: 'A problem: `unsupported_media_type`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '422':
           description: 'A problem: `invalid_request`, `invalid_position`, `unreadable_play`, `ambiguous_play`,
             `game_over`, `invalid_state`, `unreadable_record`.'
@@ -4005,6 +4011,12 @@ paths:
                 type: string
         '413':
           description: 'A problem: `too_large`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: 'A problem: `unsupported_media_type`.'
           content:
             application/problem+json:
               schema:
@@ -5859,12 +5871,13 @@ components:
         status:
           type: string
           description: '`off` means that no Redis is set. Known values: `off`, `ok`, `full`, `read_only`,
-            `unreachable`.'
+            `slow`, `unreachable`.'
           x-extensible-enum:
           - 'off'
           - ok
           - full
           - read_only
+          - slow
           - unreachable
         damaged_entries:
           type: integer

@@ -22,6 +22,7 @@ COPY --from=build /opt/hakem /opt/hakem
 ENV PATH=/opt/hakem/bin:$PATH HAKEM_BIND=0.0.0.0:8000
 USER 65534:65534
 EXPOSE 8000
+# With no proxy, as urllib would send it through http_proxy.
 HEALTHCHECK --interval=10s --timeout=3s --start-period=10s \
-  CMD ["python", "-c", "import urllib.request as r; r.urlopen('http://127.0.0.1:8000/healthz')"]
+  CMD ["python", "-c", "import urllib.request as r; r.build_opener(r.ProxyHandler({})).open('http://127.0.0.1:8000/healthz')"]
 CMD ["hakem", "serve"]

@@ -33,7 +33,7 @@ services:
     image: nginx:1.28-alpine
     user: "101:101"
     volumes: ["./nginx.conf:/etc/nginx/nginx.conf:ro"]
-    # Holds uploads, and replies that a client is slow to take.
+    # Holds uploads. nginx.conf keeps them within this size.
     tmpfs: ["/tmp:size=512m,mode=1777"]
     mem_limit: 768m
     ports: ["${PUBLISH:-127.0.0.1:8000}:8080"]

@@ -4,6 +4,7 @@ import pytest
 from click.testing import CliRunner
 
 from hakem.cli import main
+from hakem.fast import path as fast
 from tests.support.servers import free_port
 
 BARE_XGID = "-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:0:10"
@@ -77,3 +78,12 @@ def test_the_board_has_an_ids_cube_unless_the_variant_has_none():
     doubled = BARE_XGID.replace(":0:0:1:", ":1:1:1:")
     assert hakem("plays", doubled).stdout.endswith("on 2, and the mover owns it.\n")
     assert hakem("plays", doubled, "--variant", "tavla").stdout.endswith("\nRoll 3-1.\n")
+
+
+@pytest.mark.parametrize("command", [["plays", "start", "31"], ["validate", "start", "31", "8/4"]])
+def test_the_fast_path_can_be_turned_off_for_a_command(command):
+    try:
+        assert hakem(*command, HAKEM_FAST_PATH="false", HAKEM_WORKERS="many").exit_code == 0
+        assert fast.generator_in_use() == "general"
+    finally:
+        fast.allow(True)

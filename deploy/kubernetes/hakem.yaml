@@ -43,6 +43,9 @@ spec:
             - name: http
               containerPort: 8000
           env:
+            # Longer than the 60 seconds for which most load balancers keep an idle connection.
+            - name: GUNICORN_CMD_ARGS
+              value: --keep-alive 75
             - name: HAKEM_WORKERS
               value: "2"
             - name: HAKEM_MAX_LARGE_RECORDS

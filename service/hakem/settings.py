@@ -109,10 +109,12 @@ class Settings:
     max_long_requests: int = _setting(4, _whole_number(1, 1_000))
     max_large_records: int = _setting(2, _whole_number(1, 1_000))
     max_wait_ms: int = _setting(5_000, _whole_number(0, 3_600_000))
+    max_held_bytes: int = _setting(64 * _MIB, _whole_number(1, 2**40))
     client_timeout_ms: int = _setting(10_000, _whole_number(1, 3_600_000))
     cache_bytes: int = _setting(32 * _MIB, _whole_number(0, 2**40))
     redis_url: str | None = _setting(None, _redis_url, is_secret=True)
     redis_timeout_ms: int = _setting(100, _whole_number(1, 60_000))
+    redis_slow_ms: int = _setting(25, _whole_number(1, 60_000))
     redis_ttl_seconds: int = _setting(7 * 86_400, _whole_number(1, 365 * 86_400))
 
 

@@ -42,6 +42,8 @@ def test_nothing_else_does(locked, sent):
     response = locked.get(OPENING, headers={"Authorization": sent})
     assert (response.status_code, response.json["code"]) == (401, "unauthorized")
     assert response.headers["WWW-Authenticate"].startswith("Bearer")
+    was_sent = "not one of" in response.json["detail"]
+    assert ('error="invalid_token"' in response.headers["WWW-Authenticate"]) == was_sent
 
 
 def test_only_health_checks_and_the_docs_need_no_key(locked):

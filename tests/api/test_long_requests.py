@@ -15,6 +15,7 @@ from hakem.server import own_process
 from hakem.settings import Settings
 from hakem.web.app import SERVICE
 from tests.support import answers, self_play
+from tests.support.boards import LARGEST_LIST
 from tests.support.matches import Table
 from tests.support.scribes import as_mat
 from tests.support.servers import Replica, eventually, log_lines, workers_in
@@ -23,12 +24,7 @@ AUDIT = "/v1/records/audit"
 MATCH = as_mat(self_play.match(25, length=25))
 COMMENTS = (b"; " + b"x" * 1000 + b"\n") * 1100
 LARGE = COMMENTS + MATCH
-SPREAD = ",".join(map(str, range(24, 14, -1)))
-SLOW_PLAY = {
-    "position": f"{SPREAD}/24x15",
-    "roll": "11",
-    "play": " ".join(f"{point}/{point - 1}" for point in range(24, 14, -1)),
-}
+SLOW_PLAY = {"position": LARGEST_LIST, "roll": "11", "play": "24/20 22/18 20/16 18/14 16/12"}
 
 
 def assert_busy(response):
@@ -43,7 +39,7 @@ def test_with_every_slot_taken_long_requests_are_busy_and_small_ones_are_answere
     long_requests = {
         AUDIT: {"data": MATCH},
         "/v1/records/convert?to=sgf": {"data": MATCH},
-        "/v1/batch/validate": {"json": {"requests": [SLOW_PLAY] * 10}},
+        "/v1/batch/validate": {"json": {"requests": [SLOW_PLAY] * 200}},
         "/v1/batch/plays": {"json": {"requests": lists}},
         "/v1/matches/act": {"json": {"state": Table(api).state, "actions": ties}},
     }
@@ -127,8 +123,11 @@ def test_large_records_have_their_own_bound_and_the_same_allowance(make_api):
 
 
 def test_a_long_batch_lets_others_by_and_is_finished_at_shutdown(tmp_path):
-    with Replica(tmp_path, HAKEM_MAX_BATCH_PLAYS="999999") as replica, ThreadPoolExecutor() as pool:
-        batch = {"requests": [SLOW_PLAY] * 200}
+    with (
+        Replica(tmp_path, HAKEM_MAX_BATCH_PLAYS="9999999") as replica,
+        ThreadPoolExecutor() as pool,
+    ):
+        batch = {"requests": [SLOW_PLAY] * 1000}
         long = pool.submit(
             requests.post, f"{replica.url}/v1/batch/validate", json=batch, timeout=60
         )

@@ -7,6 +7,8 @@ import re
 import shutil
 import signal
 import subprocess
+from itertools import product
+from pathlib import Path
 
 import pytest
 import requests
@@ -15,6 +17,7 @@ from prometheus_client.parser import text_string_to_metric_families
 from hakem.server import logs
 from hakem.web import positions
 from tests.support.matches import Table
+from tests.support.outside import program
 from tests.support.servers import (
     BIN,
     Replica,
@@ -24,6 +27,7 @@ from tests.support.servers import (
     log_lines,
     workers_in,
 )
+from tests.support.spec import SPEC
 
 OPENING = {"position": "start", "roll": "31"}
 
@@ -201,3 +205,31 @@ def test_a_folder_that_cannot_hold_the_metrics_is_named(tmp_path):
 def test_a_server_that_cannot_listen_leaves_no_folder(tmp_path, server):
     assert failed_start(server.rpartition(":")[2], tmp_path)
     assert not list(tmp_path.iterdir())
+
+
+def test_workers_that_come_and_go_leave_no_more_files(tmp_path):
+    with Replica(tmp_path, PROMETHEUS_MULTIPROC_DIR=str(tmp_path)) as replica:
+        for started in range(1, 4):
+            os.kill(workers_in(replica.log)[-1], signal.SIGKILL)
+            eventually(lambda count=started: len(workers_in(replica.log)) > count)
+            requests.get(f"{replica.url}/healthz", timeout=30)
+        counts = samples(requests.get(f"{replica.url}/metrics", timeout=30).text, "requests_total")
+        assert counts["GET", "/healthz", "200"] == 4
+        assert len([*tmp_path.glob("hakem-metrics-*/*")]) == 2
+
+
+@pytest.mark.parametrize("room", ["4k", "600k"], ids=["from the start", "later"])
+def test_a_full_temporary_folder_costs_no_answer(tmp_path, room):
+    """The server gets a small disk of its own, in a namespace that ends with it."""
+    (disk := tmp_path / "disk").mkdir()
+    mounting = f'mount -t tmpfs -o size={room} none {disk} && exec "$@"'
+    wrapper = [program("unshare"), "-Urm", "sh", "-c", mounting, "sh"]
+    if subprocess.run([*wrapper, "true"]).returncode:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("no user namespaces here")
+    with Replica(tmp_path, wrapper=wrapper, TMPDIR=str(disk)) as replica:
+        with pytest.raises(OSError, match="No space"):
+            Path(f"/proc/{replica.process.pid}/root{disk}/filler").write_bytes(bytes(2**20))
+        for path, method in product(SPEC["paths"], ("GET", "POST", "HEAD", "OPTIONS")):
+            assert requests.request(method, replica.url + path, timeout=30).status_code < 500
+        assert "/v1/score" in requests.get(f"{replica.url}/metrics", timeout=30).text
+    assert len(workers_in(replica.log)) == 1

@@ -1,3 +1,4 @@
+import gzip
 import json
 
 import pytest
@@ -226,3 +227,12 @@ ANY_JSON = st.recursive(
 @given(st.sampled_from(POSTS), st.dictionaries(NAMES, ANY_JSON, max_size=2))
 def test_no_document_causes_a_500(api, path, changes):
     assert api.send("POST", path, json=TURN | changes).status_code in (200, 422)
+
+
+@pytest.mark.parametrize("path", ["/v1/plays", "/v1/records/audit"])
+def test_a_packed_body_is_refused_as_such(api, path):
+    headers = {"Content-Type": "application/json", "Content-Encoding": "gzip"}
+    response = api.send("POST", path, data=gzip.compress(b"{}"), headers=headers)
+    assert (response.status_code, response.headers["Accept-Encoding"]) == (415, "identity")
+    del headers["Content-Encoding"]
+    assert "gzip" in api.send("POST", path, data=gzip.compress(b"{}"), headers=headers).text

@@ -7,19 +7,15 @@ import socket
 import time
 from contextlib import ExitStack
 from http.client import HTTPResponse
-from urllib.parse import urlsplit
 
 import pytest
 import requests
 
 from tests.support.boards import LARGEST_LIST
+from tests.support.heavy import connect
 from tests.support.servers import serving
 
 POST = b"POST /v1/plays HTTP/1.1\r\nHost: hakem\r\nContent-Type: application/json\r\n"
-
-
-def connect(url):
-    return socket.create_connection(("127.0.0.1", urlsplit(url).port), timeout=30)
 
 
 def exchange(url, request):
@@ -144,6 +140,6 @@ def test_the_docs_page_loads_only_what_the_service_serves(server):
     addresses = re.findall(r'(?:src|href)="([^"]+)"', page.text)
     assert len(addresses) >= 3
     for address in addresses:
-        assert re.match("/[^/]", address)
-        assert requests.get(server + address, timeout=30).status_code == 200
+        assert re.match(r"[\w.]+(/|$)", address)
+        assert requests.get(f"{server}/{address}", timeout=30).status_code == 200
     assert requests.get(f"{server}/docs/", timeout=30).url == f"{server}/docs"

@@ -12,6 +12,7 @@ from tests.benchmarks import (
     crowding,
     growth,
     library,
+    limits,
     lists,
     load,
     long_plays,
@@ -31,6 +32,7 @@ PARTS = {
     "load": load.measure,
     "caches": caches.measure,
     "crowding": crowding.measure,
+    "limits": limits.measure,
     "memory": memory.measure,
 }
 PROGRAMS = {

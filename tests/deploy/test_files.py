@@ -1,6 +1,9 @@
 """What no validator knows: that the files of deploy/ agree with the package and each other."""
 
+import json
 import re
+import subprocess
+import sys
 import tomllib
 
 import pytest
@@ -12,6 +15,7 @@ from hakem.server import gunicorn_config
 from hakem.settings import misspelt_settings, read_settings
 from tests.support.boards import ROOT
 from tests.support.nginx import CONFIG
+from tests.support.servers import environment, free_port
 
 DEPLOY = ROOT / "deploy"
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())
@@ -75,3 +79,10 @@ def test_the_probes_need_no_key_and_the_image_is_this_release(make_api):
     for probe in ("startupProbe", "livenessProbe", "readinessProbe"):
         assert locked.get(CONTAINER[probe]["httpGet"]["path"]).status_code == 200
     assert KUSTOMIZATION["images"][0]["newTag"] == __version__
+
+
+def test_the_images_health_check_goes_through_no_proxy(server):
+    [check] = re.findall(r"^  CMD (.*)", (DEPLOY / "Dockerfile").read_text(), re.M)
+    _, *arguments = json.loads(check.replace("http://127.0.0.1:8000", server))
+    variables = environment(http_proxy=f"http://127.0.0.1:{free_port()}", no_proxy="", NO_PROXY="")
+    subprocess.run([sys.executable, *arguments], env=variables, check=True)

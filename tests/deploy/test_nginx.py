@@ -1,7 +1,9 @@
 """The limits of deploy/nginx.conf, and that its refusals keep the contract."""
 
 import re
+import select
 import socket
+import time
 from contextlib import ExitStack
 from http.client import HTTPResponse
 from urllib.parse import urlsplit
@@ -10,6 +12,7 @@ import pytest
 import requests
 
 from hakem.settings import Settings
+from tests.support import heavy
 from tests.support.nginx import CONFIG, proxying
 from tests.support.servers import eventually, free_port, log_lines
 from tests.support.spec import validator
@@ -117,3 +120,33 @@ def test_one_id_follows_a_request_and_a_compressed_list_keeps_its_tag(proxy, tmp
     eventually(lambda: len(log_lines(tmp_path / "access.log")) == 2)
     logged = {line["request_id"]: line["path"] for line in log_lines(tmp_path / "access.log")}
     assert logged == {first.headers["X-Request-ID"]: "/v1/plays", "table-7": "/v1/plays"}
+
+
+def test_unread_replies_take_none_of_its_disk(proxy, tmp_path):
+    with heavy.sent(proxy, "/v1/batch/plays", heavy.LARGEST_BATCH) as connection:
+        assert select.select([connection], [], [], 30)[0]
+        time.sleep(0.5)
+        with HTTPResponse(connection) as response:
+            response.begin()
+            assert len(response.read()) > 10**7
+    assert "temporary file" not in (tmp_path / "error.log").read_text()
+
+
+@pytest.mark.parametrize(("path", "most"), [("/v1/plays", 100), ("/v1/records/audit", 24)])
+def test_many_addresses_together_cannot_fill_the_disk(proxy, path, most):
+    request = heavy.head(path, 10**6, "Expect: 100-continue")
+    with ExitStack() as opened:
+        for number in range(most + 1):
+            source = (f"127.0.0.{2 + number % 8}", 0)
+            connection = socket.create_connection(("127.0.0.1", urlsplit(proxy).port), 30, source)
+            opened.enter_context(connection).sendall(request)
+            assert connection.recv(100).split()[1] == (b"100" if number < most else b"429")
+        assert requests.post(f"{proxy}/v1/plays", OPENING, headers=JSON, timeout=30).ok
+
+
+def test_it_names_its_methods_and_hakems_limit_and_compresses_behind_another_proxy(proxy):
+    assert "POST" in requests.request("TRACE", f"{proxy}/v1/plays").headers["Allow"]
+    for length in (5000, 9000):
+        assert "4094 bytes" in requests.get(f"{proxy}/{'x' * length}").text
+    reply = requests.get(f"{proxy}/v1/plays?position=start&roll=31", headers={"Via": "1.1 edge"})
+    assert reply.headers["Content-Encoding"] == "gzip"

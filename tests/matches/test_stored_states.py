@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+import hakem
 from hakem.documents.state import VERSION
 from hakem.rules.match.state import OfferType, Phase
 from tests.support.boards import ROOT
@@ -61,3 +62,12 @@ def test_a_stored_state_opens_whole_and_its_match_goes_on(api, version, name):
         assert reply["legal"]
         kept = {field: stored[field] for field in ("variant", "rules", "length")}
         assert holds(reply["state"], expected | kept)
+
+
+def test_a_state_whose_whole_numbers_came_back_as_floats_is_the_same_state(api):
+    match = hakem.Match(score=[2, 1]).opening_roll(3, 1).play("8/5 6/5").double().take().roll("65")
+    state = json.loads(json.dumps(match.to_dict()), parse_int=float)
+    actions = [{"type": "play", "player": 1.0, "play": [{"from": 24.0, "to": 13.0}]}]
+    reply = api.post("/v1/matches/act", state=state, actions=actions)
+    assert (reply.json["state"], ".0" in reply.text) == (match.play("24/13").to_dict(), False)
+    assert api.problem("/v1/matches/act", state=state | {"game": 1.5}, actions=[])

@@ -44,15 +44,15 @@ def environment(**variables):
 
 
 class RedisServer:
-    def __init__(self, folder):
-        self._folder = folder
+    def __init__(self, folder, *options):
+        self._folder, self._options = folder, options
         self.port = free_port()
         self.url = f"redis://127.0.0.1:{self.port}/0"
         self.client = redis.Redis.from_url(self.url)
         self.start()
 
     def start(self):
-        options = ["--bind", "127.0.0.1", "--port", str(self.port), "--save", ""]
+        options = ["--bind", "127.0.0.1", "--port", str(self.port), "--save", "", *self._options]
         self._process = subprocess.Popen(
             [program("redis-server"), *options], cwd=self._folder, stdout=subprocess.DEVNULL
         )
@@ -88,16 +88,16 @@ def workers_in(log):
 class Replica:
     """`hakem serve`, started in a folder outside the checkout. It logs to server.log there."""
 
-    def __init__(self, folder, *, workers=1, **variables):
+    def __init__(self, folder, *, workers=1, wrapper=(), **variables):
         self.port, self.log = free_port(), folder / "server.log"
         self.url = f"http://127.0.0.1:{self.port}"
         self._options = ["--bind", f"127.0.0.1:{self.port}", "--workers", str(workers)]
-        self._variables = variables
+        self._wrapper, self._variables = wrapper, variables
 
     def start(self):
         with self.log.open("ab") as log:
             self.process = subprocess.Popen(
-                [BIN / "hakem", "serve", *self._options],
+                [*self._wrapper, BIN / "hakem", "serve", *self._options],
                 cwd=self.log.parent,
                 env=environment(**self._variables),
                 stderr=log,

@@ -35,8 +35,7 @@ class ListCache:
     def __init__(self, settings: Settings, count_lookup: Callable[[Tier, bool], None]) -> None:
         self.memory = MemoryCache(settings.cache_bytes)
         self._count = count_lookup
-        url, timeout = settings.redis_url, settings.redis_timeout_ms / 1000
-        self._redis = RedisCache(url, timeout, settings.redis_ttl_seconds) if url else None
+        self._redis = RedisCache(settings.redis_url, settings) if settings.redis_url else None
 
     @contextmanager
     def batch(self, turns: Iterable[Turn]) -> Iterator[Batch | None]:

@@ -7,7 +7,14 @@ import click
 import orjson
 
 from hakem import Board, Verdict
-from hakem.cli.options import ILLEGAL, document_of, json_option, reporting_problems, variant_options
+from hakem.cli.options import (
+    ILLEGAL,
+    choose_the_generator,
+    document_of,
+    json_option,
+    reporting_problems,
+    variant_options,
+)
 from hakem.drawing import text
 from hakem.messages import Message
 from hakem.notation import native
@@ -38,6 +45,7 @@ def plays(
     POSITION is in any notation, or start. ROLL is like 31 or 3-1, and may be left out when
     POSITION is an ID that holds one.
     """
+    choose_the_generator()
     with reporting_problems(as_json):
         asked = document_of(rules, position=position, roll=roll, variant=variant)
         dice = asked.pop("roll", None)
@@ -84,6 +92,7 @@ def validate(
     roll = words[0] if words and _LIKE_A_ROLL.fullmatch(words[0]) else None
     moves = words if roll is None else words[1:]
     play = " ".join(moves) if moves else None
+    choose_the_generator()
     with reporting_problems(as_json):
         asked = document_of(
             rules, position=position, roll=roll, play=play, after=after, variant=variant

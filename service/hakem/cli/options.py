@@ -1,8 +1,9 @@
 """What the commands share: options, the arguments that those make, and how an error is told."""
 
+import os
 import re
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import TypeVar
 
@@ -18,6 +19,7 @@ from hakem.rules.games import VARIANTS
 from hakem.settings import Settings, SettingsError, misspelt_settings, read_settings
 
 ILLEGAL, CANNOT_JUDGE = 1, 2
+_FAST_PATH = "HAKEM_FAST_PATH"
 
 Command = TypeVar("Command", bound=Callable[..., None])
 
@@ -36,11 +38,16 @@ def variant_options(variant_help: str) -> Callable[[Command], Command]:
     return lambda command: variant(rules(command))
 
 
-def settings_or_exit(status: int = 1) -> Settings:
-    for warning in misspelt_settings():
+def choose_the_generator() -> None:
+    """For commands that have no other setting, and so should not fail for a wrong one."""
+    settings_or_exit(CANNOT_JUDGE, {_FAST_PATH: os.environ.get(_FAST_PATH, "")})
+
+
+def settings_or_exit(status: int = 1, environ: Mapping[str, str] = os.environ) -> Settings:
+    for warning in misspelt_settings(environ):
         click.echo(f"Warning: {warning}", err=True)
     try:
-        settings = read_settings()
+        settings = read_settings(environ)
     except SettingsError as error:
         click.echo(f"Error: {error}", err=True)
         sys.exit(status)

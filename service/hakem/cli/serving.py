@@ -4,6 +4,7 @@ import logging
 import os
 import sys
 from contextlib import closing
+from dataclasses import replace
 from typing import Any
 
 import click
@@ -23,7 +24,7 @@ from hakem.settings import (
 )
 
 _WARM_BATCH = 200
-_WARM_TIMEOUT_SECONDS = 5
+_WARM_TIMEOUT_MS = 5_000
 
 
 def _override(_context: click.Context, option: click.Parameter, text: str | None) -> Any:
@@ -84,7 +85,8 @@ def warm(names: tuple[str, ...]) -> None:
     # The cache's warnings are for a server. Here a failure ends the command.
     logging.getLogger("hakem.cache").addHandler(logging.NullHandler())
     console = Console(stderr=True)
-    shared = RedisCache(settings.redis_url, _WARM_TIMEOUT_SECONDS, settings.redis_ttl_seconds)
+    patient = replace(settings, redis_timeout_ms=_WARM_TIMEOUT_MS, redis_slow_ms=_WARM_TIMEOUT_MS)
+    shared = RedisCache(settings.redis_url, patient)
     with closing(shared):
         for name in names:
             turns = first_two_turns(VARIANTS[name])

@@ -42,12 +42,12 @@ export function post(path, body) {
 
 export function audit(file, query) {
   const headers = { "Content-Type": "application/octet-stream" };
-  return ask(`/v1/records/audit?${query}`, { method: "POST", headers, body: file }, asJson);
+  return ask(`v1/records/audit?${query}`, { method: "POST", headers, body: file }, asJson);
 }
 
 /** As an element, since an image could neither send a key nor take a click on a point. */
 export async function board(query) {
-  const text = await ask(`/v1/positions/board.svg?${query}`, {}, (response) => response.text());
+  const text = await ask(`v1/positions/board.svg?${query}`, {}, (response) => response.text());
   return new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
 }
 
@@ -55,7 +55,7 @@ let known = null;
 
 /** By name. They are asked for until they have come. */
 export async function variants() {
-  known ??= ask("/v1/variants", {}, asJson);
+  known ??= ask("v1/variants", {}, asJson);
   try {
     return new Map((await known).variants.map((variant) => [variant.name, variant]));
   } catch (problem) {

@@ -81,8 +81,8 @@ export function withCube(stated, cube) {
 export function requestFor(stated) {
   const { roll, play, steps } = stated;
   const [turn, cube] = [{ ...positionOf(stated), roll }, cubeOf(stated)];
-  if (roll === undefined) return ["/v1/positions", turn];
-  if (play !== undefined) return ["/v1/plays/validate", { ...turn, cube, play }];
-  if (steps !== undefined) return ["/v1/plays/next", { ...turn, cube, steps: stepsOf(stated) }];
-  return ["/v1/plays", turn];
+  if (roll === undefined) return ["v1/positions", turn];
+  if (play !== undefined) return ["v1/plays/validate", { ...turn, cube, play }];
+  if (steps !== undefined) return ["v1/plays/next", { ...turn, cube, steps: stepsOf(stated) }];
+  return ["v1/plays", turn];
 }

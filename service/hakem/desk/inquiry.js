@@ -29,7 +29,7 @@ export async function inquire(stated, takesItsRoll) {
     found.variants = await api.variants();
     [found.position, found.score] = await Promise.all([
       post({ ...stated, roll: undefined }),
-      answer("/v1/score", { ...positionOf(stated), cube: cubeOf(stated) }),
+      answer("v1/score", { ...positionOf(stated), cube: cubeOf(stated) }),
     ]);
     const carried = found.position.roll?.join("");
     const roll = takesItsRoll ? (carried ?? stated.roll) : (stated.roll ?? carried);

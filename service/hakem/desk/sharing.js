@@ -14,7 +14,7 @@ export function showCurl(stated) {
     (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
   const lines = [
-    `curl ${quoted(location.origin + path)}`,
+    `curl ${quoted(new URL(path, location.href).href)}`,
     "-H 'Content-Type: application/json'",
     key && '-H "Authorization: Bearer $KEY"',
     `-d ${quoted(json)}`,

@@ -36,6 +36,13 @@ class Flag(Strict[bool]):
         return value
 
 
+def whole(value: object) -> int | None:
+    """In JSON Schema 2.0 is an integer, and some stores give numbers back so. True is not one."""
+    if type(value) is float and value.is_integer():
+        return int(value)
+    return value if type(value) is int else None
+
+
 class Whole(Strict[int]):
     def __init__(self, description: str, allowed: range | tuple[int, ...], **kwargs: Any) -> None:
         json_schema = {"type": "integer", "minimum": allowed[0], "maximum": allowed[-1]}
@@ -44,9 +51,8 @@ class Whole(Strict[int]):
 
     def read(self, value: object) -> int:
         allowed = self._allowed
-        # In Python a bool is an int too.
-        if type(value) is int and value in allowed:
-            return value
+        if (number := whole(value)) is not None and number in allowed:
+            return number
         if isinstance(allowed, range):
             raise invalid(Message("must_be_in_range", low=allowed[0], high=allowed[-1]))
         raise invalid(Message("must_be_in_series", first=allowed[:4], last=allowed[-1]))
@@ -242,7 +248,7 @@ _ROLLS = {
     for second in FACES
     for spelling in ((first, second), f"{first}{second}", f"{first}-{second}")
 }
-_PAIRS = (list, tuple)
+_PAIRS, _NUMBERS = (list, tuple), (int, float)
 
 
 def roll_of(value: object) -> Roll | None:
@@ -250,6 +256,7 @@ def roll_of(value: object) -> Roll | None:
         return _ROLLS.get(value)
     if isinstance(value, _PAIRS) and len(value) == 2:
         first, second = value
-        # As keys, true and 1.0 would pass for 1.
-        return _ROLLS.get((first, second)) if type(first) is type(second) is int else None
+        # As a key, true would pass for 1.
+        if type(first) in _NUMBERS and type(second) in _NUMBERS:
+            return _ROLLS.get((first, second))
     return None

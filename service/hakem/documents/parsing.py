@@ -27,12 +27,15 @@ def from_body(body: bytes) -> Any:
 
 def parse(text: str) -> Any:
     # Two passes: orjson refuses NaN and half characters, but lets the last of two equal names win.
-    document = orjson.loads(text)
     try:
         _NAME_CHECKER.decode(text)
     except RecursionError:
+        orjson.loads(text)
         raise ValueError(Message("nested_too_deeply")) from None
-    return document
+    except ValueError as error:
+        if isinstance(error.args[0], Message):
+            raise
+    return orjson.loads(text)
 
 
 def from_python(value: object) -> Any:

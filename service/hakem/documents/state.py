@@ -7,7 +7,7 @@ import orjson
 from marshmallow import EXCLUDE, ValidationError
 
 from hakem.documents.boards import RuleOverridesSchema, position_in, with_rules
-from hakem.documents.fields import Known, Object, Pair, Text, Whole, by_name
+from hakem.documents.fields import Known, Object, Pair, Text, Whole, by_name, whole
 from hakem.documents.schema import REQUIRED, Json, Strict, StrictSchema, reference
 from hakem.errors import Code, FieldCode, FieldError, HakemError
 from hakem.fast import path as fast
@@ -144,8 +144,8 @@ def rewrite(stored: Json, match: MatchState) -> Json:
 
 def refuse_newer_version(stored: object, newest: int, code: Code, parent: str = "") -> None:
     """Comes before the other fields, which a newer format may have changed."""
-    version = stored.get("version") if isinstance(stored, dict) else None
-    if type(version) is int and version > newest:
+    version = whole(stored.get("version")) if isinstance(stored, dict) else None
+    if version and version > newest:
         message = Message("newer_version", version=version, newest=newest)
         raise HakemError(
             FieldError(f"{parent}/version", FieldCode.INVALID_VALUE, message), code=code

@@ -6,6 +6,8 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
+import orjson
+
 from hakem.documents.boards import RuleOverridesSchema, require_a_cube_for
 from hakem.documents.fields import Choice, Named, Object, Text, by_name
 from hakem.documents.schema import Json, StrictSchema, invalid
@@ -109,6 +111,12 @@ def audit_within(
     data: bytes, options: Json, limits: Settings, pause: Pause = lambda: None
 ) -> Report:
     return report_of(_audited(data, options, Budget(limits, pause), to_copy=False))
+
+
+def audit_as_json(data: bytes, options: Json, limits: Settings, pause: Pause) -> tuple[str, bytes]:
+    """The verdict and the encoded report, which is quick to pass between processes."""
+    report = audit_within(data, options, limits, pause)
+    return report.verdict, orjson.dumps(report.to_dict())
 
 
 def convert_within(

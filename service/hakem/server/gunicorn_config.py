@@ -15,8 +15,18 @@ control_socket_disable = True
 worker_connections = 10_000
 # Enough for the largest record.
 graceful_timeout = 60
-# A file would pass the headers that `connection.ReplySender` holds back.
+# A file would pass the headers that `connection.Connection` holds back.
 sendfile = False
+
+
+def on_starting(server: Any) -> None:
+    # On SIGUSR2 gunicorn would run its __main__.py as a script, whose folder hides Python's `http`.
+    server.START_CTX["args"] = [sys.executable, *sys.orig_argv[1:]]
+
+
+def pre_fork(server: Any, worker: Any) -> None:
+    taken = {each.number for each in server.WORKERS.values()}
+    worker.number = min(set(range(len(taken) + 1)) - taken)
 
 
 def when_ready(server: Any) -> None:

@@ -12,6 +12,8 @@ REQUEST_ID: ContextVar[str | None] = ContextVar("request_id", default=None)
 
 _FIT_TO_ECHO = re.compile(r"[A-Za-z0-9._:=+/-]{1,128}")
 _FACTS = "facts"
+# Not orjson: this escapes all that could control a terminal.
+_ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False)
 
 
 def request_id(offered: str | None = None) -> str:
@@ -27,7 +29,7 @@ def facts(**fields: object) -> dict[str, object]:
 class JsonFormatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         line = {
-            "time": datetime.fromtimestamp(record.created, UTC),
+            "time": datetime.fromtimestamp(record.created, UTC).isoformat(),
             "level": record.levelname.lower(),
             "message": record.getMessage(),
             "pid": record.process,
@@ -36,8 +38,7 @@ class JsonFormatter(logging.Formatter):
         }
         if record.exc_info:
             line["traceback"] = self.formatException(record.exc_info)
-        # Not orjson: this escapes all that could control a terminal.
-        return json.dumps(line, separators=(",", ":"), default=datetime.isoformat)
+        return _ENCODER.encode(line)
 
 
 def write_to_standard_error() -> None:

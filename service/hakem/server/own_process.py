@@ -1,6 +1,6 @@
-"""Works on a large record in a process of its own.
+"""Decides where a record is worked on: in the worker, or, if it is large, in a process of its own.
 
-Parsing one, and collecting its garbage, cannot pause, and its memory would stay with the worker.
+Parsing a large one, and collecting its garbage, cannot pause, and its memory would stay.
 """
 
 import gc
@@ -10,7 +10,9 @@ import signal
 import subprocess
 import sys
 from collections.abc import Callable
-from typing import TypeVar, cast
+from concurrent.futures import ThreadPoolExecutor, wait
+from dataclasses import replace
+from typing import Any, TypeVar, cast
 
 from hakem.documents.schema import Json
 from hakem.errors import HakemError
@@ -18,12 +20,17 @@ from hakem.fast import path as fast
 from hakem.records.formats import detection
 from hakem.records.record import Format
 from hakem.referee.records import Pause
-from hakem.server.pacing import Pace
+from hakem.server.caller import Caller
+from hakem.server.pacing import Pace, require_present
+from hakem.server.service import Service
 from hakem.settings import Settings
 
 # A binary format holds far more turns in a byte.
 _LARGE_BYTES = {None: 2**20, Format.XG: 2**18, Format.OGXM: 2**15}
-_NICENESS = 5
+_TURNS_IN_A_WORKER, _UNPACKED_IN_A_WORKER = 10_000, 8 * 2**20
+_HOLDS_TOO_MUCH = ("too_many_turns", "too_many_parts", "xg_too_large")
+_LEAST_MS, _MS_A_KIB = 2_000, 50
+_NICENESS, _LOOK_SECONDS = 5, 0.1
 
 Result = TypeVar("Result")
 Work = Callable[[bytes, Json, Settings, Pause], Result]
@@ -34,15 +41,49 @@ def is_large(data: bytes) -> bool:
     return len(data) > _LARGE_BYTES[detection.of_binary(data)]
 
 
-def run(work: Work[Result], data: bytes, options: Json, settings: Settings) -> Result:
+def done(
+    work: Work[Result], data: bytes, options: Json, service: Service, caller: Caller
+) -> Result:
+    settings = service.settings
+    most_ms = min(settings.max_audit_ms, _LEAST_MS + _MS_A_KIB * len(data) // 1024)
+    if not is_large(data):
+        # A small file can still hold or unpack to much. That shows early, and it is begun again.
+        modest = replace(
+            settings,
+            max_turns=min(settings.max_turns, _TURNS_IN_A_WORKER),
+            max_unpacked_bytes=min(settings.max_unpacked_bytes, _UNPACKED_IN_A_WORKER),
+        )
+        try:
+            with Pace(most_ms, service.long_requests, caller) as pace:
+                return work(data, options, modest, pace.pause)
+        except HakemError as error:
+            if error.reason.code not in _HOLDS_TOO_MUCH:
+                raise
+    with service.large_records.slot():
+        return _run(work, data, options, replace(settings, max_audit_ms=most_ms), caller)
+
+
+def _run(
+    work: Work[Result], data: bytes, options: Json, settings: Settings, caller: Caller
+) -> Result:
     # Only this module writes either pickle, so a file's bytes are never taken for one.
-    job = pickle.dumps((work, options, settings, os.getpid())) + data
+    job = pickle.dumps((work, options, settings, os.getpid()))
     command = [sys.executable, "-P", "-m", __name__]
-    ended = subprocess.run(command, input=job, capture_output=True, start_new_session=True)
-    if ended.returncode:
-        said = ended.stderr.decode(errors="replace")
-        raise ChildProcessError(f"A large record's process ended with {ended.returncode}. {said}")
-    outcome = pickle.loads(ended.stdout)
+    require_present(caller)
+    pipes: Any = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    process = subprocess.Popen(command, start_new_session=True, **pipes)
+    with process, ThreadPoolExecutor(1) as beside:
+        ending = beside.submit(process.communicate, job + data)
+        try:
+            while wait([ending], _LOOK_SECONDS).not_done:
+                require_present(caller)
+        finally:
+            process.kill()
+    output, errors = ending.result()
+    if process.returncode:
+        said = errors.decode(errors="replace")
+        raise ChildProcessError(f"A large record's process ended with {process.returncode}. {said}")
+    outcome = pickle.loads(output)
     if isinstance(outcome, HakemError):
         raise outcome
     return cast(Result, outcome)

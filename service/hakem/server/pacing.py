@@ -1,13 +1,14 @@
 """Lets long requests share their worker, a few at a time, and ends one that costs too much."""
 
+import threading
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
-from threading import BoundedSemaphore
 from typing import TypeVar
 
 from hakem.errors import Code, HakemError, too_large
 from hakem.messages import Message
+from hakem.server.caller import Caller
 
 _ROUND_SECONDS = 0.001
 """What all the long requests together may take before the others have a turn."""
@@ -17,13 +18,25 @@ _OVERRUN_SECONDS = 0.02
 T = TypeVar("T")
 
 
+class Turns:
+    """Gevent turns to another connection only when one must wait, and a quick client never does."""
+
+    def __init__(self) -> None:
+        self._due = time.perf_counter() + _ROUND_SECONDS
+
+    def give_way(self) -> None:
+        if time.perf_counter() > self._due:
+            time.sleep(1e-6)
+            self._due = time.perf_counter() + _ROUND_SECONDS
+
+
 class Pool:
     """Room for so many at once. A few more wait a little, and the rest are told to come back."""
 
     def __init__(self, size: int, queue: int, wait_ms: int) -> None:
-        self._room = BoundedSemaphore(size)
+        self._room = threading.BoundedSemaphore(size)
         # Each that waits holds its body, so they are bounded too.
-        self._room_or_queue = BoundedSemaphore(size + queue)
+        self._room_or_queue = threading.BoundedSemaphore(size + queue)
         self._wait_seconds = wait_ms / 1000
         self.in_use = 0
 
@@ -37,7 +50,7 @@ class Pool:
                 self.in_use -= 1
 
     @contextmanager
-    def _taken(self, room: BoundedSemaphore, wait_seconds: float) -> Iterator[None]:
+    def _taken(self, room: threading.Semaphore, wait_seconds: float) -> Iterator[None]:
         if not room.acquire(timeout=wait_seconds):
             raise HakemError(Message("busy"), code=Code.BUSY)
         try:
@@ -46,16 +59,25 @@ class Pool:
             room.release()
 
 
+def require_present(caller: Caller) -> None:
+    """Nobody reads this refusal, but the log shows it."""
+    if caller.has_gone():
+        raise HakemError(Message("caller_has_gone"), code=Code.MALFORMED_REQUEST)
+
+
 class Pace(ExitStack):
     """One request's. It counts processor time, which neither waiting nor a busy machine uses up.
 
     With no pool there is nobody to share with, and only the allowance holds.
     """
 
-    def __init__(self, most_ms: int, pool: Pool | None = None) -> None:
+    def __init__(
+        self, most_ms: int, pool: Pool | None = None, caller: Caller | None = None
+    ) -> None:
         super().__init__()
         self._most_ms = most_ms
         self._pool = pool
+        self._caller = caller or Caller()
         self._has_a_slot = False
         self._spent = 0.0
         self.resume()
@@ -80,6 +102,7 @@ class Pace(ExitStack):
             # After a sleep of 0, gevent seldom looks at sockets. A piece of work that could not
             # pause is paid for, so that the other requests still get half of the time.
             time.sleep(took if took > _OVERRUN_SECONDS else 1e-6)
+            require_present(self._caller)
         self.resume()
 
     def over(self, items: Iterable[T]) -> Iterator[T]:

@@ -2,9 +2,10 @@
 
 import gc
 import logging
+import os
 import resource
 from contextlib import suppress
-from socket import socket
+from socket import SHUT_RD, socket
 from typing import Any
 from wsgiref.types import StartResponse, WSGIEnvironment
 
@@ -16,8 +17,9 @@ from gunicorn.workers.ggevent import GeventWorker
 
 from hakem.errors import MEDIA_TYPE, Code, HakemError, internal_error, too_large
 from hakem.messages import Message
-from hakem.server import logs
-from hakem.server.connection import ReplySender, TimedBody
+from hakem.server import caller, logs, metrics_folder
+from hakem.server.connection import Connection
+from hakem.server.pacing import Turns
 from hakem.settings import read_settings
 
 _SPARE_FILES = 1_000
@@ -31,8 +33,14 @@ class Logger(glogging.Logger):  # type: ignore[misc]  # gunicorn has no type ann
 
 
 class Worker(GeventWorker):  # type: ignore[misc]
+    number: int
+    """Among the workers that are alive. The master sets it."""
+
     def load_wsgi(self) -> None:
-        self._client_timeout = read_settings().client_timeout_ms / 1000
+        settings = read_settings()
+        self._client_seconds = settings.client_timeout_ms / 1000
+        self._held, self._turns = caller.HeldBytes(settings.max_held_bytes), Turns()
+        self._idle: set[socket] = set()
         logger = logging.getLogger("hakem")
         logger.handlers = self.log.error_log.handlers
         logger.setLevel(self.log.error_log.level)
@@ -40,29 +48,58 @@ class Worker(GeventWorker):  # type: ignore[misc]
         logging.logThreads = logging.logMultiprocessing = False
         logging._srcfile = None
         _allow_open_files(self.worker_connections + _SPARE_FILES)
+        metrics_folder.count_as(self.number)
         super().load_wsgi()
-        self._app, self.wsgi = self.wsgi, self._with_a_timed_body  # type: ignore[has-type]
+        self._app, self.wsgi = self.wsgi, self._answer  # type: ignore[has-type]
         # What is loaded stays for good, so the collector need not stop requests to walk it.
         gc.freeze()
         # A full collection cannot pause, and by default each long request would bring on several.
         gc.set_threshold(700, 10, 100)
 
-    def _with_a_timed_body(self, environ: WSGIEnvironment, start_response: StartResponse) -> Any:
-        environ["wsgi.input"] = TimedBody(environ["wsgi.input"], self._client_timeout)
-        return self._app(environ, start_response)
+    def run(self) -> None:
+        gevent.spawn(self._close_idle_connections_at_shutdown)
+        super().run()
+
+    def _close_idle_connections_at_shutdown(self) -> None:
+        """gunicorn would wait until --keep-alive ends. A request on its way is given a second."""
+        while True:
+            were_idle = set() if self.alive else set(self._idle)
+            gevent.sleep(1 if were_idle else 0.25)
+            for client in were_idle & self._idle:
+                # Through a copy: gevent's own shutdown would raise in the greenlet that reads.
+                with suppress(OSError), socket(fileno=os.dup(client.fileno())) as copy:
+                    copy.shutdown(SHUT_RD)
+
+    def handle(self, listener: Any, client: socket, addr: Any) -> None:
+        self._idle.add(client)
+        try:
+            super().handle(listener, client, addr)
+        finally:
+            self._idle.discard(client)
 
     def handle_request(self, listener_name: Any, req: Any, sock: socket, addr: Any) -> None:
-        # Otherwise a client that takes no reply is waited for without end.
-        sock.settimeout(self._client_timeout)
-        sender = ReplySender(sock)
+        self._idle.discard(sock)
+        connection = Connection(sock, req, self._client_seconds, self._held, self._turns)
+        req.unreader.sock = connection
         try:
-            super().handle_request(listener_name, req, sender, addr)
+            super().handle_request(listener_name, req, connection, addr)
         except TimeoutError:
             raise StopIteration from None  # gunicorn's word for closing the connection
         finally:
-            sender.flush()
-        # Otherwise a busy connection keeps the worker to itself.
-        gevent.sleep(0)
+            req.unreader.sock = sock
+            connection.finish()
+        self._idle.add(sock)
+        self._turns.give_way()
+
+    def _answer(self, environ: WSGIEnvironment, start_response: StartResponse) -> Any:
+        connection = environ["gunicorn.socket"]
+        # HTTP/2 has its own way with bodies and replies.
+        if not isinstance(connection, Connection):
+            return self._app(environ, start_response)
+        environ["wsgi.input"] = environ[caller.KEY] = connection
+        reply = self._app(environ, start_response)
+        connection.close_if_a_body_is_left(environ.get("CONTENT_LENGTH"))
+        return reply
 
     def handle_error(self, req: Any, client: socket, addr: Any, exc: BaseException) -> None:
         """Answers what never reached Flask with a problem document, in place of an HTML page."""

@@ -1,18 +1,20 @@
 """What is HTTP's own in a request and a reply: the body, caching, and problem documents."""
 
 import logging
+import re
 from hashlib import blake2b
-from typing import Any
+from io import BytesIO
+from typing import Any, cast
+from wsgiref.types import WSGIEnvironment
 
 import orjson
 from flask import Response, request
 from werkzeug.exceptions import (
-    ClientDisconnected,
     HTTPException,
     MethodNotAllowed,
     NotFound,
-    RequestEntityTooLarge,
 )
+from werkzeug.wsgi import get_content_length
 
 from hakem.documents import parsing
 from hakem.errors import (
@@ -26,44 +28,77 @@ from hakem.errors import (
     too_large,
 )
 from hakem.messages import Message
+from hakem.server.caller import KEY as CALLER_KEY
+from hakem.server.caller import Caller
 from hakem.server.observing import PROBLEM_CODE
+from hakem.server.pacing import Pace
+from hakem.server.service import Service
 from hakem.settings import Settings
 
 log = logging.getLogger(__name__)
 
 JSON = "application/json"
-PROBLEM_HEADERS: dict[str, dict[str, str]] = {
-    Code.UNAUTHORIZED: {"WWW-Authenticate": 'Bearer realm="hakem"'},
-    Code.BUSY: {"Retry-After": "1"},
+_GZIP = b"\x1f\x8b"
+_PACKING = re.compile("gzip|deflate|compress|zstd|\\bbr\\b", re.IGNORECASE)
+_ANY_CALLER = Caller()
+_RETRY = {"Retry-After": "1"}
+_HEADERS_BY_MESSAGE = {
+    "no_key": {"WWW-Authenticate": 'Bearer realm="hakem"'},
+    "wrong_key": {"WWW-Authenticate": 'Bearer realm="hakem", error="invalid_token"'},
+    "body_is_packed": {"Accept-Encoding": "identity"},
+    "busy": _RETRY,
+    "no_room": _RETRY,
 }
 
 
-def json_body(limit: int) -> Any:
-    if not request.is_json:
+def caller() -> Caller:
+    return cast(Caller, request.environ.get(CALLER_KEY, _ANY_CALLER))
+
+
+def paced(most_ms: int, service: Service) -> Pace:
+    return Pace(most_ms, service.long_requests, caller())
+
+
+def json_body(environ: WSGIEnvironment, limit: int) -> Any:
+    if environ.get("CONTENT_TYPE") != JSON and not request.is_json:
         sent = request.mimetype
         message = Message("wrong_media_type", sent=sent) if sent else Message("no_media_type")
         raise HakemError(message, code=Code.UNSUPPORTED_MEDIA_TYPE)
-    if (content := body(limit)) is None:
+    if (content := body(environ, limit)) is None:
         raise too_large(Message("body_too_large", limit=limit))
-    if request.query_string and request.args:
+    if environ.get("QUERY_STRING") and request.args:
         name = next(iter(request.args))
         raise invalid_field(pointer_to(name), Message("fields_in_query"), FieldCode.UNKNOWN_FIELD)
+    if content.startswith(_GZIP):
+        raise _packed("gzip")
     return parsing.from_body(content)
 
 
-def body(limit: int) -> bytes | None:
-    """None if it is over the limit."""
-    # Werkzeug cuts a chunked body at the limit without a word, so it may read one byte more.
-    request.max_content_length = limit + 1
-    try:
-        content = request.get_data(cache=False)
-        if len(content) < (request.content_length or 0):
-            raise ClientDisconnected
-    except RequestEntityTooLarge:
+def body(environ: WSGIEnvironment, limit: int) -> bytes | None:
+    """None if it is over the limit. Werkzeug's reader would cut a chunked body there silently."""
+    if packing := _PACKING.search(environ.get("HTTP_CONTENT_ENCODING", "")):
+        raise _packed(packing[0])
+    length = get_content_length(environ)
+    if length and length > limit:
         return None
+    environ.get(CALLER_KEY, _ANY_CALLER).require_room(length or 0)
+    # WSGI forbids reading past the length, unless the server says that it ends the stream itself.
+    most = (limit + 1) * bool(environ.get("wsgi.input_terminated")) if length is None else length
+    content = BytesIO()
+    try:
+        while (left := most - content.tell()) and (piece := environ["wsgi.input"].read(left)):
+            content.write(piece)
+        if length and left:
+            raise EOFError
+    except HakemError:
+        raise
     except Exception:  # Each WSGI server has its own errors for a broken or stalled body.
         raise HakemError(Message("body_cut_short"), code=Code.MALFORMED_REQUEST) from None
-    return content if len(content) <= limit else None
+    return content.getvalue() if content.tell() <= limit else None
+
+
+def _packed(coding: str) -> HakemError:
+    return HakemError(Message("body_is_packed", coding=coding), code=Code.UNSUPPORTED_MEDIA_TYPE)
 
 
 def cacheable(response: Response, settings: Settings) -> Response:
@@ -95,7 +130,7 @@ def respond_to(error: Exception) -> Response:
         case _:
             log.error("%s %.60r failed", request.method, request.path, exc_info=error)
             problem = internal_error()
-    headers |= PROBLEM_HEADERS.get(problem.code, {})
+    headers |= _HEADERS_BY_MESSAGE.get(problem.reason.code, {})
     request.environ[PROBLEM_CODE] = problem.code
     document = problem.to_dict()
     return Response(orjson.dumps(document), document["status"], headers, content_type=MEDIA_TYPE)

@@ -29,8 +29,8 @@ from hakem.rules.match.actions import (
 from hakem.rules.match.machine import Taken, turn_of
 from hakem.rules.match.state import MatchState
 from hakem.rules.turn.standing import IllegalPlay
-from hakem.server.pacing import Pace
 from hakem.server.service import Service
+from hakem.web.exchange import paced
 from hakem.web.plays import StepSchema, ViolationSchema
 from hakem.web.positions import SideSchema
 from hakem.web.routing import Resource
@@ -193,7 +193,7 @@ def act_in_match(fields: Json, service: Service) -> Json:
     if (count := len(stated)) > (most := service.settings.max_actions):
         raise too_large(Message("too_many_actions", most=most, count=count))
     events, results, violation = [], [], None
-    with Pace(service.settings.max_judging_ms, service.long_requests) as pace:
+    with paced(service.settings.max_judging_ms, service) as pace:
         # All are read before any is applied, so that an unreadable one is never passed over.
         actions = []
         for index, document in enumerate(stated):

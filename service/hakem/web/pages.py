@@ -67,4 +67,4 @@ def add_files(app: Flask) -> None:
     def get_docs_file(name: str) -> Response:
         return send_file(_ASSETS[name] / name) if name in _ASSETS else abort(404)
 
-    app.add_url_rule("/docs/", "go_to_docs", lambda: redirect("/docs"))
+    app.add_url_rule("/docs/", "go_to_docs", lambda: redirect("../docs"))

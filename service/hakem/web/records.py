@@ -6,15 +6,14 @@ from hakem.documents.boards import CubeSchema
 from hakem.documents.schema import Json, reference
 from hakem.records.audit.findings import Severity
 from hakem.records.record import Format
-from hakem.referee.records import AuditOptions, ConvertOptions, audit_within, convert_within
+from hakem.referee.records import AuditOptions, ConvertOptions, audit_as_json, convert_within
 from hakem.referee.report import CLEAN, IRREGULAR, UNFINISHED
 from hakem.rules.finish import EndedBy
 from hakem.rules.games import VARIANTS
 from hakem.rules.match.state import Crawford
 from hakem.server import own_process
-from hakem.server.pacing import Pace
 from hakem.server.service import Service
-from hakem.web.exchange import JSON
+from hakem.web.exchange import JSON, caller
 from hakem.web.plays import ViolationSchema
 from hakem.web.routing import Resource
 from hakem.web.shapes import (
@@ -105,18 +104,6 @@ class AuditReportSchema(Reply):
     truncated = always("Whether findings were left out for the limit. Notes go first.", FLAG)
 
 
-def _done(
-    work: own_process.Work[own_process.Result], options: Json, service: Service
-) -> own_process.Result:
-    settings = service.settings
-    data = uploaded(settings)
-    if own_process.is_large(data):
-        with service.large_records.slot():
-            return own_process.run(work, data, options, settings)
-    with Pace(settings.max_audit_ms, service.long_requests) as pace:
-        return work(data, options, settings, pace.pause)
-
-
 @resource.route(
     "POST /v1/records/audit",
     "Audit a match file",
@@ -125,13 +112,14 @@ def _done(
     reply=AuditReportSchema,
     examples={"illegal_play": {"file": _MATCH}, "no_score_line": {"file": _NO_SCORE_LINE}},
 )
-def audit_record(options: Json, service: Service) -> Json:
+def audit_record(options: Json, service: Service) -> bytes:
     """Checks every play, the turn order, the cube, each game's points, each score line and the
     end of the match. An irregular record is an answer, not an error: 200.
     """
-    report = _done(audit_within, options, service)
-    service.metrics.count_verdict("record", report.verdict)
-    return report.to_dict()
+    file = uploaded(service.settings)
+    verdict, reply = own_process.done(audit_as_json, file, options, service, caller())
+    service.metrics.count_verdict("record", verdict)
+    return reply
 
 
 @resource.route(
@@ -150,7 +138,8 @@ def convert_record(options: Json, service: Service) -> Response:
     """Faults are kept, so the copy audits as the original does. What the format cannot hold is
     refused by name, as `cannot_hold`. Analysis and comments are not copied. The reply is UTF-8.
     """
-    written, to = _done(convert_within, options, service), options["to"]
+    file, to = uploaded(service.settings), options["to"]
+    written = own_process.done(convert_within, file, options, service, caller())
     # Names come from a user's file, so no browser may take the reply for a page.
     headers = {
         "Content-Disposition": f'attachment; filename="match.{to}"',

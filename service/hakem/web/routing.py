@@ -10,6 +10,7 @@ from marshmallow import Schema
 
 from hakem.documents.parsing import from_text
 from hakem.documents.schema import Json, StrictSchema
+from hakem.server.caller import KEY as CALLER_KEY
 from hakem.server.service import Service
 from hakem.web import exchange
 
@@ -47,15 +48,17 @@ class Route:
 
     def add_to(self, app: Flask, service: Service) -> None:
         def view() -> Response:
-            document = None
+            document, environ = None, request.environ
             if self.has_query:
                 document = from_text(request.args.items(multi=True))
             elif self.request:
-                document = exchange.json_body(service.settings.max_body_bytes)
+                document = exchange.json_body(environ, service.settings.max_body_bytes)
             reply = self.answer(document, service)
             if not isinstance(reply, Response):
                 body = reply if isinstance(reply, bytes) else orjson.dumps(reply)
                 reply = Response(body, content_type=exchange.JSON)
+            if caller := environ.get(CALLER_KEY):
+                caller.hold(len(reply.get_data()))
             return exchange.cacheable(reply, service.settings) if self.is_cacheable else reply
 
         app.add_url_rule(self.path, self.handler.__name__, view, methods=[self.method])

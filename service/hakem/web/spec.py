@@ -151,7 +151,7 @@ def _responses(route: Route) -> Json:
     if route.is_cacheable:
         responses["304"] = _response("The reply has the `If-None-Match` tag.", {}, headers)
     statuses = [400, 401, 413, 429, 500, 503, *[422] * bool(route.request)]
-    for status in sorted(statuses + [415] * bool(route.request and not route.has_query)):
+    for status in sorted(statuses + [415] * (route.method == "POST")):
         codes = ", ".join(f"`{code}`" for code in STATUS if STATUS[code] == status)
         problem = {MEDIA_TYPE: reference("Problem")}
         responses[str(status)] = _response(

@@ -5,6 +5,7 @@ After a header and a thumbnail come the packed files, then their index, then a t
 
 import struct
 import zlib
+from io import BytesIO
 
 from hakem.errors import UnreadableRecordError, too_large
 from hakem.messages import Message
@@ -42,7 +43,7 @@ def game_file(data: bytes, budget: Budget) -> bytes:
 
 
 def _unpacked(packed: bytes, budget: Budget) -> bytes:
-    stream, whole = zlib.decompressobj(), bytearray()
+    stream, whole = zlib.decompressobj(), BytesIO()
     while not stream.eof:
         budget.count_part()
         try:
@@ -51,12 +52,12 @@ def _unpacked(packed: bytes, budget: Budget) -> bytes:
             raise UnreadableRecordError(Message("xg_not_packed")) from None
         if not (chunk or stream.eof):
             raise _cut_short()
-        whole += chunk
-        if len(whole) > budget.limits.max_unpacked_bytes:
+        whole.write(chunk)
+        if whole.tell() > budget.limits.max_unpacked_bytes:
             limit = budget.limits.max_unpacked_bytes
             raise too_large(Message("xg_too_large", limit=limit))
         packed = stream.unconsumed_tail
-    return bytes(whole)
+    return whole.getvalue()
 
 
 def _cut_short() -> UnreadableRecordError:
