@@ -17,6 +17,7 @@ from tests.benchmarks import (
     load,
     long_plays,
     memory,
+    shortcuts,
     table_games,
     workload,
 )
@@ -28,6 +29,7 @@ PARTS = {
     "long_plays": long_plays.measure,
     "table_games": table_games.measure,
     "audits": audits.measure,
+    "shortcuts": shortcuts.measure,
     "growth": growth.measure,
     "load": load.measure,
     "caches": caches.measure,

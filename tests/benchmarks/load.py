@@ -10,7 +10,7 @@ from tests.support.boards import ROOT
 from tests.support.servers import BIN, RedisServer, eventually, free_port, is_listening, serving
 from tests.support.table_boards import TABLE_GAMES
 
-ROUNDS, BATCH_ROUNDS = 5, 3
+ROUNDS, BATCH_ROUNDS = 15, 15
 BATCH = 1_000
 
 

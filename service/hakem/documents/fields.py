@@ -51,7 +51,8 @@ class Whole(Strict[int]):
 
     def read(self, value: object) -> int:
         allowed = self._allowed
-        if (number := whole(value)) is not None and number in allowed:
+        number = value if type(value) is int else whole(value)
+        if number is not None and number in allowed:
             return number
         if isinstance(allowed, range):
             raise invalid(Message("must_be_in_range", low=allowed[0], high=allowed[-1]))

@@ -1,5 +1,6 @@
 """The rules' values as JSON. The `web` package describes these, and tests hold them to it."""
 
+from itertools import compress
 from typing import cast
 
 import orjson
@@ -10,11 +11,13 @@ from hakem.notation import fibs, gnu_ids, native, ogid, play_text, xgid
 from hakem.notation.positions import ids_hold
 from hakem.notation.reading import Context, MatchContext
 from hakem.rules.board.moves import Play, Slip, Step
-from hakem.rules.board.position import BAR, OFF, Player, Position, Side
+from hakem.rules.board.position import BAR, OFF, POINTS, Player, Position, Side
 from hakem.rules.scoring import Outcome
 from hakem.rules.turn import Turn
 from hakem.rules.turn.plays import LegalPlays
 from hakem.rules.variant import Variant
+
+_POINTS = [*map(str, reversed(POINTS))]
 
 
 def step(step: Step | Slip) -> Json:
@@ -91,8 +94,9 @@ def position(variant: Variant, position: Position, context: Context, found_id: s
 
 
 def side(side: Side) -> Json:
+    counts = side.checkers[BAR - 1 : OFF : -1]
     return {
-        "points": {str(point): count for point, count in side.points().items()},
+        "points": dict(compress(zip(_POINTS, counts, strict=True), counts)),
         "bar": side.checkers[BAR],
         "off": side.checkers[OFF],
         "pinned": sorted(side.pinned, reverse=True),

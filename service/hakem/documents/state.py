@@ -1,7 +1,8 @@
 """A match state as JSON. Callers store it, so later releases must read what this one writes."""
 
 from collections.abc import Iterator
-from typing import Any
+from functools import lru_cache
+from typing import Any, NamedTuple
 
 import orjson
 from marshmallow import EXCLUDE, ValidationError
@@ -32,6 +33,7 @@ from hakem.rules.scoring import CUBE_VALUES, DOUBLINGS
 VERSION = 1
 # Far above what a match may start from, and exact in JavaScript.
 STORED_COUNTS = range(2**53)
+_LONGEST_RULES = 1024
 
 LENGTH = "The points that win the match, or 0 for money play."
 SCORE = "Player 0's points, then player 1's."
@@ -52,9 +54,15 @@ class _StoredRules(Strict[Rules]):
     def __init__(self, description: str, **kwargs: Any) -> None:
         super().__init__(description, reference("Rules"), **kwargs)
         self._schema = RuleOverridesSchema(unknown=EXCLUDE)
+        # Most states have the same few, and they are half of a state's fields.
+        self._read_once = lru_cache(maxsize=64)(self._read)
 
     def read(self, value: Any) -> Rules:
-        given = self._schema.load(value)
+        text = encoded(value)
+        return self._read_once(text) if len(text) < _LONGEST_RULES else self._read(text)
+
+    def _read(self, text: bytes) -> Rules:
+        given = self._schema.load(orjson.loads(text))
         if absent := self._schema.fields.keys() - given.keys():
             raise ValidationError({name: [REQUIRED] for name in absent})
         return Rules(**given)
@@ -112,9 +120,33 @@ _SCHEMA = MatchStateSchema()
 _POINTER = "/state"
 
 
-def write(match: MatchState) -> Json:
+class Unknown(NamedTuple):
+    """The fields that a newer release put in a state, encoded so that nothing can change them."""
+
+    at_the_top: bytes = b""
+    rules: bytes = b""
+    offer: bytes = b""
+
+    def after_an_action(self) -> "Unknown":
+        """Every action ends the pending offer."""
+        return self._replace(offer=b"") if self.offer else self
+
+
+NO_UNKNOWN = Unknown()
+_KNOWN = [frozenset(each.fields) for each in (_SCHEMA, RuleOverridesSchema(), PendingOfferSchema())]
+
+
+def unknown_in(stored: Json) -> Unknown:
+    found = []
+    for part, known in zip((stored, stored["rules"], stored["offer"] or {}), _KNOWN, strict=True):
+        others = {} if known.issuperset(part) else {n: part[n] for n in part if n not in known}
+        found.append(encoded(others) if others else b"")
+    return Unknown(*found)
+
+
+def write(match: MatchState, unknown: Unknown = NO_UNKNOWN) -> Json:
     offer = match.offer
-    return {
+    written: Json = {
         "version": VERSION,
         "variant": match.variant.name,
         "rules": match.rules.to_dict(),
@@ -131,15 +163,10 @@ def write(match: MatchState) -> Json:
         "turns_played": match.turns_played,
         "winner": match.winner,
     }
-
-
-def rewrite(stored: Json, match: MatchState) -> Json:
-    """After an action, with the fields that a newer release put in `stored`.
-
-    Every action ends the pending offer, and so drops what was added to it.
-    """
-    written = write(match)
-    return stored | written | {"rules": stored["rules"] | written["rules"]}
+    for part, others in zip((written, written["rules"], written["offer"]), unknown, strict=True):
+        if others:
+            part.update(orjson.loads(others))
+    return written
 
 
 def refuse_newer_version(stored: object, newest: int, code: Code, parent: str = "") -> None:

@@ -2,6 +2,8 @@
 
 import re
 from base64 import b64decode, b64encode
+from itertools import accumulate
+from operator import lshift
 
 from hakem.messages import Message
 from hakem.notation.fields import FieldChecker, unreadable
@@ -34,6 +36,7 @@ _MATCH_BITS = {
     "score_1": 15,
     "jacoby_off": 1,
 }
+_MATCH_OFFSETS = (0, *accumulate(_MATCH_BITS.values()))
 _CENTRED = 3
 _PLAYING, _OVER = 1, 2
 _RESIGNATIONS = (None, *Kind)
@@ -43,7 +46,7 @@ _RUNS = tuple("0" + "1" * count for count in range(16))
 def write_position_id(position: Position) -> str:
     # Built from the high bit down, which is the reverse of the order of reading.
     places = position.mover.checkers[:0:-1] + position.opponent.checkers[:0:-1]
-    return _encode(int("".join([_RUNS[count] for count in places]), 2), _POSITION_BYTES)
+    return _encode(int(places.decode().translate(_RUNS), 2), _POSITION_BYTES)
 
 
 def write_match_id(
@@ -52,26 +55,22 @@ def write_match_id(
     """Player 1 is at the bottom of GNU Backgammon's board. `over` is for a game given up."""
     cube, match = context.cube or Cube(), context.match or MatchContext()
     offer = match.offer
-    first_die, second_die = context.roll or (0, 0)
-    values = {
-        "cube": cube.value.bit_length() - 1,
-        "owner": seat(cube.owner, mover_seat) if cube.owner else _CENTRED,
-        "on_roll": mover_seat,
-        "crawford_game": bool(match.crawford_game),
-        "state": _OVER if over or by_bearing_off(position) else _PLAYING,
-        "to_decide": other(seat(offer.by, mover_seat)) if offer else mover_seat,
-        "doubled": bool(offer and not offer.kind),
-        "resignation": _RESIGNATIONS.index(offer.kind if offer else None),
-        "first_die": first_die,
-        "second_die": second_die,
-        "length": match.length,
-        f"score_{mover_seat}": match.mover_score,
-        f"score_{other(mover_seat)}": match.opponent_score,
-        "jacoby_off": not match.jacoby,
-    }
-    bits = 0
-    for name, width in reversed(_MATCH_BITS.items()):
-        bits = bits << width | values[name]
+    mover_first = (match.mover_score, match.opponent_score)
+    values = (  # In the order of _MATCH_BITS.
+        cube.value.bit_length() - 1,
+        seat(cube.owner, mover_seat) if cube.owner else _CENTRED,
+        mover_seat,
+        bool(match.crawford_game),
+        _OVER if over or by_bearing_off(position) else _PLAYING,
+        other(seat(offer.by, mover_seat)) if offer else mover_seat,
+        bool(offer and not offer.kind),
+        _RESIGNATIONS.index(offer.kind if offer else None),
+        *(context.roll or (0, 0)),
+        match.length,
+        *(mover_first[::-1] if mover_seat else mover_first),
+        not match.jacoby,
+    )
+    bits = sum(map(lshift, values, _MATCH_OFFSETS))
     return _encode(bits, _MATCH_BYTES)
 
 

@@ -8,16 +8,13 @@ from hakem.rules.match.state import Crawford, MatchState, other, role
 _MOST_POINTS = SCORES[-1]
 
 
-def write_xgid(match: MatchState) -> str:
-    """Player 0 is at the bottom, as eXtreme Gammon's first player is."""
-    return xgid.write(match.position, context_of(match), mover_on_top=match.mover == 1)
-
-
-def write_gnu_id(match: MatchState) -> str:
-    match_id = gnu_ids.write_match_id(
-        match.position, context_of(match), mover_seat=match.mover, over=match.winner is not None
+def write(match: MatchState) -> tuple[str, str]:
+    """The XGID, with player 0 at the bottom as in eXtreme Gammon, and GNU Backgammon's Match ID."""
+    position, context, is_over = match.position, context_of(match), match.winner is not None
+    return (
+        xgid.write(position, context, mover_on_top=match.mover == 1),
+        gnu_ids.write_match_id(position, context, mover_seat=match.mover, over=is_over),
     )
-    return f"{gnu_ids.write_position_id(match.position)}:{match_id}"
 
 
 def context_of(match: MatchState) -> Context:

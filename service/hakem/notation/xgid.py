@@ -14,6 +14,8 @@ from hakem.rules.scoring import CUBE_VALUES, DOUBLINGS, Cube
 PREFIX = "XGID="
 _FIELDS = 10
 _BOARD = re.compile(r"[-A-Za-z]{26}")
+_CAPITALS = bytes.maketrans(bytes(range(1, 27)), ascii_uppercase.encode())
+_SMALL = _CAPITALS.lower()
 _USUAL_CUBE_LIMIT = 1024
 _JACOBY, _BEAVERS = 1, 2
 _OWNERS = {Player.MOVER: 1, None: 0, Player.OPPONENT: -1}
@@ -45,12 +47,10 @@ def write(position: Position, context: Context, *, mover_on_top: bool = False) -
 
 
 def write_board(bottom: Side, top: Side) -> str:
-    board = ["-"] * (BAR + 1)
-    for place in bottom.places():
-        board[place] = ascii_uppercase[bottom.checkers[place] - 1]
-    for place in top.places():
-        board[BAR - place] = ascii_lowercase[top.checkers[place] - 1]
-    return "".join(board)
+    # Where one side has a letter the other has 0, so the two can be joined as numbers.
+    capitals = int.from_bytes(bottom.checkers[1:].translate(_CAPITALS))
+    small = int.from_bytes(top.checkers[:0:-1].translate(_SMALL)) << 8
+    return (capitals | small).to_bytes(BAR + 1).replace(b"\0", b"-").decode()
 
 
 def read(text: str) -> Reading:

@@ -45,7 +45,7 @@ class Match:
     The arguments are the fields of `/v1/matches/start`. The players are 0 and 1.
     """
 
-    __slots__ = ("_state", "_stored", "_taken")
+    __slots__ = ("_state", "_taken", "_unknown")
 
     def __init__(
         self,
@@ -76,22 +76,19 @@ class Match:
             cube=cube,
         )
         self._state = match_to_start(_START.read(fields))
-        self._stored: bytes | None = None
-        """The state that it was read from, which may have the fields of a newer release."""
+        self._unknown = states.NO_UNKNOWN
         self._taken: Taken | None = None
 
     @classmethod
     def from_dict(cls, state: Mapping[str, Any]) -> "Match":
         """From `to_dict`, or from the `state` of the HTTP API."""
-        stored = states.encoded(dict(state) if isinstance(state, Mapping) else state)
-        return match_at(states.read(orjson.loads(stored)), stored)
+        return match_from(
+            orjson.loads(states.encoded(dict(state) if isinstance(state, Mapping) else state))
+        )
 
     def to_dict(self) -> Json:
         """The `state` of the HTTP API. Store this, and not a pickle, across releases."""
-        if self._stored is None:
-            return states.write(self._state)
-        stored: Json = orjson.loads(self._stored)
-        return states.rewrite(stored, self._state) if self._taken else stored
+        return states.write(self._state, self._unknown)
 
     def __repr__(self) -> str:
         name, score = self._state.variant.name, "{}-{}".format(*self.score)
@@ -216,10 +213,16 @@ class Match:
 # The rest is for the routes, and is not public.
 
 
-def match_at(state: MatchState, stored: bytes | None = None, taken: Taken | None = None) -> Match:
+def match_at(
+    state: MatchState, unknown: states.Unknown = states.NO_UNKNOWN, taken: Taken | None = None
+) -> Match:
     match = Match.__new__(Match)
-    match._state, match._stored, match._taken = state, stored, taken
+    match._state, match._unknown, match._taken = state, unknown, taken
     return match
+
+
+def match_from(stored: Any) -> Match:
+    return match_at(states.read(stored), states.unknown_in(stored))
 
 
 def state_of(match: Match) -> MatchState:
@@ -240,6 +243,6 @@ def take(
     except InvalidPositionError as error:
         raise position_error(error, f"{pointer}/after") from None
     if isinstance(taken, Taken):
-        return match_at(taken.match, match._stored, taken), taken
+        return match_at(taken.match, match._unknown.after_an_action(), taken), taken
     refused = IllegalActionError if isinstance(taken, MatchRule) else IllegalPlayError
     raise refused(violations.of_action(taken, state, action))

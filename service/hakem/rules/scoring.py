@@ -52,7 +52,7 @@ def kinds_in_reach(variant: Variant, position: Position) -> list[Kind]:
     highest = _kind(variant, position)
     if highest is Kind.GAMMON and variant.rules.triple_win and _may_be_caught(variant, position):
         highest = Kind.BACKGAMMON
-    return [kind for kind in Kind if POINTS_FOR[kind] <= POINTS_FOR[highest]]
+    return [*POINTS_FOR][: POINTS_FOR[highest]]
 
 
 def _may_be_caught(variant: Variant, position: Position) -> bool:
@@ -67,7 +67,6 @@ def _kind(variant: Variant, won: Position) -> Kind:
     loser = won.opponent
     if loser.checkers[OFF]:
         return Kind.SINGLE
-    left_behind = loser.checkers[BAR] or any(
-        variant.opposing(won, point) for point in range(1, HOME + 1)
-    )
+    in_the_winners_home = map(loser.checkers.__getitem__, variant.track[1 : HOME + 1])
+    left_behind = loser.checkers[BAR] or any(in_the_winners_home)
     return Kind.BACKGAMMON if left_behind and variant.rules.triple_win else Kind.GAMMON

@@ -69,14 +69,12 @@ class Variant:
 
     def has_contact(self, position: Position) -> bool:
         """Whether a checker of either side still has an opposing one in its way, or on top."""
-        return (
-            all(side.checkers[BAR] for side in position)
-            or any(side.pinned for side in position)
-            or any(
-                self.opposing(view, point)
-                for view in (position, position.flipped)
-                for point in range(1, view.mover.rearmost)
-            )
+        mover, opponent = position
+        if (mover.checkers[BAR] and opponent.checkers[BAR]) or mover.pinned or opponent.pinned:
+            return True
+        return any(
+            any(map(other.checkers.__getitem__, self.track[1 : own.rearmost]))
+            for own, other in (position, (opponent, mover))
         )
 
     def finish(self, position: Position) -> Finish | None:

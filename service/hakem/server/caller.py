@@ -1,10 +1,10 @@
 """What a route may ask of the server about its caller. The gunicorn master imports this."""
 
+from contextvars import ContextVar
+
 from hakem.errors import Code, HakemError
 from hakem.messages import Message
 
-KEY = "hakem.caller"
-"""Where in the environ Hakem's own worker puts it."""
 _UNCOUNTED, _MODEST = 16 * 1024, 256 * 1024
 
 
@@ -19,6 +19,10 @@ class Caller:
 
     def has_gone(self) -> bool:
         return False
+
+
+CALLER = ContextVar("caller", default=Caller())  # noqa: B039  # It has no state.
+"""Of the request in hand. Each of gevent's connections has its own context."""
 
 
 class HeldBytes:

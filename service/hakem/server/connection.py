@@ -96,7 +96,10 @@ class Connection(Caller):
             return
         headers, self._headers = self._headers, b""
         self._client.settimeout(self._seconds)
-        self._client.sendall(headers + data[:_SEND_BYTES])
+        first = headers + data[:_SEND_BYTES]
+        # Nearly every reply goes at once, and gevent's `sendall` makes a second system call.
+        if (size := self._client.send(first)) < len(first):
+            self._client.sendall(first[size:])
         for start in range(_SEND_BYTES, len(data), _SEND_BYTES):
             self._turns.give_way()
             self._client.sendall(data[start : start + _SEND_BYTES])

@@ -3,17 +3,18 @@
 import json
 import logging
 import re
+from contextlib import suppress
 from contextvars import ContextVar
 from datetime import UTC, datetime
 from random import getrandbits
+
+import orjson
 
 REQUEST_ID_HEADER = "X-Request-ID"
 REQUEST_ID: ContextVar[str | None] = ContextVar("request_id", default=None)
 
 _FIT_TO_ECHO = re.compile(r"[A-Za-z0-9._:=+/-]{1,128}")
 _FACTS = "facts"
-# Not orjson: this escapes all that could control a terminal.
-_ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False)
 
 
 def request_id(offered: str | None = None) -> str:
@@ -29,7 +30,7 @@ def facts(**fields: object) -> dict[str, object]:
 class JsonFormatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         line = {
-            "time": datetime.fromtimestamp(record.created, UTC).isoformat(),
+            "time": datetime.fromtimestamp(record.created, UTC),
             "level": record.levelname.lower(),
             "message": record.getMessage(),
             "pid": record.process,
@@ -38,7 +39,11 @@ class JsonFormatter(logging.Formatter):
         }
         if record.exc_info:
             line["traceback"] = self.formatException(record.exc_info)
-        return _ENCODER.encode(line)
+        with suppress(orjson.JSONEncodeError):
+            if (text := orjson.dumps(line).decode()).isascii() and "\x7f" not in text:
+                return text
+        # Unlike orjson, this escapes half characters and all that could control a terminal.
+        return json.dumps(line, separators=(",", ":"), default=datetime.isoformat)
 
 
 def write_to_standard_error() -> None:

@@ -7,6 +7,8 @@ import shutil
 import tempfile
 from pathlib import Path
 
+from gevent.monkey import get_original
+
 log = logging.getLogger(__name__)
 
 VARIABLE = "PROMETHEUS_MULTIPROC_DIR"
@@ -38,6 +40,8 @@ def count_as(number: int) -> None:
     # Imported late, as the library looks for the folder when it is first imported.
     from prometheus_client import values
 
+    # Counting never turns to another greenlet, so it needs no slow gevent lock.
+    values.Lock = get_original("threading", "Lock")  # type: ignore[attr-defined]
     try:
         restore()
         for kind in ("counter", "histogram"):

@@ -20,7 +20,6 @@ from hakem.fast import path as fast
 from hakem.records.formats import detection
 from hakem.records.record import Format
 from hakem.referee.records import Pause
-from hakem.server.caller import Caller
 from hakem.server.pacing import Pace, require_present
 from hakem.server.service import Service
 from hakem.settings import Settings
@@ -41,9 +40,7 @@ def is_large(data: bytes) -> bool:
     return len(data) > _LARGE_BYTES[detection.of_binary(data)]
 
 
-def done(
-    work: Work[Result], data: bytes, options: Json, service: Service, caller: Caller
-) -> Result:
+def done(work: Work[Result], data: bytes, options: Json, service: Service) -> Result:
     settings = service.settings
     most_ms = min(settings.max_audit_ms, _LEAST_MS + _MS_A_KIB * len(data) // 1024)
     if not is_large(data):
@@ -54,29 +51,27 @@ def done(
             max_unpacked_bytes=min(settings.max_unpacked_bytes, _UNPACKED_IN_A_WORKER),
         )
         try:
-            with Pace(most_ms, service.long_requests, caller) as pace:
+            with Pace(most_ms, service.long_requests) as pace:
                 return work(data, options, modest, pace.pause)
         except HakemError as error:
             if error.reason.code not in _HOLDS_TOO_MUCH:
                 raise
     with service.large_records.slot():
-        return _run(work, data, options, replace(settings, max_audit_ms=most_ms), caller)
+        return _run(work, data, options, replace(settings, max_audit_ms=most_ms))
 
 
-def _run(
-    work: Work[Result], data: bytes, options: Json, settings: Settings, caller: Caller
-) -> Result:
+def _run(work: Work[Result], data: bytes, options: Json, settings: Settings) -> Result:
     # Only this module writes either pickle, so a file's bytes are never taken for one.
     job = pickle.dumps((work, options, settings, os.getpid()))
     command = [sys.executable, "-P", "-m", __name__]
-    require_present(caller)
+    require_present()
     pipes: Any = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     process = subprocess.Popen(command, start_new_session=True, **pipes)
     with process, ThreadPoolExecutor(1) as beside:
         ending = beside.submit(process.communicate, job + data)
         try:
             while wait([ending], _LOOK_SECONDS).not_done:
-                require_present(caller)
+                require_present()
         finally:
             process.kill()
     output, errors = ending.result()

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from hakem.errors import Code, HakemError, too_large
 from hakem.messages import Message
-from hakem.server.caller import Caller
+from hakem.server.caller import CALLER
 
 _ROUND_SECONDS = 0.001
 """What all the long requests together may take before the others have a turn."""
@@ -59,9 +59,9 @@ class Pool:
             room.release()
 
 
-def require_present(caller: Caller) -> None:
+def require_present() -> None:
     """Nobody reads this refusal, but the log shows it."""
-    if caller.has_gone():
+    if CALLER.get().has_gone():
         raise HakemError(Message("caller_has_gone"), code=Code.MALFORMED_REQUEST)
 
 
@@ -71,13 +71,10 @@ class Pace(ExitStack):
     With no pool there is nobody to share with, and only the allowance holds.
     """
 
-    def __init__(
-        self, most_ms: int, pool: Pool | None = None, caller: Caller | None = None
-    ) -> None:
+    def __init__(self, most_ms: int, pool: Pool | None = None) -> None:
         super().__init__()
         self._most_ms = most_ms
         self._pool = pool
-        self._caller = caller or Caller()
         self._has_a_slot = False
         self._spent = 0.0
         self.resume()
@@ -102,7 +99,7 @@ class Pace(ExitStack):
             # After a sleep of 0, gevent seldom looks at sockets. A piece of work that could not
             # pause is paid for, so that the other requests still get half of the time.
             time.sleep(took if took > _OVERRUN_SECONDS else 1e-6)
-            require_present(self._caller)
+            require_present()
         self.resume()
 
     def over(self, items: Iterable[T]) -> Iterator[T]:

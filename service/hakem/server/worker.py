@@ -1,5 +1,6 @@
 """The gunicorn worker. The master imports it, so it must not pull in Flask or Redis unpatched."""
 
+import _thread
 import gc
 import logging
 import os
@@ -41,12 +42,17 @@ class Worker(GeventWorker):  # type: ignore[misc]
         self._client_seconds = settings.client_timeout_ms / 1000
         self._held, self._turns = caller.HeldBytes(settings.max_held_bytes), Turns()
         self._idle: set[socket] = set()
+        self._last: socket | None = None
         logger = logging.getLogger("hakem")
         logger.handlers = self.log.error_log.handlers
         logger.setLevel(self.log.error_log.level)
         # The logging module's own advice for speed. Our lines have none of these.
         logging.logThreads = logging.logMultiprocessing = False
         logging._srcfile = None
+        for handler in logger.handlers:
+            # Writing to a file never turns to another greenlet, so it needs no slow gevent lock.
+            if isinstance(handler, logging.StreamHandler):
+                handler.lock = _thread.RLock()
         _allow_open_files(self.worker_connections + _SPARE_FILES)
         metrics_folder.count_as(self.number)
         super().load_wsgi()
@@ -54,7 +60,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
         # What is loaded stays for good, so the collector need not stop requests to walk it.
         gc.freeze()
         # A full collection cannot pause, and by default each long request would bring on several.
-        gc.set_threshold(700, 10, 100)
+        gc.set_threshold(5_000, 5, 30)
 
     def run(self) -> None:
         gevent.spawn(self._close_idle_connections_at_shutdown)
@@ -79,6 +85,8 @@ class Worker(GeventWorker):  # type: ignore[misc]
 
     def handle_request(self, listener_name: Any, req: Any, sock: socket, addr: Any) -> None:
         self._idle.discard(sock)
+        if sock is not self._last:
+            self._last, self._turns = sock, Turns()
         connection = Connection(sock, req, self._client_seconds, self._held, self._turns)
         req.unreader.sock = connection
         try:
@@ -96,7 +104,8 @@ class Worker(GeventWorker):  # type: ignore[misc]
         # HTTP/2 has its own way with bodies and replies.
         if not isinstance(connection, Connection):
             return self._app(environ, start_response)
-        environ["wsgi.input"] = environ[caller.KEY] = connection
+        environ["wsgi.input"] = connection
+        caller.CALLER.set(connection)
         reply = self._app(environ, start_response)
         connection.close_if_a_body_is_left(environ.get("CONTENT_LENGTH"))
         return reply

@@ -17,7 +17,6 @@ from hakem.rules.turn import Turn
 from hakem.server.pacing import Pace
 from hakem.server.service import Service
 from hakem.settings import Settings
-from hakem.web.exchange import paced
 from hakem.web.plays import (
     BEARING_OFF,
     PlayListSchema,
@@ -144,7 +143,7 @@ def list_plays_in_batch(fields: Json, service: Service) -> bytes:
     far have 50,000 legal plays between them, each remaining request gets `too_large`.
     """
     settings = service.settings
-    with paced(settings.max_judging_ms, service) as pace:
+    with Pace(settings.max_judging_ms, service.long_requests) as pace:
         # All are read first, so that Redis can be asked for them at once.
         turns = [_attempt(turn_to_list, each) for each in pace.over(_requests(fields, settings))]
         with service.cache.batch(pace.over(t for t in turns if isinstance(t, Turn))) as batch:
@@ -181,7 +180,7 @@ def validate_plays_in_batch(fields: Json, service: Service) -> bytes:
         verdicts[verdict.violation.code if verdict.violation else "legal"] += 1
         return orjson.dumps(verdict.to_dict()), len(legal)
 
-    with paced(settings.max_judging_ms, service) as pace:
+    with Pace(settings.max_judging_ms, service.long_requests) as pace:
         results = _results(validated, _requests(fields, settings), pace, settings.max_batch_plays)
     for code, count in verdicts.items():
         service.metrics.count_verdict("play", code, count)

@@ -2,10 +2,11 @@
 
 import logging
 import re
+from collections.abc import Iterable
 from hashlib import blake2b
 from io import BytesIO
 from typing import Any, cast
-from wsgiref.types import WSGIEnvironment
+from wsgiref.types import StartResponse, WSGIEnvironment
 
 import orjson
 from flask import Response, request
@@ -28,11 +29,8 @@ from hakem.errors import (
     too_large,
 )
 from hakem.messages import Message
-from hakem.server.caller import KEY as CALLER_KEY
-from hakem.server.caller import Caller
+from hakem.server.caller import CALLER
 from hakem.server.observing import PROBLEM_CODE
-from hakem.server.pacing import Pace
-from hakem.server.service import Service
 from hakem.settings import Settings
 
 log = logging.getLogger(__name__)
@@ -40,7 +38,6 @@ log = logging.getLogger(__name__)
 JSON = "application/json"
 _GZIP = b"\x1f\x8b"
 _PACKING = re.compile("gzip|deflate|compress|zstd|\\bbr\\b", re.IGNORECASE)
-_ANY_CALLER = Caller()
 _RETRY = {"Retry-After": "1"}
 _HEADERS_BY_MESSAGE = {
     "no_key": {"WWW-Authenticate": 'Bearer realm="hakem"'},
@@ -51,12 +48,14 @@ _HEADERS_BY_MESSAGE = {
 }
 
 
-def caller() -> Caller:
-    return cast(Caller, request.environ.get(CALLER_KEY, _ANY_CALLER))
+class Answer(Response):
+    """The usual reply, sent without the copying of headers that Werkzeug needs for other kinds."""
 
-
-def paced(most_ms: int, service: Service) -> Pace:
-    return Pace(most_ms, service.long_requests, caller())
+    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        if environ["REQUEST_METHOD"] != "POST" or self.status_code != 200 or self._on_close:
+            return super().__call__(environ, start_response)
+        start_response(self.status, self.headers.to_wsgi_list())
+        return cast(Iterable[bytes], self.response)
 
 
 def json_body(environ: WSGIEnvironment, limit: int) -> Any:
@@ -81,7 +80,7 @@ def body(environ: WSGIEnvironment, limit: int) -> bytes | None:
     length = get_content_length(environ)
     if length and length > limit:
         return None
-    environ.get(CALLER_KEY, _ANY_CALLER).require_room(length or 0)
+    CALLER.get().require_room(length or 0)
     # WSGI forbids reading past the length, unless the server says that it ends the stream itself.
     most = (limit + 1) * bool(environ.get("wsgi.input_terminated")) if length is None else length
     content = BytesIO()

@@ -8,12 +8,11 @@ from hakem.documents.fields import Unread, UnreadList
 from hakem.documents.schema import Json, StrictSchema, open_set, reference
 from hakem.documents.state import MatchCubeSchema, MatchStateSchema
 from hakem.errors import too_large
-from hakem.fast import path as fast
 from hakem.messages import Message
-from hakem.notation import match_ids, native, play_text
+from hakem.notation import gnu_ids, match_ids, native, play_text
 from hakem.notation.positions import ids_hold
 from hakem.referee import violations
-from hakem.referee.match import Match, match_at, state_of, take
+from hakem.referee.match import Match, match_at, match_from, state_of, take
 from hakem.referee.violations import IllegalActionError, Violation
 from hakem.rules.finish import EndedBy, Kind, NoWin
 from hakem.rules.match import permission
@@ -29,8 +28,8 @@ from hakem.rules.match.actions import (
 from hakem.rules.match.machine import Taken, turn_of
 from hakem.rules.match.state import MatchState
 from hakem.rules.turn.standing import IllegalPlay
+from hakem.server.pacing import Pace
 from hakem.server.service import Service
-from hakem.web.exchange import paced
 from hakem.web.plays import StepSchema, ViolationSchema
 from hakem.web.positions import SideSchema
 from hakem.web.routing import Resource
@@ -189,11 +188,11 @@ def act_in_match(fields: Json, service: Service) -> Json:
     """Actions apply in order, up to the first illegal one, which is an answer: 200, with the rule
     that it breaks. One that cannot be read is a 422, and then none is applied.
     """
-    match, stated = Match.from_dict(fields["state"]), fields["actions"]
+    match, stated = match_from(fields["state"]), fields["actions"]
     if (count := len(stated)) > (most := service.settings.max_actions):
         raise too_large(Message("too_many_actions", most=most, count=count))
     events, results, violation = [], [], None
-    with paced(service.settings.max_judging_ms, service) as pace:
+    with Pace(service.settings.max_judging_ms, service.long_requests) as pace:
         # All are read before any is applied, so that an unreadable one is never passed over.
         actions = []
         for index, document in enumerate(stated):
@@ -220,7 +219,10 @@ def _reply(
     match: Match, events: list[Json], results: list[Json], violation: Violation | None
 ) -> Json:
     state = state_of(match)
-    has_ids = ids_hold(state.variant)
+    xgid = gnu_id = None
+    if ids_hold(state.variant):
+        xgid, match_id = match_ids.write(state)
+        gnu_id = f"{gnu_ids.write_position_id(state.position)}:{match_id}"
     return {
         "legal": violation is None,
         "violation": violation and violation.to_dict(),
@@ -230,15 +232,17 @@ def _reply(
         "state": match.to_dict(),
         "board": [replies.side(side) for side in state.board],
         "allowed": [_allowed(state, each) for each in match.allowed],
-        "xgid": match_ids.write_xgid(state) if has_ids else None,
-        "gnu_id": match_ids.write_gnu_id(state) if has_ids else None,
+        "xgid": xgid,
+        "gnu_id": gnu_id,
     }
 
 
 def _allowed(match: MatchState, allowed: permission.Allowed) -> Json:
-    if allowed.type is ActionType.RESIGN and allowed.player is not None:
-        return allowed._asdict() | {"kinds": permission.resignable(match, allowed.player)}
-    return allowed._asdict()
+    player, action_type = allowed
+    if action_type == "resign" and player is not None:
+        kinds = permission.resignable(match, player)
+        return {"player": player, "type": action_type, "kinds": kinds}
+    return {"player": player, "type": action_type}
 
 
 def _details(before: MatchState, action: Action, taken: Taken) -> Json:
@@ -260,17 +264,17 @@ def _details(before: MatchState, action: Action, taken: Taken) -> Json:
 
 
 def _play(before: MatchState, taken: Taken) -> Json:
-    play, turn = taken.play, turn_of(before)
+    play, roll = taken.play, [*turn_of(before).roll]
     assert play
-    details: Json = {
-        "roll": list(turn.roll),
-        "notation": play_text.write(play.steps),
+    if not isinstance(play, IllegalPlay):
+        listed = replies.play(before.variant, play)
+        del listed["position_id"]
+        return {"roll": roll, **listed, "violation": None}
+    violation = violations.of_action(play.violation, before, MakePlay(before.mover, ()))
+    return {
+        "roll": roll,
+        "notation": play_text.write_each(play.steps),
         "steps": [replies.step(step) for step in play.steps],
-        "position": fast.write_position(play.after.flipped),
-        "violation": None,
+        "position": native.write(play.after.flipped),
+        "violation": violation.to_dict(),
     }
-    if isinstance(play, IllegalPlay):
-        details["notation"] = play_text.write_each(play.steps)
-        action = MakePlay(before.mover, ())
-        details["violation"] = violations.of_action(play.violation, before, action).to_dict()
-    return details

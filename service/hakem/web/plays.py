@@ -21,7 +21,7 @@ from hakem.rules.games import BACKGAMMON, VARIANTS
 from hakem.rules.turn import Turn
 from hakem.rules.violation import Block, Mismatch
 from hakem.server.service import Service
-from hakem.web.exchange import JSON
+from hakem.web.exchange import JSON, Answer
 from hakem.web.positions import ScoreSchema, position_id_field
 from hakem.web.routing import Resource
 from hakem.web.shapes import (
@@ -178,7 +178,7 @@ def list_plays(document: object, service: Service) -> Response:
     """
     body, hit, stored = service.cache.fetch(turn_to_list(document), replies.play_list)
     status = f"hit; detail={hit}" if hit else "fwd=miss; stored" if stored else "fwd=miss"
-    return Response(body, headers=[("Cache-Status", f"hakem; {status}")], content_type=JSON)
+    return Answer(body, headers=[("Cache-Status", f"hakem; {status}")], content_type=JSON)
 
 
 @resource.route(

@@ -13,7 +13,7 @@ from hakem.rules.games import VARIANTS
 from hakem.rules.match.state import Crawford
 from hakem.server import own_process
 from hakem.server.service import Service
-from hakem.web.exchange import JSON, caller
+from hakem.web.exchange import JSON
 from hakem.web.plays import ViolationSchema
 from hakem.web.routing import Resource
 from hakem.web.shapes import (
@@ -117,7 +117,7 @@ def audit_record(options: Json, service: Service) -> bytes:
     end of the match. An irregular record is an answer, not an error: 200.
     """
     file = uploaded(service.settings)
-    verdict, reply = own_process.done(audit_as_json, file, options, service, caller())
+    verdict, reply = own_process.done(audit_as_json, file, options, service)
     service.metrics.count_verdict("record", verdict)
     return reply
 
@@ -139,7 +139,7 @@ def convert_record(options: Json, service: Service) -> Response:
     refused by name, as `cannot_hold`. Analysis and comments are not copied. The reply is UTF-8.
     """
     file, to = uploaded(service.settings), options["to"]
-    written = own_process.done(convert_within, file, options, service, caller())
+    written = own_process.done(convert_within, file, options, service)
     # Names come from a user's file, so no browser may take the reply for a page.
     headers = {
         "Content-Disposition": f'attachment; filename="match.{to}"',

@@ -10,7 +10,7 @@ from marshmallow import Schema
 
 from hakem.documents.parsing import from_text
 from hakem.documents.schema import Json, StrictSchema
-from hakem.server.caller import KEY as CALLER_KEY
+from hakem.server.caller import CALLER
 from hakem.server.service import Service
 from hakem.web import exchange
 
@@ -56,9 +56,8 @@ class Route:
             reply = self.answer(document, service)
             if not isinstance(reply, Response):
                 body = reply if isinstance(reply, bytes) else orjson.dumps(reply)
-                reply = Response(body, content_type=exchange.JSON)
-            if caller := environ.get(CALLER_KEY):
-                caller.hold(len(reply.get_data()))
+                reply = exchange.Answer(body, content_type=exchange.JSON)
+            CALLER.get().hold(sum(map(len, reply.response)))
             return exchange.cacheable(reply, service.settings) if self.is_cacheable else reply
 
         app.add_url_rule(self.path, self.handler.__name__, view, methods=[self.method])

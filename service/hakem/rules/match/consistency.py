@@ -42,7 +42,7 @@ def _rules(match: MatchState) -> Found:
     for name in MONEY_RULES:
         if getattr(rules, name) and length != MONEY_PLAY:
             yield f"rules/{name}", Message("money_rule", rule=name, length=length)
-        elif name in rules.needing_a_cube():
+        elif getattr(rules, name) and not rules.use_cube:
             yield f"rules/{name}", Message("rule_needs_cube", rule=name)
     if rules.holland and not rules.use_cube:
         yield "rules/holland", Message("rule_needs_cube", rule="holland")
@@ -67,7 +67,7 @@ def _ending(match: MatchState) -> Found:
 
 
 def _crawford(match: MatchState) -> Found:
-    before, now, after = Crawford
+    before, now, after = Crawford.BEFORE, Crawford.NOW, Crawford.AFTER
     if match.length == 1:
         possible, reason = [after], Message("one_point_match")
     elif match.length == MONEY_PLAY:

@@ -1,5 +1,6 @@
 """Who may do what next. Refusals and the list of what is allowed both come from `foul`."""
 
+from itertools import product
 from typing import NamedTuple
 
 from hakem.rules.finish import Kind
@@ -40,14 +41,14 @@ class Allowed(NamedTuple):
     type: ActionType
 
 
-_IN_PHASE = {
-    phase: [
+_CANDIDATES = {
+    (phase, awaited): [
         Allowed(player, action_type)
         for action_type in ActionType
         for player in ([None] if action_type is ActionType.OPENING_ROLL else SEATS)
-        if phase in _PHASES[action_type]
+        if phase in _PHASES[action_type] and (action_type in OUT_OF_TURN or player == awaited)
     ]
-    for phase in Phase
+    for phase, awaited in product(Phase, (None, *SEATS))
 }
 
 
@@ -61,7 +62,8 @@ def foul(match: MatchState, action: Action) -> MatchRule | None:
 
 
 def allowed(match: MatchState) -> list[Allowed]:
-    return [each for each in _IN_PHASE[match.phase] if not _type_foul(match, *each)]
+    candidates = _CANDIDATES[match.phase, match.awaited]
+    return [each for each in candidates if each.type in OUT_OF_TURN or not _type_foul(match, *each)]
 
 
 def expected(match: MatchState) -> list[Allowed]:
