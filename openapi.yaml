@@ -3015,35 +3015,35 @@ paths:
                       violation: null
                     results: []
                     state:
-                      crawford: before
-                      cube:
-                        value: 1
-                        owner: null
-                      game: 1
-                      length: 7
-                      offer: null
-                      phase: roll
-                      position: 24x2,13x5,8x3,6x5/24x2,13x5,8x2,6x4,5x2
-                      roll: null
+                      version: 1
+                      variant: backgammon
                       rules:
-                        automatic_doubles: 0
-                        beavers: 0
-                        crawford_rule: true
+                        opening: play_dice
+                        next_starter: opening_roll
+                        triple_win: true
                         hit_and_run: true
+                        use_cube: true
+                        max_cube: 4096
+                        crawford_rule: true
                         holland: false
                         jacoby: false
-                        max_cube: 4096
-                        next_starter: opening_roll
-                        opening: play_dice
-                        triple_win: true
-                        use_cube: true
+                        beavers: 0
+                        automatic_doubles: 0
+                      length: 7
                       score:
                       - 0
                       - 0
+                      game: 1
+                      crawford: before
+                      phase: roll
                       turn: 1
+                      position: 24x2,13x5,8x3,6x5/24x2,13x5,8x2,6x4,5x2
+                      roll: null
+                      cube:
+                        value: 1
+                        owner: null
+                      offer: null
                       turns_played: 1
-                      variant: backgammon
-                      version: 1
                       winner: null
                     board:
                     - points:
@@ -3123,35 +3123,35 @@ paths:
                         'off': 12
                         pinned: []
                     state:
-                      crawford: before
-                      cube:
-                        value: 1
-                        owner: null
-                      game: 2
-                      length: 5
-                      offer: null
-                      phase: opening_roll
-                      position: 24x2,13x5,8x3,6x5/24x2,13x5,8x3,6x5
-                      roll: null
+                      version: 1
+                      variant: backgammon
                       rules:
-                        automatic_doubles: 0
-                        beavers: 0
-                        crawford_rule: true
+                        opening: play_dice
+                        next_starter: opening_roll
+                        triple_win: true
                         hit_and_run: true
+                        use_cube: true
+                        max_cube: 4096
+                        crawford_rule: true
                         holland: false
                         jacoby: false
-                        max_cube: 4096
-                        next_starter: opening_roll
-                        opening: play_dice
-                        triple_win: true
-                        use_cube: true
+                        beavers: 0
+                        automatic_doubles: 0
+                      length: 5
                       score:
                       - 2
                       - 3
+                      game: 2
+                      crawford: before
+                      phase: opening_roll
                       turn: null
+                      position: 24x2,13x5,8x3,6x5/24x2,13x5,8x3,6x5
+                      roll: null
+                      cube:
+                        value: 1
+                        owner: null
+                      offer: null
                       turns_played: 0
-                      variant: backgammon
-                      version: 1
                       winner: null
                     board:
                     - points:
@@ -3218,35 +3218,35 @@ paths:
                     events: []
                     results: []
                     state:
-                      crawford: now
-                      cube:
-                        owner: null
-                        value: 1
-                      game: 1
-                      length: 5
-                      offer: null
-                      phase: roll
-                      position: 6x2,5/3x2
-                      roll: null
+                      version: 1
+                      variant: backgammon
                       rules:
-                        automatic_doubles: 0
-                        beavers: 0
-                        crawford_rule: true
+                        opening: play_dice
+                        next_starter: opening_roll
+                        triple_win: true
                         hit_and_run: true
+                        use_cube: true
+                        max_cube: 4096
+                        crawford_rule: true
                         holland: false
                         jacoby: false
-                        max_cube: 4096
-                        next_starter: opening_roll
-                        opening: play_dice
-                        triple_win: true
-                        use_cube: true
+                        beavers: 0
+                        automatic_doubles: 0
+                      length: 5
                       score:
                       - 4
                       - 2
+                      game: 1
+                      crawford: now
+                      phase: roll
                       turn: 1
+                      position: 6x2,5/3x2
+                      roll: null
+                      cube:
+                        value: 1
+                        owner: null
+                      offer: null
                       turns_played: 44
-                      variant: backgammon
-                      version: 1
                       winner: null
                     board:
                     - points:
@@ -5827,8 +5827,7 @@ components:
           description: Hakem's release.
         generator:
           type: string
-          description: 'What lists backgammon''s plays. Answers are the same. Known values: `compiled`,
-            `general`.'
+          description: 'What lists the plays. Answers are the same. Known values: `compiled`, `general`.'
           x-extensible-enum:
           - compiled
           - general
@@ -6750,7 +6749,7 @@ components:
         - `not_found`: (404) There is no such route.
         - `method_not_allowed`: (405) The route takes other methods, which `Allow` lists.
         - `too_large`: (413) The body, its items, actions or turns, the URL or the headers pass a limit.
-        - `unsupported_media_type`: (415) The body is not sent as `application/json`.
+        - `unsupported_media_type`: (415) The body is not sent as `application/json`, or is packed.
         - `invalid_request`: (422) Fields are missing, unknown, wrong or in conflict. See `errors`.
         - `invalid_position`: (422) A position cannot be read or cannot exist. `errors` has every fault.
         - `unreadable_play`: (422) The play's text cannot be read.
@@ -6760,7 +6759,7 @@ components:
         - `unreadable_record`: (422) A match file is empty, damaged or in another format. See `line`.
         - `rate_limited`: (429) A proxy in front limits each caller's rate. See `Retry-After`.
         - `internal_error`: (500) Hakem failed.
-        - `busy`: (503) There is no room for another long request just now. See `Retry-After`.
+        - `busy`: (503) There is no room just now for a long request, or a large body or reply. See `Retry-After`.
       x-extensible-enum:
       - malformed_json
       - malformed_request

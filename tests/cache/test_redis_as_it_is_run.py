@@ -49,7 +49,8 @@ def cluster(tmp_path):
 def test_a_cluster_caches_on_every_node_and_is_left_alone_while_one_is_frozen(
     api, replica, cluster
 ):
-    first, second = replica(cluster[0].url), replica(cluster[1].url, redis_timeout_ms=300)
+    urls = [as_a_user(node, "~hakem:plays:* +get +set +cluster|slots +command") for node in cluster]
+    first, second = replica(urls[0]), replica(cluster[1].url, redis_timeout_ms=300)
     assert (asked(first), asked(second), status(first)) == ({STORED}, {HIT}, "ok")
     sizes = [node.client.dbsize() for node in cluster]
     assert (sum(sizes), all(sizes)) == (21, True)

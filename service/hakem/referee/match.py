@@ -82,9 +82,8 @@ class Match:
     @classmethod
     def from_dict(cls, state: Mapping[str, Any]) -> "Match":
         """From `to_dict`, or from the `state` of the HTTP API."""
-        return match_from(
-            orjson.loads(states.encoded(dict(state) if isinstance(state, Mapping) else state))
-        )
+        stored = states.encoded(dict(state) if isinstance(state, Mapping) else state)
+        return match_from(orjson.loads(stored))
 
     def to_dict(self) -> Json:
         """The `state` of the HTTP API. Store this, and not a pickle, across releases."""

@@ -40,7 +40,7 @@ class ReadinessSchema(Reply):
 
     status = one_of_known("", ["ready"])
     version = always("Hakem's release.", TEXT)
-    generator = one_of_known("What lists backgammon's plays. Answers are the same.", Generator)
+    generator = one_of_known("What lists the plays. Answers are the same.", Generator)
     memory_cache = always("The first tier.", MemoryCacheHealthSchema)
     redis = always("The second tier.", RedisHealthSchema)
 
