@@ -2,7 +2,7 @@
 openapi: 3.1.0
 info:
   description: |
-    A referee for backgammon and Turkish tavla. It keeps no state and rolls no dice.
+    A referee for backgammon and Turkish tavla. It keeps no state, and never reads its own clock.
 
     - A position is seen from the player on roll (the mover), each side in its own numbering.
     - An illegal play is an answer, not an error: 200, `"legal": false` and a `violation`.
@@ -354,12 +354,14 @@ paths:
                     status: 422
                     code: invalid_request
                     detail: 'rules/jacobi: Unknown field. The fields are opening, next_starter, triple_win,
-                      hit_and_run, use_cube, max_cube, crawford_rule, holland, jacoby, beavers, automatic_doubles.'
+                      hit_and_run, use_cube, max_cube, crawford_rule, holland, jacoby, beavers, automatic_doubles,
+                      concessions.'
                     errors:
                     - pointer: /rules/jacobi
                       code: unknown_field
                       message: Unknown field. The fields are opening, next_starter, triple_win, hit_and_run,
-                        use_cube, max_cube, crawford_rule, holland, jacoby, beavers, automatic_doubles.
+                        use_cube, max_cube, crawford_rule, holland, jacoby, beavers, automatic_doubles,
+                        concessions.
                   description: 'For `{"position": "start", "roll": [3, 1], "rules": {"jacobi": true}}`.'
                 game_over:
                   value:
@@ -495,6 +497,12 @@ paths:
           type: integer
           minimum: 0
           maximum: 15
+      - name: rules[concessions]
+        in: query
+        required: false
+        description: '`certain` lets a player resign only a certain result.'
+        schema:
+          $ref: '#/components/schemas/Concessions'
       - name: roll
         in: query
         required: false
@@ -949,6 +957,15 @@ paths:
                     - 1
                     position_so_far: 24x2,13x5,8x2,6x5,5/24x2,13x5,8x3,6x5
                     complete: false
+                    moves:
+                    - from: 24
+                      to: 23
+                    - from: 8
+                      to: 7
+                    - from: 6
+                      to: 5
+                    - from: 5
+                      to: 4
                 dead_end:
                   value:
                     legal: false
@@ -982,6 +999,7 @@ paths:
                     - 4
                     position_so_far: 24,13,1x13/22x2,11x2,7x2,6x9
                     complete: false
+                    moves: []
         '400':
           description: 'A problem: `malformed_json`, `malformed_request`.'
           content:
@@ -1709,6 +1727,12 @@ paths:
           type: integer
           minimum: 0
           maximum: 15
+      - name: rules[concessions]
+        in: query
+        required: false
+        description: '`certain` lets a player resign only a certain result.'
+        schema:
+          $ref: '#/components/schemas/Concessions'
       - name: roll
         in: query
         required: false
@@ -2017,6 +2041,149 @@ paths:
               required: true
               schema:
                 type: string
+  /v1/outcomes:
+    post:
+      tags:
+      - positions
+      operationId: list_outcomes
+      summary: Say which results are still possible
+      description: True and false are never wrong. Every race is decided. With contact, most is null.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OutcomesRequest'
+            examples:
+              can_still_be_lost:
+                value:
+                  position: 3,1x3/1x5
+              certain_gammon:
+                value:
+                  position: 2,1/13,6x14
+                  roll: '21'
+                  variant: tavla
+              with_contact:
+                value:
+                  position: start
+      responses:
+        '200':
+          description: What can still happen, with some dice and some legal plays, however bad.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Outcomes'
+              examples:
+                can_still_be_lost:
+                  value:
+                    mover:
+                      single: true
+                      gammon: false
+                      backgammon: false
+                    opponent:
+                      single: true
+                      gammon: false
+                      backgammon: false
+                certain_gammon:
+                  value:
+                    mover:
+                      single: true
+                      gammon: true
+                      backgammon: false
+                    opponent:
+                      single: false
+                      gammon: false
+                      backgammon: false
+                with_contact:
+                  value:
+                    mover:
+                      single: null
+                      gammon: null
+                      backgammon: null
+                    opponent:
+                      single: null
+                      gammon: null
+                      backgammon: null
+        '400':
+          description: 'A problem: `malformed_json`, `malformed_request`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'A problem: `unauthorized`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: Asks for a bearer key.
+              required: true
+              schema:
+                type: string
+        '413':
+          description: 'A problem: `too_large`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: 'A problem: `unsupported_media_type`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'A problem: `invalid_request`, `invalid_position`, `unreadable_play`, `ambiguous_play`,
+            `game_over`, `invalid_state`, `unreadable_record`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                no_position:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: invalid_request
+                    detail: 'position: This field is required.'
+                    errors:
+                    - pointer: /position
+                      code: missing_field
+                      message: This field is required.
+                  description: For `{}`.
+        '429':
+          description: 'A problem: `rate_limited`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait before sending the request again.
+              required: true
+              schema:
+                type: string
+        '500':
+          description: 'A problem: `internal_error`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: 'A problem: `busy`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait before sending the request again.
+              required: true
+              schema:
+                type: string
   /v1/variants:
     get:
       tags:
@@ -2077,6 +2244,7 @@ paths:
                         jacoby: false
                         beavers: 0
                         automatic_doubles: 0
+                        concessions: any
                     - name: tavla
                       description: 'The Turkish game: no cube, and a mars (gammon) is the highest win.'
                       start: 24x2,13x5,8x3,6x5/24x2,13x5,8x3,6x5
@@ -2120,6 +2288,7 @@ paths:
                         jacoby: false
                         beavers: 0
                         automatic_doubles: 0
+                        concessions: any
                     - name: nackgammon
                       description: Backgammon with four back checkers a side.
                       start: 24x2,23x2,13x4,8x3,6x4/24x2,23x2,13x4,8x3,6x4
@@ -2163,6 +2332,7 @@ paths:
                         jacoby: false
                         beavers: 0
                         automatic_doubles: 0
+                        concessions: any
                     - name: hypergammon
                       description: Backgammon with three checkers a side.
                       start: 24,23,22/24,23,22
@@ -2206,6 +2376,7 @@ paths:
                         jacoby: false
                         beavers: 0
                         automatic_doubles: 0
+                        concessions: any
                     - name: longgammon
                       description: Backgammon with every checker starting on the 24-point.
                       start: 24x15/24x15
@@ -2249,6 +2420,7 @@ paths:
                         jacoby: false
                         beavers: 0
                         automatic_doubles: 0
+                        concessions: any
                     - name: portes
                       description: The Greek game, played and scored as tavla.
                       start: 24x2,13x5,8x3,6x5/24x2,13x5,8x3,6x5
@@ -2292,6 +2464,7 @@ paths:
                         jacoby: false
                         beavers: 0
                         automatic_doubles: 0
+                        concessions: any
                     - name: plakoto
                       description: 'The Greek pinning game: a blot is held where it stands, and nothing
                         is hit.'
@@ -2336,6 +2509,7 @@ paths:
                         jacoby: false
                         beavers: 0
                         automatic_doubles: 0
+                        concessions: any
                     - name: fevga
                       description: 'The Greek blocking game: both sides run one way, and one checker closes
                         a point.'
@@ -2380,6 +2554,7 @@ paths:
                         jacoby: false
                         beavers: 0
                         automatic_doubles: 0
+                        concessions: any
                     - name: long_nardy
                       description: 'The Russian blocking game: fevga''s track, with one checker a turn
                         from the head.'
@@ -2424,6 +2599,7 @@ paths:
                         jacoby: false
                         beavers: 0
                         automatic_doubles: 0
+                        concessions: any
         '400':
           description: 'A problem: `malformed_json`, `malformed_request`.'
           content:
@@ -2501,6 +2677,12 @@ paths:
                   rules:
                     jacoby: true
                     beavers: 2
+              live:
+                value:
+                  variant: tavla
+                  dice:
+                    commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
+                  clock: standard
               resumed:
                 value:
                   length: 5
@@ -2597,6 +2779,8 @@ paths:
                       type: set_position
                     xgid: XGID=-b----E-C---eE---c-e----B-:0:0:1:00:0:0:0:5:0
                     gnu_id: 4HPwATDgc/ABMA:MAGgAAAAAAAE
+                    play_count: null
+                    deadline: null
                 money_play:
                   value:
                     legal: true
@@ -2677,6 +2861,109 @@ paths:
                       type: set_position
                     xgid: XGID=-b----E-C---eE---c-e----B-:0:0:1:00:0:0:3:0:12
                     gnu_id: 4HPwATDgc/ABMA:MAEAAAAAAAAA
+                    play_count: null
+                    deadline: null
+                live:
+                  value:
+                    legal: true
+                    violation: null
+                    action_index: null
+                    events: []
+                    results: []
+                    state:
+                      version: 2
+                      variant: tavla
+                      rules:
+                        opening: roll_again
+                        next_starter: winner
+                        triple_win: false
+                        hit_and_run: true
+                        use_cube: false
+                        max_cube: 4096
+                        crawford_rule: false
+                        holland: false
+                        jacoby: false
+                        beavers: 0
+                        automatic_doubles: 0
+                        concessions: any
+                      length: 5
+                      score:
+                      - 0
+                      - 0
+                      game: 1
+                      crawford: before
+                      phase: opening_roll
+                      turn: null
+                      position: 24x2,13x5,8x3,6x5/24x2,13x5,8x3,6x5
+                      roll: null
+                      cube:
+                        value: 1
+                        owner: null
+                      offer: null
+                      turns_played: 0
+                      winner: null
+                      dice:
+                        commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
+                        contributions: null
+                        rolls: 0
+                      clock:
+                        delay_ms: 12000
+                        reserve_ms:
+                        - 600000
+                        - 600000
+                        period_ms: null
+                        suspended_ms: null
+                        paused: false
+                        last_at: null
+                        running: null
+                    board:
+                    - points:
+                        '24': 2
+                        '13': 5
+                        '8': 3
+                        '6': 5
+                      bar: 0
+                      'off': 0
+                      pinned: []
+                    - points:
+                        '24': 2
+                        '13': 5
+                        '8': 3
+                        '6': 5
+                      bar: 0
+                      'off': 0
+                      pinned: []
+                    allowed:
+                    - player: null
+                      type: opening_roll
+                    - player: 0
+                      type: resign
+                      kinds:
+                      - single
+                      - gammon
+                    - player: 1
+                      type: resign
+                      kinds:
+                      - single
+                      - gammon
+                    - player: 0
+                      type: forfeit
+                    - player: 1
+                      type: forfeit
+                    - player: 0
+                      type: set_position
+                    - player: 1
+                      type: set_position
+                    - player: 0
+                      type: award
+                    - player: 1
+                      type: award
+                    - player: null
+                      type: pause
+                    xgid: XGID=-b----E-C---eE---c-e----B-:0:0:1:00:0:0:0:5:0
+                    gnu_id: 4HPwATDgc/ABMA:MAGgAAAAAAAE
+                    play_count: null
+                    deadline: null
                 resumed:
                   value:
                     legal: true
@@ -2750,6 +3037,8 @@ paths:
                       type: set_position
                     xgid: XGID=---B---------------ba-----:0:0:-1:00:4:2:0:5:12
                     gnu_id: DAAAgAYAAAAAAA:cAmgAEAAEAAE
+                    play_count: null
+                    deadline: null
         '400':
           description: 'A problem: `malformed_json`, `malformed_request`.'
           content:
@@ -2938,6 +3227,60 @@ paths:
                     player: 1
                   - type: pass
                     player: 0
+              live:
+                value:
+                  state:
+                    version: 2
+                    variant: tavla
+                    rules:
+                      opening: roll_again
+                      next_starter: winner
+                      triple_win: false
+                      hit_and_run: true
+                      use_cube: false
+                      max_cube: 4096
+                      crawford_rule: false
+                      holland: false
+                      jacoby: false
+                      beavers: 0
+                      automatic_doubles: 0
+                      concessions: any
+                    length: 5
+                    score:
+                    - 0
+                    - 0
+                    game: 1
+                    crawford: before
+                    phase: opening_roll
+                    turn: null
+                    position: 24x2,13x5,8x3,6x5/24x2,13x5,8x3,6x5
+                    roll: null
+                    cube:
+                      value: 1
+                      owner: null
+                    offer: null
+                    turns_played: 0
+                    winner: null
+                    dice:
+                      commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
+                      contributions: null
+                      rolls: 0
+                    clock:
+                      delay_ms: 12000
+                      reserve_ms:
+                      - 600000
+                      - 600000
+                      period_ms: null
+                      suspended_ms: null
+                      paused: false
+                      last_at: null
+                      running: null
+                  actions: []
+                  seed: 000102030405060708090a0b0c0d0e0f101112131415161718191a1b1c1d1e1f
+                  at: 0
+                  auto:
+                  - roll
+                  - no_play
               crawford_game:
                 value:
                   state:
@@ -3090,6 +3433,8 @@ paths:
                       type: set_position
                     xgid: XGID=-b---BD-B---eE---c-e----B-:0:0:-1:00:0:0:0:7:12
                     gnu_id: sGfwATDgc/ABMA:cAngAAAAAAAE
+                    play_count: null
+                    deadline: null
                 double_and_pass:
                   value:
                     legal: true
@@ -3195,6 +3540,124 @@ paths:
                       type: set_position
                     xgid: XGID=-b----E-C---eE---c-e----B-:0:0:1:00:2:3:0:5:12
                     gnu_id: 4HPwATDgc/ABMA:MAGgACAAGAAE
+                    play_count: null
+                    deadline: null
+                live:
+                  value:
+                    legal: true
+                    violation: null
+                    action_index: null
+                    events:
+                    - type: opening_roll
+                      player: null
+                      game: 1
+                      dice:
+                      - 6
+                      - 4
+                      cube_value: 1
+                      at: 0
+                      auto: true
+                    - type: roll
+                      player: 0
+                      game: 1
+                      roll:
+                      - 3
+                      - 2
+                      at: 0
+                      auto: true
+                    results: []
+                    state:
+                      version: 2
+                      variant: tavla
+                      rules:
+                        opening: roll_again
+                        next_starter: winner
+                        triple_win: false
+                        hit_and_run: true
+                        use_cube: false
+                        max_cube: 4096
+                        crawford_rule: false
+                        holland: false
+                        jacoby: false
+                        beavers: 0
+                        automatic_doubles: 0
+                        concessions: any
+                      length: 5
+                      score:
+                      - 0
+                      - 0
+                      game: 1
+                      crawford: before
+                      phase: play
+                      turn: 0
+                      position: 24x2,13x5,8x3,6x5/24x2,13x5,8x3,6x5
+                      roll:
+                      - 3
+                      - 2
+                      cube:
+                        value: 1
+                        owner: null
+                      offer: null
+                      turns_played: 0
+                      winner: null
+                      dice:
+                        commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
+                        contributions: null
+                        rolls: 2
+                      clock:
+                        delay_ms: 12000
+                        reserve_ms:
+                        - 600000
+                        - 600000
+                        period_ms: 0
+                        suspended_ms: null
+                        paused: false
+                        last_at: 0
+                        running: 0
+                    board:
+                    - points:
+                        '24': 2
+                        '13': 5
+                        '8': 3
+                        '6': 5
+                      bar: 0
+                      'off': 0
+                      pinned: []
+                    - points:
+                        '24': 2
+                        '13': 5
+                        '8': 3
+                        '6': 5
+                      bar: 0
+                      'off': 0
+                      pinned: []
+                    allowed:
+                    - player: 0
+                      type: play
+                    - player: 0
+                      type: resign
+                      kinds:
+                      - single
+                      - gammon
+                    - player: 1
+                      type: resign
+                      kinds:
+                      - single
+                      - gammon
+                    - player: 0
+                      type: forfeit
+                    - player: 1
+                      type: forfeit
+                    - player: 0
+                      type: set_position
+                    - player: 1
+                      type: set_position
+                    - player: null
+                      type: pause
+                    xgid: XGID=-b----E-C---eE---c-e----B-:0:0:1:32:0:0:0:5:0
+                    gnu_id: 4HPwATDgc/ABMA:MIGpAAAAAAAE
+                    play_count: 17
+                    deadline: 612000
                 crawford_game:
                   value:
                     legal: false
@@ -3281,6 +3744,8 @@ paths:
                       type: set_position
                     xgid: XGID=---B---------------ba-----:0:0:-1:00:4:2:1:5:12
                     gnu_id: DAAAgAYAAAAAAA:8AmgAEAAEAAE
+                    play_count: null
+                    deadline: null
         '400':
           description: 'A problem: `malformed_json`, `malformed_request`.'
           content:
@@ -3337,6 +3802,80 @@ paths:
                     1, "crawford": "before", "phase": "opening_roll", "turn": null, "position": "24x2,13x5,8x3,6x5/24x2,13x5,8x3,6x5",
                     "roll": null, "cube": {"value": 1, "owner": null}, "offer": null, "turns_played":
                     0, "winner": null}, "actions": [{"type": "forfeit"}]}`.'
+        '429':
+          description: 'A problem: `rate_limited`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait before sending the request again.
+              required: true
+              schema:
+                type: string
+        '500':
+          description: 'A problem: `internal_error`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: 'A problem: `busy`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait before sending the request again.
+              required: true
+              schema:
+                type: string
+  /v1/dice/seed:
+    post:
+      tags:
+      - matches
+      operationId: make_seed
+      summary: Make a seed for a match's dice
+      description: It takes no body. The service keeps no copy.
+      responses:
+        '200':
+          description: A secret to roll a match's dice from, and the proof of which one it is.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Seed'
+          headers:
+            Cache-Control:
+              description: '`no-store`.'
+              required: true
+              schema:
+                type: string
+        '400':
+          description: 'A problem: `malformed_json`, `malformed_request`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'A problem: `unauthorized`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: Asks for a bearer key.
+              required: true
+              schema:
+                type: string
+        '413':
+          description: 'A problem: `too_large`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: 'A problem: `rate_limited`.'
           content:
@@ -3454,6 +3993,12 @@ paths:
           type: integer
           minimum: 0
           maximum: 15
+      - name: rules[concessions]
+        in: query
+        required: false
+        description: '`certain` lets a player resign only a certain result.'
+        schema:
+          $ref: '#/components/schemas/Concessions'
       - name: encoding
         in: query
         required: false
@@ -3572,6 +4117,7 @@ paths:
                       jacoby: false
                       beavers: 0
                       automatic_doubles: 0
+                      concessions: any
                     length: 1
                     verdict: irregular
                     complete: true
@@ -3629,7 +4175,10 @@ paths:
                         expected:
                         - player: 1
                           type: play
+                      note: null
+                      ruled: false
                     truncated: false
+                    dice: null
         '400':
           description: 'A problem: `malformed_json`, `malformed_request`.'
           content:
@@ -3795,6 +4344,12 @@ paths:
           type: integer
           minimum: 0
           maximum: 15
+      - name: rules[concessions]
+        in: query
+        required: false
+        description: '`certain` lets a player resign only a certain result.'
+        schema:
+          $ref: '#/components/schemas/Concessions'
       - name: encoding
         in: query
         required: false
@@ -4381,6 +4936,36 @@ components:
       description: A state, and what has happened since.
       type: object
       properties:
+        at:
+          type:
+          - integer
+          - 'null'
+          minimum: -4503599627370496
+          maximum: 4503599627370495
+          description: The time of the actions, in milliseconds from any origin.
+        seed:
+          type:
+          - string
+          - 'null'
+          pattern: ^[0-9a-fA-F]{64}$
+          description: The secret that a match with committed dice rolls from.
+        as_player:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1
+          description: The player whose own device the actions come from.
+        auto:
+          type: array
+          items:
+            type: string
+            enum:
+            - no_play
+            - forced
+            - roll
+          maxItems: 6
+          description: What the referee does by itself after the actions.
         state:
           $ref: '#/components/schemas/MatchState'
           description: As the last reply gave it.
@@ -4401,11 +4986,12 @@ components:
           type:
           - integer
           - 'null'
-          description: Null for `opening_roll`.
+          description: Null for `opening_roll`, `pause` and `resume`.
         type:
           type: string
           description: 'Known values: `opening_roll`, `roll`, `play`, `double`, `take`, `pass`, `beaver`,
-            `raccoon`, `resign`, `accept`, `reject`, `forfeit`, `set_position`.'
+            `raccoon`, `resign`, `accept`, `reject`, `forfeit`, `set_position`, `award`, `claim_time`,
+            `pause`, `resume`.'
           x-extensible-enum:
           - opening_roll
           - roll
@@ -4420,6 +5006,10 @@ components:
           - reject
           - forfeit
           - set_position
+          - award
+          - claim_time
+          - pause
+          - resume
         kinds:
           type: array
           items:
@@ -4512,8 +5102,18 @@ components:
         truncated:
           type: boolean
           description: Whether findings were left out for the limit. Notes go first.
+        dice:
+          type:
+          - string
+          - 'null'
+          description: 'Null unless the dice were committed. Known values: `verified`, `mismatch`, `unverified`.'
+          x-extensible-enum:
+          - verified
+          - mismatch
+          - unverified
       required:
       - complete
+      - dice
       - encoding
       - findings
       - format
@@ -4564,13 +5164,15 @@ components:
           description: What the file gives, if anything.
         ended_by:
           type: string
-          description: 'Known values: `bear_off`, `pass`, `resignation`, `forfeit`, `mother`, `unfinished`.'
+          description: 'Known values: `bear_off`, `pass`, `resignation`, `forfeit`, `mother`, `time`,
+            `unfinished`.'
           x-extensible-enum:
           - bear_off
           - pass
           - resignation
           - forfeit
           - mother
+          - time
           - unfinished
         cube_value:
           type: integer
@@ -4588,6 +5190,42 @@ components:
       - recorded_points
       - score_before
       - winner
+    AwardAction:
+      description: A director gives a player points, between games.
+      type: object
+      properties:
+        at:
+          type: integer
+          minimum: -4503599627370496
+          maximum: 4503599627370495
+          description: When, in milliseconds from any origin. Defaults to the request's.
+        note:
+          type:
+          - string
+          - 'null'
+          maxLength: 500
+          description: Kept as text in the event, and in an audit's findings.
+        type:
+          type: string
+          enum:
+          - award
+          default: award
+          description: What is done.
+        player:
+          type: integer
+          minimum: 0
+          maximum: 1
+          description: Who gets them.
+        points:
+          type: integer
+          minimum: 1
+          maximum: 32767
+          description: How many.
+      required:
+      - player
+      - points
+      - type
+      additionalProperties: false
     BatchPlays:
       description: The lists of a batch.
       type: object
@@ -4682,6 +5320,17 @@ components:
       description: An action that a word says in full.
       type: object
       properties:
+        at:
+          type: integer
+          minimum: -4503599627370496
+          maximum: 4503599627370495
+          description: When, in milliseconds from any origin. Defaults to the request's.
+        note:
+          type:
+          - string
+          - 'null'
+          maxLength: 500
+          description: Kept as text in the event, and in an audit's findings.
         type:
           type: string
           enum:
@@ -4693,6 +5342,7 @@ components:
           - accept
           - reject
           - forfeit
+          - claim_time
           description: What is done.
         player:
           type: integer
@@ -4703,6 +5353,119 @@ components:
       - player
       - type
       additionalProperties: false
+    ClockAction:
+      description: A director stops the clock, or starts it again.
+      type: object
+      properties:
+        at:
+          type: integer
+          minimum: -4503599627370496
+          maximum: 4503599627370495
+          description: When, in milliseconds from any origin. Defaults to the request's.
+        note:
+          type:
+          - string
+          - 'null'
+          maxLength: 500
+          description: Kept as text in the event, and in an audit's findings.
+        type:
+          type: string
+          enum:
+          - pause
+          - resume
+          description: What is done.
+        player:
+          type:
+          - integer
+          - 'null'
+          const: null
+          description: It is null if given, as in `allowed`.
+      required:
+      - type
+      additionalProperties: false
+    ClockSetup:
+      description: A time control.
+      type: object
+      properties:
+        delay_ms:
+          type: integer
+          minimum: 0
+          maximum: 1099511627775
+          description: What each period may take for nothing.
+        reserve_ms:
+          oneOf:
+          - type: integer
+            minimum: 0
+            maximum: 1099511627775
+          - type: array
+            items:
+              type: integer
+              minimum: 0
+              maximum: 1099511627775
+            minItems: 2
+            maxItems: 2
+          description: 'For the match: each player''s, or a pair.'
+      required:
+      - delay_ms
+      - reserve_ms
+      additionalProperties: false
+    ClockState:
+      description: The clock, as the last action left it.
+      type: object
+      properties:
+        delay_ms:
+          type: integer
+          minimum: 0
+          maximum: 1099511627775
+          description: What each period may take for nothing.
+        reserve_ms:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 1099511627775
+          minItems: 2
+          maxItems: 2
+          description: As the last finished period left them.
+        running:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1
+          description: Whose time is passing. Null between games, and in a pause.
+        paused:
+          type: boolean
+          description: Whether the match waits for `resume`.
+        period_ms:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740991
+          description: What the period under way had taken at `last_at`.
+        suspended_ms:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740991
+          description: The same for the period that an offer to resign suspends.
+        last_at:
+          type:
+          - integer
+          - 'null'
+          minimum: -4503599627370496
+          maximum: 4503599627370495
+          description: The time of the last action. Null before the first.
+      required:
+      - delay_ms
+      - last_at
+      - paused
+      - period_ms
+      - reserve_ms
+      - running
+      - suspended_ms
     Cube:
       description: The doubling cube.
       type: object
@@ -4720,6 +5483,57 @@ components:
       required:
       - value
       additionalProperties: false
+    DiceSetup:
+      description: Dice that are drawn from a seed, and that the players can check once it is revealed.
+      type: object
+      properties:
+        commitment:
+          type: string
+          pattern: ^[0-9a-fA-F]{64}$
+          description: The SHA-256 of the seed's bytes.
+        contributions:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+          minItems: 2
+          maxItems: 2
+          description: Player 0's text, then player 1's, each of at most 64 bytes.
+        rolls:
+          type: integer
+          minimum: 0
+          maximum: 4503599627370495
+          description: In a resumed match, how many rolls of this seed are used up.
+      required:
+      - commitment
+      additionalProperties: false
+    DiceState:
+      description: The committed dice of a match. The seed is never here.
+      type: object
+      properties:
+        commitment:
+          type: string
+          pattern: ^[0-9a-fA-F]{64}$
+          description: The SHA-256 of the seed's bytes.
+        contributions:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+          minItems: 2
+          maxItems: 2
+          description: Player 0's text, then player 1's, each of at most 64 bytes.
+        rolls:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: How many rolls are used up, which is the next one's n.
+      required:
+      - commitment
+      - contributions
+      - rolls
     Event:
       description: An action that was taken. Each field after `game` comes with the types that it names.
       type: object
@@ -4727,7 +5541,8 @@ components:
         type:
           type: string
           description: 'Known values: `opening_roll`, `roll`, `play`, `double`, `take`, `pass`, `beaver`,
-            `raccoon`, `resign`, `accept`, `reject`, `forfeit`, `set_position`.'
+            `raccoon`, `resign`, `accept`, `reject`, `forfeit`, `set_position`, `award`, `claim_time`,
+            `pause`, `resume`.'
           x-extensible-enum:
           - opening_roll
           - roll
@@ -4742,11 +5557,15 @@ components:
           - reject
           - forfeit
           - set_position
+          - award
+          - claim_time
+          - pause
+          - resume
         player:
           type:
           - integer
           - 'null'
-          description: Who acted. Null for `opening_roll`.
+          description: Who acted. Null for `opening_roll`, `pause` and `resume`.
         game:
           type: integer
           description: The game that it belongs to.
@@ -4795,6 +5614,18 @@ components:
           - single
           - gammon
           - backgammon
+        points:
+          type: integer
+          description: '`award`: how many.'
+        at:
+          type: integer
+          description: 'Any type: its time, if it was given one.'
+        note:
+          type: string
+          description: 'Any type: its note, if it has one.'
+        auto:
+          type: boolean
+          description: 'Any type: true if the referee did it, for `auto`.'
       required:
       - game
       - player
@@ -4889,6 +5720,14 @@ components:
           - $ref: '#/components/schemas/Violation'
           - type: 'null'
           description: The rule of play or of the match that was broken.
+        note:
+          type:
+          - string
+          - 'null'
+          description: The action's own, in a JSON record.
+        ruled:
+          type: boolean
+          description: Whether it is of a play that a director let stand.
       required:
       - action_index
       - code
@@ -4897,10 +5736,12 @@ components:
       - line
       - message
       - message_parts
+      - note
       - play_text
       - player
       - position
       - roll
+      - ruled
       - severity
       - turn
       - violation
@@ -4920,8 +5761,8 @@ components:
           type:
           - string
           - 'null'
-          description: 'What the win counts as, or `draw`. Null for a forfeit. Known values: `single`,
-            `gammon`, `backgammon`, `draw`.'
+          description: 'What it counts as. Null for a forfeit or on time. Known values: `single`, `gammon`,
+            `backgammon`, `draw`.'
           x-extensible-enum:
           - single
           - gammon
@@ -4932,16 +5773,17 @@ components:
           description: The cube that it was scored with.
         points:
           type: integer
-          description: What the winner's score rose by. 0 for a draw or a forfeit.
+          description: What the winner's score rose by. 0 for a draw, a forfeit or on time.
         ended_by:
           type: string
-          description: 'Known values: `bear_off`, `pass`, `resignation`, `forfeit`, `mother`.'
+          description: 'Known values: `bear_off`, `pass`, `resignation`, `forfeit`, `mother`, `time`.'
           x-extensible-enum:
           - bear_off
           - pass
           - resignation
           - forfeit
           - mother
+          - time
         board:
           type: array
           items:
@@ -4977,7 +5819,7 @@ components:
           type: integer
           minimum: 1
           maximum: 9007199254740991
-          description: The format of the record, now 1.
+          description: 1, or 2 for a live match.
         players:
           type: array
           items:
@@ -4991,8 +5833,16 @@ components:
         actions:
           type: array
           items:
-            $ref: '#/components/schemas/Action'
-          description: All that was done, in order.
+            anyOf:
+            - $ref: '#/components/schemas/Action'
+            - $ref: '#/components/schemas/Event'
+          description: 'All that was done, in order: as it was sent, or as the `events` that came back.'
+        seed:
+          type:
+          - string
+          - 'null'
+          pattern: ^[0-9a-fA-F]{64}$
+          description: Of the committed dice, once it has been revealed.
         details:
           $ref: '#/components/schemas/RecordDetails'
           description: Kept from the original file.
@@ -5110,7 +5960,17 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/AllowedAction'
-          description: Exactly what may come next.
+          description: Exactly what may come next, for `as_player`.
+        play_count:
+          type:
+          - integer
+          - 'null'
+          description: How many legal plays there are, if a roll waits to be played.
+        deadline:
+          type:
+          - integer
+          - 'null'
+          description: The last `at` at which the running player is in time.
         xgid:
           type:
           - string
@@ -5125,9 +5985,11 @@ components:
       - action_index
       - allowed
       - board
+      - deadline
       - events
       - gnu_id
       - legal
+      - play_count
       - results
       - state
       - violation
@@ -5140,7 +6002,7 @@ components:
           type: integer
           minimum: 1
           maximum: 9007199254740991
-          description: The format of the state, now 1.
+          description: 1, or 2 for a live match.
         variant:
           type: string
           description: 'Known values: `backgammon`, `tavla`, `nackgammon`, `hypergammon`, `longgammon`,
@@ -5157,7 +6019,7 @@ components:
           - long_nardy
         rules:
           $ref: '#/components/schemas/Rules'
-          description: Every rule field.
+          description: Every rule field of its version.
         length:
           type: integer
           minimum: 0
@@ -5238,6 +6100,16 @@ components:
           minimum: 0
           maximum: 1
           description: Null until the match is over.
+        dice:
+          oneOf:
+          - $ref: '#/components/schemas/DiceState'
+          - type: 'null'
+          description: Only in version 2, where it is required.
+        clock:
+          oneOf:
+          - $ref: '#/components/schemas/ClockState'
+          - type: 'null'
+          description: Only in version 2, where it is required.
       required:
       - crawford
       - cube
@@ -5282,6 +6154,19 @@ components:
       required:
       - player
       - text
+    Move:
+      description: One checker's journey, over one die or several.
+      type: object
+      properties:
+        from:
+          type: integer
+          description: A point, or 25 for the bar.
+        to:
+          type: integer
+          description: A point, or 0 for off.
+      required:
+      - from
+      - to
     NextRequest:
       description: A turn under way.
       type: object
@@ -5290,9 +6175,9 @@ components:
           oneOf:
           - type: string
           - $ref: '#/components/schemas/BoardInput'
-          description: 'Seen from the player on roll: `start`, Hakem''s notation (`24x2,13x5/6x3`), a
-            GNU Backgammon Position ID with or without `:` and a Match ID, an XGID, an OGID, a FIBS board,
-            text with one such ID in it, or an object.'
+          description: 'Required unless `state` is given. Seen from the player on roll: `start`, Hakem''s
+            notation (`24x2,13x5/6x3`), a GNU Backgammon Position ID with or without `:` and a Match ID,
+            an XGID, an OGID, a FIBS board, text with one such ID in it, or an object.'
         variant:
           $ref: '#/components/schemas/VariantName'
           description: Defaults to `backgammon`.
@@ -5304,6 +6189,9 @@ components:
           - $ref: '#/components/schemas/Cube'
           - type: 'null'
           description: Defaults to the cube inside the position's ID, or else to a centred 1.
+        state:
+          $ref: '#/components/schemas/MatchState'
+          description: A match's, in place of the position, roll, variant, rules and cube.
         roll:
           oneOf:
           - type: array
@@ -5316,15 +6204,15 @@ components:
           - type: string
             pattern: ^[1-6]-?[1-6]$
           - type: 'null'
-          description: Required unless the position's ID holds a roll.
+          description: Required unless the position's ID or `state` holds a roll.
         steps:
-          type: array
-          items:
-            $ref: '#/components/schemas/StepInput'
-          maxItems: 16
-          description: The steps played so far, in order. Undo is sending fewer.
-      required:
-      - position
+          oneOf:
+          - type: string
+          - type: array
+            items:
+              $ref: '#/components/schemas/StepInput'
+            maxItems: 16
+          description: The steps so far, in order, as a list or as text. Undo is sending fewer.
       additionalProperties: false
     NextSteps:
       description: The verdict on the steps so far, and what may follow.
@@ -5353,6 +6241,11 @@ components:
           items:
             $ref: '#/components/schemas/Step'
           description: The steps that can still end in a listed play.
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/Move'
+          description: Each journey that can still end legally.
         dice_left:
           type: array
           items:
@@ -5368,6 +6261,7 @@ components:
       - complete
       - dice_left
       - legal
+      - moves
       - next
       - outcome
       - play
@@ -5405,6 +6299,17 @@ components:
       description: One die each. After a tie, another opening roll follows.
       type: object
       properties:
+        at:
+          type: integer
+          minimum: -4503599627370496
+          maximum: 4503599627370495
+          description: When, in milliseconds from any origin. Defaults to the request's.
+        note:
+          type:
+          - string
+          - 'null'
+          maxLength: 500
+          description: Kept as text in the event, and in an audit's findings.
         type:
           type: string
           enum:
@@ -5419,7 +6324,7 @@ components:
             maximum: 6
           minItems: 2
           maxItems: 2
-          description: Player 0's die, then player 1's.
+          description: Player 0's die, then player 1's. Leave it out to have committed dice drawn.
         player:
           type:
           - integer
@@ -5427,8 +6332,54 @@ components:
           const: null
           description: Both players roll, so it is null if given, as in `allowed`.
       required:
-      - dice
       - type
+      additionalProperties: false
+    Outcomes:
+      description: What can still happen, with some dice and some legal plays, however bad.
+      type: object
+      properties:
+        mover:
+          $ref: '#/components/schemas/Wins'
+          description: The player on roll.
+        opponent:
+          $ref: '#/components/schemas/Wins'
+          description: The other player.
+      required:
+      - mover
+      - opponent
+    OutcomesRequest:
+      description: A position, with a roll or without, or the state of a match.
+      type: object
+      properties:
+        position:
+          oneOf:
+          - type: string
+          - $ref: '#/components/schemas/BoardInput'
+          description: 'Required unless `state` is given. Seen from the player on roll: `start`, Hakem''s
+            notation (`24x2,13x5/6x3`), a GNU Backgammon Position ID with or without `:` and a Match ID,
+            an XGID, an OGID, a FIBS board, text with one such ID in it, or an object.'
+        variant:
+          $ref: '#/components/schemas/VariantName'
+          description: Defaults to `backgammon`.
+        rules:
+          $ref: '#/components/schemas/RuleOverrides'
+          description: Overrides the variant's rule fields.
+        state:
+          $ref: '#/components/schemas/MatchState'
+          description: A match's, in place of the position, roll, variant, rules and cube.
+        roll:
+          oneOf:
+          - type: array
+            items:
+              type: integer
+              minimum: 1
+              maximum: 6
+            minItems: 2
+            maxItems: 2
+          - type: string
+            pattern: ^[1-6]-?[1-6]$
+          - type: 'null'
+          description: Defaults to the ID's. With none, any roll may come.
       additionalProperties: false
     PendingOffer:
       description: An offer that awaits its answer. A double, beaver or raccoon offers twice `cube.value`.
@@ -5495,6 +6446,17 @@ components:
       description: A play. Give exactly one of `play` and `after`, also when there is no legal play.
       type: object
       properties:
+        at:
+          type: integer
+          minimum: -4503599627370496
+          maximum: 4503599627370495
+          description: When, in milliseconds from any origin. Defaults to the request's.
+        note:
+          type:
+          - string
+          - 'null'
+          maxLength: 500
+          description: Kept as text in the event, and in an audit's findings.
         type:
           type: string
           enum:
@@ -5622,22 +6584,25 @@ components:
       - hit
       - to
     PlaysRequest:
-      description: A position and a roll.
+      description: A position and a roll, or the state of a match.
       type: object
       properties:
         position:
           oneOf:
           - type: string
           - $ref: '#/components/schemas/BoardInput'
-          description: 'Seen from the player on roll: `start`, Hakem''s notation (`24x2,13x5/6x3`), a
-            GNU Backgammon Position ID with or without `:` and a Match ID, an XGID, an OGID, a FIBS board,
-            text with one such ID in it, or an object.'
+          description: 'Required unless `state` is given. Seen from the player on roll: `start`, Hakem''s
+            notation (`24x2,13x5/6x3`), a GNU Backgammon Position ID with or without `:` and a Match ID,
+            an XGID, an OGID, a FIBS board, text with one such ID in it, or an object.'
         variant:
           $ref: '#/components/schemas/VariantName'
           description: Defaults to `backgammon`.
         rules:
           $ref: '#/components/schemas/RuleOverrides'
           description: Overrides the variant's rule fields.
+        state:
+          $ref: '#/components/schemas/MatchState'
+          description: A match's, in place of the position, roll, variant, rules and cube.
         roll:
           oneOf:
           - type: array
@@ -5650,9 +6615,7 @@ components:
           - type: string
             pattern: ^[1-6]-?[1-6]$
           - type: 'null'
-          description: Required unless the position's ID holds a roll.
-      required:
-      - position
+          description: Required unless the position's ID or `state` holds a roll.
       additionalProperties: false
     PositionReport:
       description: A possible position, in every notation. An ID is null in a variant that it cannot hold.
@@ -5888,6 +6851,17 @@ components:
       description: An offer to resign the game, which the opponent accepts or rejects.
       type: object
       properties:
+        at:
+          type: integer
+          minimum: -4503599627370496
+          maximum: 4503599627370495
+          description: When, in milliseconds from any origin. Defaults to the request's.
+        note:
+          type:
+          - string
+          - 'null'
+          maxLength: 500
+          description: Kept as text in the event, and in an audit's findings.
         type:
           type: string
           enum:
@@ -5911,6 +6885,17 @@ components:
       description: The roll that begins a turn.
       type: object
       properties:
+        at:
+          type: integer
+          minimum: -4503599627370496
+          maximum: 4503599627370495
+          description: When, in milliseconds from any origin. Defaults to the request's.
+        note:
+          type:
+          - string
+          - 'null'
+          maxLength: 500
+          description: Kept as text in the event, and in an audit's findings.
         type:
           type: string
           enum:
@@ -5933,10 +6918,9 @@ components:
             maxItems: 2
           - type: string
             pattern: ^[1-6]-?[1-6]$
-          description: The two dice.
+          description: The two dice. Leave it out to have committed dice drawn.
       required:
       - player
-      - roll
       - type
       additionalProperties: false
     RuleOverrides:
@@ -5982,6 +6966,9 @@ components:
           minimum: 0
           maximum: 15
           description: 'Money play: how many tied opening rolls double the cube.'
+        concessions:
+          $ref: '#/components/schemas/Concessions'
+          description: '`certain` lets a player resign only a certain result.'
       additionalProperties: false
     Rules:
       description: Every rule field of a variant.
@@ -6026,6 +7013,13 @@ components:
         automatic_doubles:
           type: integer
           description: 'Money play: how many tied opening rolls double the cube.'
+        concessions:
+          type: string
+          description: '`certain` lets a player resign only a certain result. A state of version 1 leaves
+            it out. Known values: `any`, `certain`.'
+          x-extensible-enum:
+          - any
+          - certain
       required:
       - automatic_doubles
       - beavers
@@ -6094,10 +7088,34 @@ components:
       required:
       - position
       additionalProperties: false
+    Seed:
+      description: A secret to roll a match's dice from, and the proof of which one it is.
+      type: object
+      properties:
+        seed:
+          type: string
+          description: 32 random bytes in hex. Keep it from the players until the match ends.
+        commitment:
+          type: string
+          description: The SHA-256 of those bytes, in hex. Show it to the players first.
+      required:
+      - commitment
+      - seed
     SetPositionAction:
       description: A director's correction. It cancels any roll and any pending offer.
       type: object
       properties:
+        at:
+          type: integer
+          minimum: -4503599627370496
+          maximum: 4503599627370495
+          description: When, in milliseconds from any origin. Defaults to the request's.
+        note:
+          type:
+          - string
+          - 'null'
+          maxLength: 500
+          description: Kept as text in the event, and in an audit's findings.
         type:
           type: string
           enum:
@@ -6119,6 +7137,19 @@ components:
           - $ref: '#/components/schemas/MatchCube'
           - type: 'null'
           description: Defaults to the cube inside the position's ID, or else stays as it is.
+        roll:
+          oneOf:
+          - type: array
+            items:
+              type: integer
+              minimum: 1
+              maximum: 6
+            minItems: 2
+            maxItems: 2
+          - type: string
+            pattern: ^[1-6]-?[1-6]$
+          - type: 'null'
+          description: Dice that are then to be played. Defaults to the ID's.
       required:
       - player
       - position
@@ -6308,6 +7339,19 @@ components:
           maximum: 999999999
           description: The plays made in this game, by both players together. Required where the Holland
             rule counts them.
+        dice:
+          oneOf:
+          - $ref: '#/components/schemas/DiceSetup'
+          - type: 'null'
+          description: Commits to a seed that `act` rolls from.
+        clock:
+          oneOf:
+          - type: string
+            enum:
+            - standard
+          - $ref: '#/components/schemas/ClockSetup'
+          - type: 'null'
+          description: '`standard` is 12 seconds, and 2 minutes for each point needed on average.'
       additionalProperties: false
     Step:
       description: One checker moved by one die.
@@ -6368,9 +7412,9 @@ components:
           oneOf:
           - type: string
           - $ref: '#/components/schemas/BoardInput'
-          description: 'Seen from the player on roll: `start`, Hakem''s notation (`24x2,13x5/6x3`), a
-            GNU Backgammon Position ID with or without `:` and a Match ID, an XGID, an OGID, a FIBS board,
-            text with one such ID in it, or an object.'
+          description: 'Required unless `state` is given. Seen from the player on roll: `start`, Hakem''s
+            notation (`24x2,13x5/6x3`), a GNU Backgammon Position ID with or without `:` and a Match ID,
+            an XGID, an OGID, a FIBS board, text with one such ID in it, or an object.'
         variant:
           $ref: '#/components/schemas/VariantName'
           description: Defaults to `backgammon`.
@@ -6382,6 +7426,9 @@ components:
           - $ref: '#/components/schemas/Cube'
           - type: 'null'
           description: Defaults to the cube inside the position's ID, or else to a centred 1.
+        state:
+          $ref: '#/components/schemas/MatchState'
+          description: A match's, in place of the position, roll, variant, rules and cube.
         roll:
           oneOf:
           - type: array
@@ -6394,7 +7441,7 @@ components:
           - type: string
             pattern: ^[1-6]-?[1-6]$
           - type: 'null'
-          description: Required unless the position's ID holds a roll.
+          description: Required unless the position's ID or `state` holds a roll.
         play:
           oneOf:
           - type: string
@@ -6409,8 +7456,6 @@ components:
           - type: string
           - $ref: '#/components/schemas/BoardInput'
           description: The board that the play left, in any notation, from the same side as `position`.
-      required:
-      - position
       additionalProperties: false
     Variant:
       description: A game that Hakem referees.
@@ -6612,6 +7657,29 @@ components:
       - reason
       - step_index
       - to
+    Wins:
+      description: Whether a side can still win in exactly each way. Null is for what is not known.
+      type: object
+      properties:
+        single:
+          type:
+          - boolean
+          - 'null'
+          description: With an opposing checker borne off.
+        gammon:
+          type:
+          - boolean
+          - 'null'
+          description: With none borne off, where that is not a backgammon.
+        backgammon:
+          type:
+          - boolean
+          - 'null'
+          description: Only under `triple_win`.
+      required:
+      - backgammon
+      - gammon
+      - single
     Player:
       type: string
       enum:
@@ -6645,6 +7713,11 @@ components:
       enum:
       - opening_roll
       - winner
+    Concessions:
+      type: string
+      enum:
+      - any
+      - certain
     Crawford:
       type: string
       enum:
@@ -6659,6 +7732,8 @@ components:
       - $ref: '#/components/schemas/PlayAction'
       - $ref: '#/components/schemas/ResignAction'
       - $ref: '#/components/schemas/SetPositionAction'
+      - $ref: '#/components/schemas/AwardAction'
+      - $ref: '#/components/schemas/ClockAction'
       - $ref: '#/components/schemas/CallAction'
       discriminator:
         propertyName: type
@@ -6668,6 +7743,9 @@ components:
           play: '#/components/schemas/PlayAction'
           resign: '#/components/schemas/ResignAction'
           set_position: '#/components/schemas/SetPositionAction'
+          award: '#/components/schemas/AwardAction'
+          pause: '#/components/schemas/ClockAction'
+          resume: '#/components/schemas/ClockAction'
           double: '#/components/schemas/CallAction'
           take: '#/components/schemas/CallAction'
           pass: '#/components/schemas/CallAction'
@@ -6676,6 +7754,7 @@ components:
           accept: '#/components/schemas/CallAction'
           reject: '#/components/schemas/CallAction'
           forfeit: '#/components/schemas/CallAction'
+          claim_time: '#/components/schemas/CallAction'
     ViolationCode:
       type: string
       description: |-
@@ -6709,6 +7788,12 @@ components:
         - `beaver_not_allowed`: No further immediate redouble is allowed, or not by that name.
         - `impossible_resignation`: The position or the variant rules out that kind of loss.
         - `impossible_cube`: A correction gives a cube on 1 an owner, or a doubled one none.
+        - `not_permitted`: With `as_player`: the action is not that player's to send.
+        - `clock_paused`: A player acts while the match is paused.
+        - `out_of_time`: A player acts after the deadline.
+        - `time_remains`: A win on time is claimed, but the other player's time has not run out.
+        - `not_certain`: Under `concessions`, the result that is conceded is not known to be the only one.
+        - `dice_mismatch`: The stated dice are not those that the seed gives.
       x-extensible-enum:
       - no_checker
       - wrong_direction
@@ -6738,6 +7823,12 @@ components:
       - beaver_not_allowed
       - impossible_resignation
       - impossible_cube
+      - not_permitted
+      - clock_paused
+      - out_of_time
+      - time_remains
+      - not_certain
+      - dice_mismatch
     ProblemCode:
       type: string
       description: |-
@@ -6837,6 +7928,7 @@ components:
         - `wrong_points`: (error) A game's recorded result is not what the board and the cube give.
         - `wrong_score`: (error) A game's score line doesn't follow from the games before it.
         - `wrong_match_end`: (error) The match goes on after it was won, or is claimed too early.
+        - `dice_mismatch`: (error) A roll is not the one that the record's seed gives.
         - `unfinished`: (note) A game or the match has no end in the record.
         - `forfeit`: (note) A game was given up unplayed, or the whole match was.
         - `last_game_points`: (note) The last game's recorded points are not its value.
@@ -6846,6 +7938,9 @@ components:
         - `winner_assumed`: (note) The text doesn't show for certain who won a game that was given up.
         - `variant_assumed`: (note) The file names no variant, and fits nackgammon but not backgammon.
         - `jacoby_assumed`: (note) Games are scored by the Jacoby rule, although the file doesn't say so.
+        - `under_conceded`: (note) A game was conceded, although a larger loss was certain.
+        - `over_conceded`: (note) A game was conceded for more than could still be lost.
+        - `award`: (note) A director gave a player points.
       x-extensible-enum:
       - illegal_play
       - missing_play
@@ -6857,6 +7952,7 @@ components:
       - wrong_points
       - wrong_score
       - wrong_match_end
+      - dice_mismatch
       - unfinished
       - forfeit
       - last_game_points
@@ -6866,6 +7962,9 @@ components:
       - winner_assumed
       - variant_assumed
       - jacoby_assumed
+      - under_conceded
+      - over_conceded
+      - award
   securitySchemes:
     key:
       type: http

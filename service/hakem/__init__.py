@@ -10,11 +10,12 @@ from hakem.errors import (
     UnreadableRecordError,
 )
 from hakem.referee.board import Board, Play, Plays, Verdict
-from hakem.referee.match import GameResult, Match
+from hakem.referee.match import GameResult, Match, Seed, new_seed
 from hakem.referee.records import audit, convert
 from hakem.referee.report import AuditedGame, Finding, Report
 from hakem.referee.violations import IllegalActionError, IllegalPlayError, Violation
 from hakem.rules.board.moves import Step
+from hakem.rules.outcomes import Outcomes, Wins
 from hakem.rules.scoring import Outcome
 
 if TYPE_CHECKING:
@@ -32,18 +33,22 @@ __all__ = [
     "InvalidPositionError",
     "Match",
     "Outcome",
+    "Outcomes",
     "Play",
     "Plays",
     "Report",
+    "Seed",
     "Step",
     "UnreadablePlayError",
     "UnreadableRecordError",
     "Verdict",
     "Violation",
+    "Wins",
     "__version__",
     "audit",
     "convert",
     "create_app",
+    "new_seed",
 ]
 __version__ = "0.1.0"
 

@@ -8,6 +8,11 @@ from hakem.referee.report import CLEAN, UNFINISHED
 from hakem.rules.board.dice import Roll
 
 _WIDEST_NAME = 40
+_DICE = {
+    "verified": Message("dice_verified"),
+    "mismatch": Message("dice_differ"),
+    "unverified": Message("dice_unverified"),
+}
 
 
 def printable(text: str) -> str:
@@ -55,6 +60,8 @@ def _summary(file: str, report: Report, names: list[str]) -> Message:
         if report.length
         else Message("money_summary", left=left, score=score, right=right, game=game)
     )
+    if report.dice:
+        line += _DICE[report.dice]
     # A wrong guess shows in the names, so it is said beside them.
     is_unicode = (report.encoding or "utf").startswith("utf")
     return line if is_unicode else line + Message("read_as", encoding=report.encoding)
@@ -93,6 +100,10 @@ def _finding(finding: Finding, names: list[str]) -> Iterator[str]:
         else Message("note_heading", code=code, places=places)
     )
     yield f"    {finding.message}"
+    if finding.ruled:
+        yield "    " + str(Message("was_ruled"))
+    if finding.note:
+        yield "    " + str(Message("with_note", note=finding.note))
     if finding.position and is_error:
         case = [Message("case_position", position=finding.position)]
         case += [Message("case_roll", roll=Roll(*finding.roll))] if finding.roll else []

@@ -1,6 +1,7 @@
 """A match's set-up and actions as JSON. The docstrings are published in the spec."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any, cast
 
 from marshmallow import EXCLUDE
@@ -19,6 +20,7 @@ from hakem.documents.boards import (
 )
 from hakem.documents.fields import (
     Flag,
+    ListOf,
     Named,
     Null,
     Object,
@@ -29,22 +31,29 @@ from hakem.documents.fields import (
     by_name,
     choice_of,
 )
-from hakem.documents.schema import Json, StrictSchema, component_name, reference
+from hakem.documents.live import TIMES, ClockField, DiceSetupSchema, Hex, Note, live_to_start
+from hakem.documents.schema import REQUIRED, Json, StrictSchema, component_name, reference
 from hakem.errors import Code, FieldCode, FieldError, HakemError, invalid_field
+from hakem.fast import path as fast
 from hakem.messages import Message
 from hakem.notation.fields import SCORES
 from hakem.notation.positions import START
 from hakem.rules.board.dice import FACES
 from hakem.rules.finish import Kind
+from hakem.rules.live import Auto, Live
 from hakem.rules.match.actions import (
     CALLS,
     Action,
     ActionType,
+    Award,
     Call,
+    ClockCall,
+    Draw,
     MakePlay,
     OpeningRoll,
     Resign,
     RollDice,
+    Said,
     SetPosition,
 )
 from hakem.rules.match.consistency import contradictions
@@ -77,6 +86,8 @@ class StartRequestSchema(StrictSchema):
     turns_played = Whole(
         f"{state.TURNS_PLAYED} Required where the Holland rule counts them.", _COUNTS
     )
+    dice = Object("Commits to a seed that `act` rolls from.", DiceSetupSchema, allow_none=True)
+    clock = ClockField("`standard` is 12 seconds, and 2 minutes for each point needed on average.")
 
 
 def _type(types: Iterable[ActionType]) -> Named[ActionType]:
@@ -92,23 +103,31 @@ def _player(description: str = "Who does it, 0 or 1.") -> Whole:
     return Whole(description, SEATS, required=True)
 
 
-class OpeningRollActionSchema(StrictSchema):
+class _AnyAction(StrictSchema):
+    at = Whole("When, in milliseconds from any origin. Defaults to the request's.", TIMES)
+    note = Note()
+
+
+_DRAWN = " Leave it out to have committed dice drawn."
+
+
+class OpeningRollActionSchema(_AnyAction):
     """One die each. After a tie, another opening roll follows."""
 
     type = _type([ActionType.OPENING_ROLL])
-    dice = Pair("Player 0's die, then player 1's.", Whole("", FACES), required=True)
+    dice = Pair(f"Player 0's die, then player 1's.{_DRAWN}", Whole("", FACES))
     player = Null("Both players roll, so it is null if given, as in `allowed`.")
 
 
-class RollActionSchema(StrictSchema):
+class RollActionSchema(_AnyAction):
     """The roll that begins a turn."""
 
     type = _type([ActionType.ROLL])
     player = _player()
-    roll = RollField("The two dice.", required=True)
+    roll = RollField(f"The two dice.{_DRAWN}")
 
 
-class PlayActionSchema(StrictSchema):
+class PlayActionSchema(_AnyAction):
     """A play. Give exactly one of `play` and `after`, also when there is no legal play."""
 
     type = _type([ActionType.PLAY])
@@ -118,7 +137,7 @@ class PlayActionSchema(StrictSchema):
     stands = Flag("A director's ruling that the play counts even if it is illegal.")
 
 
-class ResignActionSchema(StrictSchema):
+class ResignActionSchema(_AnyAction):
     """An offer to resign the game, which the opponent accepts or rejects."""
 
     type = _type([ActionType.RESIGN])
@@ -126,7 +145,7 @@ class ResignActionSchema(StrictSchema):
     kind = choice_of("What is given up.", Kind, required=True)
 
 
-class SetPositionActionSchema(StrictSchema):
+class SetPositionActionSchema(_AnyAction):
     """A director's correction. It cancels any roll and any pending offer."""
 
     type = _type([ActionType.SET_POSITION])
@@ -141,9 +160,25 @@ class SetPositionActionSchema(StrictSchema):
         state.MatchCubeSchema,
         allow_none=True,
     )
+    roll = RollField("Dice that are then to be played. Defaults to the ID's.", allow_none=True)
 
 
-class CallActionSchema(StrictSchema):
+class AwardActionSchema(_AnyAction):
+    """A director gives a player points, between games."""
+
+    type = _type([ActionType.AWARD])
+    player = _player("Who gets them.")
+    points = Whole("How many.", SCORES[1:], required=True)
+
+
+class ClockActionSchema(_AnyAction):
+    """A director stops the clock, or starts it again."""
+
+    type = _type([ActionType.PAUSE, ActionType.RESUME])
+    player = Null("It is null if given, as in `allowed`.")
+
+
+class CallActionSchema(_AnyAction):
     """An action that a word says in full."""
 
     type = _type(CALLS)
@@ -156,6 +191,8 @@ ACTION_SCHEMAS: dict[ActionType, type[StrictSchema]] = {
     ActionType.PLAY: PlayActionSchema,
     ActionType.RESIGN: ResignActionSchema,
     ActionType.SET_POSITION: SetPositionActionSchema,
+    ActionType.AWARD: AwardActionSchema,
+    **dict.fromkeys((ActionType.PAUSE, ActionType.RESUME), ClockActionSchema),
     **dict.fromkeys(CALLS, CallActionSchema),
 }
 _REFERENCES = {
@@ -171,12 +208,23 @@ ACTION: Json = {
 }
 
 
+_AUTO = Named("", {"type": "string", "enum": [*by_name(Auto)]}, by_name(Auto))
+
+
+class ActOptions(StrictSchema):
+    at = Whole("The time of the actions, in milliseconds from any origin.", TIMES, allow_none=True)
+    seed = Hex("The secret that a match with committed dice rolls from.", allow_none=True)
+    as_player = Whole("The player whose own device the actions come from.", SEATS, allow_none=True)
+    auto = ListOf("What the referee does by itself after the actions.", _AUTO, 2 * len(Auto))
+
+
 _TYPES = by_name(ActionType)
+_DICE = {ActionType.OPENING_ROLL: "dice", ActionType.ROLL: "roll"}
 _TYPED = StrictSchema.from_dict({"type": _type(ActionType)})(unknown=EXCLUDE)
 _ACTIONS = {action_type: schema() for action_type, schema in ACTION_SCHEMAS.items()}
 
 
-def match_to_start(fields: Json) -> MatchState:
+def match_to_start(fields: Json) -> tuple[MatchState, Live]:
     variant, turn = variant_of(fields), fields.get("turn")
     board = _board(variant, turn or 0, {"position": START} | fields, "")
     match = MatchState(
@@ -184,14 +232,14 @@ def match_to_start(fields: Json) -> MatchState:
         fields.get("length", variant.default_length),
         board.position,
         turn=turn,
-        roll=fields.get("roll") or board.roll,
+        roll=board.roll,
         cube=board.cube or SeatedCube(),
         **{name: fields[name] for name in ("score", "game", "turns_played") if name in fields},
     )
     crawford = fields.get("crawford") or crawford_by_score(match)
     # Either answer to a doubt fits the score, and the other faults are worth hearing first.
     match = match._replace(crawford=crawford or Crawford.AFTER)
-    if found := contradictions(match):
+    if found := contradictions(match, fast.legal_plays):
         raise HakemError(*found)
     if not crawford:
         raise invalid_field("/crawford", Message("crawford_in_doubt"), FieldCode.MISSING_FIELD)
@@ -200,17 +248,29 @@ def match_to_start(fields: Json) -> MatchState:
         raise invalid_field(
             "/turns_played", Message("holland_needs_turns"), FieldCode.MISSING_FIELD
         )
-    return match
+    return match, live_to_start(fields, match)
 
 
-def action_of(document: Any, variant: Variant, pointer: str = "") -> Action:
+def action_of(document: Any, variant: Variant, pointer: str, *, may_draw: bool) -> Action:
+    """Only if it `may_draw` can a roll leave out its dice."""
     try:
         action_type = _TYPES[document["type"]]
     except (KeyError, TypeError):
-        action_type = cast(StrictSchema, _TYPED).read(document, pointer)[
-            "type"
-        ]  # Says what is wrong.
+        # This says what is wrong.
+        action_type = cast(StrictSchema, _TYPED).read(document, pointer)["type"]
     fields = _ACTIONS[action_type].read(document, pointer)
+    if (dice := _DICE.get(action_type)) and dice not in fields:
+        if not may_draw:
+            raise HakemError(REQUIRED).at(f"{pointer}/{dice}")
+        action: Action = Draw(action_type, fields.get("player"))
+    else:
+        action = _action(action_type, fields, variant, pointer)
+    if "at" in fields or "note" in fields:
+        return replace(action, said=Said(fields.get("at"), fields.get("note")))
+    return action
+
+
+def _action(action_type: ActionType, fields: Json, variant: Variant, pointer: str) -> Action:
     match action_type:
         case ActionType.ROLL:
             return RollDice(fields["player"], fields["roll"])
@@ -222,6 +282,10 @@ def action_of(document: Any, variant: Variant, pointer: str = "") -> Action:
             return Resign(fields["player"], fields["kind"])
         case ActionType.SET_POSITION:
             return _board(variant, fields["player"], fields, pointer)
+        case ActionType.AWARD:
+            return Award(fields["player"], fields["points"])
+        case ActionType.PAUSE | ActionType.RESUME:
+            return ClockCall(action_type)
     return Call(action_type, fields["player"])
 
 
@@ -243,4 +307,4 @@ def _board(variant: Variant, mover: int, fields: Json, parent: str) -> SetPositi
         message = Message("cannot_go_on") + finish.explain(finish.winner)
         raise HakemError(FieldError(pointer, Code.GAME_OVER, message), code=Code.GAME_OVER)
     cube = fields.get("cube") or (SeatedCube.of(carried.cube, mover) if carried.cube else None)
-    return SetPosition(mover, position, cube, carried.roll)
+    return SetPosition(mover, position, cube, fields.get("roll") or carried.roll)

@@ -37,7 +37,7 @@ from hakem.rules.board.position import BAR, OFF, POINTS, Player, Position
 from hakem.rules.board.setup import Setup, SideSetup, check
 from hakem.rules.games import BACKGAMMON, VARIANTS
 from hakem.rules.match.consistency import conflict
-from hakem.rules.rule_fields import NextStarter, Opening, Rules
+from hakem.rules.rule_fields import Concessions, NextStarter, Opening, Rules
 from hakem.rules.scoring import CUBE_VALUES, DOUBLINGS, Cube
 from hakem.rules.turn.verdict import AmbiguousMovesError
 from hakem.rules.variant import Variant
@@ -105,10 +105,7 @@ class RuleOverridesSchema(StrictSchema):
     jacoby = Flag("Money play: every win is a single until a double has been taken.")
     beavers = Whole("Money play: how many immediate redoubles are allowed.", DOUBLINGS)
     automatic_doubles = Whole("Money play: how many tied opening rolls double the cube.", DOUBLINGS)
-
-
-def steps_field(description: str) -> ListOf[Move]:
-    return ListOf(description, Object("", StepInputSchema), MOST_MOVES)
+    concessions = choice_of("`certain` lets a player resign only a certain result.", Concessions)
 
 
 _A_PLAY = (
@@ -118,7 +115,7 @@ _A_PLAY = (
 
 
 def play_field(description: str = _A_PLAY) -> TextOr[list[Move]]:
-    return TextOr(description, steps_field(""))
+    return TextOr(description, ListOf("", Object("", StepInputSchema), MOST_MOVES))
 
 
 def variant_field() -> Choice[Variant]:
@@ -130,18 +127,17 @@ def rules_field() -> Object:
 
 
 BOARD = Object("", BoardInputSchema)
+A_POSITION = (
+    "Seen from the player on roll: `start`, Hakem's notation (`24x2,13x5/6x3`), a GNU "
+    "Backgammon Position ID with or without `:` and a Match ID, an XGID, an OGID, a FIBS "
+    "board, text with one such ID in it, or an object."
+)
 
 
 class PositionRequestSchema(StrictSchema):
     """A position, and the game that it belongs to."""
 
-    position = TextOr(
-        "Seen from the player on roll: `start`, Hakem's notation (`24x2,13x5/6x3`), a GNU "
-        "Backgammon Position ID with or without `:` and a Match ID, an XGID, an OGID, a FIBS "
-        "board, text with one such ID in it, or an object.",
-        BOARD,
-        required=True,
-    )
+    position = TextOr(A_POSITION, BOARD, required=True)
     variant = variant_field()
     rules = rules_field()
 

@@ -116,6 +116,13 @@ class StrictSchema(Schema):
         return data
 
 
+class Stored(StrictSchema):
+    """Reads past unknown fields, which a newer release may have added."""
+
+    class Meta:
+        unknown = EXCLUDE
+
+
 class Strict(fields.Field[T], Generic[T]):
     """A field that states its own JSON Schema. A value that doesn't fit is never coerced."""
 

@@ -1,15 +1,17 @@
 """A match state as JSON. Callers store it, so later releases must read what this one writes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
 import orjson
 from marshmallow import EXCLUDE, ValidationError
 
+from hakem.documents import live as documents
 from hakem.documents.boards import RuleOverridesSchema, position_in, with_rules
 from hakem.documents.fields import Known, Object, Pair, Text, Whole, by_name, whole
-from hakem.documents.schema import REQUIRED, Json, Strict, StrictSchema, reference
+from hakem.documents.live import ClockStateSchema, DiceStateSchema
+from hakem.documents.schema import REQUIRED, Json, Stored, Strict, StrictSchema, reference
 from hakem.errors import Code, FieldCode, FieldError, HakemError
 from hakem.fast import path as fast
 from hakem.messages import Message
@@ -17,6 +19,8 @@ from hakem.notation.fields import SCORES
 from hakem.rules.board.dice import FACES, Roll
 from hakem.rules.finish import Kind
 from hakem.rules.games import VARIANTS
+from hakem.rules.live import NOT_LIVE, Live
+from hakem.rules.live.clock import Clock
 from hakem.rules.match.consistency import conflict, contradictions
 from hakem.rules.match.state import (
     SEATS,
@@ -30,7 +34,8 @@ from hakem.rules.match.state import (
 from hakem.rules.rule_fields import Rules
 from hakem.rules.scoring import CUBE_VALUES, DOUBLINGS
 
-VERSION = 1
+VERSION = 2
+"""The newest. A match that needs nothing of it is still written as version 1."""
 # Far above what a match may start from, and exact in JavaScript.
 STORED_COUNTS = range(2**53)
 _LONGEST_RULES = 1024
@@ -43,17 +48,10 @@ TURN = "The mover of `position`, whoever must answer an offer. Null until the op
 TURNS_PLAYED = "The plays made in this game, by both players together."
 
 
-class Stored(StrictSchema):
-    """Reads past unknown fields, which a newer release may have added."""
-
-    class Meta:
-        unknown = EXCLUDE
-
-
 class _StoredRules(Strict[Rules]):
-    def __init__(self, description: str, **kwargs: Any) -> None:
-        super().__init__(description, reference("Rules"), **kwargs)
-        self._schema = RuleOverridesSchema(unknown=EXCLUDE)
+    def __init__(self, *unknown: str) -> None:
+        super().__init__("Every rule field of its version.", reference("Rules"), required=True)
+        self.schema = RuleOverridesSchema(unknown=EXCLUDE, exclude=unknown)
         # Most states have the same few, and they are half of a state's fields.
         self._read_once = lru_cache(maxsize=64)(self._read)
 
@@ -62,8 +60,8 @@ class _StoredRules(Strict[Rules]):
         return self._read_once(text) if len(text) < _LONGEST_RULES else self._read(text)
 
     def _read(self, text: bytes) -> Rules:
-        given = self._schema.load(orjson.loads(text))
-        if absent := self._schema.fields.keys() - given.keys():
+        given = self.schema.load(orjson.loads(text))
+        if absent := self.schema.fields.keys() - given.keys():
             raise ValidationError({name: [REQUIRED] for name in absent})
         return Rules(**given)
 
@@ -94,12 +92,10 @@ class PendingOfferSchema(Stored):
     redoubles = Whole("1 for a beaver, 2 for its raccoon, and so on.", DOUBLINGS, required=True)
 
 
-class MatchStateSchema(Stored):
-    """Where a match stands. Store it whole and send it back unchanged, unknown fields included."""
-
-    version = Whole(f"The format of the state, now {VERSION}.", STORED_COUNTS[1:], required=True)
+class _Version1(Stored):
+    version = Whole("1, or 2 for a live match.", STORED_COUNTS[1:], required=True)
     variant = Known("", VARIANTS, required=True)
-    rules = _StoredRules("Every rule field.", required=True)
+    rules = _StoredRules("concessions")
     length = Whole(LENGTH, SCORES, required=True)
     score = Pair(SCORE, Whole("", STORED_COUNTS), required=True)
     game = Whole(GAME, STORED_COUNTS[1:], required=True)
@@ -116,38 +112,52 @@ class MatchStateSchema(Stored):
     winner = Whole("Null until the match is over.", SEATS, allow_none=True, required=True)
 
 
-_SCHEMA = MatchStateSchema()
+class MatchStateSchema(_Version1):
+    """Where a match stands. Store it whole and send it back unchanged, unknown fields included."""
+
+    rules = _StoredRules()
+    dice = Object("Only in version 2, where it is required.", DiceStateSchema, allow_none=True)
+    clock = Object("Only in version 2, where it is required.", ClockStateSchema, allow_none=True)
+
+
+_SCHEMAS: dict[int, Any] = {1: _Version1(), 2: MatchStateSchema()}
 _POINTER = "/state"
 
 
-class Unknown(NamedTuple):
-    """The fields that a newer release put in a state, encoded so that nothing can change them."""
+_INNER = {"offer": PendingOfferSchema(), "dice": DiceStateSchema(), "clock": ClockStateSchema()}
+_KNOWN = {
+    version: {
+        part: frozenset(each.fields)
+        for part, each in ({"": schema, "rules": schema.fields["rules"].schema} | _INNER).items()
+        if part in ("", *schema.fields)
+    }
+    for version, schema in _SCHEMAS.items()
+}
 
-    at_the_top: bytes = b""
-    rules: bytes = b""
-    offer: bytes = b""
-
-    def after_an_action(self) -> "Unknown":
-        """Every action ends the pending offer."""
-        return self._replace(offer=b"") if self.offer else self
-
-
-NO_UNKNOWN = Unknown()
-_KNOWN = [frozenset(each.fields) for each in (_SCHEMA, RuleOverridesSchema(), PendingOfferSchema())]
+Unknown = tuple[tuple[str, bytes], ...]
+"""The fields that a newer release put in each part of a state, encoded so that none can change."""
 
 
 def unknown_in(stored: Json) -> Unknown:
     found = []
-    for part, known in zip((stored, stored["rules"], stored["offer"] or {}), _KNOWN, strict=True):
-        others = {} if known.issuperset(part) else {n: part[n] for n in part if n not in known}
-        found.append(encoded(others) if others else b"")
-    return Unknown(*found)
+    for name, known in _KNOWN[stored["version"]].items():
+        part = stored[name] if name else stored
+        if part and not known.issuperset(part):
+            found.append((name, encoded({key: part[key] for key in part if key not in known})))
+    return tuple(found)
 
 
-def write(match: MatchState, unknown: Unknown = NO_UNKNOWN) -> Json:
+def after_actions(unknown: Unknown, types: Iterable[str]) -> Unknown:
+    """Every action but a pause and its end ends the pending offer."""
+    if unknown and set(types) - {"pause", "resume"}:
+        return tuple(each for each in unknown if each[0] != "offer")
+    return unknown
+
+
+def write(match: MatchState, live: Live, unknown: Unknown) -> Json:
     offer = match.offer
     written: Json = {
-        "version": VERSION,
+        "version": 1,
         "variant": match.variant.name,
         "rules": match.rules.to_dict(),
         "length": match.length,
@@ -163,8 +173,12 @@ def write(match: MatchState, unknown: Unknown = NO_UNKNOWN) -> Json:
         "turns_played": match.turns_played,
         "winner": match.winner,
     }
-    for part, others in zip((written, written["rules"], written["offer"]), unknown, strict=True):
-        if others:
+    if live.is_used_in(match):
+        written |= {"version": 2} | documents.write(live, match)
+    else:
+        del written["rules"]["concessions"]
+    for name, others in unknown:
+        if part := written.get(name) if name else written:
             part.update(orjson.loads(others))
     return written
 
@@ -188,9 +202,10 @@ def encoded(stored: object) -> bytes:
         raise HakemError(error, code=Code.INVALID_STATE) from None
 
 
-def read(stored: Any) -> MatchState:
+def read(stored: Any) -> tuple[MatchState, Live]:
     refuse_newer_version(stored, VERSION, Code.INVALID_STATE, _POINTER)
-    fields = _SCHEMA.read(stored, _POINTER, Code.INVALID_STATE)
+    version = 2 if isinstance(stored, dict) and stored.get("version") == 2 else 1
+    fields = _SCHEMAS[version].read(stored, _POINTER, Code.INVALID_STATE)
     variant = with_rules(fields["variant"].name, fields["rules"])
     pointer = f"{_POINTER}/position"
     position, _, _ = position_in(fields["position"], variant, pointer, Code.INVALID_STATE)
@@ -209,9 +224,22 @@ def read(stored: Any) -> MatchState:
         turns_played=fields["turns_played"],
         winner=fields["winner"],
     )
-    if found := [*_misnamed(match, fields), *contradictions(match)]:
+    live, found = _live(fields, match) if version == 2 else (NOT_LIVE, [])
+    if found := [*_misnamed(match, fields), *contradictions(match, fast.legal_plays), *found]:
         raise HakemError(*found, code=Code.INVALID_STATE).at(_POINTER)
-    return match
+    return match, live
+
+
+def _live(fields: Json, match: MatchState) -> tuple[Live, list[FieldError]]:
+    found = [REQUIRED._replace(pointer=f"/{name}") for name in Live._fields if name not in fields]
+    if not (stated := fields.get("clock")):
+        return Live(fields.get("dice")), found
+    running = stated.pop("running")
+    clock = Clock(**stated)
+    found += [conflict(f"clock/{name}", message) for name, message in clock.contradictions(match)]
+    if running != clock.running(match):
+        found.append(conflict("clock/running", Message("wrong_running")))
+    return Live(fields.get("dice"), clock), found
 
 
 def _misnamed(match: MatchState, fields: Json) -> Iterator[FieldError]:

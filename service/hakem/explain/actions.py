@@ -3,7 +3,9 @@
 from hakem.fast import path as fast
 from hakem.messages import Message
 from hakem.rules.board.position import OFF
-from hakem.rules.match.actions import Action, ActionType, Resign
+from hakem.rules.live import is_a_directors
+from hakem.rules.live.dice import states_dice
+from hakem.rules.match.actions import Action, ActionType, ClockCall, Resign
 from hakem.rules.match.consistency import cube_reason
 from hakem.rules.match.doubling import HOLLAND_TURNS, redouble
 from hakem.rules.match.fouls import MatchRule
@@ -11,12 +13,25 @@ from hakem.rules.match.machine import turn_of
 from hakem.rules.match.permission import ANSWERS, expected, resignable
 from hakem.rules.match.state import MONEY_PLAY, MatchState, OfferType, Phase
 
+_UNTIMELY = {
+    ActionType.AWARD: Message("award_between_games"),
+    ActionType.CLAIM_TIME: Message("no_clock"),
+    ActionType.PAUSE: Message("no_clock_to_pause"),
+    ActionType.RESUME: Message("not_paused"),
+}
+
 
 def refusal(rule: MatchRule, match: MatchState, action: Action) -> Message:
     if action.type is ActionType.OPENING_ROLL:
         refused = Message("no_opening_roll")
     elif action.type is ActionType.SET_POSITION:
         refused = Message("no_correction")
+    elif action.type is ActionType.AWARD:
+        refused = Message("no_award")
+    elif action.type is ActionType.CLAIM_TIME:
+        refused = Message("may_not_claim", player=action.player)
+    elif isinstance(action, ClockCall):
+        refused = Message("no_pause") if action.type is ActionType.PAUSE else Message("no_resuming")
     elif isinstance(action, Resign):
         refused = Message("may_not_resign", player=action.player, kind=action.kind)
     else:
@@ -24,8 +39,9 @@ def refusal(rule: MatchRule, match: MatchState, action: Action) -> Message:
     return refused + _reason(rule, match, action)
 
 
-def with_advice(message: Message, match: MatchState) -> Message:
-    if match.phase is Phase.OVER:
+def with_advice(rule: MatchRule, match: MatchState, action: Action) -> Message:
+    message = refusal(rule, match, action)
+    if match.phase is Phase.OVER or rule in (MatchRule.CLOCK_PAUSED, MatchRule.OUT_OF_TIME):
         return message
     if match.phase is Phase.OPENING_ROLL:
         return message + Message("opening_roll_is_next")
@@ -39,6 +55,21 @@ def _reason(rule: MatchRule, match: MatchState, action: Action) -> Message:
     match rule:
         case MatchRule.MATCH_OVER:
             return Message("match_over", winner=match.winner)
+        case MatchRule.NOT_PERMITTED:
+            return _not_permitted(action)
+        case MatchRule.CLOCK_PAUSED:
+            return Message("clock_paused")
+        case MatchRule.OUT_OF_TIME:
+            return Message("out_of_time", player=match.awaited)
+        case MatchRule.TIME_REMAINS:
+            return Message("time_remains")
+        case MatchRule.NOT_CERTAIN:
+            return Message("not_certain")
+        case MatchRule.DICE_MISMATCH:
+            # It never says which they are, or a player could try a roll before doubling.
+            return Message("dice_mismatch")
+        case MatchRule.WRONG_PHASE if action.type in _UNTIMELY:
+            return _UNTIMELY[action.type]
         case MatchRule.NOT_YOUR_TURN | MatchRule.WRONG_PHASE if offer := match.offer:
             return Message("offer_is_pending", player=offer.player, offer=offer.type)
         case MatchRule.NOT_YOUR_TURN:
@@ -57,6 +88,14 @@ def _reason(rule: MatchRule, match: MatchState, action: Action) -> Message:
         case MatchRule.IMPOSSIBLE_RESIGNATION:
             return _out_of_reach(match, action.player or 0)
     return cube_reason(rule, match)
+
+
+def _not_permitted(action: Action) -> Message:
+    if is_a_directors(action):
+        return Message("only_a_director")
+    if states_dice(action):
+        return Message("own_dice")
+    return Message("other_seat") if action.said.at is None else Message("own_time")
 
 
 def _wrong_phase(match: MatchState, tried: ActionType) -> Message:

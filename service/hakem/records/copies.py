@@ -6,7 +6,7 @@ from itertools import zip_longest
 
 from hakem.errors import cannot_hold
 from hakem.messages import Message
-from hakem.records.audit.findings import Error, Severity
+from hakem.records.audit.findings import Error, Note, Severity
 from hakem.records.audit.report import GameReport, Report
 from hakem.rules.games import BACKGAMMON, HYPERGAMMON, NACKGAMMON, changed_rules
 
@@ -22,6 +22,9 @@ def require_portable(report: Report, *also_held: str) -> None:
     for name, value in changed_rules(variant).items():
         if name not in {*_IN_EVERY_FORMAT, *also_held}:
             raise cannot_hold(Message("cannot_hold_rule", name=name, value=str(value).lower()))
+    for finding in report.findings.listed():
+        if finding.code is Note.AWARD:
+            raise cannot_hold(Message("cannot_hold_award", game=finding.game))
     if not report.games:
         raise cannot_hold(Message("cannot_hold_no_game"))
 
@@ -70,4 +73,7 @@ def _errors(report: Report) -> Counter[tuple[str, int, int | None, int | None]]:
 
 
 def _summary(game: GameReport | None) -> object:
-    return game and (game.number, game.score_before, game.ending and game.ending[:3])
+    if not (game and (ending := game.ending)):
+        return game and (game.number, game.score_before)
+    # Other programs' formats show a loss on time as a forfeit.
+    return game.number, game.score_before, ending[:2], ending[2].ends_the_match or ending[2]

@@ -10,6 +10,7 @@ from hakem.messages import Message, Name
 from hakem.rules.board.dice import FACES, Roll
 from hakem.rules.board.moves import Move
 from hakem.rules.board.setup import Setup
+from hakem.rules.live import NOT_LIVE, Live
 from hakem.rules.match.actions import Action, MakePlay, RollDice
 from hakem.rules.match.state import SEATS, Crawford, MatchState
 from hakem.rules.scoring import DOUBLINGS
@@ -150,6 +151,8 @@ class Record:
     details: Mapping[Detail, str] = field(default_factory=dict)
     start: MatchState | None = None
     """The state before the first entry, if the file gives all of it."""
+    live: Live = NOT_LIVE
+    seed: bytes | None = field(default=None, repr=False)
     states_variant: bool = True
     """False where backgammon is only assumed."""
     encoding: str | None = None

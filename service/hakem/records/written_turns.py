@@ -14,6 +14,7 @@ from hakem.rules.board.setup import Setup, find_faults, lay_out
 from hakem.rules.match.actions import (
     ActionType,
     Call,
+    ClockCall,
     MakePlay,
     OpeningRoll,
     RollDice,
@@ -52,7 +53,7 @@ class SetUp(NamedTuple):
 
 Item = WrittenTurn | CubeAction | SetUp
 
-_CONCESSIONS = (ActionType.RESIGN, ActionType.ACCEPT, ActionType.FORFEIT)
+_CONCESSIONS = (ActionType.RESIGN, ActionType.ACCEPT, ActionType.FORFEIT, ActionType.CLAIM_TIME)
 
 
 def laid_out(game: GameReport, start: MatchState | None) -> Iterator[Item]:
@@ -88,6 +89,8 @@ def _held_moments(game: GameReport, start: MatchState | None) -> Iterator[Moment
         count -= 1
     for index, moment in enumerate(islice(moments, count)):
         before, action = moment.before, moment.action
+        if isinstance(action, ClockCall):
+            continue
         if isinstance(action, OpeningRoll):
             if action.dice[0] == action.dice[1]:
                 continue

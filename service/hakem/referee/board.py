@@ -8,6 +8,7 @@ from typing import Any, cast, overload
 import orjson
 
 from hakem.documents import replies
+from hakem.documents import state as states
 from hakem.documents.boards import (
     ScoreRequestSchema,
     ambiguous,
@@ -20,10 +21,11 @@ from hakem.documents.boards import (
 from hakem.documents.fields import roll_of
 from hakem.documents.schema import Json
 from hakem.drawing import picture, scene
-from hakem.errors import FieldCode, HakemError, invalid_field
+from hakem.errors import Code, FieldCode, HakemError, invalid_field
 from hakem.fast import path as fast
 from hakem.messages import Message
 from hakem.notation import play_text, xgid
+from hakem.notation.match_ids import context_of
 from hakem.notation.positions import ids_hold
 from hakem.notation.reading import NO_CONTEXT, Context
 from hakem.referee import arguments, violations
@@ -35,10 +37,11 @@ from hakem.rules.board.dice import Roll
 from hakem.rules.board.moves import Move, Step
 from hakem.rules.board.position import Position
 from hakem.rules.games import changed_rules
+from hakem.rules.outcomes import Outcomes, outcomes
 from hakem.rules.scoring import Cube, Outcome, score
 from hakem.rules.turn import Turn
 from hakem.rules.turn.after import judge_after
-from hakem.rules.turn.next_steps import TurnSoFar, follow
+from hakem.rules.turn.next_steps import TurnSoFar, follow, journeys
 from hakem.rules.turn.plays import LegalPlays
 from hakem.rules.turn.verdict import AmbiguousMovesError, judge_moves
 from hakem.rules.variant import Variant
@@ -151,6 +154,11 @@ class Board:
             raise IllegalPlayError(verdict.violation)
         assert verdict.play
         return verdict.play.board
+
+    def outcomes(self, roll: Dice | None = None) -> Outcomes:
+        """How each side can still win. Without a roll, here or in the board's ID, any may come."""
+        rolled = self._context.roll if roll is None else arguments.roll(roll)
+        return outcomes(self._variant, self._position, rolled, fast.legal_plays)
 
     def svg(self, roll: Dice | None = None, play: "str | Play | Steps | None" = None) -> str:
         """A picture, with the play as arrows. An illegal play is drawn too, and marked."""
@@ -282,8 +290,15 @@ class Verdict:
 # The rest is for the routes, the command and Match, and is not public.
 
 
-def board_of(fields: Json) -> Board:
+def board_of(fields: Json, *, needs_a_roll: bool = True) -> Board:
     """From a request's fields, which a schema has read."""
+    if "state" in fields:
+        match, _ = states.read(fields["state"])
+        if match.winner is not None:
+            raise HakemError(Message("match_over", winner=match.winner), code=Code.GAME_OVER)
+        if needs_a_roll and not match.roll:
+            raise invalid_field("/state/roll", Message("no_roll_in_state"), FieldCode.MISSING_FIELD)
+        return board_at(match.variant, match.position, context_of(match))
     board = Board.__new__(Board)
     board._read(fields)
     return board
@@ -359,14 +374,18 @@ def _verdict(
     return Verdict(None, violations.of_play(broken, turn) if broken else None)
 
 
-def followed(board: Board, roll: Roll | None, steps: list[Move]) -> tuple[Verdict, TurnSoFar]:
-    """A turn that is played step by step."""
+def followed(
+    board: Board, roll: Roll | None, steps: str | list[Move]
+) -> tuple[Verdict, TurnSoFar, list[tuple[int, int]]]:
+    """A turn that is played step by step, and the journeys that may come next."""
     turn, cube = turn_for(board, roll), cube_of(board)
+    legal = fast.legal_plays(turn)
     try:
-        so_far = follow(fast.legal_plays(turn), steps)
+        so_far = follow(legal, moves_of(steps, "/steps", turn.roll))
     except AmbiguousMovesError as error:
         raise ambiguous(error, "/steps") from None
-    return _verdict(board, turn, cube, so_far.play, so_far.violation), so_far
+    verdict = _verdict(board, turn, cube, so_far.play, so_far.violation)
+    return verdict, so_far, journeys(legal, so_far)
 
 
 def scene_of(

@@ -1,31 +1,56 @@
 """A match, action by action."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple, cast
+import secrets
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any, NamedTuple, TypedDict, Unpack, cast
 
 import orjson
 
 from hakem.documents import state as states
-from hakem.documents.actions import StartRequestSchema, action_of, match_to_start
-from hakem.documents.boards import ambiguous, moves_of, position_error
+from hakem.documents.actions import ActOptions, StartRequestSchema, match_to_start
 from hakem.documents.parsing import from_python
 from hakem.documents.schema import Json
-from hakem.errors import InvalidPositionError
 from hakem.fast import path as fast
 from hakem.notation.match_ids import context_of
 from hakem.referee import arguments, violations
+from hakem.referee.acting import NO_OPTIONS, Acting, Done, Options
 from hakem.referee.arguments import Dice, Steps
 from hakem.referee.board import Board, Play, Plays, board_at, moves_in
-from hakem.referee.violations import IllegalActionError, IllegalPlayError
+from hakem.referee.events import event
+from hakem.referee.violations import IllegalActionError
+from hakem.rules import live
+from hakem.rules.live import Live
+from hakem.rules.live.dice import SEED_BYTES, commitment_to
 from hakem.rules.match import machine, permission
-from hakem.rules.match.actions import Action, ActionType, Call, MakePlay, RollDice
-from hakem.rules.match.fouls import MatchRule
-from hakem.rules.match.machine import Taken
+from hakem.rules.match.actions import Action, MakePlay, RollDice
 from hakem.rules.match.permission import Allowed
 from hakem.rules.match.state import MatchState, SeatedCube
-from hakem.rules.turn.verdict import AmbiguousMovesError
 
-_START = StartRequestSchema()
+_START, _OPTIONS = StartRequestSchema(), ActOptions()
+
+
+class Seed(NamedTuple):
+    """Show the commitment first, and keep the seed secret until the match is over."""
+
+    seed: str
+    commitment: str
+
+    def __repr__(self) -> str:
+        return f"<Seed with the commitment {self.commitment}>"
+
+
+def new_seed() -> Seed:
+    seed = secrets.token_bytes(SEED_BYTES)
+    return Seed(seed.hex(), commitment_to(seed))
+
+
+class Circumstances(TypedDict, total=False):
+    """What any action may be given, as in a request to `/v1/matches/act`."""
+
+    at: int | None
+    seed: str | None
+    as_player: int | None
+    auto: Collection[str]
 
 
 class GameResult(NamedTuple):
@@ -45,7 +70,7 @@ class Match:
     The arguments are the fields of `/v1/matches/start`. The players are 0 and 1.
     """
 
-    __slots__ = ("_state", "_taken", "_unknown")
+    __slots__ = ("_done", "_live", "_state", "_unknown")
 
     def __init__(
         self,
@@ -61,6 +86,8 @@ class Match:
         roll: Dice | None = None,
         cube: Mapping[str, Any] | None = None,
         turns_played: int | None = None,
+        dice: Mapping[str, Any] | None = None,
+        clock: str | Mapping[str, Any] | None = None,
     ) -> None:
         fields = arguments.given(
             variant=variant,
@@ -74,27 +101,30 @@ class Match:
             turns_played=turns_played,
             position=str(position) if isinstance(position, Board) else position,
             cube=cube,
+            dice=dice,
+            clock=clock,
         )
-        self._state = match_to_start(_START.read(fields))
-        self._unknown = states.NO_UNKNOWN
-        self._taken: Taken | None = None
+        self._state, self._live = match_to_start(_START.read(fields))
+        self._unknown: states.Unknown = ()
+        self._done: Sequence[Done] = ()
 
     @classmethod
     def from_dict(cls, state: Mapping[str, Any]) -> "Match":
         """From `to_dict`, or from the `state` of the HTTP API."""
         stored = states.encoded(dict(state) if isinstance(state, Mapping) else state)
-        return match_from(orjson.loads(stored))
+        parsed = orjson.loads(stored)
+        return _match_at(*states.read(parsed), states.unknown_in(parsed))
 
     def to_dict(self) -> Json:
         """The `state` of the HTTP API. Store this, and not a pickle, across releases."""
-        return states.write(self._state, self._unknown)
+        return states.write(self._state, self._live, self._unknown)
 
     def __repr__(self) -> str:
         name, score = self._state.variant.name, "{}-{}".format(*self.score)
         return f"<Match of {name} to {self.length} at {score}: {self.phase}, turn {self.turn}>"
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Match) and self._state == other._state
+        return isinstance(other, Match) and (self._state, self._live) == (other._state, other._live)
 
     def __hash__(self) -> int:
         return hash(self._state)
@@ -139,109 +169,146 @@ class Match:
     @property
     def allowed(self) -> tuple[Allowed, ...]:
         """Exactly what may come next, each as its `player` and `type`."""
-        return tuple(permission.allowed(self._state))
+        return self.allowed_for()
+
+    def allowed_for(
+        self, player: int | None = None, *, at: int | None = None
+    ) -> tuple[Allowed, ...]:
+        """What this player's own device may send, or anyone. The time defaults to the last."""
+        _OPTIONS.read(arguments.given(as_player=player, at=at))
+        return tuple(live.allowed(self._state, self._live, at, player, fast.legal_plays))
+
+    @property
+    def deadline(self) -> int | None:
+        """The last time at which the player whose clock is running is in time."""
+        return self._live.clock.deadline(self._state) if self._live.clock else None
+
+    @property
+    def events(self) -> list[Json]:
+        """What the last call did, as the HTTP API gives it. A JSON record can keep these."""
+        return [*map(event, self._done)]
 
     @property
     def result(self) -> GameResult | None:
-        """The game that the last action ended, if it ended one."""
-        ended = self._taken.result if self._taken else None
-        return GameResult(*ended[:-1]) if ended else None
+        """The game that the last call ended, if it ended one."""
+        ended = [each.taken.result for each in self._done if each.taken.result]
+        return GameResult(*ended[-1][:-1]) if ended else None
 
     def legal_plays(self) -> Plays:
         """For the roll that waits to be played."""
-        if self._state.phase != "play":
-            self.play("")  # Says why no play is due.
-        return Plays(self.board, fast.legal_plays(machine.turn_of(self._state)))
+        state = self._state
+        if state.phase != "play" and (broken := permission.foul(state, MakePlay(self._due(), ()))):
+            raise IllegalActionError(violations.of_action(broken, state, MakePlay(self._due(), ())))
+        return Plays(self.board, fast.legal_plays(machine.turn_of(state)))
 
-    def act(self, action: Mapping[str, Any]) -> "Match":
-        """Any action of the HTTP API, such as {"type": "double", "player": 1}."""
-        document = from_python(action)
-        return take(self, action_of(document, self._state.variant), text=document.get("play"))[0]
+    def act(
+        self, action: Mapping[str, Any] | None = None, **given: Unpack[Circumstances]
+    ) -> "Match":
+        """Any action of the HTTP API, such as {"type": "double", "player": 1}.
 
-    def opening_roll(self, first: int, second: int) -> "Match":
-        """Player 0's die, then player 1's."""
-        return self.act({"type": "opening_roll", "dice": (first, second)})
+        With none, it does only what `auto` asks for.
+        """
+        acting = self._acting(given)
+        if action is not None:
+            document = from_python(action)
+            acting.take(acting.read(document), text=document.get("play"))
+        return self._after(acting)
 
-    def roll(self, first: int | Dice, second: int | None = None) -> "Match":
-        """As roll(3, 1) or roll("31")."""
+    def opening_roll(
+        self, first: int | None = None, second: int | None = None, **given: Unpack[Circumstances]
+    ) -> "Match":
+        """Player 0's die, then player 1's. With none, committed dice are drawn."""
+        dice = None if first is second is None else (first, second)
+        return self.act(arguments.given(type="opening_roll", dice=dice), **given)
+
+    def roll(
+        self,
+        first: int | Dice | None = None,
+        second: int | None = None,
+        **given: Unpack[Circumstances],
+    ) -> "Match":
+        """As roll(3, 1) or roll("31"). With none, committed dice are drawn."""
+        if first is second is None:
+            return self._call("roll", given)
         dice = arguments.roll(cast(Dice, first if second is None else (first, second)))
-        return take(self, RollDice(self._due(), dice))[0]
+        return self._take(RollDice(self._due(), dice), given)
 
-    def play(self, play: str | Play | Steps) -> "Match":
+    def play(self, play: str | Play | Steps, **given: Unpack[Circumstances]) -> "Match":
         """Text, steps or a Play. It is an empty text where no die can be played."""
-        return take(self, MakePlay(self._due(), moves_in(play, self._state.roll)))[0]
+        return self._take(MakePlay(self._due(), moves_in(play, self._state.roll)), given)
 
-    def double(self) -> "Match":
-        return self._call(ActionType.DOUBLE)
+    def double(self, **given: Unpack[Circumstances]) -> "Match":
+        return self._call("double", given)
 
-    def take(self) -> "Match":
-        return self._call(ActionType.TAKE)
+    def take(self, **given: Unpack[Circumstances]) -> "Match":
+        return self._call("take", given)
 
-    def pass_(self) -> "Match":
-        return self._call(ActionType.PASS)
+    def pass_(self, **given: Unpack[Circumstances]) -> "Match":
+        return self._call("pass", given)
 
-    def beaver(self) -> "Match":
-        return self._call(ActionType.BEAVER)
+    def beaver(self, **given: Unpack[Circumstances]) -> "Match":
+        return self._call("beaver", given)
 
-    def raccoon(self) -> "Match":
-        return self._call(ActionType.RACCOON)
+    def raccoon(self, **given: Unpack[Circumstances]) -> "Match":
+        return self._call("raccoon", given)
 
-    def accept(self) -> "Match":
-        return self._call(ActionType.ACCEPT)
+    def accept(self, **given: Unpack[Circumstances]) -> "Match":
+        return self._call("accept", given)
 
-    def reject(self) -> "Match":
-        return self._call(ActionType.REJECT)
+    def reject(self, **given: Unpack[Circumstances]) -> "Match":
+        return self._call("reject", given)
 
-    def resign(self, kind: str = "single", *, player: int | None = None) -> "Match":
+    def resign(
+        self, kind: str = "single", *, player: int | None = None, **given: Unpack[Circumstances]
+    ) -> "Match":
         """Either player may. Before the opening roll nobody is due, so name one."""
         player = self._state.awaited if player is None else player
-        return self.act(arguments.given(type="resign", kind=kind, player=player))
+        return self.act(arguments.given(type="resign", kind=kind, player=player), **given)
 
-    def forfeit(self, *, player: int | None = None) -> "Match":
+    def forfeit(self, *, player: int | None = None, **given: Unpack[Circumstances]) -> "Match":
         """Gives up the whole match. `player` is as for `resign`."""
         player = self._state.awaited if player is None else player
-        return self.act(arguments.given(type="forfeit", player=player))
+        return self.act(arguments.given(type="forfeit", player=player), **given)
+
+    def claim_time(self, **given: Unpack[Circumstances]) -> "Match":
+        """By the player who is not due."""
+        return self.act({"type": "claim_time", "player": 1 - self._due()}, **given)
+
+    def pause(self, **given: Unpack[Circumstances]) -> "Match":
+        return self.act({"type": "pause"}, **given)
+
+    def resume(self, **given: Unpack[Circumstances]) -> "Match":
+        return self.act({"type": "resume"}, **given)
+
+    def award(self, player: int, points: int = 1, **given: Unpack[Circumstances]) -> "Match":
+        return self.act({"type": "award", "player": player, "points": points}, **given)
 
     def _due(self) -> int:
         return self._state.awaited or 0
 
-    def _call(self, action_type: ActionType) -> "Match":
-        return take(self, Call(action_type, self._due()))[0]
+    def _call(self, word: str, given: Circumstances) -> "Match":
+        return self.act({"type": word, "player": self._due()}, **given)
+
+    def _take(self, action: Action, given: Circumstances) -> "Match":
+        acting = self._acting(given)
+        acting.take(action)
+        return self._after(acting)
+
+    def _acting(self, given: Circumstances) -> Acting:
+        options = Options(**_OPTIONS.read(arguments.given(**given))) if given else NO_OPTIONS
+        return Acting(self._state, self._live, options)
+
+    def _after(self, acting: Acting) -> "Match":
+        acting.go_on()
+        unknown = self._unknown
+        if unknown:
+            unknown = states.after_actions(unknown, [each.action.type for each in acting.done])
+        return _match_at(acting.state, acting.live, unknown, acting.done)
 
 
-# The rest is for the routes, and is not public.
-
-
-def match_at(
-    state: MatchState, unknown: states.Unknown = states.NO_UNKNOWN, taken: Taken | None = None
+def _match_at(
+    state: MatchState, beside: Live, unknown: states.Unknown, done: Sequence[Done] = ()
 ) -> Match:
     match = Match.__new__(Match)
-    match._state, match._unknown, match._taken = state, unknown, taken
+    match._state, match._live, match._unknown, match._done = state, beside, unknown, done
     return match
-
-
-def match_from(stored: Any) -> Match:
-    return match_at(states.read(stored), states.unknown_in(stored))
-
-
-def state_of(match: Match) -> MatchState:
-    return match._state
-
-
-def take(
-    match: Match, action: Action, pointer: str = "", text: object = None
-) -> tuple[Match, Taken]:
-    """A play's `text` may name its roll, which is known only now."""
-    state = match._state
-    if isinstance(text, str) and ":" in text and action.player == state.turn:
-        moves_of(text, f"{pointer}/play", state.roll)
-    try:
-        taken = machine.act(state, action, fast.legal_plays)
-    except AmbiguousMovesError as error:
-        raise ambiguous(error, f"{pointer}/play") from None
-    except InvalidPositionError as error:
-        raise position_error(error, f"{pointer}/after") from None
-    if isinstance(taken, Taken):
-        return match_at(taken.match, match._unknown.after_an_action(), taken), taken
-    refused = IllegalActionError if isinstance(taken, MatchRule) else IllegalPlayError
-    raise refused(violations.of_action(taken, state, action))

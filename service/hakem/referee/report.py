@@ -45,6 +45,8 @@ class Finding:
     play_text: str | None
     cube: Cube | None
     violation: Violation | None = field(repr=False)
+    note: str | None
+    ruled: bool
 
     def __str__(self) -> str:
         return self.message
@@ -65,6 +67,7 @@ class Report:
     games: tuple[AuditedGame, ...] = field(repr=False)
     findings: tuple[Finding, ...] = field(repr=False)
     truncated: bool
+    dice: str | None
 
     def to_dict(self) -> Json:
         """The reply of `/v1/records/audit`."""
@@ -98,6 +101,7 @@ def report_of(report: audited.Report) -> Report:
         games=tuple(map(_game, report.games)),
         findings=tuple(map(_finding, found.listed())),
         truncated=found.truncated,
+        dice=report.dice,
     )
 
 
@@ -118,4 +122,6 @@ def _finding(found: findings.Finding) -> Finding:
         play_text=found.play_text,
         cube=found.cube,
         violation=found.refusal and violations.of_action(*found.refusal),
+        note=found.note,
+        ruled=found.ruled,
     )

@@ -87,7 +87,7 @@ def of_play(broken: rules.Violation, turn: Turn, *more: Message, **in_match: Any
 def of_action(refusal: Refusal, match: MatchState, action: Action) -> Violation:
     facts: Json = {"player": action.player, "expected": tuple(expected(match))}
     if isinstance(refusal, MatchRule):
-        message = actions.with_advice(actions.refusal(refusal, match, action), match)
+        message = actions.with_advice(refusal, match, action)
         return Violation(refusal, str(message), **facts)
     more = [_CANNOT_STAND] if isinstance(action, MakePlay) and action.stands else []
     return of_play(refusal, turn_of(match), *more, **facts)

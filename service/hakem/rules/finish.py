@@ -25,10 +25,16 @@ class EndedBy(Name):
     RESIGNATION = auto()
     FORFEIT = auto()
     MOTHER = auto()
+    TIME = auto()
 
     @property
     def is_on_the_board(self) -> bool:
-        return self not in (EndedBy.PASS, EndedBy.RESIGNATION, EndedBy.FORFEIT)
+        return self in (EndedBy.BEAR_OFF, EndedBy.MOTHER)
+
+    @property
+    def ends_the_match(self) -> bool:
+        """Whatever the score, which stays as it was."""
+        return self in (EndedBy.FORFEIT, EndedBy.TIME)
 
 
 class Finish(NamedTuple):

@@ -19,6 +19,11 @@ class NextStarter(Name):
     WINNER = auto()
 
 
+class Concessions(Name):
+    ANY = auto()
+    CERTAIN = auto()
+
+
 @dataclass(frozen=True, slots=True)
 class Rules:
     """The defaults are backgammon's."""
@@ -34,6 +39,7 @@ class Rules:
     jacoby: bool = False
     beavers: int = 0
     automatic_doubles: int = 0
+    concessions: Concessions = Concessions.ANY
 
     def to_dict(self) -> dict[str, Any]:
         return {name: getattr(self, name) for name in self.__match_args__}

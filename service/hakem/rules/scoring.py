@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from hakem.rules.board.position import BAR, HOME, OFF, Player, Position
-from hakem.rules.finish import Kind, NoWin
+from hakem.rules.finish import Finish, Kind, NoWin
 from hakem.rules.rule_fields import Rules
 from hakem.rules.variant import Variant
 
@@ -35,10 +35,16 @@ def score(variant: Variant, position: Position, cube: Cube) -> Outcome | None:
     finish = variant.finish(position)
     if finish is None:
         return None
-    if finish.winner is None:
+    kind = kind_of(variant, position, finish)
+    if kind is None:
         return Outcome(None, NoWin.DRAW, 0)
+    return Outcome(finish.winner, *worth(variant.rules, kind, cube))
+
+
+def kind_of(variant: Variant, position: Position, finish: Finish) -> Kind | None:
+    """None for a draw."""
     won = position if finish.winner is Player.MOVER else position.flipped
-    return Outcome(finish.winner, *worth(variant.rules, finish.kind or _kind(variant, won), cube))
+    return (finish.kind or _kind(variant, won)) if finish.winner else None
 
 
 def worth(rules: Rules, kind: Kind, cube: Cube) -> tuple[Kind, int]:

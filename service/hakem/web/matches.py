@@ -2,34 +2,36 @@
 
 from typing import Any
 
+import orjson
+from flask import Response
+
 from hakem.documents import replies
-from hakem.documents.actions import StartRequestSchema, action_of, match_to_start
+from hakem.documents import state as states
+from hakem.documents.actions import ActOptions, StartRequestSchema, match_to_start
 from hakem.documents.fields import Unread, UnreadList
-from hakem.documents.schema import Json, StrictSchema, open_set, reference
+from hakem.documents.schema import Json, open_set, reference
 from hakem.documents.state import MatchCubeSchema, MatchStateSchema
 from hakem.errors import too_large
+from hakem.fast import path as fast
 from hakem.messages import Message
-from hakem.notation import gnu_ids, match_ids, native, play_text
+from hakem.notation import gnu_ids, match_ids
 from hakem.notation.positions import ids_hold
-from hakem.referee import violations
-from hakem.referee.match import Match, match_at, match_from, state_of, take
+from hakem.referee.acting import NO_OPTIONS, Acting, Options
+from hakem.referee.events import event
+from hakem.referee.match import Match, new_seed
 from hakem.referee.violations import IllegalActionError, Violation
+from hakem.rules import live
 from hakem.rules.finish import EndedBy, Kind, NoWin
+from hakem.rules.live.dice import SEED_BYTES, commitment_to
 from hakem.rules.match import permission
 from hakem.rules.match.actions import (
-    Action,
     ActionType,
-    MakePlay,
-    OpeningRoll,
-    Resign,
-    RollDice,
-    SetPosition,
 )
-from hakem.rules.match.machine import Taken, turn_of
+from hakem.rules.match.machine import turn_of
 from hakem.rules.match.state import MatchState
-from hakem.rules.turn.standing import IllegalPlay
 from hakem.server.pacing import Pace
 from hakem.server.service import Service
+from hakem.web.exchange import JSON
 from hakem.web.plays import StepSchema, ViolationSchema
 from hakem.web.positions import SideSchema
 from hakem.web.routing import Resource
@@ -49,12 +51,13 @@ from hakem.web.shapes import (
 resource = Resource("matches", "A whole match, action by action. The caller holds the state.")
 
 _KIND = open_set("", Kind)
-_RAISING = (ActionType.DOUBLE, ActionType.BEAVER, ActionType.RACCOON, ActionType.TAKE)
 _MID_GAME = {"length": 5, "score": [4, 2], "turn": 1, "position": "6x2,5/3x2", "turns_played": 44}
+_SEED = bytes(range(SEED_BYTES))
+_LIVE = {"variant": "tavla", "dice": {"commitment": commitment_to(_SEED)}, "clock": "standard"}
 _DOUBLE = {"type": "double", "player": 1}
 
 
-class ActRequestSchema(StrictSchema):
+class ActRequestSchema(ActOptions):
     """A state, and what has happened since."""
 
     state = Unread("As the last reply gave it.", reference("MatchState"), required=True)
@@ -79,7 +82,7 @@ class EventSchema(Reply):
     """An action that was taken. Each field after `game` comes with the types that it names."""
 
     type = one_of_known("", ActionType)
-    player = nullable("Who acted. Null for `opening_roll`.", NUMBER)
+    player = nullable("Who acted. Null for `opening_roll`, `pause` and `resume`.", NUMBER)
     game = always("The game that it belongs to.", NUMBER)
     dice = sometimes("`opening_roll`: player 0's die, then player 1's.", pair_of(NUMBER))
     roll = sometimes(
@@ -103,12 +106,16 @@ class EventSchema(Reply):
     )
     cube = sometimes("`set_position`: the cube after it.", MatchCubeSchema)
     kind = sometimes("`resign`: what is offered.", _KIND)
+    points = sometimes("`award`: how many.", NUMBER)
+    at = sometimes("Any type: its time, if it was given one.", NUMBER)
+    note = sometimes("Any type: its note, if it has one.", TEXT)
+    auto = sometimes("Any type: true if the referee did it, for `auto`.", FLAG)
 
 
 class AllowedActionSchema(Reply):
     """An action that may come next."""
 
-    player = nullable("Null for `opening_roll`.", NUMBER)
+    player = nullable("Null for `opening_roll`, `pause` and `resume`.", NUMBER)
     type = one_of_known("", ActionType)
     kinds = sometimes("For `resign`: the kinds that may be offered.", list_of(_KIND))
 
@@ -119,10 +126,12 @@ class GameResultSchema(Reply):
     game = always("Its number.", NUMBER)
     winner = nullable("Player 0 or 1. Null for a draw.", NUMBER)
     kind = one_of_known(
-        "What the win counts as, or `draw`. Null for a forfeit.", [*Kind, *NoWin], allow_none=True
+        "What it counts as. Null for a forfeit or on time.",
+        [*Kind, *NoWin],
+        allow_none=True,
     )
     cube_value = always("The cube that it was scored with.", NUMBER)
-    points = always("What the winner's score rose by. 0 for a draw or a forfeit.", NUMBER)
+    points = always("What the winner's score rose by. 0 for a draw, a forfeit or on time.", NUMBER)
     ended_by = one_of_known("", EndedBy)
     board = _board("As the game ended.")
 
@@ -137,11 +146,20 @@ class MatchReplySchema(Reply):
     results = always("The games that they ended.", list_of(GameResultSchema))
     state = always("To store, and to send with the next actions.", MatchStateSchema)
     board = _board("It never flips.")
-    allowed = always("Exactly what may come next.", list_of(AllowedActionSchema))
+    allowed = always("Exactly what may come next, for `as_player`.", list_of(AllowedActionSchema))
+    play_count = nullable("How many legal plays there are, if a roll waits to be played.", NUMBER)
+    deadline = nullable("The last `at` at which the running player is in time.", NUMBER)
     xgid = nullable("With player 0 at the bottom. Null in a variant that it cannot hold.", TEXT)
     gnu_id = nullable(
         "GNU Backgammon's Position ID and Match ID. Null in a variant that they cannot hold.", TEXT
     )
+
+
+class SeedSchema(Reply):
+    """A secret to roll a match's dice from, and the proof of which one it is."""
+
+    seed = always("32 random bytes in hex. Keep it from the players until the match ends.", TEXT)
+    commitment = always("The SHA-256 of those bytes, in hex. Show it to the players first.", TEXT)
 
 
 def _acting(start: Json, *actions: Json) -> Json:
@@ -156,6 +174,7 @@ def _acting(start: Json, *actions: Json) -> Json:
     examples={
         "tavla": {"variant": "tavla"},
         "money_play": {"length": 0, "rules": {"jacoby": True, "beavers": 2}},
+        "live": _LIVE,
         "resumed": _MID_GAME | {"crawford": "after"},
         "jacoby_in_a_match": {"length": 7, "rules": {"jacoby": True}},
         "crawford_in_doubt": {"length": 5, "score": [4, 2]},
@@ -163,7 +182,7 @@ def _acting(start: Json, *actions: Json) -> Json:
 )
 def start_match(fields: Json, _service: Service) -> Json:
     """Answers with the first state, and what may be done in it. Players are 0 and 1."""
-    return _reply(match_at(match_to_start(fields)), [], [], None)
+    return _reply(Acting(*match_to_start(fields), NO_OPTIONS), NO_OPTIONS, (), None)
 
 
 @resource.route(
@@ -180,6 +199,7 @@ def start_match(fields: Json, _service: Service) -> Json:
         "double_and_pass": _acting(
             _MID_GAME | {"score": [2, 2]}, _DOUBLE, {"type": "pass", "player": 0}
         ),
+        "live": _acting(_LIVE) | {"seed": _SEED.hex(), "at": 0, "auto": ["roll", "no_play"]},
         "crawford_game": _acting(_MID_GAME | {"crawford": "now"}, _DOUBLE),
         "no_player": _acting({}, {"type": "forfeit"}),
     },
@@ -188,93 +208,68 @@ def act_in_match(fields: Json, service: Service) -> Json:
     """Actions apply in order, up to the first illegal one, which is an answer: 200, with the rule
     that it breaks. One that cannot be read is a 422, and then none is applied.
     """
-    match, stated = match_from(fields["state"]), fields["actions"]
+    stored, stated = fields.pop("state"), fields.pop("actions")
+    options = Options(**fields)
+    acting, violation = Acting(*states.read(stored), options), None
     if (count := len(stated)) > (most := service.settings.max_actions):
         raise too_large(Message("too_many_actions", most=most, count=count))
-    events, results, violation = [], [], None
     with Pace(service.settings.max_judging_ms, service.long_requests) as pace:
-        # All are read before any is applied, so that an unreadable one is never passed over.
-        actions = []
-        for index, document in enumerate(stated):
-            pace.pause()
-            actions.append(action_of(document, state_of(match).variant, f"/actions/{index}"))
-        for index, action in enumerate(actions):
-            pace.pause()
-            before = state_of(match)
-            try:
-                match, taken = take(match, action, f"/actions/{index}", stated[index].get("play"))
-            except IllegalActionError as error:
-                violation = error.violation
-                service.metrics.count_verdict("action", violation.code)
-                break
-            event = {"type": action.type, "player": action.player, "game": before.game}
-            events.append(event | _details(before, action, taken))
-            if ended := taken.result:
-                results.append(ended._asdict() | {"board": [*map(replies.side, ended.board)]})
+        try:
+            acting.take_all(stated, pace.pause)
+            acting.go_on(pace.pause)
+        except IllegalActionError as error:
+            violation = error.violation
+            service.metrics.count_verdict("action", violation.code)
+        events = [*map(event, pace.over(acting.done))]
     service.metrics.count_verdict("action", "legal", len(events))
-    return _reply(match, events, results, violation)
+    unknown = states.after_actions(states.unknown_in(stored), (each["type"] for each in events))
+    return _reply(acting, options, unknown, violation) | {"events": events}
+
+
+@resource.route(
+    "POST /v1/dice/seed",
+    "Make a seed for a match's dice",
+    reply=SeedSchema,
+    headers={"Cache-Control": "`no-store`."},
+)
+def make_seed(_fields: None, _service: Service) -> Response:
+    """It takes no body. The service keeps no copy."""
+    body = orjson.dumps(new_seed()._asdict())
+    return Response(body, headers={"Cache-Control": "no-store"}, content_type=JSON)
 
 
 def _reply(
-    match: Match, events: list[Json], results: list[Json], violation: Violation | None
+    acting: Acting, options: Options, unknown: states.Unknown, violation: Violation | None
 ) -> Json:
-    state = state_of(match)
+    state, clock = acting.state, acting.live.clock
     xgid = gnu_id = None
     if ids_hold(state.variant):
         xgid, match_id = match_ids.write(state)
         gnu_id = f"{gnu_ids.write_position_id(state.position)}:{match_id}"
+    allowed = live.allowed(state, acting.live, options.at, options.as_player, fast.legal_plays)
     return {
         "legal": violation is None,
         "violation": violation and violation.to_dict(),
-        "action_index": len(events) if violation else None,
-        "events": events,
-        "results": results,
-        "state": match.to_dict(),
+        "action_index": len(acting.done) if violation else None,
+        "events": [],
+        "results": [
+            ended._asdict() | {"board": [*map(replies.side, ended.board)]}
+            for each in acting.done
+            if (ended := each.taken.result)
+        ],
+        "state": states.write(state, acting.live, unknown),
         "board": [replies.side(side) for side in state.board],
-        "allowed": [_allowed(state, each) for each in match.allowed],
+        "allowed": [_allowed(state, each) for each in allowed],
         "xgid": xgid,
         "gnu_id": gnu_id,
+        "play_count": len(fast.legal_plays(turn_of(state))) if state.roll else None,
+        "deadline": clock.deadline(state) if clock else None,
     }
 
 
 def _allowed(match: MatchState, allowed: permission.Allowed) -> Json:
     player, action_type = allowed
     if action_type == "resign" and player is not None:
-        kinds = permission.resignable(match, player)
+        kinds = permission.may_resign(match, player, fast.legal_plays)
         return {"player": player, "type": action_type, "kinds": kinds}
     return {"player": player, "type": action_type}
-
-
-def _details(before: MatchState, action: Action, taken: Taken) -> Json:
-    match action:
-        case OpeningRoll(dice):
-            return {"dice": list(dice), "cube_value": taken.match.cube.value}
-        case RollDice(roll=roll):
-            return {"roll": list(roll)}
-        case MakePlay():
-            return _play(before, taken)
-        case Resign(kind=kind):
-            return {"kind": kind}
-        case SetPosition(position=position, roll=roll):
-            board = {"position": native.write(position), "cube": taken.match.cube._asdict()}
-            return board | ({"roll": list(roll)} if roll else {})
-    if action.type in _RAISING:
-        return {"cube_value": taken.match.cube.value * (2 if taken.match.offer else 1)}
-    return {}
-
-
-def _play(before: MatchState, taken: Taken) -> Json:
-    play, roll = taken.play, [*turn_of(before).roll]
-    assert play
-    if not isinstance(play, IllegalPlay):
-        listed = replies.play(before.variant, play)
-        del listed["position_id"]
-        return {"roll": roll, **listed, "violation": None}
-    violation = violations.of_action(play.violation, before, MakePlay(before.mover, ()))
-    return {
-        "roll": roll,
-        "notation": play_text.write_each(play.steps),
-        "steps": [replies.step(step) for step in play.steps],
-        "position": native.write(play.after.flipped),
-        "violation": violation.to_dict(),
-    }

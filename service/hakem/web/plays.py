@@ -10,10 +10,9 @@ from hakem.documents.boards import (
     PositionRequestSchema,
     ScoreRequestSchema,
     play_field,
-    steps_field,
 )
 from hakem.documents.fields import RollField, TextOr, roll_of
-from hakem.documents.schema import Json, reference
+from hakem.documents.schema import Json, StrictSchema, reference
 from hakem.fast import path as fast
 from hakem.notation import native
 from hakem.referee.board import board_of, followed, turn_for
@@ -22,7 +21,7 @@ from hakem.rules.turn import Turn
 from hakem.rules.violation import Block, Mismatch
 from hakem.server.service import Service
 from hakem.web.exchange import JSON, Answer
-from hakem.web.positions import ScoreSchema, position_id_field
+from hakem.web.positions import PositionOrState, ScoreSchema, position_id_field
 from hakem.web.routing import Resource
 from hakem.web.shapes import (
     FLAG,
@@ -44,10 +43,16 @@ _CACHE_STATUS = {
 BEARING_OFF = {"position": "5,2/6x2", "roll": "42"}
 
 
-class PlaysRequestSchema(PositionRequestSchema):
+class PlaysQuerySchema(PositionRequestSchema):
     """A position and a roll."""
 
     roll = RollField("Required unless the position's ID holds a roll.", allow_none=True)
+
+
+class PlaysRequestSchema(PositionOrState):
+    """A position and a roll, or the state of a match."""
+
+    roll = RollField("Required unless the position's ID or `state` holds a roll.", allow_none=True)
 
 
 class ValidateRequestSchema(PlaysRequestSchema, ScoreRequestSchema):
@@ -62,7 +67,7 @@ class ValidateRequestSchema(PlaysRequestSchema, ScoreRequestSchema):
 class NextRequestSchema(PlaysRequestSchema, ScoreRequestSchema):
     """A turn under way."""
 
-    steps = steps_field("The steps played so far, in order. Undo is sending fewer.")
+    steps = play_field("The steps so far, in order, as a list or as text. Undo is sending fewer.")
 
 
 class StepSchema(Reply):
@@ -129,19 +134,27 @@ class VerdictSchema(Reply):
     outcome = nullable("Null unless the play ends the game. `mover` is who played.", ScoreSchema)
 
 
+class MoveSchema(Reply):
+    """One checker's journey, over one die or several."""
+
+    origin = always("A point, or 25 for the bar.", NUMBER, data_key="from")
+    destination = always("A point, or 0 for off.", NUMBER, data_key="to")
+
+
 class NextStepsSchema(VerdictSchema):
     """The verdict on the steps so far, and what may follow."""
 
     next = always("The steps that can still end in a listed play.", list_of(StepSchema))
+    moves = always("Each journey that can still end legally.", list_of(MoveSchema))
     dice_left = always("The dice not used, whether or not they can be.", list_of(NUMBER))
     position_so_far = always("After the last accepted step, from the mover's side.", TEXT)
     complete = always("Whether the turn is over.", FLAG)
 
 
-_PLAYS = PlaysRequestSchema()
+_PLAYS, _QUERY = PlaysRequestSchema(), PlaysQuerySchema()
 
 
-def turn_to_list(document: Any) -> Turn:
+def turn_to_list(document: Any, schema: StrictSchema = _PLAYS) -> Turn:
     """Stops short of the list itself, which a cache may have."""
     # The commonest request skips the schema: a position, a roll, and perhaps a variant.
     try:
@@ -151,7 +164,7 @@ def turn_to_list(document: Any) -> Turn:
             return turn
     except (KeyError, TypeError):
         pass
-    fields = _PLAYS.read(document)
+    fields = schema.read(document)
     return turn_for(board_of(fields), fields.get("roll"))
 
 
@@ -176,7 +189,11 @@ def list_plays(document: object, service: Service) -> Response:
     """One play for each distinct result. Each result is seen from the opponent, so it can be sent
     straight back as the next position.
     """
-    body, hit, stored = service.cache.fetch(turn_to_list(document), replies.play_list)
+    return _listed(turn_to_list(document), service)
+
+
+def _listed(turn: Turn, service: Service) -> Response:
+    body, hit, stored = service.cache.fetch(turn, replies.play_list)
     status = f"hit; detail={hit}" if hit else "fwd=miss; stored" if stored else "fwd=miss"
     return Answer(body, headers=[("Cache-Status", f"hakem; {status}")], content_type=JSON)
 
@@ -184,16 +201,16 @@ def list_plays(document: object, service: Service) -> Response:
 @resource.route(
     "GET /v1/plays",
     "List the legal plays, cacheably",
-    request=_PLAYS,
+    request=_QUERY,
     reply=PlayListSchema,
     reads_its_request=True,
     is_cacheable=True,
     headers=_CACHE_STATUS,
     examples={"bearing_off": BEARING_OFF},
 )
-def get_plays(document: object, service: Service) -> Json | bytes | Response:
+def get_plays(document: object, service: Service) -> Response:
     """As the POST, with the fields in the query."""
-    return list_plays.handler(document, service)
+    return _listed(turn_to_list(document, _QUERY), service)
 
 
 @resource.route(
@@ -249,10 +266,12 @@ def next_steps(fields: Json, _service: Service) -> Json:
     """For click-to-move boards. Steps apply in the order given. One without a `die` takes the
     smallest that can still end legally.
     """
-    verdict, so_far = followed(board_of(fields), fields.get("roll"), fields.get("steps", []))
+    steps = fields.get("steps", [])
+    verdict, so_far, moves = followed(board_of(fields), fields.get("roll"), steps)
     return verdict.to_dict() | {
         "next": [replies.step(step) for step in so_far.next_steps],
         "dice_left": list(so_far.progress.dice),
         "position_so_far": native.write(so_far.progress.position),
         "complete": so_far.play is not None,
+        "moves": [{"from": origin, "to": destination} for origin, destination in moves],
     }

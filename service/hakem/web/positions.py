@@ -7,22 +7,25 @@ from marshmallow import ValidationError
 
 from hakem.documents import replies
 from hakem.documents.boards import (
+    A_POSITION,
+    BOARD,
     CubeSchema,
     PositionRequestSchema,
     RuleOverridesSchema,
     ScoreRequestSchema,
     play_field,
 )
-from hakem.documents.fields import Choice, Flag, Named, RollField, choice_of
-from hakem.documents.schema import Json, Strict, invalid
+from hakem.documents.fields import Choice, Flag, Named, RollField, TextOr, Unread, choice_of
+from hakem.documents.schema import REQUIRED, Json, Strict, invalid, open_set, reference
 from hakem.drawing import picture, text
-from hakem.errors import FieldCode, invalid_field
+from hakem.errors import Code, FieldCode, HakemError, invalid_field
 from hakem.messages import Message
 from hakem.notation import native
 from hakem.referee.board import board_of, cube_of, scene_of
 from hakem.rules.board.position import POINTS, Player
 from hakem.rules.finish import Kind, NoWin
 from hakem.rules.games import VARIANTS
+from hakem.rules.match.consistency import conflict
 from hakem.rules.match.state import OfferType
 from hakem.rules.scoring import CUBE_VALUES, Cube
 from hakem.rules.variant import Variant
@@ -38,10 +41,12 @@ from hakem.web.shapes import (
     nullable,
     one_of_known,
     pair_of,
+    sometimes,
 )
 
 resource = Resource("positions", "Positions, their pictures, scores and variants.")
 
+_STATE, _IN_A_STATE = reference("MatchState"), ("position", "roll", "variant", "rules", "cube")
 _MEDIA = {"svg": (picture.draw, "image/svg+xml"), "text": (text.draw, "text/plain")}
 # Opened by itself, an SVG is a document.
 _INERT = {"Content-Security-Policy": "default-src 'none'", "X-Content-Type-Options": "nosniff"}
@@ -72,6 +77,47 @@ class BoardQuerySchema(PositionRequestSchema):
             missing = invalid(Message("owner_without_cube"), FieldCode.MISSING_FIELD)
             raise ValidationError({"cube": missing.messages})
         return loaded
+
+
+class PositionOrState(PositionRequestSchema):
+    position = TextOr(f"Required unless `state` is given. {A_POSITION}", BOARD)
+    state = Unread("A match's, in place of the position, roll, variant, rules and cube.", _STATE)
+
+    def read(self, document: Any, pointer: str = "", code: Code = Code.INVALID_REQUEST) -> Json:
+        errors = []
+        if isinstance(document, dict) and "state" in document:
+            said = (name for name in _IN_A_STATE if document.get(name) is not None)
+            errors = [conflict(name, Message("state_and_field")) for name in said]
+        elif isinstance(document, dict) and "position" not in document:
+            errors = [REQUIRED._replace(pointer="/position")]
+        try:
+            fields = super().read(document, pointer, code)
+        except HakemError as error:
+            errors = sorted([*errors, *error.errors], key=lambda each: each.pointer.split("/")[1:2])
+        if errors:
+            raise HakemError(*errors, code=code)
+        return fields
+
+
+class OutcomesRequestSchema(PositionOrState):
+    """A position, with a roll or without, or the state of a match."""
+
+    roll = RollField("Defaults to the ID's. With none, any roll may come.", allow_none=True)
+
+
+class WinsSchema(Reply):
+    """Whether a side can still win in exactly each way. Null is for what is not known."""
+
+    single = nullable("With an opposing checker borne off.", FLAG)
+    gammon = nullable("With none borne off, where that is not a backgammon.", FLAG)
+    backgammon = nullable("Only under `triple_win`.", FLAG)
+
+
+class OutcomesSchema(Reply):
+    """What can still happen, with some dice and some legal plays, however bad."""
+
+    mover = always("The player on roll.", WinsSchema)
+    opponent = always("The other player.", WinsSchema)
 
 
 def position_id_field() -> Strict[Any]:
@@ -154,6 +200,9 @@ class PositionReportSchema(Reply):
 
 def _rule_in_reply(field: Any) -> Strict[Any]:
     description = field.metadata["description"]
+    if field.name == "concessions":
+        shape = open_set(f"{description} A state of version 1 leaves it out.", field.options)
+        return sometimes(shape["description"], shape)
     if isinstance(field, Choice):
         return one_of_known(description, field.options)
     return always(description, FLAG if isinstance(field, Flag) else NUMBER)
@@ -248,6 +297,23 @@ def score_game(fields: Json, _service: Service) -> Json:
     board = board_of(fields)
     cube_of(board)  # An impossible cube is refused even while the game goes on.
     return replies.outcome(board.outcome)
+
+
+@resource.route(
+    "POST /v1/outcomes",
+    "Say which results are still possible",
+    request=OutcomesRequestSchema(),
+    reply=OutcomesSchema,
+    examples={
+        "can_still_be_lost": {"position": "3,1x3/1x5"},
+        "certain_gammon": {"position": "2,1/13,6x14", "roll": "21", "variant": "tavla"},
+        "with_contact": {"position": "start"},
+        "no_position": {},
+    },
+)
+def list_outcomes(fields: Json, _service: Service) -> Json:
+    """True and false are never wrong. Every race is decided. With contact, most is null."""
+    return board_of(fields, needs_a_roll=False).outcomes(fields.get("roll")).to_dict()
 
 
 @resource.route(

@@ -5,6 +5,7 @@ from flask import Response
 from hakem.documents.boards import CubeSchema
 from hakem.documents.schema import Json, reference
 from hakem.records.audit.findings import Severity
+from hakem.records.audit.live import DiceCheck
 from hakem.records.record import Format
 from hakem.referee.records import AuditOptions, ConvertOptions, audit_as_json, convert_within
 from hakem.referee.report import CLEAN, IRREGULAR, UNFINISHED
@@ -84,6 +85,8 @@ class FindingSchema(Reply):
     play_text = nullable("The play as it is written, or as the board after it shows.", TEXT)
     cube = nullable("Beside `position`, where it is in use. `mover` is `player`.", CubeSchema)
     violation = nullable("The rule of play or of the match that was broken.", ViolationSchema)
+    note = nullable("The action's own, in a JSON record.", TEXT)
+    ruled = always("Whether it is of a play that a director let stand.", FLAG)
 
 
 class AuditReportSchema(Reply):
@@ -102,6 +105,7 @@ class AuditReportSchema(Reply):
     games = always("In the file's order.", list_of(AuditedGameSchema))
     findings = always("In the file's order.", list_of(FindingSchema))
     truncated = always("Whether findings were left out for the limit. Notes go first.", FLAG)
+    dice = one_of_known("Null unless the dice were committed.", DiceCheck, allow_none=True)
 
 
 @resource.route(

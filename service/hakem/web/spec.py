@@ -16,9 +16,9 @@ from flask.testing import FlaskClient
 from marshmallow import Schema
 
 from hakem import __version__, convert
-from hakem.documents import actions, boards, state
+from hakem.documents import actions, boards, live, state
 from hakem.documents.fields import ROLL_TEXT, Choice, RollField, TextOr
-from hakem.documents.schema import Json, Strict, component_name, extensible, reference
+from hakem.documents.schema import Json, Stored, Strict, component_name, extensible, reference
 from hakem.errors import MEDIA_TYPE, STATUS
 from hakem.fast.path import Generator
 from hakem.records.formats.json import schemas as json_record
@@ -36,6 +36,7 @@ RESOURCES = [each.resource for each in (plays, positions, matches, records, heal
 _WITH_SCHEMAS = (
     boards,
     actions,
+    live,
     state,
     json_record,
     shapes,
@@ -47,7 +48,7 @@ _WITH_SCHEMAS = (
     health,
 )
 _INTRODUCTION = """\
-A referee for backgammon and Turkish tavla. It keeps no state and rolls no dice.
+A referee for backgammon and Turkish tavla. It keeps no state, and never reads its own clock.
 
 - A position is seen from the player on roll (the mover), each side in its own numbering.
 - An illegal play is an answer, not an error: 200, `"legal": false` and a `violation`.
@@ -151,7 +152,7 @@ def _responses(route: Route) -> Json:
     if route.is_cacheable:
         responses["304"] = _response("The reply has the `If-None-Match` tag.", {}, headers)
     statuses = [400, 401, 413, 429, 500, 503, *[422] * bool(route.request)]
-    for status in sorted(statuses + [415] * (route.method == "POST")):
+    for status in sorted(statuses + [415] * (route.method == "POST" and bool(route.request))):
         codes = ", ".join(f"`{code}`" for code in STATUS if STATUS[code] == status)
         problem = {MEDIA_TYPE: reference("Problem")}
         responses[str(status)] = _response(
@@ -236,7 +237,7 @@ def _add_schemas(spec: APISpec, plugin: MarshmallowPlugin) -> None:
     enums = {}
     for name, schema in sorted(schemas.items()):
         spec.components.schema(name, {"description": schema.__doc__}, schema=schema)
-        if issubclass(schema, Reply | state.Stored):
+        if issubclass(schema, Reply | Stored):
             # Saying nothing allows new fields too, and generators then give stricter types.
             spec.components.schemas[name].pop("additionalProperties", None)
         for field in schema().fields.values():

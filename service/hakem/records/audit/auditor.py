@@ -1,6 +1,6 @@
 """The audit of a whole record: each game in turn, and then the end of the match."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -9,8 +9,9 @@ from hakem.messages import Message
 from hakem.records.audit import winners
 from hakem.records.audit.endings import Scorer
 from hakem.records.audit.findings import Error, Finding, Findings, Note
+from hakem.records.audit.live import Watcher
 from hakem.records.audit.replay import Replay
-from hakem.records.audit.report import GameReport, Report
+from hakem.records.audit.report import GameReport, Moment, Report
 from hakem.records.audit.scores import ScoreKeeper
 from hakem.records.audit.script import Script
 from hakem.records.audit.table import Table
@@ -18,6 +19,8 @@ from hakem.records.budget import Budget
 from hakem.records.record import Format, Game, Record, Recorded, Score, Unreadable
 from hakem.rules.finish import EndedBy
 from hakem.rules.games import NACKGAMMON
+from hakem.rules.live.clock import DIRECTORS
+from hakem.rules.match.actions import ActionType
 from hakem.rules.match.fouls import MatchRule
 from hakem.rules.match.state import MONEY_PLAY, other
 from hakem.rules.rule_fields import MONEY_RULES
@@ -82,6 +85,8 @@ class _Auditor:
         self._keeper = ScoreKeeper(record, variant, self._findings)
         self._games: list[GameReport] = []
         self._winner: int | None = None
+        self._watcher = Watcher(record) if record.is_explicit else None
+        self._after_the_games: Sequence[Moment] = ()
 
     def report(self) -> Report:
         games = list(self._record.games)
@@ -102,6 +107,8 @@ class _Auditor:
             self._games,
             self._findings,
             self._keeper.lacks_games,
+            self._watcher.dice if self._watcher else None,
+            self._after_the_games,
         )
 
     def _is_an_empty_game_after_the_match(self, game: Game) -> bool:
@@ -115,7 +122,7 @@ class _Auditor:
                 self._report_overrun(recorded)
                 return
             self._audit_game(script, None)
-            ending = self._games[-1].ending
+            ending = self._games[-1].ending if self._games else None
             if ending and ending.is_said_to_win_the_match:
                 self._winner = ending.winner
 
@@ -125,10 +132,11 @@ class _Auditor:
             Finding(
                 Error.WRONG_MATCH_END,
                 refusal(MatchRule.MATCH_OVER, over, action),
-                self._games[-1].number,
+                self._games[-1].number if self._games else over.game,
                 player=action.player,
                 action_index=recorded.action_index,
                 refusal=(MatchRule.MATCH_OVER, over, action),
+                note=action.said.note,
             )
         )
 
@@ -144,7 +152,13 @@ class _Auditor:
             reason = Message("game_wiped")
             table.report_damage(reason, Unreadable(game.line, None, "", reason))
         script.result = winners.likely_result(game, table, next_score)
-        Replay(table, script, explicit=self._record.is_explicit).run()
+        Replay(table, script, self._watcher).run()
+        if table.match.score != match.score:
+            match = match._replace(score=table.match.score, crawford=table.match.crawford)
+        if game.runs_on and self._began_no_game(table, script):
+            keeper.due, self._winner = table.match, table.match.winner
+            self._after_the_games = table.moments
+            return
         cube_value, result = table.match.cube.value, winners.final_result(game, table, next_score)
         ending = Scorer(self._record, table, following is None, next_score).ending(result)
         keeper.end(match, ending, runs_on=game.runs_on)
@@ -171,6 +185,11 @@ class _Auditor:
                 self._budget.paced(table.moments) if self._to_copy else (),
             )
         )
+
+    def _began_no_game(self, table: Table, script: Script) -> bool:
+        match, types = table.match, {each.action.type for each in table.moments}
+        is_left = not script.peek() and types <= DIRECTORS - {ActionType.SET_POSITION}
+        return match.winner is not None or (is_left and match.is_between_games)
 
     def _is_wiped(self, script: Script) -> bool:
         return script.has_ended and not (script.result or self._record.is_explicit)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from hakem.explain.actions import refusal
 from hakem.messages import Message
 from hakem.records.audit.findings import Error, Note
 from hakem.records.audit.report import Ending
@@ -11,6 +12,7 @@ from hakem.records.record import Detail, Format, Record, Result, Score
 from hakem.rules.board.position import Position
 from hakem.rules.finish import EndedBy, Kind
 from hakem.rules.match.actions import ActionType, Call, Resign
+from hakem.rules.match.fouls import MatchRule
 from hakem.rules.match.games import GameResult
 from hakem.rules.match.state import MONEY_PLAY, other
 from hakem.rules.scoring import score
@@ -31,16 +33,16 @@ class Scorer(NamedTuple):
             ended = None if result else ended
         if result is None:
             return ended and self._as_played(ended)
-        if ended and ended.ended_by is not EndedBy.FORFEIT:
+        if ended and not ended.ended_by.ends_the_match:
             return self._checked(ended, result)
         return self._given_up(result)
 
     def _as_played(self, ended: GameResult) -> Ending:
-        is_forfeit = ended.ended_by is EndedBy.FORFEIT
+        is_forfeit = ended.ended_by.ends_the_match
         if ended.winner is None:
             return Ending(None, 0, ended.ended_by, None)
         written = Result(None, ended.winner, ended.points, is_forfeit)
-        how = ended.ended_by if self._has_moves() else EndedBy.FORFEIT
+        how = ended.ended_by if is_forfeit or self._has_moves() else EndedBy.FORFEIT
         return Ending(ended.winner, ended.points, how, written)
 
     def _checked(self, ended: GameResult, result: Result) -> Ending:
@@ -115,11 +117,27 @@ class Scorer(NamedTuple):
         how = EndedBy.FORFEIT if is_forfeit else EndedBy.RESIGNATION
         if table.board is not Board.KNOWN and table.bore_off_last(winner):
             how = EndedBy.BEAR_OFF
-        elif not table.ended and table.board is Board.KNOWN:
+        elif table.ended:
+            how = table.ended.ended_by if table.ended.ended_by is EndedBy.TIME else how
+        elif table.board is Board.KNOWN:
+            if points in values and not (is_forfeit or result.settled):
+                self._check_concession(result, values[points], points)
             self._concede(
                 winner, values.get(points), points == 0 or self._ends_match(winner, points)
             )
         return Ending(winner, points, how, result._replace(points=points), is_impossible)
+
+    def _check_concession(self, result: Result, kind: Kind, points: int) -> None:
+        table, resign = self.table, Resign(other(result.winner), kind)
+        # The points of a match's last game say little of what was conceded.
+        if self._ends_match(result.winner, points) or table.match.offer:
+            return
+        if table.foul(resign) is (broken := MatchRule.NOT_CERTAIN):
+            facts = {"player": resign.player, "refusal": (broken, table.match, resign)}
+            message = refusal(broken, table.match, resign)
+            table.report_result(Error.ILLEGAL_ACTION, message, result, **facts)
+        if remark := table.remark_on_conceding(resign.player, points):
+            table.report_result(*remark, result, player=resign.player)
 
     def _report_impossible(self, result: Result, values: dict[int, Kind]) -> None:
         message = Message(

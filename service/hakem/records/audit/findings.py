@@ -30,6 +30,7 @@ class Error(Name):
     WRONG_POINTS = auto()
     WRONG_SCORE = auto()
     WRONG_MATCH_END = auto()
+    DICE_MISMATCH = auto()
 
 
 class Note(Name):
@@ -44,6 +45,9 @@ class Note(Name):
     JACOBY_ASSUMED = auto()
     WINNER_ASSUMED = auto()
     VARIANT_ASSUMED = auto()
+    UNDER_CONCEDED = auto()
+    OVER_CONCEDED = auto()
+    AWARD = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +66,9 @@ class Finding:
     play_text: str | None = None
     refusal: tuple[Refusal, MatchState, Action] | None = None
     """The rule that was broken, in which state, and by what."""
+    note: str | None = None
+    ruled: bool = False
+    """A director let the play stand."""
 
     @property
     def severity(self) -> Severity:

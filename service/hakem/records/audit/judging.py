@@ -85,9 +85,8 @@ def _illegal(
     if text is None and stood and stood.steps:
         text = play_text.write_each(stood.steps)
     refusal = violation, match, MakePlay(action.player, action.stated)
-    table.report(
-        Error.ILLEGAL_PLAY, message, recorded, certain=is_certain, refusal=refusal, play_text=text
-    )
+    facts = {"refusal": refusal, "play_text": text, "ruled": action.stands and bool(stood)}
+    table.report(Error.ILLEGAL_PLAY, message, recorded, certain=is_certain, **facts)
     if is_replayed:
         table.mention(action)
     elif stood:

@@ -8,6 +8,7 @@ from hakem.messages import Message
 from hakem.records.audit import corrections, habits
 from hakem.records.audit.findings import Error, Note
 from hakem.records.audit.judging import judge_play
+from hakem.records.audit.live import Watcher
 from hakem.records.audit.miswritten import CUT_SHORT, ECHO
 from hakem.records.audit.script import Script
 from hakem.records.audit.table import Board, Table
@@ -15,12 +16,15 @@ from hakem.records.record import Correction, Entry, Recorded, Remark, Suspect, U
 from hakem.rules.match.actions import (
     Action,
     ActionType,
+    Award,
     Call,
     MakePlay,
     OpeningRoll,
+    Resign,
     RollDice,
     SetPosition,
 )
+from hakem.rules.match.concessions import points_for
 from hakem.rules.match.doubling import value_offered
 from hakem.rules.match.fouls import MatchRule
 from hakem.rules.match.machine import turn_of
@@ -31,10 +35,12 @@ _CUBE_ACTIONS = (*RAISES, ActionType.TAKE, ActionType.PASS)
 
 
 class Replay:
-    def __init__(self, table: Table, script: Script, *, explicit: bool) -> None:
+    def __init__(self, table: Table, script: Script, watcher: Watcher | None) -> None:
+        """Only a record that lists every action has a `watcher`."""
         self._table = table
         self._script = script
-        self._explicit = explicit
+        self._watcher, self._explicit = watcher, watcher is not None
+        self._offered: Recorded | None = None
         self._rolled: Recorded | None = None
         self._may_jump_the_turn = False
         """After a double out of turn, either player may be the one who rolls."""
@@ -50,12 +56,15 @@ class Replay:
                 script.step_back()
                 return
             self._read(entry)
+            if table.match.winner is not None and script.game.runs_on:
+                return
         if script.result and not self._explicit:
             habits.answer_last_double(table, script.result)
 
     def _after_routine_turns(self) -> Entry | None:
         """Nearly every entry is a roll or a play in turn, to which no habit or doubt applies."""
-        table, script, known = self._table, self._script, Board.KNOWN
+        table, script = self._table, self._script
+        known = None if self._watcher and self._watcher.sees_every_action else Board.KNOWN
         while (entry := script.peek()) and not (table.ended and script.game.runs_on):
             script.advance()
             is_usual = table.board is known and not (table.ended or self._may_jump_the_turn)
@@ -74,7 +83,7 @@ class Replay:
     def _opens_another_game(self, entry: Entry) -> bool:
         """An opening roll in mid-game does, unless it was a mistake that the game went on from."""
         table = self._table
-        if not (isinstance(entry, Recorded) and isinstance(entry.action, OpeningRoll)):
+        if not (isinstance(entry, Recorded) and entry.action.type is ActionType.OPENING_ROLL):
             return False
         found = table.foul(entry.action)
         if not found or (table.is_flawless and self._is_withdrawn()):
@@ -107,6 +116,8 @@ class Replay:
                 corrections.correct(table, entry, self._script.next_action())
             case Recorded() if table.ended:
                 self._after_the_end(entry)
+            case Recorded() if self._watcher:
+                self._watcher.watch(table, self._script, entry, self._do)
             case Recorded():
                 self._do(entry)
 
@@ -137,11 +148,24 @@ class Replay:
             judge_play(table, self._script, recorded, explicit=self._explicit)
         else:
             self._check_cube_value(recorded)
+            self._remark_on(recorded)
             table.take(action, recorded.cube_value)
         if isinstance(recorded.action, RollDice | OpeningRoll | SetPosition):
             self._rolled = recorded
         if isinstance(recorded.action, SetPosition):
             corrections.note_changes(table, before, recorded)
+
+    def _remark_on(self, recorded: Recorded) -> None:
+        table, action, offer = self._table, recorded.action, self._table.match.offer
+        if isinstance(action, Award):
+            message = Message("points_awarded", player=action.player, points=action.points)
+            table.report(Note.AWARD, message, recorded)
+        elif isinstance(action, Resign):
+            self._offered = recorded
+        elif action.type is ActionType.ACCEPT and offer and offer.kind:
+            points = points_for(table.match, offer.player, offer.kind)
+            if remark := table.remark_on_conceding(offer.player, points):
+                table.report(*remark, self._offered or recorded)
 
     def _is_a_spare_roll(self, action: Action) -> bool:
         """A game's last roll, left unplayed, may be in any cell."""
@@ -188,8 +212,7 @@ class Replay:
 
     def _is_withdrawn(self) -> bool:
         """Whether the game goes on as if the action in hand had never been made."""
-        following = self._script.next_action()
-        return following is not None and self._table.foul(following) is None
+        return self._table.would_take(self._script.next_action())
 
     def _fouled(self, recorded: Recorded, action: Action, found: MatchRule) -> None:
         table, match = self._table, self._table.match
@@ -201,6 +224,7 @@ class Replay:
         elif isinstance(action, MakePlay):
             table.play_unjudged(action)
         else:
+            self._remark_on(recorded)
             self._insist(recorded, action, found)
 
     def _report_foul(self, recorded: Recorded, action: Action, found: MatchRule) -> None:

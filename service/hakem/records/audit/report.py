@@ -36,7 +36,7 @@ class Ending(NamedTuple):
 
     @property
     def was_given_up(self) -> bool:
-        return self.ended_by in (EndedBy.RESIGNATION, EndedBy.FORFEIT)
+        return self.ended_by is EndedBy.RESIGNATION or self.ended_by.ends_the_match
 
     @property
     def is_as_written(self) -> bool:
@@ -70,6 +70,9 @@ class Report(NamedTuple):
     findings: Findings
     lacks_games: bool
     """Whether the games' numbers and the score both jump."""
+    dice: str | None
+    after_the_games: Sequence[Moment]
+    """Actions, such as an award that ends the match, that begin no game."""
 
     @property
     def is_complete(self) -> bool:

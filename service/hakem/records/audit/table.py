@@ -4,6 +4,7 @@ from dataclasses import replace
 from enum import Enum, auto
 from typing import Any
 
+from hakem.fast import path as fast
 from hakem.messages import Message
 from hakem.records.audit.findings import Error, Finding, Findings, Note
 from hakem.records.audit.report import Moment
@@ -14,9 +15,10 @@ from hakem.rules.board.setup import Setup
 from hakem.rules.finish import Kind
 from hakem.rules.match import machine
 from hakem.rules.match.actions import Action, ActionType, Call, MakePlay, RollDice
+from hakem.rules.match.concessions import prospects
 from hakem.rules.match.fouls import MatchRule
 from hakem.rules.match.games import GameResult
-from hakem.rules.match.permission import ANSWERS, foul, resignable
+from hakem.rules.match.permission import ANSWERS, OUT_OF_TURN, foul, resignable
 from hakem.rules.match.state import MatchState, other
 from hakem.rules.scoring import CUBE_VALUES, Cube, worth
 from hakem.rules.turn.standing import IllegalPlay
@@ -61,8 +63,11 @@ class Table:
         return self.match.cube.seen_by(player) if self.match.rules.use_cube else None
 
     def foul(self, action: Action) -> MatchRule | None:
-        found = foul(self.match, action)
+        found = foul(self.match, action, fast.legal_plays)
         return None if found in _BY_THE_SCORE and not self._knows_score else found
+
+    def would_take(self, action: Action | None) -> bool:
+        return action is not None and self.foul(action) is None
 
     def take(self, action: Action, cube_value: int | None = None) -> None:
         """Does anything but a play, allowed or not, as far as it can be done at all."""
@@ -82,7 +87,7 @@ class Table:
     def _apply(self, action: Action) -> None:
         offer = self.match.offer
         # An answer in the wrong column is still the answer.
-        if offer and isinstance(action, Call) and action.type is not ActionType.FORFEIT:
+        if offer and isinstance(action, Call) and action.type not in OUT_OF_TURN:
             action = Call(action.type, other(offer.player))
         taken = machine.apply(self.match, action)
         assert isinstance(taken, machine.Taken)
@@ -142,6 +147,16 @@ class Table:
             values.setdefault(worth(match.rules, kind, match.cube.seen_by(winner))[1], kind)
         return values
 
+    def remark_on_conceding(self, loser: int, points: int) -> tuple[Note, Message] | None:
+        if self.board is not Board.KNOWN or not self.knows_cube:
+            return None
+        ahead = prospects(self.match, loser, fast.legal_plays)
+        if ahead.must_lose_more_than(points):
+            return Note.UNDER_CONCEDED, Message("under_conceded", player=loser, points=points)
+        if ahead.cannot_lose(points):
+            return Note.OVER_CONCEDED, Message("over_conceded", player=loser, points=points)
+        return None
+
     def bore_off_last(self, player: int) -> bool:
         """With the board unknown, this is the one sign that the game was played out."""
         last = self.moments[-1].action if self.moments else None
@@ -166,12 +181,14 @@ class Table:
             self.report_damage(self.suspect.reason + Message("rest_does_not_fit"), self.suspect)
         return self.is_damaged
 
-    def report_result(self, code: Error | Note, message: Message, result: Result) -> None:
+    def report_result(
+        self, code: Error | Note, message: Message, result: Result, **facts: Any
+    ) -> None:
         """With the board as the game ended, where that is known."""
         if self._excuses(code):
             return
-        player = result.winner
-        finding = Finding(code, message, self.match.game, result.line, player=player)
+        player = facts.pop("player", result.winner)
+        finding = Finding(code, message, self.match.game, result.line, player=player, **facts)
         if self.board is Board.KNOWN:
             board = Position(*(self.ended.board if self.ended else self.match.board))
             position = board.flipped if player else board
@@ -202,6 +219,7 @@ class Table:
             facts.setdefault("roll", match.roll if player == match.turn else None)
         if recorded:
             facts.setdefault("play_text", recorded.text)
+            facts["note"] = recorded.action.said.note
         turn = match.turns_played + 1 + bool(self.ended and self.moments[-1].play)
         index = recorded.action_index if recorded else None
         self.findings.add(

@@ -1,9 +1,9 @@
 """What the players and the director can do."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import auto
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from hakem.messages import Name
 from hakem.rules.board.dice import Roll
@@ -28,10 +28,27 @@ class ActionType(Name):
     REJECT = auto()
     FORFEIT = auto()
     SET_POSITION = auto()
+    AWARD = auto()
+    CLAIM_TIME = auto()
+    PAUSE = auto()
+    RESUME = auto()
+
+
+class Said(NamedTuple):
+    """What any action may carry besides itself."""
+
+    at: int | None = None
+    """In the caller's milliseconds."""
+    note: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
-class OpeningRoll:
+class _Action:
+    said: Said = field(default=Said(), kw_only=True, compare=False)
+
+
+@dataclass(frozen=True, slots=True)
+class OpeningRoll(_Action):
     type: ClassVar = ActionType.OPENING_ROLL
     player: ClassVar = None
     dice: tuple[int, int]
@@ -39,14 +56,14 @@ class OpeningRoll:
 
 
 @dataclass(frozen=True, slots=True)
-class RollDice:
+class RollDice(_Action):
     type: ClassVar = ActionType.ROLL
     player: int
     roll: Roll
 
 
 @dataclass(frozen=True, slots=True)
-class MakePlay:
+class MakePlay(_Action):
     type: ClassVar = ActionType.PLAY
     player: int
     stated: Sequence[Move] | Setup
@@ -56,14 +73,14 @@ class MakePlay:
 
 
 @dataclass(frozen=True, slots=True)
-class Resign:
+class Resign(_Action):
     type: ClassVar = ActionType.RESIGN
     player: int
     kind: Kind
 
 
 @dataclass(frozen=True, slots=True)
-class SetPosition:
+class SetPosition(_Action):
     type: ClassVar = ActionType.SET_POSITION
     player: int
     position: Position
@@ -73,14 +90,37 @@ class SetPosition:
 
 
 @dataclass(frozen=True, slots=True)
-class Call:
+class Call(_Action):
     """An action that a word says in full, such as double, take or forfeit."""
 
     type: ActionType
     player: int
 
 
-Action = OpeningRoll | RollDice | MakePlay | Resign | SetPosition | Call
+@dataclass(frozen=True, slots=True)
+class Draw(_Action):
+    """An opening roll or a roll whose dice are still to be drawn from a seed."""
+
+    type: ActionType
+    player: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Award(_Action):
+    type: ClassVar = ActionType.AWARD
+    player: int
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
+class ClockCall(_Action):
+    """A director's pause, or the end of one."""
+
+    type: ActionType
+    player: ClassVar = None
+
+
+Action = OpeningRoll | RollDice | Draw | MakePlay | Resign | SetPosition | Award | ClockCall | Call
 
 CALLS = (
     ActionType.DOUBLE,
@@ -91,4 +131,5 @@ CALLS = (
     ActionType.ACCEPT,
     ActionType.REJECT,
     ActionType.FORFEIT,
+    ActionType.CLAIM_TIME,
 )

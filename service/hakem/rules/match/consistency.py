@@ -18,6 +18,7 @@ from hakem.rules.match.state import (
     seat,
 )
 from hakem.rules.rule_fields import MONEY_RULES
+from hakem.rules.turn.plays import Generator
 
 Found = Iterator[tuple[str, Message]]
 """Each field at fault, by its path, and why."""
@@ -27,12 +28,12 @@ def conflict(field: str, message: Message) -> FieldError:
     return FieldError(f"/{field}", FieldCode.CONFLICT, message)
 
 
-def contradictions(match: MatchState) -> list[FieldError]:
+def contradictions(match: MatchState, legal_plays: Generator) -> list[FieldError]:
     """How the cube came to its value is not asked: a director may have put it there."""
     checks = (_rules, _ending, _crawford, _opening, _cube)
     found = [conflict(field, message) for check in checks for field, message in check(match)]
     # An offer is judged by the rules of play, which expect the rest to be valid.
-    if match.offer and not found and (message := _offer(match, match.offer)):
+    if match.offer and not found and (message := _offer(match, match.offer, legal_plays)):
         return [conflict("offer", message)]
     return found
 
@@ -115,12 +116,12 @@ def cube_reason(found: MatchRule, match: MatchState) -> Message:
     }[found]
 
 
-def _offer(match: MatchState, offer: PendingOffer) -> Message | None:
+def _offer(match: MatchState, offer: PendingOffer, legal_plays: Generator) -> Message | None:
     if offer.redoubles:
         return Message("resignation_redoubled") if offer.kind else _redouble(match, offer)
     player = offer.player
     action = Resign(player, offer.kind) if offer.kind else Call(ActionType.DOUBLE, player)
-    if not (found := foul(match._replace(offer=None), action)):
+    if not (found := foul(match._replace(offer=None), action, legal_plays)):
         return None
     return Message("impossible_offer", player=player, offer=offer.type, code=found)
 

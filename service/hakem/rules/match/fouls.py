@@ -8,7 +8,11 @@ from hakem.messages import Name
 class MatchRule(Name):
     """In the order in which they are looked for."""
 
+    NOT_PERMITTED = auto()
     MATCH_OVER = auto()
+    CLOCK_PAUSED = auto()
+    OUT_OF_TIME = auto()
+    TIME_REMAINS = auto()
     NOT_YOUR_TURN = auto()
     WRONG_PHASE = auto()
     CUBE_NOT_IN_USE = auto()
@@ -19,4 +23,6 @@ class MatchRule(Name):
     CUBE_AT_LIMIT = auto()
     BEAVER_NOT_ALLOWED = auto()
     IMPOSSIBLE_RESIGNATION = auto()
+    NOT_CERTAIN = auto()
     IMPOSSIBLE_CUBE = auto()
+    DICE_MISMATCH = auto()

@@ -14,7 +14,7 @@ class GameResult(NamedTuple):
     winner: int | None
     """None for a draw."""
     kind: Kind | NoWin | None
-    """None for a forfeit, which scores nothing."""
+    """None for a forfeit or a loss on time, which score nothing."""
     cube_value: int
     points: int
     ended_by: EndedBy
@@ -36,8 +36,23 @@ def given_up(match: MatchState, winner: int, kind: Kind, ended_by: EndedBy) -> G
     return _result(match, winner, *worth(match.rules, kind, match.cube.seen_by(winner)), ended_by)
 
 
-def forfeit(match: MatchState, loser: int) -> GameResult:
-    return _result(match, other(loser), None, 0, EndedBy.FORFEIT)
+def forfeit(match: MatchState, loser: int, ended_by: EndedBy) -> GameResult:
+    return _result(match, other(loser), None, 0, ended_by)
+
+
+def awarded(match: MatchState, player: int, points: int) -> MatchState:
+    """A Crawford game that was due is still to be played, unless both now need one point."""
+    scored = _with_points(match, player, points)
+    if scored.reached_length:
+        return scored._replace(winner=player)
+    if scored.crawford is Crawford.BEFORE or len(scored.at_match_point) > 1:
+        return scored._replace(crawford=_next_crawford(scored))
+    return scored
+
+
+def _with_points(match: MatchState, player: int | None, points: int) -> MatchState:
+    first, second = match.score
+    return match._replace(score=(first, second + points) if player else (first + points, second))
 
 
 def _result(
@@ -48,16 +63,14 @@ def _result(
 
 def following(match: MatchState, result: GameResult) -> MatchState:
     """The start of the next game, or the finished match with its last board."""
-    first, second = match.score
-    totals = (first, second + result.points) if result.winner else (first + result.points, second)
-    scored = match._replace(score=totals, roll=None, offer=None)
-    if scored.reached_length or result.ended_by is EndedBy.FORFEIT:
+    scored = _with_points(match, result.winner, result.points)._replace(roll=None, offer=None)
+    if scored.reached_length or result.ended_by.ends_the_match:
         return scored._replace(winner=result.winner)
     return MatchState(
         match.variant,
         match.length,
         match.variant.start,
-        totals,
+        scored.score,
         game=match.game + 1,
         crawford=_next_crawford(scored),
         turn=result.winner if match.rules.next_starter is NextStarter.WINNER else None,

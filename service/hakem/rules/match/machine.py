@@ -1,6 +1,5 @@
 """What each action does to a match."""
 
-from collections.abc import Callable
 from typing import NamedTuple, assert_never
 
 from hakem.rules.board.dice import Roll
@@ -11,7 +10,10 @@ from hakem.rules.match import games
 from hakem.rules.match.actions import (
     Action,
     ActionType,
+    Award,
     Call,
+    ClockCall,
+    Draw,
     MakePlay,
     OpeningRoll,
     Resign,
@@ -21,12 +23,11 @@ from hakem.rules.match.actions import (
 from hakem.rules.match.doubling import highest_centred, redouble
 from hakem.rules.match.fouls import MatchRule
 from hakem.rules.match.games import GameResult
-from hakem.rules.match.permission import foul
 from hakem.rules.match.state import MatchState, PendingOffer, SeatedCube, other
 from hakem.rules.rule_fields import Opening
 from hakem.rules.turn import Turn
 from hakem.rules.turn.after import judge_after
-from hakem.rules.turn.plays import LegalPlays
+from hakem.rules.turn.plays import Generator, LegalPlays
 from hakem.rules.turn.standing import IllegalPlay, board_as_it_stands, moves_as_they_stand
 from hakem.rules.turn.verdict import judge_moves
 from hakem.rules.violation import Violation
@@ -41,12 +42,6 @@ class Taken(NamedTuple):
 
 
 Refusal = MatchRule | Violation
-Generator = Callable[[Turn], LegalPlays]
-
-
-def act(match: MatchState, action: Action, legal_plays: Generator = LegalPlays) -> Taken | Refusal:
-    """For a play, raises as `judge_moves` and `judge_after` do."""
-    return foul(match, action) or apply(match, action, legal_plays)
 
 
 def turn_of(match: MatchState) -> Turn:
@@ -58,7 +53,7 @@ def turn_of(match: MatchState) -> Turn:
 def apply(
     match: MatchState, action: Action, legal_plays: Generator = LegalPlays
 ) -> Taken | Violation:
-    """Asks no permission: an audit goes on after a foul."""
+    """Asks no permission. For a play, raises as `judge_moves` and `judge_after` do."""
     match action:
         case RollDice():
             return Taken(match.rolled(action.roll))
@@ -75,7 +70,13 @@ def apply(
         case Call(ActionType.DOUBLE, player):
             return Taken(match._replace(offer=PendingOffer(player)))
         case Call(ActionType.FORFEIT, player):
-            return _ended(match, games.forfeit(match, player))
+            return _ended(match, games.forfeit(match, player, EndedBy.FORFEIT))
+        case Call(ActionType.CLAIM_TIME, player):
+            return _ended(match, games.forfeit(match, other(player), EndedBy.TIME))
+        case Award(player, points):
+            return Taken(games.awarded(match, player, points))
+        case ClockCall() | Draw():
+            return Taken(match)  # These are the live match's to deal with.
         case Call():
             return _answered(match, action)
         case _:

@@ -159,6 +159,11 @@ class MatchState(NamedTuple):
         return untouched and not self.turns_played
 
     @property
+    def is_between_games(self) -> bool:
+        """No dice of this game wait or have been played, and nothing is on offer."""
+        return self.winner is None and not (self.roll or self.offer) and self.before_opening_play
+
+    @property
     def at_match_point(self) -> list[int]:
         """The players who need just one more point."""
         return [player for player in SEATS if self.score[player] == self.length - 1]

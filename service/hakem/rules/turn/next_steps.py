@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from hakem.rules.board.moves import Move, Play, Progress, Step
 from hakem.rules.turn.plays import LegalPlays, stages
-from hakem.rules.turn.steps import onward
+from hakem.rules.turn.steps import obstacle, onward, take_step
 from hakem.rules.turn.verdict import AmbiguousMovesError, carry_out
 from hakem.rules.violation import Violation
 
@@ -50,3 +50,18 @@ def _play_one(legal: LegalPlays, progress: Progress, move: Move) -> Progress | V
 
 def _ending(legal: LegalPlays, route: Progress) -> Play | None:
     return legal.leaving(route.position) if legal.is_complete(route) else legal.completion(route)
+
+
+def journeys(legal: LegalPlays, so_far: TurnSoFar) -> list[tuple[int, int]]:
+    """Where each checker can go from and to, with one die or several, and still end legally."""
+    found = set()
+    ahead = [(step.origin, so_far.progress, step.origin) for step in so_far.next_steps]
+    while ahead:
+        origin, progress, place = ahead.pop()
+        for die in set(progress.dice) if place else ():
+            if not obstacle(legal.turn.variant, progress, place, die):
+                further = take_step(legal.turn.variant, progress, place, die)
+                if _ending(legal, further):
+                    found.add((origin, further.steps[-1].destination))
+                    ahead.append((origin, further, further.steps[-1].destination))
+    return sorted(found, reverse=True)

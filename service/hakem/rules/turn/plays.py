@@ -1,6 +1,6 @@
 """The generator: every legal play of a turn, one for each distinct result."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 from itertools import accumulate
@@ -159,3 +159,7 @@ class LegalPlays:
         return Violation(
             PlayRule.LARGER_DIE_REQUIRED, die=self.turn.roll.high, dice=used, example=example
         )
+
+
+Generator = Callable[[Turn], LegalPlays]
+"""`LegalPlays`, or a quicker kind of it."""

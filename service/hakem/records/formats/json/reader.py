@@ -6,18 +6,21 @@ from typing import Any
 
 from hakem.documents import parsing
 from hakem.documents.actions import StartRequestSchema, action_of, match_to_start
+from hakem.documents.live import check_seed, check_time
 from hakem.documents.state import refuse_newer_version
-from hakem.errors import Code, HakemError, UnreadableRecordError, invalid_field
+from hakem.errors import Code, FieldCode, HakemError, UnreadableRecordError, invalid_field
 from hakem.messages import Message
 from hakem.notation import play_text
 from hakem.records.budget import Budget
 from hakem.records.formats.json.schemas import VERSION, JsonRecordSchema, SheetGameSchema
 from hakem.records.record import Detail, Entry, Format, Game, Record, Recorded, Result
 from hakem.rules.board.setup import Setup
+from hakem.rules.live import Live
 from hakem.rules.match.actions import MakePlay
 from hakem.rules.match.state import MatchState
 from hakem.rules.variant import Variant
 
+_ONLY_IN_EVENTS = {"game", "auto", "notation", "steps", "violation", "cube_value"}
 _SETUP = StartRequestSchema()
 _RECORD = JsonRecordSchema()
 _SHEET_GAME = SheetGameSchema()
@@ -42,20 +45,30 @@ def read(text: str, budget: Budget, variant: Variant | None = None) -> Record:
 def _record(document: dict[str, Any], budget: Budget, variant: Variant | None) -> Record:
     refuse_newer_version(document, VERSION, Code.UNREADABLE_RECORD)
     fields = _RECORD.read(document)
-    start = _start(fields["setup"], variant)
+    (start, live), seed = _start(fields["setup"], variant), fields.get("seed")
+    if fields["version"] < 2 and live.is_used_in(start):
+        raise invalid_field("/version", Message("needs_version_2"), FieldCode.CONFLICT)
+    check_seed(seed, live)
     entries: list[Entry] = []
+    last_at = None
     for index, stated in enumerate(fields["actions"]):
         budget.count_part(2)
-        entries.append(_recorded(stated, start.variant, index, budget))
+        entries.append(recorded := _recorded(stated, start.variant, index, bool(seed)))
+        if isinstance(recorded.action, MakePlay):
+            budget.count_turn()
+        if live.clock:
+            check_time(recorded.action.said.at, last_at, f"/actions/{index}/at")
+            last_at = recorded.action.said.at
     games = [Game(entries=entries, runs_on=True)]
     if "score_sheet" in fields:
         games = _sheet_games(fields["score_sheet"], entries, start, budget)
     details = {Detail(name): text for name, text in fields.get("details", {}).items()}
     players, length = fields["players"], start.length
-    return Record(Format.JSON, players, start.variant, length, games, details=details, start=start)
+    more: dict[str, Any] = {"details": details, "start": start, "live": live, "seed": seed}
+    return Record(Format.JSON, players, start.variant, length, games, **more)
 
 
-def _start(setup: object, variant: Variant | None) -> MatchState:
+def _start(setup: object, variant: Variant | None) -> tuple[MatchState, Live]:
     if variant and isinstance(setup, dict):
         setup = setup | {"variant": variant.name}
     try:
@@ -64,14 +77,28 @@ def _start(setup: object, variant: Variant | None) -> MatchState:
         raise error.at("/setup") from None
 
 
-def _recorded(stated: Any, variant: Variant, index: int, budget: Budget) -> Recorded:
-    action, text = action_of(stated, variant, f"/actions/{index}"), None
-    if isinstance(action, MakePlay):
-        budget.count_turn()
-        if not isinstance(action.stated, Setup):
-            text = stated["play"]
-            text = text if isinstance(text, str) else play_text.write_moves(action.stated)
+def _recorded(stated: Any, variant: Variant, index: int, may_draw: bool) -> Recorded:
+    if isinstance(stated, dict) and ("game" in stated or "auto" in stated):
+        stated = _action_in(stated)
+    action, text = action_of(stated, variant, f"/actions/{index}", may_draw=may_draw), None
+    if isinstance(action, MakePlay) and not isinstance(action.stated, Setup):
+        text = stated["play"]
+        text = text if isinstance(text, str) else play_text.write_moves(action.stated)
     return Recorded(None, action, text, action_index=index)
+
+
+def _action_in(event: dict[str, Any]) -> dict[str, Any]:
+    """An event is its action, and what came of that. The audit works the second out again."""
+    action = {name: event[name] for name in event if name not in _ONLY_IN_EVENTS}
+    if event.get("type") != "play":
+        return action
+    action.pop("roll", None)
+    position = action.pop("position", None)
+    if event.get("violation"):
+        action["stands"] = True
+    if "stands" in action and event.get("steps") == [] and isinstance(position, str):
+        return {"after": "/".join(position.split("/")[::-1])} | action
+    return {"play": event["steps"]} | action if "steps" in event else action
 
 
 def _sheet_games(

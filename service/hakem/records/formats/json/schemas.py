@@ -9,11 +9,13 @@ from hakem.documents.fields import (
     UnreadList,
     Whole,
 )
+from hakem.documents.live import Hex
 from hakem.documents.schema import StrictSchema, reference
 from hakem.documents.state import STORED_COUNTS
 from hakem.rules.match.state import SEATS
 
-VERSION = 1
+VERSION = 2
+"""The newest. A record that needs nothing of it is still written as version 1."""
 
 
 class RecordDetailsSchema(StrictSchema):
@@ -47,10 +49,15 @@ class SheetGameSchema(StrictSchema):
 class JsonRecordSchema(StrictSchema):
     """A whole match, as what `/v1/matches/start` and `/v1/matches/act` take. Callers store it."""
 
-    version = Whole(f"The format of the record, now {VERSION}.", STORED_COUNTS[1:], required=True)
+    version = Whole("1, or 2 for a live match.", STORED_COUNTS[1:], required=True)
     players = Pair("Player 0's name, then player 1's.", Text(""), required=True)
     setup = Unread("How the match starts.", reference("StartRequest"), required=True)
-    actions = UnreadList("All that was done, in order.", reference("Action"), required=True)
+    actions = UnreadList(
+        "All that was done, in order: as it was sent, or as the `events` that came back.",
+        {"anyOf": [reference("Action"), reference("Event")]},
+        required=True,
+    )
+    seed = Hex("Of the committed dice, once it has been revealed.", allow_none=True)
     details = Object("Kept from the original file.", RecordDetailsSchema)
     score_sheet = UnreadList(
         "Every game, but only in a record whose scores don't all follow from its actions.",

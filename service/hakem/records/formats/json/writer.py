@@ -1,6 +1,6 @@
 """Writes a JSON record. This is a storage format: later releases must read what it writes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
 import orjson
@@ -15,6 +15,7 @@ from hakem.rules.board.setup import Setup
 from hakem.rules.games import changed_rules
 from hakem.rules.match.actions import (
     ActionType,
+    Award,
     MakePlay,
     OpeningRoll,
     Resign,
@@ -27,15 +28,18 @@ from hakem.rules.match.state import MatchState, SeatedCube
 def write(report: Report) -> str:
     """With one action to a line, so that two records can be compared by eye."""
     record, sheet = report.record, []
+    is_live = record.live.is_used_in(MatchState(report.variant, 0, report.variant.start))
     actions: list[Json] = []
     for game in report.games:
         sheet.append(_sheet_game(game, len(actions)))
-        for moment in game.moments:
-            actions += _actions(moment)
-    document: Json = {"version": VERSION, "players": record.players}
+        actions += _with_times(game.moments, may_set_dice=is_live)
+    actions += _with_times(report.after_the_games, may_set_dice=is_live)
+    document: Json = {"version": VERSION if is_live else 1, "players": record.players}
     if record.details:
         document["details"] = {str(detail): text for detail, text in record.details.items()}
     document |= {"setup": _setup(report), "actions": actions}
+    if record.seed:
+        document["seed"] = record.seed.hex()
     if not _actions_tell_all(report):
         document["score_sheet"] = sheet
     members = ",\n".join(f' "{name}": {_laid_out(value)}' for name, value in document.items())
@@ -64,31 +68,45 @@ def _setup(report: Report) -> Json:
         setup |= {"turn": start.turn, "position": position, "turns_played": start.turns_played}
     if start.roll:
         setup["roll"] = tuple(start.roll)
+    dice, clock = report.record.live
+    if dice:
+        setup["dice"] = {name: each for name, each in dice._asdict().items() if each}
+    if clock:
+        setup["clock"] = {"delay_ms": clock.delay_ms, "reserve_ms": clock.reserve_ms}
     return setup | ({} if start.cube == SeatedCube() else {"cube": start.cube._asdict()})
 
 
-def _actions(moment: Moment) -> Iterator[Json]:
+def _with_times(moments: Iterable[Moment], *, may_set_dice: bool) -> Iterator[Json]:
+    for moment in moments:
+        action, said = _action(moment), moment.action.said._asdict()
+        # In version 1, older releases read a correction only without its dice.
+        roll = None if may_set_dice or "position" not in action else action.pop("roll", None)
+        yield action | {name: said[name] for name in said if said[name] is not None}
+        if roll:
+            yield {"type": ActionType.ROLL, "player": action["player"], "roll": roll}
+
+
+def _action(moment: Moment) -> Json:
     action = moment.action
-    said: Json = {"type": action.type, "player": action.player}
+    said: Json = {"type": action.type} | (
+        {} if action.player is None else {"player": action.player}
+    )
     match action:
         case OpeningRoll(dice):
-            yield {"type": action.type, "dice": dice}
+            return said | {"dice": dice}
         case RollDice(roll=roll):
-            yield said | {"roll": tuple(roll)}
+            return said | {"roll": tuple(roll)}
         case MakePlay():
-            yield said | _play(moment, action)
+            return said | _play(moment, action)
         case Resign(kind=kind):
-            yield said | {"kind": kind}
+            return said | {"kind": kind}
+        case Award(points=points):
+            return said | {"points": points}
         case SetPosition(position=position, cube=cube, roll=roll):
-            yield (
-                said
-                | {"position": native.write(position)}
-                | ({"cube": cube._asdict()} if cube else {})
-            )
-            if roll:
-                yield said | {"type": ActionType.ROLL, "roll": tuple(roll)}
-        case _:
-            yield said
+            said["position"] = native.write(position)
+            said |= {"cube": cube._asdict()} if cube else {}
+            return said | ({"roll": tuple(roll)} if roll else {})
+    return said
 
 
 def _play(moment: Moment, action: MakePlay) -> Json:

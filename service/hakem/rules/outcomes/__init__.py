@@ -1,0 +1,86 @@
+"""Which results a game can still have, with some dice and some legal plays, however bad."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from hakem.rules.board.dice import ROLLS, Roll
+from hakem.rules.board.position import HEAD, OFF, Player, Position
+from hakem.rules.finish import Kind
+from hakem.rules.outcomes.race import Race, race_of
+from hakem.rules.scoring import kind_of, kinds_in_reach
+from hakem.rules.turn import Turn
+from hakem.rules.turn.plays import Generator, LegalPlays
+from hakem.rules.variant import Variant
+
+_MOST_OFF_IN_A_TURN = 4
+
+
+class Wins(NamedTuple):
+    """Whether a side can still win in exactly each way. None is for what is not known."""
+
+    single: bool | None
+    gammon: bool | None
+    backgammon: bool | None
+
+
+class Outcomes(NamedTuple):
+    mover: Wins
+    opponent: Wins
+
+    def to_dict(self) -> dict[str, dict[str, bool | None]]:
+        """The reply of `/v1/outcomes`."""
+        return {"mover": self.mover._asdict(), "opponent": self.opponent._asdict()}
+
+
+def outcomes(
+    variant: Variant, position: Position, roll: Roll | None, legal_plays: Generator = LegalPlays
+) -> Outcomes:
+    if variant.finish(position):
+        return _at_a_glance(variant, position)
+    may_end_now = variant.checkers - position.mover.checkers[OFF] <= _MOST_OFF_IN_A_TURN
+    rolls = [roll] if roll else ROLLS if may_end_now and variant.has_contact(position) else []
+    results = {
+        after
+        for each in rolls
+        for after in [play.after for play in legal_plays(Turn(variant, position, each))]
+        or [position]
+    }
+    if not results:
+        return _at_a_glance(variant, position)
+    theirs, own = zip(*{_at_a_glance(variant, after.flipped) for after in results}, strict=True)
+    return Outcomes(_by_any(own), _by_any(theirs))
+
+
+def _by_any(ways: Iterable[Wins]) -> Wins:
+    return Wins(*(any(way) or (None if None in way else False) for way in zip(*ways, strict=True)))
+
+
+def _at_a_glance(variant: Variant, position: Position) -> Outcomes:
+    if finish := variant.finish(position):
+        kind = kind_of(variant, position, finish)
+        return Outcomes(*(Wins(*((p, k) == (finish.winner, kind) for k in Kind)) for p in Player))
+    if variant.has_contact(position):
+        return Outcomes(_with_contact(variant, position), _with_contact(variant, position.flipped))
+    own, theirs = map(race_of, position)
+    return Outcomes(_in_a_race(variant, own, theirs, 1), _in_a_race(variant, theirs, own, 0))
+
+
+def _with_contact(variant: Variant, position: Position) -> Wins:
+    """For the mover. Only what the scoring rules out is known."""
+    reach = kinds_in_reach(variant, position)
+    # A pinned mother is a gammon, whatever else is on the board.
+    is_exposed = variant.early_finish and position.opponent.checkers[HEAD]
+    gammon = None if Kind.GAMMON in reach or is_exposed else False
+    return Wins(None, gammon, None if Kind.BACKGAMMON in reach else False)
+
+
+def _in_a_race(variant: Variant, winner: Race, loser: Race, lead: int) -> Wins:
+    """`lead` is 1 if the winner rolls first, so that the loser gets one turn fewer."""
+    single, gammon, backgammon = (
+        max(turns.start, winner.finishing.start - lead)
+        < min(turns.stop, winner.finishing.stop - lead)
+        for turns in (loser.some_off, loser.none_off, loser.left_behind)
+    )
+    if variant.rules.triple_win:
+        return Wins(single, gammon, backgammon)
+    return Wins(single, gammon or backgammon, False)
