@@ -2060,7 +2060,7 @@ paths:
                   position: 3,1x3/1x5
               certain_gammon:
                 value:
-                  position: 2,1/13,6x14
+                  position: 2,1/18x2,6x13
                   roll: '21'
                   variant: tavla
               with_contact:
@@ -2087,7 +2087,7 @@ paths:
                 certain_gammon:
                   value:
                     mover:
-                      single: true
+                      single: false
                       gammon: true
                       backgammon: false
                     opponent:

@@ -18,6 +18,7 @@ from hakem.rules.match.fouls import MatchRule
 from hakem.rules.violation import PlayRule
 from hakem.settings import PREFIX, Settings
 from tests.support.boards import ROOT
+from tests.support.live import DICE, LiveTable
 from tests.support.manual import PAGES, PICTURE, PICTURED, rows
 from tests.support.matches import Table, call
 from tests.support.outside import program
@@ -89,8 +90,11 @@ def test_each_violation_in_a_match_has_an_example_that_gives_it(api):
     for code, setup, *written in table:
         actions = []
         for player, word, *fields in (text.split(" ", 2) for text in written):
-            actions.append(call(int(player), word, **json.loads(fields[0] if fields else "{}")))
-        reply = Table.mid_game(api, **json.loads(setup)).send(*actions)
+            action = {"type": word} if player == "-" else call(int(player), word)
+            actions.append(action | json.loads(fields[0] if fields else "{}"))
+        setup = json.loads(setup.replace("...", json.dumps(DICE)))
+        seat = {"as_player": setup.pop("as_player")} if "as_player" in setup else {}
+        reply = LiveTable.mid_game(api, **setup).send(*actions, **seat)
         assert (reply["violation"]["code"], reply["action_index"]) == (code, len(actions) - 1)
 
 

@@ -19,6 +19,7 @@ _TABLE_BOARDS = {
     for variant in TABLE_GAMES
 }
 STATES = list(json.loads((ROOT / "tests/data/states/version-1.json").read_text()).values())
+_ROLLED = next(state for state in STATES if state["phase"] == "play")
 RECORDS = [write(self_play.match(1, length=1)) for write in SCRIBES.values()]
 
 
@@ -48,6 +49,13 @@ def map_case(context, case):
         return case
     if "state" in fields:
         fields["state"] = STATES[choice % len(STATES)]
+    if "state" in fields and case.path != "/v1/matches/act":
+        # A state stands in place of these, so one or the other goes.
+        for name in ("state",) if choice % 3 else ("position", "roll", "variant", "rules", "cube"):
+            fields.pop(name, None)
+        if "state" in fields:
+            fields["state"] = _ROLLED
+            return case
     real_here = _real_in(fields)
     for holder in (fields, *fields.get("actions", ())):
         if "position" in holder:
@@ -82,4 +90,5 @@ def real_positions_and_states_are_judged(context, response, case):
         problem = response.json()
         assert problem["code"] not in ("game_over", "invalid_state")
         assert problem["code"] != "unreadable_record" or "variant" in (case.query or {})
-        assert not any(error["pointer"].startswith("/position") for error in problem["errors"])
+        faults = [each["pointer"] for each in problem["errors"] if each["code"] != "conflict"]
+        assert not any(pointer.startswith("/position") for pointer in faults)

@@ -109,11 +109,11 @@ def test_a_part_of_one_reply_can_go_into_the_next_request(hakem):
 
 def test_a_state_keeps_what_a_newer_release_put_in_it(hakem):
     state = hakem.start_match(body=hakem.StartRequest()).state.to_dict()
-    state["clock"], state["rules"]["gul_bara"] = [90, 85], True
+    state["stake"], state["rules"]["gul_bara"] = [90, 85], True
     forfeit = hakem.CallAction(type_=hakem.CallActionType.FORFEIT, player=1)
     request = hakem.ActRequest(state=hakem.MatchState.from_dict(state), actions=[forfeit])
     after = hakem.act_in_match(body=request).state
-    assert (after.winner, after["clock"], after.rules["gul_bara"]) == (0, [90, 85], True)
+    assert (after.winner, after["stake"], after.rules["gul_bara"]) == (0, [90, 85], True)
 
 
 def test_batches_files_and_pictures(hakem):

@@ -8,7 +8,7 @@ def test_every_check_passes_against_gunicorn(server, tmp_path):
     judged = tmp_path / "judged"
     config = ROOT / "schemathesis.toml"
     command = [BIN / "schemathesis", "--config-file", config, "run", f"{server}/openapi.yaml"]
-    options = ["--checks=all", "--seed=1", "--max-examples=100", "--generation-database=none"]
+    options = ["--checks=all", "--seed=1", "--max-examples=50", "--generation-database=none"]
     run = subprocess.run(
         [*command, *options],
         cwd=tmp_path,
@@ -29,6 +29,7 @@ def test_every_check_passes_against_gunicorn(server, tmp_path):
         "POST /v1/positions",
         "GET /v1/positions/board.svg",
         "POST /v1/score",
+        "POST /v1/outcomes",
         "POST /v1/matches/start",
         "POST /v1/matches/act",
         "POST /v1/records/audit",

@@ -39,6 +39,16 @@ def lines_at_fault(file: bytes) -> list[int | None]:
     return [finding.line for finding in hakem.audit(hakem.convert(file, to="mat")).findings]
 
 
+def on_time(clock: str) -> str | None:
+    seed, commitment = hakem.new_seed()
+    match = hakem.Match(dice={"commitment": commitment}, clock=clock)
+    match = match.act(seed=seed, at=0, auto=["roll"])
+    result = match.claim_time(at=(match.deadline or 0) + 1).result
+    return result and result.ended_by
+
+
+assert on_time("standard") == "time"
+assert hakem.Board().outcomes("31").mover.single is None
 assert winner_of(hakem.Match(variant="tavla", length=1), random.Random(1)) in (0, 1)
 assert reason(hakem.Board(), "eight") == "unreadable_play"
 

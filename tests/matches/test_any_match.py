@@ -84,12 +84,6 @@ KINDS_OF_PLAY = {
 }
 
 
-def act(state, actions):
-    """Through JSON both ways, as between two replicas."""
-    request = orjson.loads(orjson.dumps({"state": state, "actions": actions}))
-    return orjson.loads(orjson.dumps(answers.act(request)))
-
-
 def entry(action):
     return action.get("player"), action["type"], action.get("kind")
 
@@ -102,8 +96,13 @@ class AnyMatch(RuleBasedStateMachine):
     @initialize(data=st.data())
     def start(self, data):
         self.first = answers.start(data.draw(self.kind_of_play))["state"]
-        self.reply = act(self.first, [])
+        self.reply = self.act(self.first, [])
         self.actions, self.events, self.results, self.crawford_games = [], [], [], set()
+
+    def act(self, state, actions, **fields):
+        """Through JSON both ways, as between two replicas."""
+        request = orjson.loads(orjson.dumps({"state": state, "actions": actions, **fields}))
+        return orjson.loads(orjson.dumps(answers.act(request)))
 
     @property
     def state(self):
@@ -129,7 +128,7 @@ class AnyMatch(RuleBasedStateMachine):
             yield call(player, "set_position", position=boards[choice % len(boards)])
 
     def do(self, action):
-        self.reply = act(self.state, [action])
+        self.reply = self.act(self.state, [action])
         assert self.reply["legal"]
         self.actions.append(action)
         self.events += self.reply["events"]
@@ -154,18 +153,18 @@ class AnyMatch(RuleBasedStateMachine):
     @rule(origin=st.integers(1, 25), destination=st.integers(0, 25))
     def let_any_move_stand(self, origin, destination):
         action = play(self.state["turn"], [{"from": origin, "to": destination}], stands=True)
-        if act(self.state, [action])["legal"]:
+        if self.act(self.state, [action])["legal"]:
             self.do(action)
 
     @invariant()
     def allowed_is_exactly_what_is_accepted(self):
         accepted = set()
         for action in self.every_action():
-            reply = act(self.state, [action])
+            reply = self.act(self.state, [action])
             if reply["legal"]:
                 accepted.add(entry(action))
                 # Every state that can come next survives JSON too.
-                assert act(reply["state"], [])["allowed"] == reply["allowed"]
+                assert self.act(reply["state"], [])["allowed"] == reply["allowed"]
             else:
                 assert (reply["state"], reply["events"]) == (self.state, [])
                 self.seen.add(reply["violation"]["code"])
@@ -175,6 +174,7 @@ class AnyMatch(RuleBasedStateMachine):
     def the_score_is_the_sum_of_the_results(self):
         for player in (0, 1):
             won = [each["points"] for each in self.results if each["winner"] == player]
+            won += [e["points"] for e in self.events if "points" in e and e["player"] == player]
             assert self.state["score"][player] == self.first["score"][player] + sum(won)
         for number, result in enumerate(self.results, 1):
             assert result["game"] == number
@@ -183,7 +183,7 @@ class AnyMatch(RuleBasedStateMachine):
     @invariant()
     def only_the_length_or_a_forfeit_ends_it(self):
         reached = 0 < self.state["length"] <= max(self.state["score"])
-        forfeited = any(each["ended_by"] == "forfeit" for each in self.results)
+        forfeited = any(each["ended_by"] in ("forfeit", "time") for each in self.results)
         assert (self.state["phase"] == "over") == (reached or forfeited)
 
     @invariant()
@@ -194,7 +194,7 @@ class AnyMatch(RuleBasedStateMachine):
 
     def teardown(self):
         if hasattr(self, "reply"):
-            at_once = act(self.first, self.actions)
+            at_once = self.act(self.first, self.actions)
             assert at_once == self.reply | {"events": self.events, "results": self.results}
 
 

@@ -123,7 +123,7 @@ def test_a_state_is_an_object(api, state):
 
 
 def test_a_newer_format_is_named_and_not_guessed_at(api):
-    problem = api.problem(ACT, state={"version": 2, "table": []}, actions=[])
+    problem = api.problem(ACT, state={"version": 3, "table": []}, actions=[])
     assert [error["pointer"] for error in problem["errors"]] == ["/state/version"]
     assert "newer release" in problem["detail"]
 

@@ -8,6 +8,7 @@ import hakem
 from hakem.documents.state import VERSION
 from hakem.rules.match.state import OfferType, Phase
 from tests.support.boards import ROOT
+from tests.support.live import SEED
 from tests.support.matches import ACT, call, opening, play, roll
 
 SAMPLES = {
@@ -33,6 +34,23 @@ GOING_ON = {
     "plakoto": ([play(1, "4/1")], {"score": [1, 2], "game": 4, "phase": "opening_roll"}),
     "fevga": ([play(1, "24/21")], "first_checker"),
     "long_nardy": ([play(1, "24/21")], {"position": "24x14,13/24x13,21,18"}),
+    # The delay is 10 ms and the reserve was 100 ms. The dice are the manual's verifier's.
+    "live_opening_roll": ([{"type": "opening_roll"}], {"roll": [6, 3], "dice": {"rolls": 1}}),
+    "live_roll": ([call(0, "roll", at=1110)], {"roll": [6, 3]}),
+    "live_play": ([play(0, "8/5 6/5", at=1050)], {"clock": {"reserve_ms": [60, 100]}}),
+    "live_paused": (
+        [{"type": "resume", "at": 5000}, call(0, "double", at=5016)],
+        {"clock": {"reserve_ms": [90, 100], "running": 1}},
+    ),
+    "live_double": ([call(1, "take", at=1045)], {"clock": {"reserve_ms": [80, 95]}}),
+    "live_beaver": ([call(0, "take", at=1141)], "out_of_time"),
+    "live_raccoon": ([call(1, "take", at=1056)], {"cube": {"value": 8}, "clock": {"running": 0}}),
+    "live_resignation": (
+        [call(1, "reject", at=1010), call(0, "double", at=1024)],
+        {"clock": {"reserve_ms": [90, 100]}},
+    ),
+    "live_over_on_time": ([call(0, "roll", at=1200)], "match_over"),
+    "certain_concessions": ([call(1, "resign", kind="single")], "not_certain"),
 }
 EACH = [(version, name) for version, states in sorted(SAMPLES.items()) for name in states]
 
@@ -55,7 +73,7 @@ def test_a_stored_state_opens_whole_and_its_match_goes_on(api, version, name):
     stored = SAMPLES[version][name]
     assert holds(api.answer(ACT, state=stored, actions=[])["state"], stored)
     actions, expected = GOING_ON[name]
-    reply = api.answer(ACT, state=stored, actions=actions)
+    reply = api.answer(ACT, state=stored, actions=actions, seed=stored.get("dice") and SEED)
     if isinstance(expected, str):
         assert reply["violation"]["code"] == expected
     else:

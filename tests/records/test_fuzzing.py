@@ -17,7 +17,11 @@ from tests.support.spec import validator
 
 SETTINGS = Settings()
 MATCHES = [self_play.match(seed, length=1) for seed in (3, 5)]
-STORED = json.loads((ROOT / "tests/data/records/version-1.json").read_text("utf-8"))
+STORED = {
+    name: record
+    for path in sorted((ROOT / "tests/data/records").iterdir())
+    for name, record in json.loads(path.read_text("utf-8")).items()
+}
 _WORD = re.compile(rb"[A-Za-z]+|[0-9]+|\s+|.", re.DOTALL)
 
 

@@ -46,6 +46,8 @@ def test_an_illegal_play_is_reported_with_all_its_facts(api):
         "roll": [4, 3],
         "play_text": "13/9 13/8",
         "cube": {"value": 1, "owner": None},
+        "note": None,
+        "ruled": False,
     }
     assert (violation["code"], violation["from"], violation["to"]) == ("wrong_distance", 13, 8)
 

@@ -24,5 +24,10 @@ def test_replies_are_those_of_the_last_release(api, part):
     lines = lzma.decompress(FILE.read_bytes()).splitlines()[part::PARTS]
     assert len(lines) > 1000
     for recorded in map(json.loads, lines):
+        # Text was no valid value for `steps` then.
+        if isinstance((asked := recorded["request"].get("json")), dict) and (
+            isinstance(asked.get("steps"), str)
+        ):
+            continue
         _, reply = send(api.client, recorded["request"])
         assert as_released(reply, recorded["reply"]) == recorded["reply"], recorded["request"]

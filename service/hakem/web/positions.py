@@ -306,7 +306,7 @@ def score_game(fields: Json, _service: Service) -> Json:
     reply=OutcomesSchema,
     examples={
         "can_still_be_lost": {"position": "3,1x3/1x5"},
-        "certain_gammon": {"position": "2,1/13,6x14", "roll": "21", "variant": "tavla"},
+        "certain_gammon": {"position": "2,1/18x2,6x13", "roll": "21", "variant": "tavla"},
         "with_contact": {"position": "start"},
         "no_position": {},
     },
