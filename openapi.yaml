@@ -28,6 +28,8 @@ tags:
   description: A whole match, action by action. The caller holds the state.
 - name: records
   description: 'Match files: audited, or rewritten in another format.'
+- name: events
+  description: All the match files of an event.
 - name: service
   description: Health checks, metrics, and the contract itself.
 paths:
@@ -4005,6 +4007,104 @@ paths:
         description: The file's, such as `windows-1254`. Without it, Hakem detects one.
         schema:
           type: string
+      - name: repair
+        in: query
+        required: false
+        description: After what can only be a typo, go on from the best suggestion.
+        schema:
+          type: boolean
+      - name: expect[opening]
+        in: query
+        required: false
+        description: What the winner of the opening roll does.
+        schema:
+          $ref: '#/components/schemas/Opening'
+      - name: expect[next_starter]
+        in: query
+        required: false
+        description: Who starts each later game of a match.
+        schema:
+          $ref: '#/components/schemas/NextStarter'
+      - name: expect[triple_win]
+        in: query
+        required: false
+        description: Whether a backgammon (katmerli mars) counts 3, or 2 as a gammon.
+        schema:
+          type: boolean
+      - name: expect[hit_and_run]
+        in: query
+        required: false
+        description: False bans hitting in one's own home and leaving the point (vur-kaç).
+        schema:
+          type: boolean
+      - name: expect[use_cube]
+        in: query
+        required: false
+        description: Whether the doubling cube is in use.
+        schema:
+          type: boolean
+      - name: expect[max_cube]
+        in: query
+        required: false
+        description: The cube's highest value, a power of two.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 32768
+      - name: expect[crawford_rule]
+        in: query
+        required: false
+        description: Whether a match has a Crawford game, without doubling.
+        schema:
+          type: boolean
+      - name: expect[holland]
+        in: query
+        required: false
+        description: After the Crawford game, no double until each side has played two rolls.
+        schema:
+          type: boolean
+      - name: expect[jacoby]
+        in: query
+        required: false
+        description: 'Money play: every win is a single until a double has been taken.'
+        schema:
+          type: boolean
+      - name: expect[beavers]
+        in: query
+        required: false
+        description: 'Money play: how many immediate redoubles are allowed.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 15
+      - name: expect[automatic_doubles]
+        in: query
+        required: false
+        description: 'Money play: how many tied opening rolls double the cube.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 15
+      - name: expect[concessions]
+        in: query
+        required: false
+        description: '`certain` lets a player resign only a certain result.'
+        schema:
+          $ref: '#/components/schemas/Concessions'
+      - name: expect[length]
+        in: query
+        required: false
+        description: The points that win a match, or 0 for money play.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 32767
+      - name: expect[variant]
+        in: query
+        required: false
+        description: The game.
+        schema:
+          $ref: '#/components/schemas/VariantName'
       requestBody:
         description: Jellyfish text, SGF, `.xg`, OGXM or a JSON record, told apart by content. Any content
           type but a multipart form's means that the body is the file.
@@ -4137,6 +4237,9 @@ paths:
                       ended_by: resignation
                       cube_value: 1
                       judged: true
+                      score_after:
+                      - 0
+                      - 1
                     findings:
                     - severity: error
                       code: illegal_play
@@ -4177,8 +4280,93 @@ paths:
                           type: play
                       note: null
                       ruled: false
+                      suggestions:
+                      - roll:
+                        - 2
+                        - 1
+                        play: 24/23 13/11
+                      - roll:
+                        - 2
+                        - 1
+                        play: 24/23 24/22
+                      - roll:
+                        - 2
+                        - 1
+                        play: 24/21
+                      - roll:
+                        - 2
+                        - 1
+                        play: 24/22 8/7
+                      - roll:
+                        - 2
+                        - 1
+                        play: 24/22 6/5
+                      - roll:
+                        - 2
+                        - 1
+                        play: 24/22 4/3
+                      - roll:
+                        - 2
+                        - 1
+                        play: 13/10
+                      - roll:
+                        - 2
+                        - 1
+                        play: 13/11 8/7
+                      - roll:
+                        - 2
+                        - 1
+                        play: 13/11 6/5
+                      - roll:
+                        - 2
+                        - 1
+                        play: 13/11 4/3
+                      - roll:
+                        - 2
+                        - 1
+                        play: 24/23 8/6
+                      - roll:
+                        - 2
+                        - 1
+                        play: 24/23 6/4
+                      - roll:
+                        - 2
+                        - 1
+                        play: 24/23 4/2
+                      - roll:
+                        - 2
+                        - 1
+                        play: 8/5
+                      - roll:
+                        - 2
+                        - 1
+                        play: 6/3
+                      - roll:
+                        - 2
+                        - 1
+                        play: 8/7 8/6
+                      - roll:
+                        - 2
+                        - 1
+                        play: 8/6 4/3
+                      - roll:
+                        - 2
+                        - 1
+                        play: 8/7 6/4
+                      - roll:
+                        - 2
+                        - 1
+                        play: 8/7 4/2
+                      - roll:
+                        - 2
+                        - 1
+                        play: 6/5 6/4
+                      went_on: either
+                      repaired: false
+                      kind: doubt
                     truncated: false
                     dice: null
+                    details: {}
         '400':
           description: 'A problem: `malformed_json`, `malformed_request`.'
           content:
@@ -4263,8 +4451,9 @@ paths:
       - records
       operationId: convert_record
       summary: Rewrite a match file in another format
-      description: Faults are kept, so the copy audits as the original does. What the format cannot hold
-        is refused by name, as `cannot_hold`. Analysis and comments are not copied. The reply is UTF-8.
+      description: Faults are kept, unless `repair` mends them, so the copy audits as the original does.
+        What the format cannot hold is refused by name, as `cannot_hold`. Analysis and comments are not
+        copied. The reply is UTF-8.
       parameters:
       - name: variant
         in: query
@@ -4356,6 +4545,12 @@ paths:
         description: The file's, such as `windows-1254`. Without it, Hakem detects one.
         schema:
           type: string
+      - name: repair
+        in: query
+        required: false
+        description: After what can only be a typo, go on from the best suggestion.
+        schema:
+          type: boolean
       - name: to
         in: query
         required: true
@@ -4594,6 +4789,664 @@ paths:
                       : 2'', but this is ''Ayla  0                        Berk  0''.'
                     errors: []
                     line: 4
+        '429':
+          description: 'A problem: `rate_limited`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait before sending the request again.
+              required: true
+              schema:
+                type: string
+        '500':
+          description: 'A problem: `internal_error`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: 'A problem: `busy`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait before sending the request again.
+              required: true
+              schema:
+                type: string
+  /v1/events/audit:
+    post:
+      tags:
+      - events
+      operationId: audit_event
+      summary: Audit many match files
+      description: A file that cannot be read gets a `problem` of its own, and spoils no other.
+      parameters:
+      - name: variant
+        in: query
+        required: false
+        description: Overrides the file's.
+        schema:
+          $ref: '#/components/schemas/VariantName'
+      - name: rules[opening]
+        in: query
+        required: false
+        description: What the winner of the opening roll does.
+        schema:
+          $ref: '#/components/schemas/Opening'
+      - name: rules[next_starter]
+        in: query
+        required: false
+        description: Who starts each later game of a match.
+        schema:
+          $ref: '#/components/schemas/NextStarter'
+      - name: rules[triple_win]
+        in: query
+        required: false
+        description: Whether a backgammon (katmerli mars) counts 3, or 2 as a gammon.
+        schema:
+          type: boolean
+      - name: rules[hit_and_run]
+        in: query
+        required: false
+        description: False bans hitting in one's own home and leaving the point (vur-kaç).
+        schema:
+          type: boolean
+      - name: rules[use_cube]
+        in: query
+        required: false
+        description: Whether the doubling cube is in use.
+        schema:
+          type: boolean
+      - name: rules[max_cube]
+        in: query
+        required: false
+        description: The cube's highest value, a power of two.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 32768
+      - name: rules[crawford_rule]
+        in: query
+        required: false
+        description: Whether a match has a Crawford game, without doubling.
+        schema:
+          type: boolean
+      - name: rules[holland]
+        in: query
+        required: false
+        description: After the Crawford game, no double until each side has played two rolls.
+        schema:
+          type: boolean
+      - name: rules[jacoby]
+        in: query
+        required: false
+        description: 'Money play: every win is a single until a double has been taken.'
+        schema:
+          type: boolean
+      - name: rules[beavers]
+        in: query
+        required: false
+        description: 'Money play: how many immediate redoubles are allowed.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 15
+      - name: rules[automatic_doubles]
+        in: query
+        required: false
+        description: 'Money play: how many tied opening rolls double the cube.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 15
+      - name: rules[concessions]
+        in: query
+        required: false
+        description: '`certain` lets a player resign only a certain result.'
+        schema:
+          $ref: '#/components/schemas/Concessions'
+      - name: encoding
+        in: query
+        required: false
+        description: The file's, such as `windows-1254`. Without it, Hakem detects one.
+        schema:
+          type: string
+      - name: repair
+        in: query
+        required: false
+        description: After what can only be a typo, go on from the best suggestion.
+        schema:
+          type: boolean
+      - name: expect[opening]
+        in: query
+        required: false
+        description: What the winner of the opening roll does.
+        schema:
+          $ref: '#/components/schemas/Opening'
+      - name: expect[next_starter]
+        in: query
+        required: false
+        description: Who starts each later game of a match.
+        schema:
+          $ref: '#/components/schemas/NextStarter'
+      - name: expect[triple_win]
+        in: query
+        required: false
+        description: Whether a backgammon (katmerli mars) counts 3, or 2 as a gammon.
+        schema:
+          type: boolean
+      - name: expect[hit_and_run]
+        in: query
+        required: false
+        description: False bans hitting in one's own home and leaving the point (vur-kaç).
+        schema:
+          type: boolean
+      - name: expect[use_cube]
+        in: query
+        required: false
+        description: Whether the doubling cube is in use.
+        schema:
+          type: boolean
+      - name: expect[max_cube]
+        in: query
+        required: false
+        description: The cube's highest value, a power of two.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 32768
+      - name: expect[crawford_rule]
+        in: query
+        required: false
+        description: Whether a match has a Crawford game, without doubling.
+        schema:
+          type: boolean
+      - name: expect[holland]
+        in: query
+        required: false
+        description: After the Crawford game, no double until each side has played two rolls.
+        schema:
+          type: boolean
+      - name: expect[jacoby]
+        in: query
+        required: false
+        description: 'Money play: every win is a single until a double has been taken.'
+        schema:
+          type: boolean
+      - name: expect[beavers]
+        in: query
+        required: false
+        description: 'Money play: how many immediate redoubles are allowed.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 15
+      - name: expect[automatic_doubles]
+        in: query
+        required: false
+        description: 'Money play: how many tied opening rolls double the cube.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 15
+      - name: expect[concessions]
+        in: query
+        required: false
+        description: '`certain` lets a player resign only a certain result.'
+        schema:
+          $ref: '#/components/schemas/Concessions'
+      - name: expect[length]
+        in: query
+        required: false
+        description: The points that win a match, or 0 for money play.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 32767
+      - name: expect[variant]
+        in: query
+        required: false
+        description: The game.
+        schema:
+          $ref: '#/components/schemas/VariantName'
+      - name: format
+        in: query
+        required: false
+        description: '`html` is a page for the committee, and `csv` a sheet. Defaults to `json`.'
+        schema:
+          type: string
+          enum:
+          - json
+          - html
+          - csv
+      requestBody:
+        description: A form with any number of match files and zips, or one zip as the body.
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              properties:
+                file:
+                  type: array
+                  items:
+                    type: string
+                    format: binary
+              required:
+              - file
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+      responses:
+        '200':
+          description: The reply.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EventReport'
+              examples:
+                two_copies:
+                  value:
+                    files:
+                    - name: final.mat
+                      report:
+                        format: mat
+                        encoding: utf-8
+                        players:
+                        - Ayla
+                        - Berk
+                        variant: backgammon
+                        rules:
+                          opening: play_dice
+                          next_starter: opening_roll
+                          triple_win: true
+                          hit_and_run: true
+                          use_cube: true
+                          max_cube: 4096
+                          crawford_rule: true
+                          holland: false
+                          jacoby: false
+                          beavers: 0
+                          automatic_doubles: 0
+                          concessions: any
+                        length: 1
+                        verdict: irregular
+                        complete: true
+                        score:
+                        - 0
+                        - 1
+                        winner: 1
+                        games:
+                        - number: 1
+                          score_before:
+                          - 0
+                          - 0
+                          crawford: after
+                          winner: 1
+                          points: 1
+                          recorded_points: 1
+                          ended_by: resignation
+                          cube_value: 1
+                          judged: true
+                          score_after:
+                          - 0
+                          - 1
+                        findings:
+                        - severity: error
+                          code: illegal_play
+                          game: 1
+                          turn: 4
+                          player: 1
+                          line: 6
+                          action_index: null
+                          message: '24/22 is not possible: it is 2 pips, but the rest of the play leaves
+                            only a 1.'
+                          message_parts:
+                          - text: '24/22 is not possible: it is 2 pips, but the rest of the play leaves
+                              only a 1.'
+                            player: null
+                          position: 24x2,13x5,8x2,6x4,4x2/24,13x6,8x2,6x4,5x2
+                          roll:
+                          - 2
+                          - 1
+                          play_text: 13/11 24/22
+                          cube:
+                            value: 1
+                            owner: null
+                          violation:
+                            code: wrong_distance
+                            message: '24/22 is not possible: it is 2 pips, but the rest of the play leaves
+                              only a 1.'
+                            step_index: 1
+                            from: 24
+                            to: 22
+                            die: null
+                            point: null
+                            reason: null
+                            example_play: null
+                            example_steps: null
+                            player: 1
+                            expected:
+                            - player: 1
+                              type: play
+                          note: null
+                          ruled: false
+                          suggestions:
+                          - roll:
+                            - 2
+                            - 1
+                            play: 24/23 13/11
+                          - roll:
+                            - 2
+                            - 1
+                            play: 24/23 24/22
+                          - roll:
+                            - 2
+                            - 1
+                            play: 24/21
+                          - roll:
+                            - 2
+                            - 1
+                            play: 24/22 8/7
+                          - roll:
+                            - 2
+                            - 1
+                            play: 24/22 6/5
+                          - roll:
+                            - 2
+                            - 1
+                            play: 24/22 4/3
+                          - roll:
+                            - 2
+                            - 1
+                            play: 13/10
+                          - roll:
+                            - 2
+                            - 1
+                            play: 13/11 8/7
+                          - roll:
+                            - 2
+                            - 1
+                            play: 13/11 6/5
+                          - roll:
+                            - 2
+                            - 1
+                            play: 13/11 4/3
+                          - roll:
+                            - 2
+                            - 1
+                            play: 24/23 8/6
+                          - roll:
+                            - 2
+                            - 1
+                            play: 24/23 6/4
+                          - roll:
+                            - 2
+                            - 1
+                            play: 24/23 4/2
+                          - roll:
+                            - 2
+                            - 1
+                            play: 8/5
+                          - roll:
+                            - 2
+                            - 1
+                            play: 6/3
+                          - roll:
+                            - 2
+                            - 1
+                            play: 8/7 8/6
+                          - roll:
+                            - 2
+                            - 1
+                            play: 8/6 4/3
+                          - roll:
+                            - 2
+                            - 1
+                            play: 8/7 6/4
+                          - roll:
+                            - 2
+                            - 1
+                            play: 8/7 4/2
+                          - roll:
+                            - 2
+                            - 1
+                            play: 6/5 6/4
+                          went_on: either
+                          repaired: false
+                          kind: doubt
+                        truncated: false
+                        dice: null
+                        details: {}
+                      problem: null
+                    - name: copy.txt
+                      report:
+                        format: mat
+                        encoding: utf-8
+                        players:
+                        - Ayla
+                        - Berk
+                        variant: backgammon
+                        rules:
+                          opening: play_dice
+                          next_starter: opening_roll
+                          triple_win: true
+                          hit_and_run: true
+                          use_cube: true
+                          max_cube: 4096
+                          crawford_rule: true
+                          holland: false
+                          jacoby: false
+                          beavers: 0
+                          automatic_doubles: 0
+                          concessions: any
+                        length: 1
+                        verdict: irregular
+                        complete: true
+                        score:
+                        - 0
+                        - 1
+                        winner: 1
+                        games:
+                        - number: 1
+                          score_before:
+                          - 0
+                          - 0
+                          crawford: after
+                          winner: 1
+                          points: 1
+                          recorded_points: 1
+                          ended_by: resignation
+                          cube_value: 1
+                          judged: true
+                          score_after:
+                          - 0
+                          - 1
+                        findings:
+                        - severity: error
+                          code: illegal_play
+                          game: 1
+                          turn: 4
+                          player: 1
+                          line: 6
+                          action_index: null
+                          message: '24/22 is not possible: it is 2 pips, but the rest of the play leaves
+                            only a 1.'
+                          message_parts:
+                          - text: '24/22 is not possible: it is 2 pips, but the rest of the play leaves
+                              only a 1.'
+                            player: null
+                          position: 24x2,13x5,8x2,6x4,4x2/24,13x6,8x2,6x4,5x2
+                          roll:
+                          - 2
+                          - 1
+                          play_text: 13/11 24/22
+                          cube:
+                            value: 1
+                            owner: null
+                          violation:
+                            code: wrong_distance
+                            message: '24/22 is not possible: it is 2 pips, but the rest of the play leaves
+                              only a 1.'
+                            step_index: 1
+                            from: 24
+                            to: 22
+                            die: null
+                            point: null
+                            reason: null
+                            example_play: null
+                            example_steps: null
+                            player: 1
+                            expected:
+                            - player: 1
+                              type: play
+                          note: null
+                          ruled: false
+                          suggestions:
+                          - roll:
+                            - 2
+                            - 1
+                            play: 24/23 13/11
+                          - roll:
+                            - 2
+                            - 1
+                            play: 24/23 24/22
+                          - roll:
+                            - 2
+                            - 1
+                            play: 24/21
+                          - roll:
+                            - 2
+                            - 1
+                            play: 24/22 8/7
+                          - roll:
+                            - 2
+                            - 1
+                            play: 24/22 6/5
+                          - roll:
+                            - 2
+                            - 1
+                            play: 24/22 4/3
+                          - roll:
+                            - 2
+                            - 1
+                            play: 13/10
+                          - roll:
+                            - 2
+                            - 1
+                            play: 13/11 8/7
+                          - roll:
+                            - 2
+                            - 1
+                            play: 13/11 6/5
+                          - roll:
+                            - 2
+                            - 1
+                            play: 13/11 4/3
+                          - roll:
+                            - 2
+                            - 1
+                            play: 24/23 8/6
+                          - roll:
+                            - 2
+                            - 1
+                            play: 24/23 6/4
+                          - roll:
+                            - 2
+                            - 1
+                            play: 24/23 4/2
+                          - roll:
+                            - 2
+                            - 1
+                            play: 8/5
+                          - roll:
+                            - 2
+                            - 1
+                            play: 6/3
+                          - roll:
+                            - 2
+                            - 1
+                            play: 8/7 8/6
+                          - roll:
+                            - 2
+                            - 1
+                            play: 8/6 4/3
+                          - roll:
+                            - 2
+                            - 1
+                            play: 8/7 6/4
+                          - roll:
+                            - 2
+                            - 1
+                            play: 8/7 4/2
+                          - roll:
+                            - 2
+                            - 1
+                            play: 6/5 6/4
+                          went_on: either
+                          repaired: false
+                          kind: doubt
+                        truncated: false
+                        dice: null
+                        details: {}
+                      problem: null
+                    counts:
+                      clean: 0
+                      irregular: 2
+                      unreadable: 0
+                    duplicates:
+                    - - final.mat
+                      - copy.txt
+            text/html:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+        '400':
+          description: 'A problem: `malformed_json`, `malformed_request`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'A problem: `unauthorized`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: Asks for a bearer key.
+              required: true
+              schema:
+                type: string
+        '413':
+          description: 'A problem: `too_large`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: 'A problem: `unsupported_media_type`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'A problem: `invalid_request`, `invalid_position`, `unreadable_play`, `ambiguous_play`,
+            `game_over`, `invalid_state`, `unreadable_record`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: 'A problem: `rate_limited`.'
           content:
@@ -5111,8 +5964,12 @@ components:
           - verified
           - mismatch
           - unverified
+        details:
+          $ref: '#/components/schemas/Details'
+          description: What the file says of the occasion.
       required:
       - complete
+      - details
       - dice
       - encoding
       - findings
@@ -5126,6 +5983,27 @@ components:
       - variant
       - verdict
       - winner
+    AuditedFile:
+      description: One file, with what `/v1/records/audit` would answer for it.
+      type: object
+      properties:
+        name:
+          type: string
+          description: As the form or the zip gives it.
+        report:
+          oneOf:
+          - $ref: '#/components/schemas/AuditReport'
+          - type: 'null'
+          description: Null if it has a problem.
+        problem:
+          oneOf:
+          - $ref: '#/components/schemas/Problem'
+          - type: 'null'
+          description: Why it could not be audited.
+      required:
+      - name
+      - problem
+      - report
     AuditedGame:
       description: One game of a record.
       type: object
@@ -5180,6 +6058,13 @@ components:
         judged:
           type: boolean
           description: False if a fault left the board unknown, so that plays went unjudged.
+        score_after:
+          type: array
+          items:
+            type: integer
+          minItems: 2
+          maxItems: 2
+          description: '`score_before` and the points. What follows may differ.'
       required:
       - crawford
       - cube_value
@@ -5188,6 +6073,7 @@ components:
       - number
       - points
       - recorded_points
+      - score_after
       - score_before
       - winner
     AwardAction:
@@ -5483,6 +6369,25 @@ components:
       required:
       - value
       additionalProperties: false
+    Details:
+      description: The occasion. Each is there only if the file gives it.
+      type: object
+      properties:
+        event:
+          type: string
+          description: The tournament.
+        round:
+          type: string
+          description: The round within it.
+        site:
+          type: string
+          description: The place or the server.
+        date:
+          type: string
+          description: Usually as 2026-01-13.
+        transcriber:
+          type: string
+          description: Who wrote the match down.
     DiceSetup:
       description: Dice that are drawn from a seed, and that the players can check once it is revealed.
       type: object
@@ -5630,6 +6535,29 @@ components:
       - game
       - player
       - type
+    EventReport:
+      description: The audit of each of an event's files.
+      type: object
+      properties:
+        files:
+          type: array
+          items:
+            $ref: '#/components/schemas/AuditedFile'
+          description: In the form's order, and by name within a zip.
+        counts:
+          $ref: '#/components/schemas/VerdictCounts'
+          description: By verdict.
+        duplicates:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+          description: Each is the names of files that hold one match.
+      required:
+      - counts
+      - duplicates
+      - files
     FieldError:
       description: One thing wrong with a request.
       type: object
@@ -5728,11 +6656,41 @@ components:
         ruled:
           type: boolean
           description: Whether it is of a play that a director let stand.
+        suggestions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Suggestion'
+          description: For a faulty turn. The closest to its text first.
+        went_on:
+          type:
+          - string
+          - 'null'
+          description: 'Which board the later turns fit. Null if none was found. Known values: `as_written`,
+            `with_repair`, `either`.'
+          x-extensible-enum:
+          - as_written
+          - with_repair
+          - either
+        repaired:
+          type: boolean
+          description: Whether the audit went on from the first suggestion.
+        kind:
+          type: string
+          description: 'What a committee has to do about it. Known values: `foul`, `doubt`, `typo`, `score`,
+            `damage`, `note`.'
+          x-extensible-enum:
+          - foul
+          - doubt
+          - typo
+          - score
+          - damage
+          - note
       required:
       - action_index
       - code
       - cube
       - game
+      - kind
       - line
       - message
       - message_parts
@@ -5740,11 +6698,14 @@ components:
       - play_text
       - player
       - position
+      - repaired
       - roll
       - ruled
       - severity
+      - suggestions
       - turn
       - violation
+      - went_on
     GameResult:
       description: A game that has ended.
       type: object
@@ -7404,6 +8365,23 @@ components:
       - from
       - to
       additionalProperties: false
+    Suggestion:
+      description: A legal turn with which the game's later turns fit.
+      type: object
+      properties:
+        roll:
+          type: array
+          items:
+            type: integer
+          minItems: 2
+          maxItems: 2
+          description: The larger die first.
+        play:
+          type: string
+          description: As text. Empty where no die can be played.
+      required:
+      - play
+      - roll
     ValidateRequest:
       description: A play to judge. Give exactly one of `play` and `after`.
       type: object
@@ -7550,6 +8528,23 @@ components:
       - outcome
       - play
       - violation
+    VerdictCounts:
+      description: How many files have each verdict.
+      type: object
+      properties:
+        clean:
+          type: integer
+          description: With no error. Some may not be `complete`.
+        irregular:
+          type: integer
+          description: With an error.
+        unreadable:
+          type: integer
+          description: With a problem.
+      required:
+      - clean
+      - irregular
+      - unreadable
     VerdictResult:
       description: What `/v1/plays/validate` would answer. One of the two fields is null.
       type: object
@@ -7929,6 +8924,7 @@ components:
         - `wrong_score`: (error) A game's score line doesn't follow from the games before it.
         - `wrong_match_end`: (error) The match goes on after it was won, or is claimed too early.
         - `dice_mismatch`: (error) A roll is not the one that the record's seed gives.
+        - `unexpected_conditions`: (error) The length, the variant or a rule is not what `expect` says.
         - `unfinished`: (note) A game or the match has no end in the record.
         - `forfeit`: (note) A game was given up unplayed, or the whole match was.
         - `last_game_points`: (note) The last game's recorded points are not its value.
@@ -7953,6 +8949,7 @@ components:
       - wrong_score
       - wrong_match_end
       - dice_mismatch
+      - unexpected_conditions
       - unfinished
       - forfeit
       - last_game_points

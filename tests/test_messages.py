@@ -1,6 +1,7 @@
 """The catalogue holds just the messages that the source makes, with the facts that it gives."""
 
 import ast
+import re
 from string import Formatter
 
 from hakem.messages import FORMS, SENTENCES, Message
@@ -35,7 +36,8 @@ def test_each_message_has_a_sentence_that_needs_no_other_facts():
 
 def test_each_sentence_is_used_and_writes_its_facts_in_a_known_way():
     named = {node.value for node in SOURCE if isinstance(node, ast.Constant)}
-    assert not SENTENCES.keys() - named
+    page = (ROOT / "service/hakem/referee/event/page.html").read_text("utf-8")
+    assert not SENTENCES.keys() - named - {*re.findall(r'say\("(\w+)"', page)}
     assert {form for code in SENTENCES for _, form in fields_of(code)} <= {
         *FORMS,
         *("player", "Player"),

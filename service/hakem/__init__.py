@@ -10,9 +10,11 @@ from hakem.errors import (
     UnreadableRecordError,
 )
 from hakem.referee.board import Board, Play, Plays, Verdict
+from hakem.referee.event import EventReport, audit_event
+from hakem.referee.event.auditing import AuditedFile
 from hakem.referee.match import GameResult, Match, Seed, new_seed
 from hakem.referee.records import audit, convert
-from hakem.referee.report import AuditedGame, Finding, Report
+from hakem.referee.report import AuditedGame, Details, Finding, Report, Suggestion
 from hakem.referee.violations import IllegalActionError, IllegalPlayError, Violation
 from hakem.rules.board.moves import Step
 from hakem.rules.outcomes import Outcomes, Wins
@@ -23,8 +25,11 @@ if TYPE_CHECKING:
 
 __all__ = [
     "AmbiguousPlayError",
+    "AuditedFile",
     "AuditedGame",
     "Board",
+    "Details",
+    "EventReport",
     "Finding",
     "GameResult",
     "HakemError",
@@ -39,6 +44,7 @@ __all__ = [
     "Report",
     "Seed",
     "Step",
+    "Suggestion",
     "UnreadablePlayError",
     "UnreadableRecordError",
     "Verdict",
@@ -46,6 +52,7 @@ __all__ = [
     "Wins",
     "__version__",
     "audit",
+    "audit_event",
     "convert",
     "create_app",
     "new_seed",

@@ -20,6 +20,7 @@ from tests.benchmarks import (
     outcomes,
     shortcuts,
     table_games,
+    typos,
     workload,
 )
 from tests.support.outside import require
@@ -31,6 +32,7 @@ PARTS = {
     "table_games": table_games.measure,
     "outcomes": outcomes.measure,
     "audits": audits.measure,
+    "typos": typos.measure,
     "shortcuts": shortcuts.measure,
     "growth": growth.measure,
     "load": load.measure,

@@ -69,6 +69,9 @@ def _cases():
         "An .xg that unpacks to 63 MiB": _asking(AUDIT, heavy.xg_that_unpacks_to(63 * MIB)),
         "1 MiB of empty games": _asking(AUDIT, heavy.empty_games(MIB)),
         "16 MiB of JSON names": _asking(AUDIT, heavy.json_names(16 * MIB)),
+        "An event of 127 MiB, in a form": _asking(
+            "/v1/events/audit", heavy.form_of(heavy.zip_of_zeros(127 * MIB)), **form
+        ),
         "The longest .mat, converted": _asking("/v1/records/convert?to=json", as_mat(longest)),
         "The longest JSON record": _asking("/v1/records/convert?to=sgf", as_json(longest)),
     }

@@ -40,6 +40,8 @@ def test_a_report_has_the_score_sheet_and_each_finding():
         "  Error (illegal_play) in game 1, turn 3, line 6, Ayla (player 0):",
         "    13/8 is not possible: it is 5 pips, but the rest of the play leaves only a 3.",
         "    Position 24x2,13x5,8x2,6x4,5x2/24x2,13x5,8x2,6x4,4x2; roll 4-3; played 13/9 13/8",
+        "    The rest of the game fits both the board as it is written and a legal play.",
+        "    Suggested: 13/10 13/9, 13/9 13/8 with 5-4 or 13/6. More plays fit too.",
         "  Note (unfinished) in game 1:",
         "    The record stops before the match ends.",
     ]
@@ -163,7 +165,7 @@ def test_convert_prints_without_a_target():
         ("clean.mat out.xg", "--to mat|sgf|json"),
         ("broken.sgf out.mat", "cut short"),
         ("missing.sgf out.mat", "No such file"),
-        ("clean.mat out.sgf --variant tavla", "cannot hold the variant tavla"),
+        ("clean.mat out.sgf --variant longgammon", "cannot hold the variant longgammon"),
     ],
 )
 def test_a_conversion_that_fails_says_why_and_writes_nothing(tmp_path, arguments, words):

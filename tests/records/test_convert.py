@@ -169,15 +169,7 @@ def test_gnu_backgammon_imports_the_same_games_and_score(api, tmp_path, to):
 @pytest.mark.parametrize(
     ("file", "formats", "named"),
     [
-        (json_record(variant="tavla"), "mat sgf", "the variant tavla"),
         (json_record(variant="longgammon"), "mat sgf", "the variant longgammon"),
-        (json_record(*OPENED, rules={"hit_and_run": False}), "mat sgf", "hit_and_run=false"),
-        (json_record(*OPENED, rules={"holland": True}), "mat sgf", "holland=true"),
-        (
-            json_record(*OPENED, length=0, rules={"automatic_doubles": 1}),
-            "mat",
-            "automatic_doubles",
-        ),
         (json_record(*OPENED, resign(0), call(1, "reject")), "mat sgf", "resignation"),
         (json_record(*OPENED, play(1, "13/10")), "mat sgf", "a play with no roll"),
         (json_record(roll(0, 31), OPENED[1]), "mat sgf", "the illegal_action in game 1"),
@@ -196,6 +188,12 @@ def test_what_a_format_cannot_hold_is_refused_by_name(api, file, formats, named)
         [error] = refusal(api, file, to=to)["errors"]
         assert (error["pointer"], error["code"]) == ("/to", "cannot_hold")
         assert named in error["message"]
+
+
+@to_each_format
+@pytest.mark.parametrize("rules", [{"hit_and_run": False}, {"holland": True}])
+def test_house_rules_are_kept(api, rules, to):
+    assert_copies(api, json_record(*OPENED, rules=rules), to)
 
 
 def test_an_automatic_double_is_kept_in_sgf(api):

@@ -32,6 +32,7 @@ def test_an_illegal_play_is_reported_with_all_its_facts(api):
     )
     found = fault(report)
     violation = found.pop("violation")
+    del found["suggestions"][2:]
     assert found == {
         "severity": "error",
         "code": "illegal_play",
@@ -48,6 +49,13 @@ def test_an_illegal_play_is_reported_with_all_its_facts(api):
         "cube": {"value": 1, "owner": None},
         "note": None,
         "ruled": False,
+        "suggestions": [
+            {"roll": [4, 3], "play": "13/10 13/9"},
+            {"roll": [5, 4], "play": "13/9 13/8"},
+        ],
+        "went_on": "either",
+        "repaired": False,
+        "kind": "doubt",
     }
     assert (violation["code"], violation["from"], violation["to"]) == ("wrong_distance", 13, 8)
 

@@ -7,10 +7,8 @@ import pytest
 from click.testing import CliRunner
 
 from hakem.cli import main
-from hakem.rules.turn import plays
 from tests.support import brute_force, self_play
 from tests.support.matches import call, give_up, opening, play, roll
-from tests.support.paths import general_path
 from tests.support.records import (
     audit,
     convert,
@@ -154,18 +152,6 @@ def test_the_other_formats_are_refused_by_name(api, variant):
     for name in ("mat", "sgf"):
         problem = refusal(api, json_record(opening(3, 1), variant=variant.name), to=name)
         assert f"This format cannot hold the variant {variant.name}" in problem["detail"]
-
-
-def test_doubting_an_earlier_slip_makes_no_list_for_a_play_that_is_plainly_short(api, monkeypatch):
-    """Each of the 300 boards that are tried would otherwise cost a list of some 2,000 plays."""
-    listed, stages = [], plays.stages
-    monkeypatch.setattr(plays, "stages", lambda *given: listed.append(given) or stages(*given))
-    blots = "24,23,22,20,19,17,16,14,11,10,8,7,5,4,2/13,12"
-    actions = play(0, "2/1"), roll(1, 21), play(1, "13/10"), roll(0, 11), play(0, "4/3")
-    record = json_record(*actions, variant="plakoto", turn=0, position=blots, roll="11")
-    with general_path():
-        assert errors(audit(api, record)) == [("illegal_play", 1)] * 2
-    assert 0 < len(listed) < 10
 
 
 @pytest.mark.parametrize(

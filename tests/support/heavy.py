@@ -1,7 +1,9 @@
 """Requests that ask a worker for far more than their size suggests."""
 
+import io
 import json
 import socket
+import zipfile
 from urllib.parse import urlsplit
 
 from tests.support import self_play
@@ -30,7 +32,7 @@ def sent(url, path, body):
 
 
 def illegal_plays(rounds=100):
-    """Each illegal play makes the audit doubt the one before it, and try 300 wide boards."""
+    """Each illegal play makes the audit doubt the one before it, and try many wide boards."""
     board = "24,23,22,20,19,17,16,14,11,10,8,7,5,4,2/9x2"
     actions = [{"type": "set_position", "player": 0, "position": board}]
     for player, play in ((0, "2/1"), (1, "9/6(2) 6/3(2)"), (0, "4/3 5/4 7/6")):
@@ -52,6 +54,18 @@ def xg_that_unpacks_to(size):
 
 def empty_games(size):
     return b"0 point match\n" + b"Game 1\nA:0  B:0\n" * (size // 16 - 1)
+
+
+def zip_of_zeros(size):
+    with zipfile.ZipFile(data := io.BytesIO(), "w", zipfile.ZIP_STORED) as archive:
+        for number in range(size // MIB):
+            archive.writestr(f"{number}.mat", bytes(MIB))
+    return data.getvalue()
+
+
+def form_of(content):
+    head = b'--x\r\nContent-Disposition: form-data; name="file"; filename="a.zip"\r\n\r\n'
+    return head + content + b"\r\n--x--\r\n"
 
 
 def json_names(size):

@@ -55,14 +55,17 @@ def settings_or_exit(status: int = 1, environ: Mapping[str, str] = os.environ) -
     return settings
 
 
-def document_of(rules: tuple[str, ...], **fields: str | None) -> Json:
+def document_of(
+    rules: tuple[str, ...], expect: tuple[str, ...] = (), repair: bool = False, **fields: str | None
+) -> Json:
     pairs = [(name, text) for name, text in fields.items() if text is not None]
     for _, text in pairs:
         if misspelt := re.search("(?:^| )(--[a-z]+)(?:[= ]|$)", text):
             raise click.NoSuchOption(misspelt[1])
-    for rule in rules:
-        name, _, value = rule.partition("=")
-        pairs.append((f"rules[{name}]", value))
+    for group, members in (("rules", rules), ("expect", expect)):
+        for name, _, value in (each.partition("=") for each in members):
+            pairs.append((f"{group}[{name}]", value))
+    pairs += [("repair", "true")] * repair
     # Bytes that are not text reach Python as lone surrogates, which JSON cannot hold.
     return parsing.from_text((mended(name), mended(text)) for name, text in pairs)
 

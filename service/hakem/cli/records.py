@@ -1,104 +1,104 @@
 """`hakem audit` and `hakem convert`: match files, with no server."""
 
+import os
 import sys
-from collections import Counter
 from pathlib import Path
+from typing import Any
 
 import click
 import orjson
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from hakem import Report
-from hakem.cli import files, report
+from hakem import EventReport
+from hakem.cli import report
 from hakem.cli.options import (
     CANNOT_JUDGE,
     ILLEGAL,
     document_of,
-    mended,
     reporting_problems,
     settings_or_exit,
     variant_options,
 )
-from hakem.documents.schema import Json
-from hakem.errors import HakemError
 from hakem.messages import Message
+from hakem.referee.event import folders
+from hakem.referee.event.auditing import audit_each
 from hakem.referee.records import (
+    AUDIT,
     WRITERS,
-    AuditOptions,
     ConvertOptions,
-    audit_within,
     convert_within,
 )
-from hakem.referee.report import CLEAN, IRREGULAR
-from hakem.settings import Settings
+from hakem.referee.report import CLEAN, IRREGULAR, UNREADABLE
 
-_UNREADABLE = "unreadable"
-_STATUS = {CLEAN: 0, IRREGULAR: ILLEGAL, _UNREADABLE: CANNOT_JUDGE}
+_STATUS = {CLEAN: 0, IRREGULAR: ILLEGAL, UNREADABLE: CANNOT_JUDGE}
+_REPORTS = {".html": EventReport.to_html, ".htm": EventReport.to_html, ".csv": EventReport.to_csv}
 _FORMATS = [str(each) for each in WRITERS]
 _PATH = click.Path(path_type=Path, readable=False, allow_dash=True)
 _overrides = variant_options("[default: the file's]")
 _encoding = click.option(
     "--encoding", metavar="NAME", help="The file's, as in windows-1254. [default: detected]"
 )
+_repair = click.option(
+    "--repair", is_flag=True, help="After what can only be a typo, go on from the best suggestion."
+)
 
 
 @click.command()
-@click.argument("paths", metavar="FILE_OR_FOLDER...", nargs=-1, required=True, type=_PATH)
+@click.argument("paths", metavar="FILE_FOLDER_OR_ZIP...", nargs=-1, required=True, type=_PATH)
 @_overrides
 @_encoding
+@_repair
+@click.option(
+    "--expect",
+    metavar="NAME=VALUE",
+    multiple=True,
+    help="The length, the variant or a rule field of every match, as in length=7. May be repeated.",
+)
+@click.option(
+    "--report", "target", metavar="FILE", type=_PATH, help="Also write a report, as .html or .csv."
+)
 @click.option(
     "--json", "as_json", is_flag=True, help="Print the API's reply, a line for each file."
 )
 @click.option("-v", "--verbose", is_flag=True, help="Show games and notes for many files too.")
 def audit(
     paths: tuple[Path, ...],
-    variant: str | None,
-    rules: tuple[str, ...],
-    encoding: str | None,
+    target: Path | None,
     as_json: bool,
     verbose: bool,
+    **asked: Any,
 ) -> None:
     """Check that matches were played and scored by the rules.
 
-    Reads Jellyfish text (.mat, .txt), SGF, .xg, .xgp, OGXM and JSON records. Folders are searched
-    in depth. The exit status is 0 if all are clean, 1 if any is irregular, and 2 if any cannot be
-    read.
+    Reads Jellyfish text (.mat, .txt), SGF, .xg, .xgp, OGXM and JSON records. Folders and zips are
+    searched in depth. The exit status is 0 if all are clean, 1 if any is irregular, and 2 if any
+    cannot be read.
     """
+    if target and target.suffix.lower() not in _REPORTS:
+        raise click.UsageError(str(Message("name_the_report")))
     settings = settings_or_exit(CANNOT_JUDGE)
     with reporting_problems(as_json):
-        options = AuditOptions().read(document_of(rules, variant=variant, encoding=encoding))
-    found, others = files.gather(paths)
-    is_many, tally, incomplete = len(found) > 1, Counter[str](), 0
+        options = AUDIT.read(document_of(**asked))
+    found, others = folders.gather(paths, settings)
+    is_many, audited = len(found) > 1, []
     with _progress_bar(is_wanted=is_many) as bar:
-        for path in bar.track(found, description=str(Message("auditing"))):
-            name, result = mended(str(path)), _audited(path, options, settings)
-            tally[result.verdict if isinstance(result, Report) else _UNREADABLE] += 1
-            incomplete += (
-                isinstance(result, Report) and result.verdict == CLEAN and not result.complete
-            )
+        results = audit_each(found, options, settings, os.cpu_count() or 1)
+        for file in bar.track(results, len(found), description=str(Message("auditing"))):
+            audited.append(file)
+            result = file.report or file.problem
+            assert result
             if as_json:
-                _print_above(bar, orjson.dumps({"file": name} | result.to_dict()))
+                _print_above(bar, orjson.dumps({"file": file.name} | result.to_dict()))
             else:
-                _print_above(
-                    bar, "\n".join(report.lines(name, result, in_full=verbose or not is_many))
-                )
+                lines = report.lines(file.name, result, in_full=verbose or not is_many)
+                _print_above(bar, "\n".join(lines))
+    event = EventReport(tuple(audited))
     if not as_json and (is_many or others):
-        clean, irregular, unreadable = (tally[verdict] for verdict in _STATUS)
-        counts = Message("tally", clean=clean, irregular=irregular, unreadable=unreadable)
-        if incomplete:
-            counts += Message("tally_incomplete", count=incomplete)
-        if others:
-            counts += Message("tally_others", count=others)
-        _print(f"\n{counts}")
-    sys.exit(max(_STATUS[verdict] for verdict in tally))
-
-
-def _audited(path: Path, options: Json, settings: Settings) -> Report | HakemError:
-    try:
-        return audit_within(files.read(path, settings.max_record_bytes), options, settings)
-    except HakemError as error:
-        return error
+        _print("\n".join(["", *report.tally(event, others)]))
+    if target:
+        _write(target, _REPORTS[target.suffix.lower()](event).encode(), force=True)
+    sys.exit(max(_STATUS[file.verdict] for file in audited))
 
 
 def _progress_bar(*, is_wanted: bool) -> Progress:
@@ -131,37 +131,32 @@ def _print(text: str | bytes) -> None:
 
 @click.command()
 @click.argument("source", type=_PATH)
-@click.argument("target", type=_PATH, required=False, default=files.STANDARD_INPUT)
+@click.argument("target", type=_PATH, required=False, default=folders.STANDARD_INPUT)
 @click.option("--to", type=click.Choice(_FORMATS), help="[default: by TARGET's extension]")
 @click.option("--force", is_flag=True, help="Replace TARGET if it exists.")
 @_overrides
 @_encoding
-def convert(
-    source: Path,
-    target: Path,
-    to: str | None,
-    force: bool,
-    variant: str | None,
-    rules: tuple[str, ...],
-    encoding: str | None,
-) -> None:
+@_repair
+def convert(source: Path, target: Path, to: str | None, force: bool, **asked: Any) -> None:
     """Rewrite a match file, as in: hakem convert final.xg final.mat
 
-    With no TARGET it prints the result. Faults are kept. The exit status is 2 if SOURCE cannot be
-    read, or the format cannot hold something in it.
+    With no TARGET it prints the result. Faults are kept, unless they are repaired. The exit
+    status is 2 if SOURCE cannot be read, or the format cannot hold something in it.
     """
     to = to or target.suffix.lower().removeprefix(".").replace("txt", "mat")
     if to not in _FORMATS:
         raise click.UsageError(str(Message("name_the_format", formats="|".join(_FORMATS))))
     settings = settings_or_exit(CANNOT_JUDGE)
     with reporting_problems(as_json=False, heading="cannot_convert"):
-        options = ConvertOptions().read(
-            document_of(rules, variant=variant, encoding=encoding, to=to)
-        )
-        written = convert_within(files.read(source, settings.max_record_bytes), options, settings)
-    if target == files.STANDARD_INPUT:
+        options = ConvertOptions().read(document_of(to=to, **asked))
+        written = convert_within(folders.read(source, settings.max_record_bytes), options, settings)
+    if target == folders.STANDARD_INPUT:
         click.echo(written, nl=False)
-        return
+    else:
+        _write(target, written, force=force)
+
+
+def _write(target: Path, written: bytes, *, force: bool) -> None:
     try:
         with target.open("wb" if force else "xb") as file:
             file.write(written)

@@ -2,17 +2,13 @@
 
 from collections.abc import Iterator
 
-from hakem import AuditedGame, Finding, HakemError, Report
+from hakem import AuditedGame, EventReport, Finding, HakemError, Report
 from hakem.messages import Message
-from hakem.referee.report import CLEAN, UNFINISHED
+from hakem.referee import wording
+from hakem.referee.report import CLEAN
 from hakem.rules.board.dice import Roll
 
 _WIDEST_NAME = 40
-_DICE = {
-    "verified": Message("dice_verified"),
-    "mismatch": Message("dice_differ"),
-    "unverified": Message("dice_unverified"),
-}
 
 
 def printable(text: str) -> str:
@@ -24,19 +20,27 @@ def lines(file: str, report: Report | HakemError, *, in_full: bool) -> Iterator[
     if isinstance(report, HakemError):
         yield printable(str(Message("file_unreadable", file=file, reason=report)))
         return
-    names = [
-        name[:_WIDEST_NAME] + "..." * (len(name) > _WIDEST_NAME)
-        or str(Message("unnamed", seat=seat))
-        for seat, name in enumerate(report.players)
-    ]
+    names, jumps = wording.names_in(report, _WIDEST_NAME), report.jumps()
     yield printable(str(_summary(file, report, names)))
-    for game in report.games if in_full else ():
-        yield printable(f"  {_game(game, names)}")
+    for index, game in enumerate(report.games if in_full else ()):
+        yield printable(f"  {_heading(game) + wording.result(game, names)}")
+        if index in jumps:
+            yield f"    {wording.jump(game, jumps[index])}"
     for finding in report.findings:
         if in_full or finding.severity == "error":
             yield from map(printable, _finding(finding, names))
     if report.truncated:
         yield "  " + str(Message("more_findings"))
+
+
+def tally(event: EventReport, others: int) -> Iterator[str]:
+    for names in event.duplicates:
+        yield printable(str(Message("tally_duplicates", names=names)))
+    counts = Message("tally", **event.counts)
+    reports = [file.report for file in event.files if file.report and file.verdict == CLEAN]
+    if incomplete := sum(not each.complete for each in reports):
+        counts += Message("tally_incomplete", count=incomplete)
+    yield str(counts + Message("tally_others", count=others) if others else counts)
 
 
 def _summary(file: str, report: Report, names: list[str]) -> Message:
@@ -60,37 +64,22 @@ def _summary(file: str, report: Report, names: list[str]) -> Message:
         if report.length
         else Message("money_summary", left=left, score=score, right=right, game=game)
     )
-    if report.dice:
-        line += _DICE[report.dice]
+    if dice := wording.dice(report):
+        line += dice
     # A wrong guess shows in the names, so it is said beside them.
     is_unicode = (report.encoding or "utf").startswith("utf")
     return line if is_unicode else line + Message("read_as", encoding=report.encoding)
 
 
-def _game(game: AuditedGame, names: list[str]) -> Message:
-    number, score = str(game.number).rjust(2), "{}-{}".format(*game.score_before)
-    heading = (
-        Message("crawford_heading", number=number, score=score)
-        if game.crawford == "now"
-        else Message("game_heading", number=number, score=score)
-    )
-    if game.winner is None:
-        return heading + (
-            Message("is_unfinished") if game.ended_by == UNFINISHED else Message("is_drawn")
-        )
-    how = game.ended_by.replace("_", "-")
-    return heading + Message("game_won", name=names[game.winner], points=game.points, how=how)
+def _heading(game: AuditedGame) -> Message:
+    number, score = str(game.number).rjust(2), wording.score(game.score_before)
+    if game.crawford == "now":
+        return Message("crawford_heading", number=number, score=score)
+    return Message("game_heading", number=number, score=score)
 
 
 def _finding(finding: Finding, names: list[str]) -> Iterator[str]:
-    numbers = (finding.game, finding.turn, finding.line, finding.action_index)
-    places = [
-        Message("in_game", number=numbers[0]),
-        Message("in_turn", number=numbers[1]),
-        Message("in_line", number=numbers[2]),
-        Message("in_action", number=numbers[3]),
-    ]
-    places = [place for place, number in zip(places, numbers, strict=True) if number is not None]
+    places = wording.place(finding)
     if (player := finding.player) is not None:
         places.append(Message("by_player", name=names[player], player=player))
     is_error, code = finding.severity == "error", finding.code
@@ -100,12 +89,9 @@ def _finding(finding: Finding, names: list[str]) -> Iterator[str]:
         else Message("note_heading", code=code, places=places)
     )
     yield f"    {finding.message}"
-    if finding.ruled:
-        yield "    " + str(Message("was_ruled"))
-    if finding.note:
-        yield "    " + str(Message("with_note", note=finding.note))
     if finding.position and is_error:
         case = [Message("case_position", position=finding.position)]
         case += [Message("case_roll", roll=Roll(*finding.roll))] if finding.roll else []
         case += [Message("case_play", play=finding.play_text)] if finding.play_text else []
         yield "    " + "; ".join(map(str, case))
+    yield from (f"    {remark}" for remark in wording.remarks(finding))

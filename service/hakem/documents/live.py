@@ -15,7 +15,7 @@ from hakem.rules.match.state import MONEY_PLAY, SEATS, MatchState
 # These are exact in JavaScript, and so are their sums.
 TIMES, _SPANS, _COUNTS = range(-(2**52), 2**52), range(2**53), range(2**52)
 _SET_SPANS = range(2**40)
-_CONTRIBUTION_BYTES, _LONGEST_NOTE = 64, 500
+_CONTRIBUTION_BYTES, LONGEST_NOTE = 64, 500
 STANDARD = "standard"
 
 
@@ -43,11 +43,11 @@ class _Contribution(Text):
 class Note(Text):
     def __init__(self) -> None:
         super().__init__("Kept as text in the event, and in an audit's findings.", allow_none=True)
-        self.json_schema["maxLength"] = _LONGEST_NOTE
+        self.json_schema["maxLength"] = LONGEST_NOTE
 
     def read(self, value: object) -> str:
-        if len(text := super().read(value)) > _LONGEST_NOTE:
-            raise invalid(Message("must_be_short_text", most=_LONGEST_NOTE))
+        if len(text := super().read(value)) > LONGEST_NOTE:
+            raise invalid(Message("must_be_short_text", most=LONGEST_NOTE))
         return text
 
 

@@ -11,7 +11,8 @@ import orjson
 from hakem.errors import Code, FieldCode, HakemError, invalid_field, pointer_to
 from hakem.messages import Message
 
-_RULE = re.compile(r"rules\[(.*)\]", re.DOTALL)
+_GROUPS = ("rules", "expect")
+_MEMBER = re.compile(rf"({'|'.join(_GROUPS)})\[(.*)\]", re.DOTALL)
 
 
 def from_body(body: bytes) -> Any:
@@ -63,15 +64,19 @@ _NAME_CHECKER = json.JSONDecoder(object_pairs_hook=_refuse_repeats)
 def from_text(pairs: Iterable[tuple[str, str]]) -> dict[str, Any]:
     """From a query or a command line, where a rule field is named as `rules[jacoby]`."""
     document: dict[str, Any] = {}
-    rules: dict[str, Any] = {}
     for name, text in pairs:
-        if name == "rules":
-            raise invalid_field("/rules", Message("name_each_rule"))
-        if rule := _RULE.fullmatch(name):
-            _set_once(rules, "/rules", rule[1], _rule_value(text))
+        if name in _GROUPS:
+            advice = (
+                Message("name_each_rule") if name == "rules" else Message("name_each_condition")
+            )
+            raise invalid_field(pointer_to(name), advice)
+        if member := _MEMBER.fullmatch(name):
+            group = document.setdefault(member[1], {})
+            _set_once(group, pointer_to(member[1]), member[2], _rule_value(text))
         else:
-            _set_once(document, "", name, _structure(name, text))
-    return (document | {"rules": rules}) if rules else document
+            value = _rule_value(text) if name == "repair" else _structure(name, text)
+            _set_once(document, "", name, value)
+    return document
 
 
 def _set_once(fields: dict[str, Any], parent: str, name: str, value: object) -> None:

@@ -28,7 +28,7 @@ class _Paced(list[Any]):
 class Budget:
     limits: Settings
     pause: Callable[[], None] = lambda: None
-    _turns: int = 0
+    turns: int = 0
     _parts: int = 0
 
     def paced(self, items: Iterable[T]) -> list[T]:
@@ -38,8 +38,8 @@ class Budget:
         return paced
 
     def count_turn(self, count: int = 1) -> None:
-        self._turns += count
-        if self._turns > (most := self.limits.max_turns):
+        self.turns += count
+        if self.turns > (most := self.limits.max_turns):
             raise too_large(Message("too_many_turns", most=most))
 
     def count_game(self) -> None:

@@ -8,20 +8,16 @@ from hakem.errors import cannot_hold
 from hakem.messages import Message
 from hakem.records.audit.findings import Error, Note, Severity
 from hakem.records.audit.report import GameReport, Report
-from hakem.rules.games import BACKGAMMON, HYPERGAMMON, NACKGAMMON, changed_rules
+from hakem.records.stated_rules import HOUSE_RULES
+from hakem.rules.games import BACKGAMMON, HYPERGAMMON, NACKGAMMON, PORTES, TAVLA
 
-_PORTABLE = [variant.name for variant in (BACKGAMMON, NACKGAMMON, HYPERGAMMON)]
-_IN_EVERY_FORMAT = {"use_cube", "max_cube", "crawford_rule", "jacoby", "beavers"}
+_PORTABLE = [each.name for each in (BACKGAMMON, NACKGAMMON, HYPERGAMMON, TAVLA, PORTES)]
 
 
-def require_portable(report: Report, *also_held: str) -> None:
-    """Refuses a record that other programs would take for another, or for none."""
-    variant = report.variant
-    if variant.name not in _PORTABLE:
-        raise cannot_hold(Message("cannot_hold_variant", game=variant.name))
-    for name, value in changed_rules(variant).items():
-        if name not in {*_IN_EVERY_FORMAT, *also_held}:
-            raise cannot_hold(Message("cannot_hold_rule", name=name, value=str(value).lower()))
+def require_portable(report: Report) -> None:
+    """Refuses a record whose plays other programs would take for illegal, or for none."""
+    if (game := report.variant.name) not in _PORTABLE:
+        raise cannot_hold(Message("cannot_hold_variant", game=game))
     for finding in report.findings.listed():
         if finding.code is Note.AWARD:
             raise cannot_hold(Message("cannot_hold_award", game=finding.game))
@@ -31,7 +27,7 @@ def require_portable(report: Report, *also_held: str) -> None:
 
 def require_readable(report: Report) -> None:
     for finding in report.findings.listed():
-        if finding.code is Error.UNREADABLE_TURN:
+        if finding.code is Error.UNREADABLE_TURN and not finding.mending.is_applied:
             message = (
                 Message("cannot_hold_line", line=finding.line)
                 if finding.line
@@ -59,7 +55,7 @@ def _differences(original: Report, copy: Report) -> Iterator[Message]:
         yield Message("cannot_hold_end")
     if original.record.players != copy.record.players:
         yield Message("cannot_hold_names")
-    for name in ("jacoby", "beavers", "automatic_doubles", "holland"):
+    for name in ("jacoby", "beavers", *HOUSE_RULES):
         if (value := getattr(original.variant.rules, name)) != getattr(copy.variant.rules, name):
             yield Message("cannot_hold_rule", name=name, value=str(value).lower())
 
@@ -68,7 +64,7 @@ def _errors(report: Report) -> Counter[tuple[str, int, int | None, int | None]]:
     return Counter(
         (finding.code, finding.game, finding.turn, finding.player)
         for finding in report.findings.listed()
-        if finding.severity is Severity.ERROR
+        if finding.severity is Severity.ERROR and not finding.mending.is_applied
     )
 
 

@@ -44,7 +44,7 @@ class Recorded(NamedTuple):
     line: int | None
     action: Action
     text: str | None = None
-    """A play as it was written."""
+    """A play as it was written, or the question marks in place of a roll's play."""
     cube_value: int | None = None
     """What a double is said to offer."""
     action_index: int | None = None
@@ -178,8 +178,10 @@ def turn(
     text: str | None = None,
 ) -> list[Entry]:
     """A roll, and its play if one is shown."""
-    rolled = Recorded(line, _ROLLS[player, dice[0], dice[1]])
-    return [rolled] if stated is None else [rolled, Recorded(line, MakePlay(player, stated), text)]
+    roll = _ROLLS[player, dice[0], dice[1]]
+    if stated is None:
+        return [Recorded(line, roll, text if text and "?" in text else None)]
+    return [Recorded(line, roll), Recorded(line, MakePlay(player, stated), text)]
 
 
 def rejected_resignation(line: int | None) -> Remark:

@@ -1,15 +1,23 @@
-"""How files name a variant, give a length and limit the cube."""
+"""How files name a variant and its house rules, give a length and limit the cube."""
 
 import re
 from typing import Any
 
-from hakem.errors import UnreadableRecordError
+from hakem.documents.boards import RuleOverridesSchema
+from hakem.documents.parsing import from_text
+from hakem.errors import HakemError, UnreadableRecordError
 from hakem.messages import Message
 from hakem.notation.fields import SCORES
-from hakem.rules.games import BACKGAMMON, HYPERGAMMON, VARIANTS
+from hakem.rules.games import BACKGAMMON, HYPERGAMMON, VARIANTS, changed_rules
 from hakem.rules.scoring import CUBE_VALUES
 from hakem.rules.variant import Variant
 
+HOUSE_RULES = (
+    *("opening", "next_starter", "triple_win", "hit_and_run", "use_cube"),
+    *("holland", "automatic_doubles", "concessions"),
+)
+"""Other programs' tags cannot say these, or can only switch them off."""
+_RULES = RuleOverridesSchema()
 _OTHER_NAMES = {"standard": BACKGAMMON, "hypergammon3": HYPERGAMMON}
 
 
@@ -34,3 +42,18 @@ def cube_limit(highest: int) -> dict[str, Any]:
     if highest <= 1:
         return {"use_cube": False} if highest else {}
     return {"max_cube": max(value for value in CUBE_VALUES if value <= highest)}
+
+
+def write_house_rules(variant: Variant) -> str:
+    changed = changed_rules(variant).items()
+    return " ".join(f"{name}={value}".lower() for name, value in changed if name in HOUSE_RULES)
+
+
+def house_rules(text: str, line: int | None) -> dict[str, Any]:
+    """From text such as `hit_and_run=false triple_win=true`."""
+    pairs = (each.partition("=") for each in text.replace(",", " ").split())
+    try:
+        stated = from_text((f"rules[{name}]", value) for name, _, value in pairs)
+        return _RULES.read(stated.get("rules", {}))
+    except HakemError as error:
+        raise UnreadableRecordError(Message("wrong_house_rules", reason=error), line=line) from None

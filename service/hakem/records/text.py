@@ -1,6 +1,7 @@
 """From a file's bytes to its text."""
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import chardet
@@ -21,6 +22,7 @@ _UNICODE = (
 )
 # Western, Turkish, Cyrillic and Greek. A few names cannot tell more pages apart.
 _WINDOWS = ("cp1252", "cp1254", "cp1251", "cp1253")
+_IN_A_ZIP = ("utf-8", "cp850", "cp857", "cp866", "cp737")
 _TURKISH = "Windows-1254"
 _SGF_CHARSET = re.compile(rb"CA\[([-\w]{1,20})\]")
 
@@ -50,6 +52,17 @@ def decode(data: bytes, stated: str | None = None) -> Text:
     # DOS ended a file with Ctrl-Z, and some transfers pad one with zeros.
     text = text.removeprefix("\ufeff").rstrip("\x1a\0")
     return Text(text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n"), encoding)
+
+
+def decode_names(names: Sequence[bytes]) -> list[str]:
+    """Of the files in one zip, which Windows writes in a DOS page."""
+    found = chardet.detect(
+        b"\n".join(names),
+        include_encodings=_IN_A_ZIP,
+        no_match_encoding="utf-8",
+        empty_input_encoding="utf-8",
+    )
+    return [name.decode(found["encoding"] or "utf-8", "replace") for name in names]
 
 
 def _detected(data: bytes) -> str:

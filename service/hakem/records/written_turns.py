@@ -22,6 +22,7 @@ from hakem.rules.match.actions import (
 )
 from hakem.rules.match.doubling import value_offered
 from hakem.rules.match.state import MatchState, SeatedCube
+from hakem.rules.rule_fields import Opening
 from hakem.rules.turn.standing import IllegalPlay
 
 
@@ -34,6 +35,7 @@ class WrittenTurn(NamedTuple):
     """As they were stated. With no `play` either, the roll was left unplayed."""
     board: Position | None = None
     """What was stated in place of moves."""
+    repair: Message | None = None
 
 
 class CubeAction(NamedTuple):
@@ -92,7 +94,8 @@ def _held_moments(game: GameReport, start: MatchState | None) -> Iterator[Moment
         if isinstance(action, ClockCall):
             continue
         if isinstance(action, OpeningRoll):
-            if action.dice[0] == action.dice[1]:
+            # Where the starter rolls again, the first row's column shows who won it.
+            if action.dice[0] == action.dice[1] or before.rules.opening is Opening.ROLL_AGAIN:
                 continue
             # Ties have no place in a file, but an automatic double that they made has.
             if (
@@ -118,7 +121,8 @@ def _rolled(moment: Moment) -> WrittenTurn | None:
 
 def _played(rolled: WrittenTurn, moment: Moment) -> WrittenTurn:
     assert isinstance(moment.action, MakePlay)
-    stated, turn = moment.action.stated, rolled._replace(before=moment.before, play=moment.play)
+    stated = moment.action.stated
+    turn = rolled._replace(before=moment.before, play=moment.play, repair=moment.repair)
     if isinstance(stated, Setup):
         return turn._replace(board=stated_board(stated, moment.before))
     return turn._replace(moves=list(stated))

@@ -4,17 +4,18 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import Any, TypedDict, Unpack
 
 import orjson
 
 from hakem.documents.boards import RuleOverridesSchema, require_a_cube_for
-from hakem.documents.fields import Choice, Named, Object, Text, by_name
+from hakem.documents.fields import Choice, Flag, Named, Object, Text, Whole, by_name
 from hakem.documents.schema import Json, StrictSchema, invalid
 from hakem.errors import Code, HakemError, cannot_hold, invalid_field, too_large
 from hakem.messages import Message
+from hakem.notation.fields import SCORES
 from hakem.records import copies
-from hakem.records.audit import auditor
+from hakem.records.audit import auditor, conditions
 from hakem.records.audit import report as audited
 from hakem.records.budget import Budget
 from hakem.records.formats import detection, ogxm
@@ -47,7 +48,7 @@ _TEXT_READERS = {
     Format.SGF: sgf_reader.read,
     Format.JSON: json_reader.read,
 }
-_LIMITS = Settings()
+LIMITS = Settings()
 _WRITTEN = by_name(WRITERS)
 
 
@@ -58,44 +59,52 @@ class _Encoding(Text):
         return name.lower()
 
 
-class AuditOptions(StrictSchema):
+class Expectations(RuleOverridesSchema):
+    length = Whole("The points that win a match, or 0 for money play.", SCORES)
+    variant = Choice("The game.", "VariantName", {name: name for name in VARIANTS})
+
+
+class _Options(StrictSchema):
     variant = Choice("Overrides the file's.", "VariantName", VARIANTS)
     rules = Object("Override the file's rule fields.", RuleOverridesSchema)
     encoding = _Encoding("The file's, such as `windows-1254`. Without it, Hakem detects one.")
+    repair = Flag("After what can only be a typo, go on from the best suggestion.")
 
 
-class ConvertOptions(AuditOptions):
+class AuditOptions(_Options):
+    expect = Object("A match that was played otherwise gets an error.", Expectations)
+
+
+class ConvertOptions(_Options):
     to = Named(
         "The format to write.", {"type": "string", "enum": list(_WRITTEN)}, _WRITTEN, required=True
     )
 
 
-_AUDIT, _CONVERT = AuditOptions(), ConvertOptions()
+AUDIT, _CONVERT = AuditOptions(), ConvertOptions()
+
+
+class Reading(TypedDict, total=False):
+    """How to read and judge a file, as in the routes' query."""
+
+    variant: str | None
+    rules: Mapping[str, Any] | None
+    encoding: str | None
+    repair: bool
 
 
 def audit(
-    source: Source,
-    *,
-    variant: str | None = None,
-    rules: Mapping[str, Any] | None = None,
-    encoding: str | None = None,
+    source: Source, *, expect: Mapping[str, Any] | None = None, **reading: Unpack[Reading]
 ) -> Report:
     """Checks that a match was played and scored by the rules. `source` is a path, or bytes."""
-    options = _AUDIT.read(arguments.given(variant=variant, rules=rules, encoding=encoding))
-    return audit_within(_bytes_of(source), options, _LIMITS)
+    options = AUDIT.read(arguments.given(expect=expect, **reading))
+    return audit_within(_bytes_of(source), options, LIMITS)
 
 
-def convert(
-    source: Source,
-    to: str,
-    *,
-    variant: str | None = None,
-    rules: Mapping[str, Any] | None = None,
-    encoding: str | None = None,
-) -> bytes:
-    """The match as "mat", "sgf" or "json", in UTF-8. Its faults are kept."""
-    options = _CONVERT.read(arguments.given(to=to, variant=variant, rules=rules, encoding=encoding))
-    return convert_within(_bytes_of(source), options, _LIMITS)
+def convert(source: Source, to: str, **reading: Unpack[Reading]) -> bytes:
+    """The match as "mat", "sgf" or "json", in UTF-8. Faults that are not repaired are kept."""
+    options = _CONVERT.read(arguments.given(to=to, **reading))
+    return convert_within(_bytes_of(source), options, LIMITS)
 
 
 def _bytes_of(source: Source) -> bytes:
@@ -104,13 +113,13 @@ def _bytes_of(source: Source) -> bytes:
     if isinstance(source, str) and "\n" in source:
         raise invalid_field("", Message("text_is_a_path"))
     with Path(source).open("rb") as file:
-        return file.read(_LIMITS.max_record_bytes + 1)
+        return file.read(LIMITS.max_record_bytes + 1)
 
 
 def audit_within(
     data: bytes, options: Json, limits: Settings, pause: Pause = lambda: None
 ) -> Report:
-    return report_of(_audited(data, options, Budget(limits, pause), to_copy=False))
+    return report_of(judged(data, options, Budget(limits, pause), to_copy=False))
 
 
 def audit_as_json(data: bytes, options: Json, limits: Settings, pause: Pause) -> tuple[str, bytes]:
@@ -122,11 +131,11 @@ def audit_as_json(data: bytes, options: Json, limits: Settings, pause: Pause) ->
 def convert_within(
     data: bytes, options: Json, limits: Settings, pause: Pause = lambda: None
 ) -> bytes:
-    report = _audited(data, options, Budget(limits, pause), to_copy=True)
+    report = judged(data, options, Budget(limits, pause), to_copy=True)
     copies.require_readable(report)
     written = WRITERS[options["to"]](report).encode()
     try:
-        copy = _audited(written, {}, Budget(limits, pause), to_copy=False)
+        copy = judged(written, {}, Budget(limits, pause), to_copy=False)
     except HakemError as error:
         if error.code in (Code.TOO_LARGE, Code.BUSY):
             raise
@@ -139,13 +148,15 @@ def record_too_large(limits: Settings) -> HakemError:
     return too_large(Message("record_too_large", most=limits.max_record_bytes))
 
 
-def _audited(data: bytes, options: Json, budget: Budget, *, to_copy: bool) -> audited.Report:
+def judged(data: bytes, options: Json, budget: Budget, *, to_copy: bool) -> audited.Report:
     if len(data) > budget.limits.max_record_bytes:
         raise record_too_large(budget.limits)
     record = _read(data, budget, options.get("variant"), options.get("encoding"))
     require_held(record)
-    report = auditor.audit(record, options.get("rules", {}), budget, to_copy=to_copy)
+    wishes = auditor.Wishes(options.get("rules", {}), options.get("repair", False), to_copy)
+    report = auditor.audit(record, wishes, budget)
     require_a_cube_for(report.variant.rules)
+    conditions.hold_to(report, options.get("expect", {}))
     return report
 
 

@@ -1,19 +1,49 @@
 """An audit's report as callers see it. The manual's page on audits explains each field."""
 
 from dataclasses import dataclass, field
+from enum import auto
 from typing import Any, cast
 
 from hakem.documents.schema import Json
-from hakem.messages import Part
-from hakem.notation import native
+from hakem.messages import Name, Part
+from hakem.notation import native, play_text
 from hakem.records.audit import findings
 from hakem.records.audit import report as audited
+from hakem.records.audit.findings import Error
+from hakem.records.audit.mending import WentOn
 from hakem.referee import violations
 from hakem.referee.violations import Violation
 from hakem.rules.rule_fields import Rules
 from hakem.rules.scoring import Cube
 
-CLEAN, IRREGULAR, UNFINISHED = "clean", "irregular", "unfinished"
+CLEAN, IRREGULAR, UNREADABLE, UNFINISHED = "clean", "irregular", "unreadable", "unfinished"
+
+
+class FindingKind(Name):
+    """What a committee has to do about it."""
+
+    FOUL = auto()
+    DOUBT = auto()
+    """A foul or a typo: the record does not show which."""
+    TYPO = auto()
+    SCORE = auto()
+    """The result, the score or the conditions of the match."""
+    DAMAGE = auto()
+    NOTE = auto()
+
+
+_ON_THE_SHEET = (
+    Error.WRONG_POINTS,
+    Error.WRONG_SCORE,
+    Error.WRONG_MATCH_END,
+    Error.UNEXPECTED_CONDITIONS,
+)
+_MAY_BE_MISWRITTEN = (
+    Error.ILLEGAL_PLAY,
+    Error.MISSING_PLAY,
+    Error.OUT_OF_TURN,
+    Error.PLAY_AFTER_GAME,
+)
 
 
 @dataclass(frozen=True)
@@ -27,6 +57,26 @@ class AuditedGame:
     ended_by: str
     cube_value: int
     judged: bool
+    score_after: tuple[int, int]
+
+
+@dataclass(frozen=True)
+class Suggestion:
+    """A legal turn with which the rest of the game fits."""
+
+    roll: tuple[int, int]
+    play: str
+
+
+@dataclass(frozen=True)
+class Details:
+    """What a file says of the occasion."""
+
+    event: str | None = None
+    round: str | None = None
+    site: str | None = None
+    date: str | None = None
+    transcriber: str | None = None
 
 
 @dataclass(frozen=True)
@@ -47,6 +97,10 @@ class Finding:
     violation: Violation | None = field(repr=False)
     note: str | None
     ruled: bool
+    suggestions: tuple[Suggestion, ...]
+    went_on: str | None
+    repaired: bool
+    kind: str
 
     def __str__(self) -> str:
         return self.message
@@ -68,6 +122,13 @@ class Report:
     findings: tuple[Finding, ...] = field(repr=False)
     truncated: bool
     dice: str | None
+    details: Details = field(repr=False)
+
+    def jumps(self) -> dict[int, tuple[int, int]]:
+        """By a game's index: the score that follows it, where that is not its `score_after`."""
+        following = [*(game.score_before for game in self.games[1:]), self.score]
+        pairs = enumerate(zip(self.games, following, strict=False))
+        return {index: score for index, (game, score) in pairs if score != game.score_after}
 
     def to_dict(self) -> Json:
         """The reply of `/v1/records/audit`."""
@@ -84,7 +145,9 @@ def _plain(value: Any) -> Any:
             return value._asdict()
         case tuple():
             return [*map(_plain, value)]
-        case Report() | AuditedGame() | Finding():
+        case Details():
+            return {name: each for name, each in vars(value).items() if each is not None}
+        case Report() | AuditedGame() | Finding() | Suggestion():
             return {name: _plain(each) for name, each in vars(value).items()}
     return value
 
@@ -102,14 +165,18 @@ def report_of(report: audited.Report) -> Report:
         findings=tuple(map(_finding, found.listed())),
         truncated=found.truncated,
         dice=report.dice,
+        details=Details(**{str(name): text for name, text in record.details.items()}),
     )
 
 
 def _game(game: audited.GameReport) -> AuditedGame:
     winner, points, ended_by = game.ending[:3] if game.ending else (None, None, UNFINISHED)
+    left, right = (
+        had + (points or 0) * (seat == winner) for seat, had in enumerate(game.score_before)
+    )
     return AuditedGame(
         *(game.number, game.score_before, game.crawford, winner, points, game.recorded_points),
-        *(ended_by, game.cube_value, game.is_judged),
+        *(ended_by, game.cube_value, game.is_judged, (left, right)),
     )
 
 
@@ -124,4 +191,24 @@ def _finding(found: findings.Finding) -> Finding:
         violation=found.refusal and violations.of_action(*found.refusal),
         note=found.note,
         ruled=found.ruled,
+        suggestions=tuple(
+            Suggestion((roll.high, roll.low), play_text.write(play.steps))
+            for roll, play in found.mending.suggestions
+        ),
+        went_on=found.mending.went_on,
+        repaired=found.mending.is_applied,
+        kind=_kind(found),
     )
+
+
+def _kind(found: findings.Finding) -> FindingKind:
+    code, went_on = found.code, found.mending.went_on
+    if not isinstance(code, Error):
+        return FindingKind.NOTE
+    if went_on is WentOn.WITH_REPAIR:
+        return FindingKind.TYPO
+    if code is Error.UNREADABLE_TURN:
+        return FindingKind.DAMAGE
+    if code in _MAY_BE_MISWRITTEN and went_on is not WentOn.AS_WRITTEN:
+        return FindingKind.DOUBT
+    return FindingKind.SCORE if code in _ON_THE_SHEET else FindingKind.FOUL

@@ -40,9 +40,14 @@ def is_large(data: bytes) -> bool:
     return len(data) > _LARGE_BYTES[detection.of_binary(data)]
 
 
+def allowance_ms(size: int, settings: Settings) -> int:
+    """The processor time for a record of so many bytes."""
+    return min(settings.max_audit_ms, _LEAST_MS + _MS_A_KIB * size // 1024)
+
+
 def done(work: Work[Result], data: bytes, options: Json, service: Service) -> Result:
     settings = service.settings
-    most_ms = min(settings.max_audit_ms, _LEAST_MS + _MS_A_KIB * len(data) // 1024)
+    most_ms = allowance_ms(len(data), settings)
     if not is_large(data):
         # A small file can still hold or unpack to much. That shows early, and it is begun again.
         modest = replace(
@@ -56,8 +61,14 @@ def done(work: Work[Result], data: bytes, options: Json, service: Service) -> Re
         except HakemError as error:
             if error.reason.code not in _HOLDS_TOO_MUCH:
                 raise
+    return done_apart(work, data, options, service, most_ms)
+
+
+def done_apart(
+    work: Work[Result], data: bytes, options: Json, service: Service, most_ms: int
+) -> Result:
     with service.large_records.slot():
-        return _run(work, data, options, replace(settings, max_audit_ms=most_ms))
+        return _run(work, data, options, replace(service.settings, max_audit_ms=most_ms))
 
 
 def _run(work: Work[Result], data: bytes, options: Json, settings: Settings) -> Result:
@@ -68,7 +79,10 @@ def _run(work: Work[Result], data: bytes, options: Json, settings: Settings) -> 
     pipes: Any = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     process = subprocess.Popen(command, start_new_session=True, **pipes)
     with process, ThreadPoolExecutor(1) as beside:
-        ending = beside.submit(process.communicate, job + data)
+        # Written apart, as joining them would copy the file.
+        assert process.stdin
+        process.stdin.write(job)
+        ending = beside.submit(process.communicate, data)
         try:
             while wait([ending], _LOOK_SECONDS).not_done:
                 require_present()

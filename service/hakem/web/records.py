@@ -6,9 +6,10 @@ from hakem.documents.boards import CubeSchema
 from hakem.documents.schema import Json, reference
 from hakem.records.audit.findings import Severity
 from hakem.records.audit.live import DiceCheck
+from hakem.records.audit.mending import WentOn
 from hakem.records.record import Format
 from hakem.referee.records import AuditOptions, ConvertOptions, audit_as_json, convert_within
-from hakem.referee.report import CLEAN, IRREGULAR, UNFINISHED
+from hakem.referee.report import CLEAN, IRREGULAR, UNFINISHED, FindingKind
 from hakem.rules.finish import EndedBy
 from hakem.rules.games import VARIANTS
 from hakem.rules.match.state import Crawford
@@ -27,13 +28,14 @@ from hakem.web.shapes import (
     nullable,
     one_of_known,
     pair_of,
+    sometimes,
 )
 from hakem.web.uploads import uploaded
 
 resource = Resource("records", "Match files: audited, or rewritten in another format.")
 
 _MEDIA_TYPES = {Format.MAT: "text/plain", Format.SGF: "application/x-go-sgf", Format.JSON: JSON}
-_MATCH = """\
+MATCH = """\
  1 point match
 
  Game 1
@@ -42,7 +44,7 @@ _MATCH = """\
   2) 65: 24/13                   21: 13/11 24/22
   3) 43: 13/9 13/10              Wins 1 point and the match
 """
-_NO_SCORE_LINE = _MATCH.replace(":", "", 2)
+_NO_SCORE_LINE = MATCH.replace(":", "", 2)
 
 
 class MessagePartSchema(Reply):
@@ -66,6 +68,24 @@ class AuditedGameSchema(Reply):
     ended_by = one_of_known("", [*EndedBy, UNFINISHED])
     cube_value = always("The cube as the game ended.", NUMBER)
     judged = always("False if a fault left the board unknown, so that plays went unjudged.", FLAG)
+    score_after = always("`score_before` and the points. What follows may differ.", pair_of(NUMBER))
+
+
+class SuggestionSchema(Reply):
+    """A legal turn with which the game's later turns fit."""
+
+    roll = always("The larger die first.", pair_of(NUMBER))
+    play = always("As text. Empty where no die can be played.", TEXT)
+
+
+class DetailsSchema(Reply):
+    """The occasion. Each is there only if the file gives it."""
+
+    event = sometimes("The tournament.", TEXT)
+    round = sometimes("The round within it.", TEXT)
+    site = sometimes("The place or the server.", TEXT)
+    date = sometimes("Usually as 2026-01-13.", TEXT)
+    transcriber = sometimes("Who wrote the match down.", TEXT)
 
 
 class FindingSchema(Reply):
@@ -87,6 +107,14 @@ class FindingSchema(Reply):
     violation = nullable("The rule of play or of the match that was broken.", ViolationSchema)
     note = nullable("The action's own, in a JSON record.", TEXT)
     ruled = always("Whether it is of a play that a director let stand.", FLAG)
+    suggestions = always(
+        "For a faulty turn. The closest to its text first.", list_of(SuggestionSchema)
+    )
+    went_on = one_of_known(
+        "Which board the later turns fit. Null if none was found.", WentOn, allow_none=True
+    )
+    repaired = always("Whether the audit went on from the first suggestion.", FLAG)
+    kind = one_of_known("What a committee has to do about it.", FindingKind)
 
 
 class AuditReportSchema(Reply):
@@ -106,6 +134,7 @@ class AuditReportSchema(Reply):
     findings = always("In the file's order.", list_of(FindingSchema))
     truncated = always("Whether findings were left out for the limit. Notes go first.", FLAG)
     dice = one_of_known("Null unless the dice were committed.", DiceCheck, allow_none=True)
+    details = always("What the file says of the occasion.", DetailsSchema)
 
 
 @resource.route(
@@ -114,7 +143,7 @@ class AuditReportSchema(Reply):
     request=AuditOptions(),
     takes_a_file=True,
     reply=AuditReportSchema,
-    examples={"illegal_play": {"file": _MATCH}, "no_score_line": {"file": _NO_SCORE_LINE}},
+    examples={"illegal_play": {"file": MATCH}, "no_score_line": {"file": _NO_SCORE_LINE}},
 )
 def audit_record(options: Json, service: Service) -> bytes:
     """Checks every play, the turn order, the cube, each game's points, each score line and the
@@ -134,12 +163,13 @@ def audit_record(options: Json, service: Service) -> bytes:
     # Generated clients read every reply as the first type, and text suits all three.
     reply=dict.fromkeys(_MEDIA_TYPES.values(), TEXT) | {JSON: reference("JsonRecord")},
     examples={
-        **{f"to_{to}": {"file": _MATCH, "to": to} for to in _MEDIA_TYPES},
+        **{f"to_{to}": {"file": MATCH, "to": to} for to in _MEDIA_TYPES},
         "no_score_line": {"file": _NO_SCORE_LINE, "to": "mat"},
     },
 )
 def convert_record(options: Json, service: Service) -> Response:
-    """Faults are kept, so the copy audits as the original does. What the format cannot hold is
+    """Faults are kept, unless `repair` mends them, so the copy audits as the original does.
+    What the format cannot hold is
     refused by name, as `cannot_hold`. Analysis and comments are not copied. The reply is UTF-8.
     """
     file, to = uploaded(service.settings), options["to"]

@@ -5,6 +5,7 @@ import tomllib
 from collections.abc import Iterator, Mapping
 from importlib.resources import files
 from inspect import getdoc, getmembers
+from io import BytesIO
 from typing import Any, cast
 
 import orjson
@@ -22,16 +23,28 @@ from hakem.documents.schema import Json, Stored, Strict, component_name, extensi
 from hakem.errors import MEDIA_TYPE, STATUS
 from hakem.fast.path import Generator
 from hakem.records.formats.json import schemas as json_record
+from hakem.referee.records import Expectations
 from hakem.server.keys import OPEN_PATHS
 from hakem.server.metrics import Metrics
 from hakem.server.service import Service
 from hakem.settings import Settings
-from hakem.web import batches, exchange, health, matches, plays, positions, records, shapes, uploads
+from hakem.web import (
+    batches,
+    events,
+    exchange,
+    health,
+    matches,
+    plays,
+    positions,
+    records,
+    shapes,
+    uploads,
+)
 from hakem.web.exchange import JSON
 from hakem.web.routing import Route
 from hakem.web.shapes import TEXT, Reply
 
-RESOURCES = [each.resource for each in (plays, positions, matches, records, health)]
+RESOURCES = [each.resource for each in (plays, positions, matches, records, events, health)]
 
 _WITH_SCHEMAS = (
     boards,
@@ -45,6 +58,7 @@ _WITH_SCHEMAS = (
     positions,
     matches,
     records,
+    events,
     health,
 )
 _INTRODUCTION = """\
@@ -70,6 +84,21 @@ _IF_NONE_MATCH = {
     "schema": TEXT,
 }
 _FILE = {"type": "string", "format": "binary"}
+_EVENT_BODY = {
+    "description": "A form with any number of match files and zips, or one zip as the body.",
+    "required": True,
+    "content": {
+        uploads.MULTIPART: {
+            "schema": {
+                "type": "object",
+                "properties": {uploads.FIELD: {"type": "array", "items": _FILE}},
+                "required": [uploads.FIELD],
+            }
+        },
+        "application/octet-stream": {"schema": _FILE},
+    },
+}
+_GROUPS = {"rules": boards.RuleOverridesSchema, "expect": Expectations}
 _NULL = {"type": "null"}
 
 
@@ -132,7 +161,7 @@ def _operation(route: Route, client: FlaskClient) -> Json:
         conditions = [_IF_NONE_MATCH] * route.is_cacheable
         operation["parameters"] = [*_parameters(route.request, first), *conditions]
     if route.takes_a_file:
-        operation["requestBody"] = _file_body(first["file"])
+        operation["requestBody"] = _file_body(first["file"]) if "file" in first else _EVENT_BODY
     elif route.request and not route.has_query:
         content = {"schema": reference(component_name(type(route.request)))}
         content["examples"] = {name: {"value": each} for name, each in answered.items()}
@@ -177,7 +206,9 @@ def _show(route: Route, name: str, client: FlaskClient, responses: Json) -> bool
     fields = dict(route.examples[name])
     sent: Json = {"json": fields} if route.request else {}
     if route.has_query:
-        sent = {"data": fields.pop("file", None), "query_string": fields}
+        many = [(BytesIO(text.encode()), name) for name, text in fields.pop("files", {}).items()]
+        data = {uploads.FIELD: many} if many else fields.pop("file", None)
+        sent = {"data": data, "query_string": fields}
     response = client.open(route.path, method=route.method, **sent)
     example: Json = {"value": response.json if response.is_json else response.text}
     if response.is_json and "generator" in example["value"]:
@@ -191,9 +222,9 @@ def _show(route: Route, name: str, client: FlaskClient, responses: Json) -> bool
 
 def _parameters(schema: Schema, example: Json, form: str = "{}") -> Iterator[Json]:
     for name, field in cast(dict[str, Strict[Any]], schema.fields).items():
-        if name == "rules":
-            # One parameter for each rule field, as few generated clients can send a deepObject.
-            yield from _parameters(boards.RuleOverridesSchema(), {}, "rules[{}]")
+        if name in _GROUPS:
+            # One parameter for each member, as few generated clients can send a deepObject.
+            yield from _parameters(_GROUPS[name](), {}, f"{name}[{{}}]")
             continue
         shape = TEXT if isinstance(field, TextOr) else field.json_schema
         if isinstance(field, RollField):

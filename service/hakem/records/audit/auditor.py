@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from hakem.explain.actions import refusal
 from hakem.messages import Message
@@ -10,6 +10,7 @@ from hakem.records.audit import winners
 from hakem.records.audit.endings import Scorer
 from hakem.records.audit.findings import Error, Finding, Findings, Note
 from hakem.records.audit.live import Watcher
+from hakem.records.audit.mending import Mender
 from hakem.records.audit.replay import Replay
 from hakem.records.audit.report import GameReport, Moment, Report
 from hakem.records.audit.scores import ScoreKeeper
@@ -31,18 +32,22 @@ _ACCUSATIONS = set(Error) - {Error.UNREADABLE_TURN}
 _STOPS_SHORT = Message("match_unfinished")
 
 
-def audit(record: Record, overrides: Mapping[str, Any], budget: Budget, *, to_copy: bool) -> Report:
-    """`overrides` are rule fields, which count for more than the record's own.
+class Wishes(NamedTuple):
+    overrides: Mapping[str, Any]
+    """Rule fields, which count for more than the record's own."""
+    repair: bool
+    to_copy: bool
+    """Only then does the report keep each game's moments, which take most of the memory."""
 
-    Only a report `to_copy` keeps each game's moments, which take most of the memory.
-    """
-    report = _audited(record, overrides, budget, to_copy)
+
+def audit(record: Record, wishes: Wishes, budget: Budget) -> Report:
+    report = _audited(record, wishes, budget)
     if not record.states_variant and Error.ILLEGAL_PLAY in report.findings.codes:
         nackgammon = replace(record, variant=NACKGAMMON)
         # Its first game is enough to show that most records are not nackgammon.
-        second = _audited(replace(nackgammon, games=record.games[:1]), overrides, budget, False)
+        second = _audited(replace(nackgammon, games=record.games[:1]), wishes, budget)
         if Error.ILLEGAL_PLAY not in second.findings.codes:
-            second = _audited(nackgammon, overrides, budget, to_copy)
+            second = _audited(nackgammon, wishes, budget)
         if not second.findings.codes & _ACCUSATIONS:
             message = Message("nackgammon_assumed")
             second.findings.add(Finding(Note.VARIANT_ASSUMED, message, second.games[0].number))
@@ -50,15 +55,15 @@ def audit(record: Record, overrides: Mapping[str, Any], budget: Budget, *, to_co
     return report
 
 
-def _audited(record: Record, overrides: Mapping[str, Any], budget: Budget, to_copy: bool) -> Report:
-    variant = _variant(record, overrides)
-    report = _Auditor(record, variant, budget, to_copy).report()
+def _audited(record: Record, wishes: Wishes, budget: Budget) -> Report:
+    variant = _variant(record, overrides := wishes.overrides)
+    report = _Auditor(record, variant, budget, wishes).report()
     # GNU Backgammon plays for money under the Jacoby rule, but doesn't say so in its text.
     is_unsaid = record.format is Format.MAT and "jacoby" not in {*record.rules, *overrides}
     may_be_jacoby = is_unsaid and record.length == MONEY_PLAY and variant.rules.use_cube
     if may_be_jacoby and report.findings.codes & _UPSETS_THE_SCORE:
         jacoby = _variant(record, {**overrides, "jacoby": True})
-        second = _Auditor(record, jacoby, budget, to_copy).report()
+        second = _Auditor(record, jacoby, budget, wishes).report()
         if second.findings.errors < report.findings.errors:
             message = Message("jacoby_assumed")
             second.findings.add(Finding(Note.JACOBY_ASSUMED, message, second.games[0].number))
@@ -76,8 +81,9 @@ def _variant(record: Record, overrides: Mapping[str, Any]) -> Variant:
 
 
 class _Auditor:
-    def __init__(self, record: Record, variant: Variant, budget: Budget, to_copy: bool) -> None:
-        self._to_copy = to_copy
+    def __init__(self, record: Record, variant: Variant, budget: Budget, wishes: Wishes) -> None:
+        self._to_copy = wishes.to_copy
+        self._mender = Mender(budget, repairs=wishes.repair, trusts_the_dice=bool(record.seed))
         self._record = record
         self._variant = variant
         self._budget = budget
@@ -147,7 +153,7 @@ class _Auditor:
         # The players went on at a score of their own, so nobody has won yet.
         if not match.reached_length:
             self._winner = None
-        table = Table(match, self._findings, knows_score=keeper.knows_score)
+        table = Table(match, self._findings, self._mender, knows_score=keeper.knows_score)
         if self._is_wiped(script) and next_score not in (None, match.score):
             reason = Message("game_wiped")
             table.report_damage(reason, Unreadable(game.line, None, "", reason))

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import auto
 
 from hakem.messages import Message, Name
+from hakem.records.audit.mending import NO_MENDING, Mending
 from hakem.rules.board.dice import Roll
 from hakem.rules.board.position import Position
 from hakem.rules.match.actions import Action
@@ -31,6 +32,7 @@ class Error(Name):
     WRONG_SCORE = auto()
     WRONG_MATCH_END = auto()
     DICE_MISMATCH = auto()
+    UNEXPECTED_CONDITIONS = auto()
 
 
 class Note(Name):
@@ -69,6 +71,7 @@ class Finding:
     note: str | None = None
     ruled: bool = False
     """A director let the play stand."""
+    mending: Mending = NO_MENDING
 
     @property
     def severity(self) -> Severity:

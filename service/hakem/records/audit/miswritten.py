@@ -27,7 +27,7 @@ def is_an_echo(table: Table, script: Script, action: MakePlay) -> bool:
     result, match = script.result, table.match
     if not (result and result.winner != action.player and len(table.moments) > 2):
         return False
-    before, theirs, _, _ = table.moments[-2]
+    before, theirs, *_ = table.moments[-2]
     if before.roll != match.roll or not isinstance(theirs, MakePlay):
         return False
     if theirs.stated != action.stated or not script.has_ended:

@@ -4,15 +4,14 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from itertools import islice
 
-from hakem.fast import path as fast
 from hakem.rules.board.dice import Roll
 from hakem.rules.board.moves import Move, Play, Progress
-from hakem.rules.board.position import OFF, Position
+from hakem.rules.board.position import Position
 from hakem.rules.board.setup import Setup
 from hakem.rules.turn import Turn
 from hakem.rules.turn.after import judge_after
 from hakem.rules.turn.attempts import attempts, routes_of
-from hakem.rules.turn.plays import LegalPlays, can_go_on, can_move
+from hakem.rules.turn.plays import LegalPlays, can_move
 from hakem.rules.turn.standing import IllegalPlay, board_as_it_stands, moves_as_they_stand
 from hakem.rules.turn.verdict import AmbiguousMovesError, judge_moves
 from hakem.rules.variant import Variant
@@ -21,12 +20,13 @@ from hakem.rules.violation import Violation
 # A hit shows on the next turn, but which of two blots was hit may not show for many.
 _TURNS_AHEAD = 30
 
+Stated = Sequence[Move] | Setup
 Later = Callable[[], Iterable[tuple[Roll, Sequence[Move]]]]
 """Gives the turns that follow, the opponent's first."""
 
 
 def as_played(
-    legal: LegalPlays, stated: Sequence[Move] | Setup, later: Later, *, any_route: bool
+    legal: LegalPlays, stated: Stated, later: Later, *, any_route: bool
 ) -> Play | IllegalPlay | Violation:
     """A bare violation where the play cannot stand. Raises as `judge_after` does.
 
@@ -71,11 +71,7 @@ def _by_any_route(legal: LegalPlays, moves: Sequence[Move]) -> Iterable[Play]:
 
 
 def _ends(variant: Variant, start: Progress, moves: Sequence[Move]) -> list[Position]:
-    return [route.position for route in _routes(variant, start, moves)]
-
-
-def _routes(variant: Variant, start: Progress, moves: Sequence[Move]) -> list[Progress]:
-    return routes_of(attempts(variant, start, moves), variant)
+    return [route.position for route in routes_of(attempts(variant, start, moves), variant)]
 
 
 def best_fit(legal: LegalPlays, candidates: Sequence[Play], later: Later) -> Play:
@@ -86,7 +82,7 @@ def best_fit(legal: LegalPlays, candidates: Sequence[Play], later: Later) -> Pla
     turns = list(islice(later(), _TURNS_AHEAD))
     best, longest = first, -1
     for play in (first, *others):
-        fitting, _ = _turns_that_fit(legal.turn.variant, play.after.flipped, turns)
+        fitting = _turns_that_fit(legal.turn.variant, play.after.flipped, turns)
         if fitting == len(turns):
             return play
         if fitting > longest:
@@ -96,13 +92,12 @@ def best_fit(legal: LegalPlays, candidates: Sequence[Play], later: Later) -> Pla
 
 def _turns_that_fit(
     variant: Variant, position: Position, turns: Sequence[tuple[Roll, Sequence[Move]]]
-) -> tuple[int, list[Position]]:
-    """How many, and the boards that those lead to."""
+) -> int:
     # A later move may be in doubt too, so a few boards are carried along.
     boards = [position]
     for count, (roll, moves) in enumerate(turns):
         if len(moves) > len(roll.dice):
-            return count, boards
+            return count
         reached = [
             end.flipped
             for board in boards
@@ -110,31 +105,6 @@ def _turns_that_fit(
             for end in _ends(variant, Progress(board, roll.dice), moves)
         ]
         if not reached:
-            return count, boards
+            return count
         boards = list(dict.fromkeys(reached))[:4]
-    return len(turns), boards
-
-
-def was_a_typo(
-    variant: Variant, instead: Iterable[Play], since: Sequence[tuple[Roll, Sequence[Move]]]
-) -> bool:
-    """Whether one of these plays lets the turns since then fit, and makes the last legal."""
-    *between, (roll, moves) = since
-    for play in instead:
-        count, boards = _turns_that_fit(variant, play.after.flipped, between)
-        for board in boards if count == len(between) else ():
-            if not variant.finish(board) and _is_legal(Turn(variant, board, roll), moves):
-                return True
-    return False
-
-
-def _is_legal(turn: Turn, moves: Sequence[Move]) -> bool:
-    variant = turn.variant
-    routes = _routes(variant, turn.start, moves) if len(moves) <= len(turn.roll.dice) else []
-    # Listing is slow. Only by bearing off can a short play leave what a longer one leaves.
-    ends = [
-        route.position
-        for route in routes
-        if any(step.destination == OFF for step in route.steps) or not can_go_on(variant, route)
-    ]
-    return bool(ends) and any(map(fast.legal_plays(turn).leaving, ends))
+    return len(turns)

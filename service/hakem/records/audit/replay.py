@@ -5,12 +5,13 @@ from typing import Any
 from hakem.explain.actions import refusal
 from hakem.fast import path as fast
 from hakem.messages import Message
-from hakem.records.audit import corrections, habits
+from hakem.records.audit import corrections, habits, repairs
 from hakem.records.audit.findings import Error, Note
 from hakem.records.audit.judging import judge_play
 from hakem.records.audit.live import Watcher
+from hakem.records.audit.mending import NO_MENDING, Mending
 from hakem.records.audit.miswritten import CUT_SHORT, ECHO
-from hakem.records.audit.script import Script
+from hakem.records.audit.script import Script, unplayed
 from hakem.records.audit.table import Board, Table
 from hakem.records.record import Correction, Entry, Recorded, Remark, Suspect, Unreadable
 from hakem.rules.match.actions import (
@@ -22,6 +23,7 @@ from hakem.rules.match.actions import (
     OpeningRoll,
     Resign,
     RollDice,
+    Said,
     SetPosition,
 )
 from hakem.rules.match.concessions import points_for
@@ -107,9 +109,9 @@ class Replay:
                 table.report(Note.STRAY_TEXT, Message("passed_over", text=text), entry)
             case Unreadable(text=text) if text and self._script.may_be_cut_here:
                 table.report(Note.STRAY_TEXT, CUT_SHORT, entry)
-            case Unreadable(_, player, text, reason):
+            case Unreadable(text=text, reason=reason):
                 message = Message("cannot_be_read", text=text) + reason if text else reason
-                table.report_damage(message, entry, player=player)
+                repairs.report_unreadable(table, self._script, message, entry)
             case Suspect() if not table.is_damaged:
                 table.suspect = table.suspect or entry
             case Correction() if not table.ended:
@@ -125,9 +127,10 @@ class Replay:
         table = self._table
         if not self._explicit and self._goes_on_unplayed(recorded.action):
             habits.make_forced_play(table, self._script, recorded, self._rolled or recorded)
-            if table.ended:
-                self._after_the_end(recorded)
-                return
+        mending = self._mend_unplayed_roll(recorded.action)
+        if table.ended:
+            self._after_the_end(recorded)
+            return
         before = table.match
         action = recorded.action if self._explicit else habits.lead_up_to(table, recorded.action)
         if isinstance(action, SetPosition):
@@ -135,7 +138,7 @@ class Replay:
         elif self._is_a_spare_roll(action):
             return
         elif table.board is not Board.LOST:
-            self._close_unplayed_roll(action)
+            self._close_unplayed_roll(action, mending)
         if table.board is Board.LOST:
             self._follow(recorded, action)
             return
@@ -194,20 +197,38 @@ class Replay:
         )
         return goes_on and match.phase is Phase.PLAY
 
-    def _close_unplayed_roll(self, action: Action) -> None:
+    def _mend_unplayed_roll(self, action: Action) -> Mending:
+        table, script, match, rolled = self._table, self._script, self._table.match, self._rolled
+        if not (self._goes_on_unplayed(action) and match.roll and rolled) or table.suspect:
+            return NO_MENDING
+        if (self._explicit and self._is_withdrawn()) or not fast.legal_plays(turn_of(match)):
+            return NO_MENDING
+        script.step_back()
+        fault = unplayed(script.entry, rolled, match.mover, match.roll)
+        mending = repairs.mending_of(table, script, fault, None if rolled.text else match.position)
+        script.advance()
+        if mending.is_applied:
+            self._report_unplayed(rolled, mending)
+            repairs.apply(table, mending, rolled.text, Said(rolled.action.said.at))
+        return mending
+
+    def _report_unplayed(self, rolled: Recorded, mending: Mending) -> None:
+        match = self._table.match
+        message = Message("missing_play", player=match.turn, roll=match.roll)
+        self._table.report(Error.MISSING_PLAY, message, rolled, player=match.turn, mending=mending)
+
+    def _close_unplayed_roll(self, action: Action, mending: Mending) -> None:
         table, match = self._table, self._table.match
         if not (self._goes_on_unplayed(action) and match.roll):
             return
         if self._explicit and self._is_withdrawn():
             return
-        message = Message("missing_play", player=match.turn, roll=match.roll)
         if fast.legal_plays(turn_of(match)):
             if table.board is Board.IN_DOUBT:
                 table.board = Board.LOST
                 return
             table.doubt_board()
-        rolled = self._rolled or Recorded(None, action)
-        table.report(Error.MISSING_PLAY, message, rolled, player=match.turn)
+        self._report_unplayed(self._rolled or Recorded(None, action), mending)
         table.give_turn(other(match.mover), after_a_play=True)
 
     def _is_withdrawn(self) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from hakem.messages import Message
 from hakem.records.audit.findings import Error, Findings
 from hakem.records.record import Record, Result, Score
 from hakem.rules.board.moves import Play
@@ -22,6 +23,8 @@ class Moment(NamedTuple):
     """None for a play that was not judged."""
     cube_value: int | None = None
     """What a double was said to offer."""
+    repair: Message | None = None
+    """For a play that takes the place of the file's: what a copy says of that."""
 
 
 class Ending(NamedTuple):

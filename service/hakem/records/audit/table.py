@@ -7,6 +7,7 @@ from typing import Any
 from hakem.fast import path as fast
 from hakem.messages import Message
 from hakem.records.audit.findings import Error, Finding, Findings, Note
+from hakem.records.audit.mending import Mender
 from hakem.records.audit.report import Moment
 from hakem.records.record import Entry, Recorded, Result, Suspect
 from hakem.rules.board.moves import Play
@@ -36,7 +37,9 @@ class Board(Enum):
 
 
 class Table:
-    def __init__(self, match: MatchState, findings: Findings, *, knows_score: bool) -> None:
+    def __init__(
+        self, match: MatchState, findings: Findings, mender: Mender, *, knows_score: bool
+    ) -> None:
         self.match = match
         """It stays within this game, even once that has ended."""
         self.ended: GameResult | None = None
@@ -46,7 +49,9 @@ class Table:
         """Something of the game is lost, so that no later fault can be laid on a player."""
         self.suspect: Suspect | None = None
         self.moments: list[Moment] = []
-        self.findings = findings
+        self.findings, self.mender = findings, mender
+        self.doubts: list[range] = []
+        """The entries at which a typo may be all that makes a play look illegal."""
         self._knows_score = knows_score
         self._errors_before = findings.errors
         self._has_skipped_plays = False
@@ -104,8 +109,10 @@ class Table:
             return not self.match.offer
         return action.type is not ActionType.OPENING_ROLL or self.match.turn is None
 
-    def play(self, action: MakePlay, play: Play | IllegalPlay) -> None:
-        self.moments.append(Moment(self.match, action, play))
+    def play(
+        self, action: MakePlay, play: Play | IllegalPlay, repair: Message | None = None
+    ) -> None:
+        self.moments.append(Moment(self.match, action, play, None, repair))
         self._go_on(machine.played(self.match, action.player, play))
 
     def _go_on(self, taken: machine.Taken) -> None:

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 import orjson
 
+from hakem.documents.live import LONGEST_NOTE
 from hakem.documents.schema import Json
 from hakem.notation import native, play_text
 from hakem.records.audit.report import GameReport, Moment, Report
@@ -79,6 +80,8 @@ def _setup(report: Report) -> Json:
 def _with_times(moments: Iterable[Moment], *, may_set_dice: bool) -> Iterator[Json]:
     for moment in moments:
         action, said = _action(moment), moment.action.said._asdict()
+        if moment.repair:
+            said["note"] = f"{moment.repair} {said['note'] or ''}".rstrip()[:LONGEST_NOTE]
         # In version 1, older releases read a correction only without its dice.
         roll = None if may_set_dice or "position" not in action else action.pop("roll", None)
         yield action | {name: said[name] for name in said if said[name] is not None}

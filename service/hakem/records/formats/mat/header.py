@@ -8,7 +8,7 @@ from hakem.errors import UnreadableRecordError
 from hakem.messages import Message
 from hakem.records.formats.mat.lines import LENGTH, Line
 from hakem.records.record import NO_LIMIT, Detail
-from hakem.records.stated_rules import cube_limit, match_length, variant_named
+from hakem.records.stated_rules import cube_limit, house_rules, match_length, variant_named
 from hakem.rules.match.state import MONEY_PLAY, Crawford
 from hakem.rules.variant import Variant
 
@@ -22,6 +22,7 @@ DETAIL_TAGS = {
 # These are Hakem's own. Other programs pass over them.
 NAME_TAGS = ("LeftName", "RightName")
 BEAVER_LIMIT = "BeaverLimit"
+HOUSE_RULES = "HouseRules"
 FIRST_GAME = "FirstGameCrawford"
 
 _QUOTED_TAG = re.compile(r'[;# ]*+\[([^"]*+)"(.*)" *+\]')
@@ -76,6 +77,10 @@ class Header:
         return variant_named(tag.value, tag.line) if tag else None
 
     def rules(self) -> dict[str, Any]:
+        own = self._tag(HOUSE_RULES)
+        return self._usual_rules() | (house_rules(own.value, own.line) if own else {})
+
+    def _usual_rules(self) -> dict[str, Any]:
         """Writers fill in every tag, so those for the other kind of play mean nothing."""
         limit = self._tag("CubeLimit")
         is_limited = limit and limit.value.lower() not in _NO_NUMBER

@@ -12,14 +12,14 @@ from hakem.records.copies import require_portable
 from hakem.records.formats.mat import header
 from hakem.records.formats.mat.naming import simplified
 from hakem.records.record import NO_LIMIT, Detail, Result
+from hakem.records.stated_rules import write_house_rules
 from hakem.records.written_turns import CubeAction, Item, SetUp, WrittenTurn, laid_out
 from hakem.rules.board.moves import Play, Step
 from hakem.rules.board.position import Position
 from hakem.rules.match.actions import ActionType
 from hakem.rules.match.state import MONEY_PLAY, SEATS, Crawford, other
 
-_VARIATIONS = {"backgammon": "Backgammon", "nackgammon": "NackGammon"}
-_HYPERGAMMON = "HyperGammon (3)"
+_VARIATIONS = {"nackgammon": "NackGammon", "hypergammon": "HyperGammon (3)"}
 _CUBE_WORDS = {
     ActionType.DOUBLE: " Doubles => {}",
     ActionType.BEAVER: " Beavers => {}",
@@ -67,7 +67,9 @@ def _tags(report: Report) -> Iterator[tuple[str, object]]:
         yield f"Player {seat + 1}", simplified(name).replace('"', "'")
         if (exact := names.exact_form(name, simplified)) is not None:
             yield header.NAME_TAGS[seat], exact
-    yield "Variation", _VARIATIONS.get(report.variant.name, _HYPERGAMMON)
+    yield "Variation", _VARIATIONS.get(report.variant.name, report.variant.name.capitalize())
+    if house_rules := write_house_rules(report.variant):
+        yield header.HOUSE_RULES, house_rules
     if record.length == MONEY_PLAY:
         yield from (("Jacoby", _switch(rules.jacoby)), ("Beaver", _switch(rules.beavers)))
         if 0 < rules.beavers < NO_LIMIT:
@@ -107,6 +109,8 @@ class _Rows:
     def __init__(self) -> None:
         self._lines: list[str] = []
         self._cells: list[str] = []
+        self._marks: list[str] = []
+        """Comments that follow the row."""
         self._count = 0
 
     def add(self, item: Item, game: int) -> None:
@@ -115,6 +119,9 @@ class _Rows:
             self._lines.append(_set_pos(item, game))
         elif isinstance(item, WrittenTurn):
             self._put(item.player, f"{item.roll.high}{item.roll.low}: {_play(item)}")
+            if item.repair:
+                # GNU Backgammon takes any line with these letters for the start of a game.
+                self._marks.append(f"; {item.repair}".replace("Game ", "Game_"))
         else:
             self._put(item.player, _CUBE_WORDS[item.type].format(item.value))
 
@@ -136,8 +143,8 @@ class _Rows:
     def _end_row(self) -> None:
         if self._cells:
             self._count += 1
-            self._lines.append(f"{self._count:3}) {_columns(self._cells)}")
-            self._cells = []
+            self._lines += [f"{self._count:3}) {_columns(self._cells)}", *self._marks]
+            self._cells, self._marks = [], []
 
     def lines(self) -> list[str]:
         self._end_row()

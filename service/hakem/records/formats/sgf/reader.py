@@ -12,8 +12,8 @@ from hakem.records.formats.sgf.grammar import Node, main_lines
 from hakem.records.formats.sgf.letters import COLOURS
 from hakem.records.formats.sgf.nodes import GameReader
 from hakem.records.record import NO_LIMIT, Correction, Detail, Format, Game, Record, Result
-from hakem.records.stated_rules import cube_limit, match_length, variant_named
-from hakem.rules.games import BACKGAMMON
+from hakem.records.stated_rules import cube_limit, house_rules, match_length, variant_named
+from hakem.rules.games import BACKGAMMON, VARIANTS
 from hakem.rules.match.state import MONEY_PLAY, Crawford
 from hakem.rules.variant import Variant
 
@@ -24,8 +24,8 @@ DETAIL_PROPERTIES = {
     Detail.DATE: "DT",
     Detail.TRANSCRIBER: "AN",
 }
-# These are Hakem's own: two properties, and five tags of MI. Other programs pass over them.
-EXACT_NAMES = ("HW", "HB")
+# These are Hakem's own: three properties, and five tags of MI. Other programs pass over them.
+EXACT_NAMES, HOUSE_RULES = ("HW", "HB"), "HR"
 CUBE_LIMIT, BEAVERS, AUTOMATIC, WINS_MATCH = "cubelimit", "beavers", "automatic", "winsmatch"
 FROM_ZERO = "fromzero"
 
@@ -58,7 +58,7 @@ def read(text: str, budget: Budget, variant: Variant | None = None) -> Record:
         variant or BACKGAMMON,
         length,
         games,
-        _rules(roots, length, games),
+        _rules(roots, length, games) | house_rules(first.value(HOUSE_RULES) or "", first.line),
         Crawford.NOW if "crawfordgame" in words else Crawford.AFTER,
         {each: value for each, name in DETAIL_PROPERTIES.items() if (value := first.value(name))},
         states_variant=variant is not None,
@@ -127,7 +127,7 @@ def _rule_words(root: Node) -> list[str]:
 
 
 def _variant(words: Sequence[str], line: int) -> Variant | None:
-    named = [word for word in words if "gammon" in word]
+    named = [word for word in words if "gammon" in word or word in VARIANTS]
     return variant_named(named[0], line) if named else None
 
 

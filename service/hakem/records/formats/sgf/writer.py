@@ -10,18 +10,24 @@ from hakem.records.formats.sgf.grammar import escaped
 from hakem.records.formats.sgf.letters import COLOURS, LETTERS
 from hakem.records.formats.sgf.nodes import CALLS
 from hakem.records.record import NO_LIMIT
+from hakem.records.stated_rules import write_house_rules
 from hakem.records.written_turns import CubeAction, Item, WrittenTurn, laid_out
 from hakem.rules.board.moves import Play
 from hakem.rules.board.position import Position
 from hakem.rules.match.state import MONEY_PLAY, SEATS, Crawford, other
 
-_VARIANT_WORDS = {"nackgammon": "Nackgammon", "hypergammon": "Hypergammon3"}
+_VARIANT_WORDS = {
+    "nackgammon": "Nackgammon",
+    "hypergammon": "Hypergammon3",
+    "tavla": "Tavla",
+    "portes": "Portes",
+}
 _WORDS = {action_type: word for word, action_type in CALLS.items()}
 _MOST_STEPS = 4
 
 
 def write(report: Report) -> str:
-    require_portable(report, "automatic_doubles")
+    require_portable(report)
     trees = []
     for game in report.games:
         nodes = ["".join(_root(report, game))]
@@ -48,6 +54,8 @@ def _root(report: Report, game: GameReport) -> Iterator[str]:
             yield _property(reader.DETAIL_PROPERTIES[detail], names.on_one_line(text))
     if words := _rule_words(report, game):
         yield _property("RU", ":".join(words))
+    if house_rules := write_house_rules(report.variant):
+        yield _property(reader.HOUSE_RULES, house_rules)
     if game.ending and (written := game.ending.as_written):
         points = f"{written.points}{'R' * game.ending.was_given_up}"
         outcome = "F" if written.is_bare_forfeit else points
@@ -100,7 +108,7 @@ def _turn(turn: WrittenTurn) -> list[str]:
     has_moves = turn.moves and (len(moves) <= _MOST_STEPS or not turn.play)
     if isinstance(turn.play, Play) or has_moves:
         letters = "".join(LETTERS[turn.player][place] for move in moves for place in move)
-        return [f"{colour}[{dice}{letters}]"]
+        return [f"{colour}[{dice}{letters}]" + _property("C", *filter(None, [turn.repair]))]
     nodes = [f"PL[{colour}]DI[{dice}]"]
     if after := turn.play.after if turn.play else turn.board:
         nodes.append(_board(other(turn.player), after.flipped if turn.player else after))

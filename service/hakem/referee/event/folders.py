@@ -1,15 +1,18 @@
-"""Finds the match files that a command's arguments name, and reads them."""
+"""Finds the match files that some paths name, and reads them."""
 
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import partial
 from pathlib import Path
 
-from hakem.errors import UnreadableRecordError
+from hakem.errors import HakemError, UnreadableRecordError
 from hakem.messages import Message
 from hakem.records.formats import detection
 from hakem.records.record import Format
 from hakem.records.text import decode
+from hakem.referee.event.files import File, event_too_large, given, is_a_zip, refused
+from hakem.settings import Settings
 
 STANDARD_INPUT = Path("-")
 _SUFFIXES = (".mat", ".txt", ".sgf", ".xg", ".xgp", ".ogxm", ".bgf")
@@ -30,18 +33,42 @@ def read(path: Path, limit: int) -> bytes:
         raise UnreadableRecordError(Message("cannot_open", cause=error.strerror)) from None
 
 
-def gather(arguments: tuple[Path, ...]) -> tuple[list[Path], int]:
+def gather(arguments: Iterable[Path], limits: Settings) -> tuple[list[File], int]:
     """The files to audit, and how many others their folders hold.
 
     A folder that cannot be listed, or has no match file, is kept, so that it is reported.
     """
-    found, others = [], 0
+    found: dict[Path, list[File]] = {}
+    others = 0
     for argument in arguments:
         inside = list(_walk(argument))
         records = list(filter(_may_be_a_record, inside))
-        found += records or [argument]
         others += len(inside) - len(records)
-    return list(dict.fromkeys(found)), others
+        for path in records:
+            found[path] = [File(_name(path), 0, partial(read, path, limits.max_record_bytes))]
+        if not (records or argument in found):
+            found[argument] = _named(argument, limits)
+    return [each for files in found.values() for each in files], others
+
+
+def _name(path: Path) -> str:
+    """Bytes that are not text reach Python as half characters, which no report can hold."""
+    return str(path).encode(errors="replace").decode()
+
+
+def _named(path: Path, limits: Settings) -> list[File]:
+    name = _name(path)
+    try:
+        if os.path.isfile(path) and not is_a_zip(read(path, _GLANCE_BYTES)):  # noqa: PTH113  # It never raises.
+            return [File(name, 0, partial(read, path, limits.max_record_bytes))]
+        data = read(path, limits.max_event_bytes)
+        if is_a_zip(data) and len(data) > limits.max_event_bytes:
+            raise event_too_large(limits)
+        if not (files := given([(name, data)], limits)):
+            raise UnreadableRecordError(Message("no_files"))
+    except HakemError as problem:
+        return [refused(name, problem)]
+    return files
 
 
 def _walk(top: Path) -> Iterator[Path]:

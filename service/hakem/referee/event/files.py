@@ -1,0 +1,127 @@
+"""An event's match files: as they are given, or in zips. Nothing is unpacked to disk."""
+
+import zlib
+from collections.abc import Callable, Iterable
+from functools import partial
+from io import BytesIO
+from typing import NamedTuple
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
+
+from hakem.errors import HakemError, UnreadableRecordError, too_large
+from hakem.messages import Message
+from hakem.records.text import decode_names
+from hakem.referee.records import record_too_large
+from hakem.settings import Settings
+
+_LONGEST_NAME = 300
+_ZIP_STARTS, _ZIP_ENTRY = (b"PK\x03\x04", b"PK\x05\x06"), b"PK\x01\x02"
+_IN_A_DOCUMENT = {"[Content_Types].xml", "mimetype"}
+_CLUTTER = ("__MACOSX", "Thumbs.db", "desktop.ini")
+_ENTRIES_A_FILE = 4
+"""Folders and a Mac's own files are entries too."""
+_IS_ENCRYPTED, _NAME_IS_UNICODE = 0x1, 0x800
+_ZIP_FAULTS = (BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError, OverflowError)
+
+
+class File(NamedTuple):
+    name: str
+    size: int
+    read: Callable[[], bytes]
+    """Raises the file's own problem."""
+
+    def in_memory(self) -> "File":
+        """Which can be sent to another process."""
+        try:
+            return self._replace(read=partial(bytes, self.read()))
+        except HakemError as problem:
+            return refused(self.name, problem)
+
+
+def is_a_zip(data: bytes) -> bool:
+    return data.startswith(_ZIP_STARTS)
+
+
+def given(named: Iterable[tuple[str, bytes]], limits: Settings) -> list[File]:
+    """A zip among them stands for what it holds. Raises at the first that passes a limit."""
+    files: list[File] = []
+    size = 0
+    for name, data in named:
+        found = _unpacked(name, data, limits)
+        files += found
+        size += sum(each.size for each in found)
+        if len(files) > limits.max_event_files:
+            raise _too_many(limits)
+        if size > (most := limits.max_event_unpacked_bytes):
+            raise too_large(Message("event_unpacks_too_far", most=most))
+    return files
+
+
+def _too_many(limits: Settings) -> HakemError:
+    return too_large(Message("too_many_files", most=limits.max_event_files))
+
+
+def _unpacked(name: str, data: bytes, limits: Settings) -> list[File]:
+    """A zip that has no name is the whole event. In a named one, damage is only that file's."""
+    itself = [File(name[:_LONGEST_NAME], len(data), lambda: data)]
+    if not is_a_zip(data):
+        return itself
+    # Counted beforehand, as opening a zip takes memory for each.
+    if data.count(_ZIP_ENTRY) > limits.max_event_files * _ENTRIES_A_FILE:
+        raise _too_many(limits)
+    try:
+        archive = ZipFile(BytesIO(data))
+    except _ZIP_FAULTS:
+        if not name:
+            raise UnreadableRecordError(Message("zip_damaged")) from None
+        return [refused(name, UnreadableRecordError(Message("zip_damaged")))]
+    if _IN_A_DOCUMENT & {*archive.namelist()}:
+        return itself
+    files = [
+        File(
+            f"{name}/{path}".lstrip("/")[:_LONGEST_NAME],
+            each.file_size,
+            partial(_read_member, archive, each, limits),
+        )
+        for path, each in zip(_names(archive.infolist()), archive.infolist(), strict=True)
+        if not (path.endswith("/") or any(map(_is_hidden, path.split("/"))))
+    ]
+    return sorted(files, key=lambda each: each.name)
+
+
+def _names(members: list[ZipInfo]) -> list[str]:
+    """Python reads a name as DOS's first code page, unless the zip says that it is Unicode."""
+    unmarked = [each for each in members if not each.flag_bits & _NAME_IS_UNICODE]
+    written = [each.orig_filename.encode("cp437") for each in unmarked]
+    read = dict(zip(unmarked, decode_names(written), strict=True))
+    return [read.get(each, each.filename).replace("\\", "/") for each in members]
+
+
+def _is_hidden(part: str) -> bool:
+    return part in _CLUTTER or (part.startswith(".") and part not in (".", ".."))
+
+
+def _read_member(archive: ZipFile, member: ZipInfo, limits: Settings) -> bytes:
+    if member.file_size > limits.max_record_bytes:
+        raise record_too_large(limits)
+    if member.flag_bits & _IS_ENCRYPTED:
+        raise UnreadableRecordError(Message("zip_encrypted"))
+    # Python unpacks the other methods with no bound.
+    if member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
+        raise UnreadableRecordError(Message("zip_method"))
+    try:
+        with archive.open(member) as file:
+            return file.read(member.file_size + 1)
+    except _ZIP_FAULTS:
+        raise UnreadableRecordError(Message("zip_damaged")) from None
+
+
+def refused(name: str, problem: HakemError) -> File:
+    return File(name[:_LONGEST_NAME], 0, partial(_raise, problem))
+
+
+def _raise(problem: HakemError) -> bytes:
+    raise problem
+
+
+def event_too_large(limits: Settings) -> HakemError:
+    return too_large(Message("event_too_large", most=limits.max_event_bytes))
