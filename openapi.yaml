@@ -4321,46 +4321,6 @@ paths:
                         - 2
                         - 1
                         play: 13/11 4/3
-                      - roll:
-                        - 2
-                        - 1
-                        play: 24/23 8/6
-                      - roll:
-                        - 2
-                        - 1
-                        play: 24/23 6/4
-                      - roll:
-                        - 2
-                        - 1
-                        play: 24/23 4/2
-                      - roll:
-                        - 2
-                        - 1
-                        play: 8/5
-                      - roll:
-                        - 2
-                        - 1
-                        play: 6/3
-                      - roll:
-                        - 2
-                        - 1
-                        play: 8/7 8/6
-                      - roll:
-                        - 2
-                        - 1
-                        play: 8/6 4/3
-                      - roll:
-                        - 2
-                        - 1
-                        play: 8/7 6/4
-                      - roll:
-                        - 2
-                        - 1
-                        play: 8/7 4/2
-                      - roll:
-                        - 2
-                        - 1
-                        play: 6/5 6/4
                       went_on: either
                       repaired: false
                       kind: doubt
@@ -5179,46 +5139,6 @@ paths:
                             - 2
                             - 1
                             play: 13/11 4/3
-                          - roll:
-                            - 2
-                            - 1
-                            play: 24/23 8/6
-                          - roll:
-                            - 2
-                            - 1
-                            play: 24/23 6/4
-                          - roll:
-                            - 2
-                            - 1
-                            play: 24/23 4/2
-                          - roll:
-                            - 2
-                            - 1
-                            play: 8/5
-                          - roll:
-                            - 2
-                            - 1
-                            play: 6/3
-                          - roll:
-                            - 2
-                            - 1
-                            play: 8/7 8/6
-                          - roll:
-                            - 2
-                            - 1
-                            play: 8/6 4/3
-                          - roll:
-                            - 2
-                            - 1
-                            play: 8/7 6/4
-                          - roll:
-                            - 2
-                            - 1
-                            play: 8/7 4/2
-                          - roll:
-                            - 2
-                            - 1
-                            play: 6/5 6/4
                           went_on: either
                           repaired: false
                           kind: doubt
@@ -5350,46 +5270,6 @@ paths:
                             - 2
                             - 1
                             play: 13/11 4/3
-                          - roll:
-                            - 2
-                            - 1
-                            play: 24/23 8/6
-                          - roll:
-                            - 2
-                            - 1
-                            play: 24/23 6/4
-                          - roll:
-                            - 2
-                            - 1
-                            play: 24/23 4/2
-                          - roll:
-                            - 2
-                            - 1
-                            play: 8/5
-                          - roll:
-                            - 2
-                            - 1
-                            play: 6/3
-                          - roll:
-                            - 2
-                            - 1
-                            play: 8/7 8/6
-                          - roll:
-                            - 2
-                            - 1
-                            play: 8/6 4/3
-                          - roll:
-                            - 2
-                            - 1
-                            play: 8/7 6/4
-                          - roll:
-                            - 2
-                            - 1
-                            play: 8/7 4/2
-                          - roll:
-                            - 2
-                            - 1
-                            play: 6/5 6/4
                           went_on: either
                           repaired: false
                           kind: doubt

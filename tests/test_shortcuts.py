@@ -6,6 +6,7 @@ import re
 import pytest
 from marshmallow import Schema, ValidationError
 
+import hakem
 from hakem.documents import parsing
 from hakem.notation import play_text
 from hakem.records.audit import replay
@@ -85,3 +86,29 @@ def test_a_match_goes_on_with_every_other_field_as_it_was():
     changes = {"position": "after", "turn": "other", "roll": None}
     expected = match._replace(**changes, turns_played=match.turns_played + 1)
     assert match.going_on(**changes, plays=1) == expected
+
+
+def test_a_plain_action_on_a_match_does_what_any_other_would():
+    rng, match = random.Random(1), hakem.Match(length=0, turn=0)
+    for _ in range(400):
+        if match.phase == "opening_roll":
+            match = match.opening_roll(2, 1)
+        is_rolled = match.phase == "play"
+        given = (
+            rng.choice(match.legal_plays() or [""]) if is_rolled else rng.choice(["31", "66", "54"])
+        )
+        act = match.play if is_rolled else match.roll
+        match, slowly = act(given), act(given, auto=[])
+        assert (match, match.events, match.result) == (slowly, slowly.events, slowly.result)
+
+
+def test_a_play_of_another_turn_is_judged():
+    match = hakem.Match().opening_roll(3, 1)
+    for other in (
+        match.board.legal_plays("66"),
+        hakem.Board(variant="nackgammon").legal_plays("31")[4:],
+    ):
+        with pytest.raises(hakem.IllegalPlayError):
+            match.play(next(each for each in other if each not in match.legal_plays()))
+    with pytest.raises(hakem.IllegalActionError):
+        match.resign().play(match.legal_plays()[0])

@@ -1,4 +1,5 @@
 import random
+from functools import partial
 
 import hakem
 from tests.benchmarks import workload
@@ -37,13 +38,21 @@ def _in_a_match(rolls):
     return len(rolls)
 
 
+def _rolls():
+    return [tuple(map(int, roll)) for _, roll in workload.turns()]
+
+
+def in_a_match():
+    return partial(_in_a_match, _rolls())
+
+
 def measure(_folder):
     """the library, against gnubg_nn.moves with steps on the real turns"""
-    rolls = [tuple(map(int, roll)) for _, roll in workload.turns()]
+    rolls = _rolls()
     runs = {
         "len(board.legal_plays(roll))": (_counting(), 0.6),
         "A turn of self-play on Board": (lambda: _on_a_board(rolls), 1.5),
-        "A turn on Match": (lambda: _in_a_match(rolls), 4),
+        "A turn on Match": (in_a_match(), 4),
     }
     took = microseconds({"peer": workload.peer()} | {name: runs[name][0] for name in runs}, 15)
     for name, (_, most) in runs.items():

@@ -1,21 +1,22 @@
 import re
 from unittest.mock import patch
 
+from hakem import Match
 from hakem.documents.schema import StrictSchema
 from hakem.fast import path as fast
 from hakem.notation import play_text
 from hakem.records.audit import replay
 from hakem.records.formats.mat import rows
 from hakem.rules.match.state import MatchState
-from tests.benchmarks import audits, workload
+from tests.benchmarks import audits, library, workload
 from tests.benchmarks.figures import microseconds, over, show
 from tests.support import answers, self_play
 from tests.support.scribes import as_mat
 
 
-def _by_replacing(match, position, turn, roll, plays):
-    played = match.turns_played + plays
-    return match._replace(position=position, turn=turn, roll=roll, turns_played=played)
+def _by_replacing(state, position, turn, roll, plays):
+    played = state.turns_played + plays
+    return state._replace(position=position, turn=turn, roll=roll, turns_played=played)
 
 
 def _nothing(*_):
@@ -36,6 +37,7 @@ def measure(_folder):
         "A usual row of a .mat": (audit, rows, "_PLAIN_ROW", re.compile("(?!)")),
         "A routine turn of an audit": (audit, replay, "foul", lambda *_: True),
         "A plainly legal play": (audit, fast, "plainly_legal", _nothing),
+        "A plain action on Match": (library.in_a_match(), Match, "_is_plain", _nothing),
         "The next state of a match": (audit, MatchState, "going_on", _by_replacing),
     }
     for name, (run, *replacement) in cases.items():

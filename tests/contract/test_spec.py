@@ -14,6 +14,7 @@ from tests.support.spec import SPEC, validator
 
 POSTS = {path: item["post"] for path, item in SPEC["paths"].items() if "post" in item}
 del POSTS["/v1/dice/seed"]  # It takes nothing, and no two of its replies are alike.
+del POSTS["/v1/events/audit"]  # Its request is files, which an example cannot show.
 UPLOADS = {path: POSTS.pop(path) for path in list(POSTS) if path.startswith("/v1/records/")}
 
 

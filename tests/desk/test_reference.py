@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.support.boards import ROOT
 from tests.support.spec import SPEC
 
 
@@ -12,6 +13,8 @@ def test_every_operation_runs_from_its_example(visit):
     for operation in operations:
         block = page.locator(f"#operations-{operation['tags'][0]}-{operation['operationId']}")
         block.locator(".opblock-summary-control").click()
+        if operation["operationId"] == "audit_event":
+            block.locator("input[type=file]").set_input_files(ROOT / "docs/examples/final.mat")
         block.get_by_role("button", name="Execute").click()
         status = block.locator(".live-responses-table tbody .response-col_status")
         expect(status, operation["operationId"]).to_have_text("200")

@@ -30,6 +30,10 @@ VALUES = {
     "GameResult": lambda: hakem.Match().forfeit(player=0).result,
     "Report": lambda: hakem.audit(FINAL),
     "Finding": lambda: hakem.audit(FINAL).findings[1],
+    "Suggestion": lambda: hakem.audit(FINAL).findings[0].suggestions[0],
+    "Details": lambda: hakem.audit(FINAL).details,
+    "EventReport": lambda: hakem.audit_event({"a": FINAL.read_bytes(), "b": b""}),
+    "AuditedFile": lambda: hakem.audit_event(FINAL).files[0],
     "AuditedGame": lambda: hakem.audit(FINAL).games[0],
 }
 

@@ -1,9 +1,12 @@
 """A moment of a match as IDs for an analysis program. Each player keeps one seat throughout."""
 
+from functools import lru_cache
+from typing import Any
+
 from hakem.notation import gnu_ids, xgid
 from hakem.notation.fields import SCORES
 from hakem.notation.reading import Context, MatchContext, Offer
-from hakem.rules.match.state import Crawford, MatchState, other, role
+from hakem.rules.match.state import Crawford, MatchState, role
 
 _MOST_POINTS = SCORES[-1]
 
@@ -17,12 +20,18 @@ def write(match: MatchState) -> tuple[str, str]:
     )
 
 
+@lru_cache(maxsize=256)
+def _match_context(length: int, own: int, theirs: int, *others: Any) -> MatchContext:
+    """It is the same turn after turn."""
+    return MatchContext(length, min(own, _MOST_POINTS), min(theirs, _MOST_POINTS), *others)
+
+
 def context_of(match: MatchState) -> Context:
     mover, rules, offer = match.mover, match.rules, match.offer
-    stated = MatchContext(
+    stated = _match_context(
         match.length,
-        min(match.score[mover], _MOST_POINTS),
-        min(match.score[other(mover)], _MOST_POINTS),
+        match.score[mover],
+        match.score[1 - mover],
         match.crawford is Crawford.NOW,
         rules.jacoby,
         bool(rules.beavers),

@@ -37,6 +37,7 @@ from hakem.rules.board.dice import Roll
 from hakem.rules.board.moves import Move, Step
 from hakem.rules.board.position import Position
 from hakem.rules.games import changed_rules
+from hakem.rules.match.state import MatchState
 from hakem.rules.outcomes import Outcomes, outcomes
 from hakem.rules.scoring import Cube, Outcome, score
 from hakem.rules.turn import Turn
@@ -178,10 +179,13 @@ class Board:
 class Play:
     """A legal play. Plays are equal if they lead from one board to the same next board."""
 
-    __slots__ = ("_before", "_play")
+    __slots__ = ("_before", "_listed_for", "_play")
 
-    def __init__(self, before: Board, play: moves.Play) -> None:
-        self._before, self._play = before, play
+    def __init__(self, before: Board, play: moves.Play, listed_for: Turn | None = None) -> None:
+        self._before, self._play, self._listed_for = before, play, listed_for
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Play, (self._before, self._play)
 
     def __str__(self) -> str:
         return play_text.write(self._play.steps)
@@ -232,10 +236,10 @@ class Plays(Sequence[Play]):
     def __getitem__(self, index: int | slice) -> Play | list[Play]:
         if isinstance(index, slice):
             return [self[each] for each in range(len(self))[index]]
-        return Play(self._board, self._legal[index])
+        return Play(self._board, self._legal[index], self._legal.turn)
 
     def __iter__(self) -> Iterator[Play]:
-        return (Play(self._board, each) for each in self._legal)
+        return (Play(self._board, each, self._legal.turn) for each in self._legal)
 
     def __contains__(self, play: Any) -> bool:
         try:
@@ -338,6 +342,14 @@ def moves_in(play: str | Play | Steps, roll: Roll | None) -> list[Move]:
     if isinstance(play, Play):
         return [*map(_as_move, play.steps)]
     return arguments.moves(play, roll)
+
+
+def listed_in(match: MatchState, play: object) -> moves.Play | None:
+    """A play that was listed for the very roll that waits needs no judging."""
+    if type(play) is not Play or match.offer or match.winner is not None:
+        return None
+    turn = (match.variant, match.position, match.roll)
+    return play._play if play._listed_for == turn else None
 
 
 def judged(board: Board, roll: Dice | None, play: Any, after: Any) -> tuple[Verdict, LegalPlays]:

@@ -15,7 +15,7 @@ from hakem.notation.match_ids import context_of
 from hakem.referee import arguments, violations
 from hakem.referee.acting import NO_OPTIONS, Acting, Done, Options
 from hakem.referee.arguments import Dice, Steps
-from hakem.referee.board import Board, Play, Plays, board_at, moves_in
+from hakem.referee.board import Board, Play, Plays, board_at, listed_in, moves_in
 from hakem.referee.events import event
 from hakem.referee.violations import IllegalActionError
 from hakem.rules import live
@@ -23,6 +23,7 @@ from hakem.rules.live import Live
 from hakem.rules.live.dice import SEED_BYTES, commitment_to
 from hakem.rules.match import machine, permission
 from hakem.rules.match.actions import Action, MakePlay, RollDice
+from hakem.rules.match.machine import Taken
 from hakem.rules.match.permission import Allowed
 from hakem.rules.match.state import MatchState, SeatedCube
 
@@ -231,11 +232,17 @@ class Match:
         if first is second is None:
             return self._call("roll", given)
         dice = arguments.roll(cast(Dice, first if second is None else (first, second)))
-        return self._take(RollDice(self._due(), dice), given)
+        state, action = self._state, RollDice(self._due(), dice)
+        if self._is_plain(given) and not permission.foul(state, action):
+            return self._went_on(action, Taken(state.rolled(dice)))
+        return self._take(action, given)
 
     def play(self, play: str | Play | Steps, **given: Unpack[Circumstances]) -> "Match":
         """Text, steps or a Play. It is an empty text where no die can be played."""
-        return self._take(MakePlay(self._due(), moves_in(play, self._state.roll)), given)
+        state, player = self._state, self._due()
+        if self._is_plain(given) and (listed := listed_in(state, play)):
+            return self._went_on(MakePlay(player, ()), machine.played(state, player, listed))
+        return self._take(MakePlay(player, moves_in(play, state.roll)), given)
 
     def double(self, **given: Unpack[Circumstances]) -> "Match":
         return self._call("double", given)
@@ -288,6 +295,13 @@ class Match:
 
     def _call(self, word: str, given: Circumstances) -> "Match":
         return self.act({"type": word, "player": self._due()}, **given)
+
+    def _is_plain(self, given: Circumstances) -> bool:
+        """Whether there is nothing to keep but the match itself, as in self-play."""
+        return not (given or self._unknown) and self._live == live.NOT_LIVE
+
+    def _went_on(self, action: Action, taken: Taken) -> "Match":
+        return _match_at(taken.match, self._live, (), (Done(self._state, action, taken, False),))
 
     def _take(self, action: Action, given: Circumstances) -> "Match":
         acting = self._acting(given)

@@ -38,6 +38,7 @@ class Wishes(NamedTuple):
     repair: bool
     to_copy: bool
     """Only then does the report keep each game's moments, which take most of the memory."""
+    suggest: bool = True
 
 
 def audit(record: Record, wishes: Wishes, budget: Budget) -> Report:
@@ -45,7 +46,9 @@ def audit(record: Record, wishes: Wishes, budget: Budget) -> Report:
     if not record.states_variant and Error.ILLEGAL_PLAY in report.findings.codes:
         nackgammon = replace(record, variant=NACKGAMMON)
         # Its first game is enough to show that most records are not nackgammon.
-        second = _audited(replace(nackgammon, games=record.games[:1]), wishes, budget)
+        second = _audited(
+            replace(nackgammon, games=record.games[:1]), wishes._replace(suggest=False), budget
+        )
         if Error.ILLEGAL_PLAY not in second.findings.codes:
             second = _audited(nackgammon, wishes, budget)
         if not second.findings.codes & _ACCUSATIONS:
@@ -83,7 +86,12 @@ def _variant(record: Record, overrides: Mapping[str, Any]) -> Variant:
 class _Auditor:
     def __init__(self, record: Record, variant: Variant, budget: Budget, wishes: Wishes) -> None:
         self._to_copy = wishes.to_copy
-        self._mender = Mender(budget, repairs=wishes.repair, trusts_the_dice=bool(record.seed))
+        self._mender = Mender(
+            budget,
+            searches=wishes.suggest,
+            repairs=wishes.repair,
+            trusts_the_dice=bool(record.seed),
+        )
         self._record = record
         self._variant = variant
         self._budget = budget

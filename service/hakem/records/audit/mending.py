@@ -16,7 +16,7 @@ from hakem.rules.match.state import MatchState, other
 from hakem.rules.rule_fields import Opening
 from hakem.rules.turn import Turn
 
-MOST_SUGGESTIONS = 20
+MOST_SUGGESTIONS, _LIKELY_WRONG = 20, 2
 # Work is counted in turns that are tried, so that every machine gives the same report.
 _WORK_A_RECORD, _WORK_A_TURN, _WORK_A_FAULT = 30_000, 20, 20_000
 
@@ -49,9 +49,11 @@ NO_MENDING = Mending()
 class Mender:
     """One for a record, whose faults share an allowance of work."""
 
-    def __init__(self, budget: Budget, *, repairs: bool, trusts_the_dice: bool) -> None:
+    def __init__(
+        self, budget: Budget, *, searches: bool, repairs: bool, trusts_the_dice: bool
+    ) -> None:
         self._budget, self._repairs, self._trusts_the_dice = budget, repairs, trusts_the_dice
-        self._work_left = _WORK_A_RECORD + _WORK_A_TURN * budget.turns
+        self._work_left = (_WORK_A_RECORD + _WORK_A_TURN * budget.turns) * searches
 
     def mend(
         self, match: MatchState, script: Script, fault: Written, as_written: Position | None
@@ -68,7 +70,10 @@ class Mender:
             # One more fault may be a foul, or a writer's habit. It is the last resort.
             for spare in (0, 1):
                 stands = bool(as_written and trial.fits(as_written.flipped, player, 0, spare))
-                for each in candidates:
+                for (wrong, *_), each in candidates:
+                    # Beside a board that fits, only a likely slip of the hand is worth a doubt.
+                    if stands and wrong > _LIKELY_WRONG:
+                        break
                     if trial.fits_instead(each.play.after, as_written, player, spare):
                         found.append(each)
                     if len(found) == MOST_SUGGESTIONS:
@@ -88,7 +93,9 @@ class Mender:
         doubt = range(trial.furthest + 1 if is_settled else sys.maxsize)
         return Mending(tuple(found), went_on, False, doubt)
 
-    def _candidates(self, trial: Trial, match: MatchState, fault: Written) -> list[Suggestion]:
+    def _candidates(
+        self, trial: Trial, match: MatchState, fault: Written
+    ) -> list[tuple[Rank, Suggestion]]:
         """The closest to what was written first."""
         assert fault.player is not None
         position, roll, stated = match.seen_by(fault.player), fault.roll, fault.stated
@@ -105,4 +112,4 @@ class Mender:
                 ranked += [
                     ((1.5, len(play.steps), 0), Suggestion(misread, play)) for play in made[:1]
                 ]
-        return [each for _, each in sorted(ranked, key=lambda each: each[0])]
+        return sorted(ranked, key=lambda each: each[0])

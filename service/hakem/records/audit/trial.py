@@ -1,6 +1,6 @@
 """Tries a board against the turns that follow, some of which may be faulty too."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 
 from hakem.fast import path as fast
@@ -103,11 +103,11 @@ class Trial:
             board, player = board.flipped, other(player)
         assert written.roll
         turn = Turn(self._variant, board, written.roll)
-        ends = [] if is_faulty else self._as_read(turn, written)
+        ends: Iterable[Position] = [] if is_faulty else self._as_read(turn, written)
         if ends:
             self._reached = max(self._reached, written.entry)
         elif is_faulty or spare:
-            ends, spare = list(self._guesses(turn, written)), spare - (not is_faulty)
+            ends, spare = self._guesses(turn, written), spare - (not is_faulty)
         return any(self.fits(end.flipped, other(player), index + 1, spare) for end in ends)
 
     def _as_read(self, turn: Turn, written: Written) -> list[Position]:
