@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 BUILT_FROM := pyproject.toml setup.py $(filter-out %/path.py,$(wildcard service/hakem/fast/*.p*))
 
-.PHONY: install run test lint openapi picture bench compare drill check-deploy pins
+.PHONY: install run test lint openapi translations picture bench compare drill check-deploy pins
 
 install: .venv/.dev
 
@@ -13,11 +13,12 @@ run: .venv/.package
 test: .venv/.dev
 	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal $(ARGS)
 
-lint: .venv/.dev
+lint: .venv/.dev node_modules/.package-lock.json
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	npm run --silent lint
 
 bench: .venv/.dev
 	$(BIN)/python -m tests.benchmarks $(ARGS)
@@ -34,6 +35,9 @@ check-deploy: .venv/.dev
 openapi: .venv/.package
 	$(BIN)/python -m hakem.web > .venv/openapi.yaml
 	mv .venv/openapi.yaml openapi.yaml
+
+translations: .venv/.package
+	$(BIN)/python -m hakem.messages $(ARGS)
 
 picture: .venv/.dev
 	$(BIN)/python -m tests.support.manual
@@ -57,3 +61,6 @@ $(BIN)/pip:
 .venv/.dev: $(BUILT_FROM) | $(BIN)/pip
 	$(BIN)/pip install --quiet --editable '.[dev]'
 	touch .venv/.package $@
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --ignore-scripts --no-audit --no-fund

@@ -8,6 +8,7 @@ info:
     - An illegal play is an answer, not an error: 200, `"legal": false` and a `violation`.
     - A request that cannot be judged gets a problem document with a stable `code`.
     - An unknown field in a request is refused. Replies may gain fields and values in later releases.
+    - `Accept-Language: tr` gives messages, pictures and reports in Turkish. Codes never change.
     - Every reply has an `X-Request-ID`, which is the request's own if it sent one.
   license:
     name: MIT
@@ -41,6 +42,12 @@ paths:
       summary: List the legal plays
       description: One play for each distinct result. Each result is seen from the opponent, so it can
         be sent straight back as the next position.
+      parameters:
+      - name: Accept-Language
+        in: header
+        description: 'For messages: en. English is the default.'
+        schema:
+          type: string
       requestBody:
         required: true
         content:
@@ -511,11 +518,16 @@ paths:
         description: Required unless the position's ID holds a roll.
         schema:
           type: string
-          pattern: ^([1-6]-?[1-6]|\[.*\])$
+          pattern: ^(([1-6]-?[1-6]|[^0-9]{4,40})|\[.*\])$
         example: '42'
       - name: If-None-Match
         in: header
         description: The `ETag` of a reply that the caller already has.
+        schema:
+          type: string
+      - name: Accept-Language
+        in: header
+        description: 'For messages: en. English is the default.'
         schema:
           type: string
       responses:
@@ -664,6 +676,12 @@ paths:
       summary: Judge a play
       description: 'The play is given as moves (`play`) or as the board that it left (`after`). An illegal
         play is an answer, not an error: 200, with the rule that it breaks.'
+      parameters:
+      - name: Accept-Language
+        in: header
+        description: 'For messages: en. English is the default.'
+        schema:
+          type: string
       requestBody:
         required: true
         content:
@@ -899,6 +917,12 @@ paths:
       summary: List the steps that may come next
       description: For click-to-move boards. Steps apply in the order given. One without a `die` takes
         the smallest that can still end legally.
+      parameters:
+      - name: Accept-Language
+        in: header
+        description: 'For messages: en. English is the default.'
+        schema:
+          type: string
       requestBody:
         required: true
         content:
@@ -968,6 +992,9 @@ paths:
                       to: 5
                     - from: 5
                       to: 4
+                    steps_read:
+                    - from: 8
+                      to: 5
                 dead_end:
                   value:
                     legal: false
@@ -1002,6 +1029,9 @@ paths:
                     position_so_far: 24,13,1x13/22x2,11x2,7x2,6x9
                     complete: false
                     moves: []
+                    steps_read:
+                    - from: 13
+                      to: 9
         '400':
           description: 'A problem: `malformed_json`, `malformed_request`.'
           content:
@@ -1090,6 +1120,12 @@ paths:
       summary: List the legal plays of many turns
       description: A request that cannot be judged gets its problem, and the others go on. Once the turns
         so far have 50,000 legal plays between them, each remaining request gets `too_large`.
+      parameters:
+      - name: Accept-Language
+        in: header
+        description: 'For messages: en. English is the default.'
+        schema:
+          type: string
       requestBody:
         required: true
         content:
@@ -1248,6 +1284,12 @@ paths:
       summary: Judge many plays
       description: A request that cannot be judged gets its problem, and the others go on. Once the turns
         so far have 50,000 legal plays between them, each remaining request gets `too_large`.
+      parameters:
+      - name: Accept-Language
+        in: header
+        description: 'For messages: en. English is the default.'
+        schema:
+          type: string
       requestBody:
         required: true
         content:
@@ -1423,6 +1465,12 @@ paths:
       operationId: describe_position
       summary: Check and describe a position
       description: Reads a position in any notation and gives it back in all of them.
+      parameters:
+      - name: Accept-Language
+        in: header
+        description: 'For messages: en. English is the default.'
+        schema:
+          type: string
       requestBody:
         required: true
         content:
@@ -1741,7 +1789,7 @@ paths:
         description: Defaults to the ID's. With none, no dice are drawn.
         schema:
           type: string
-          pattern: ^([1-6]-?[1-6]|\[.*\])$
+          pattern: ^(([1-6]-?[1-6]|[^0-9]{4,40})|\[.*\])$
         example: '42'
       - name: play
         in: query
@@ -1755,6 +1803,21 @@ paths:
         description: In place of `play`, a turn under way, drawn on the board after its steps.
         schema:
           type: string
+      - name: after
+        in: query
+        required: false
+        description: In place of `play`, the board that it left, from the same side.
+        schema:
+          type: string
+      - name: mover
+        in: query
+        required: false
+        description: The mover's colour. Light sits at the bottom, and is the default.
+        schema:
+          type: string
+          enum:
+          - light
+          - dark
       - name: cube
         in: query
         required: false
@@ -1782,6 +1845,11 @@ paths:
       - name: If-None-Match
         in: header
         description: The `ETag` of a reply that the caller already has.
+        schema:
+          type: string
+      - name: Accept-Language
+        in: header
+        description: 'For messages: en. English is the default.'
         schema:
           type: string
       responses:
@@ -1907,6 +1975,12 @@ paths:
       operationId: score_game
       summary: Score a game
       description: Says whether the game is over, who won, and for how many points.
+      parameters:
+      - name: Accept-Language
+        in: header
+        description: 'For messages: en. English is the default.'
+        schema:
+          type: string
       requestBody:
         required: true
         content:
@@ -2050,6 +2124,12 @@ paths:
       operationId: list_outcomes
       summary: Say which results are still possible
       description: True and false are never wrong. Every race is decided. With contact, most is null.
+      parameters:
+      - name: Accept-Language
+        in: header
+        description: 'For messages: en. English is the default.'
+        schema:
+          type: string
       requestBody:
         required: true
         content:
@@ -2663,6 +2743,12 @@ paths:
       operationId: start_match
       summary: Start or resume a match
       description: Answers with the first state, and what may be done in it. Players are 0 and 1.
+      parameters:
+      - name: Accept-Language
+        in: header
+        description: 'For messages: en. English is the default.'
+        schema:
+          type: string
       requestBody:
         required: true
         content:
@@ -3143,6 +3229,12 @@ paths:
       summary: Referee the next actions of a match
       description: 'Actions apply in order, up to the first illegal one, which is an answer: 200, with
         the rule that it breaks. One that cannot be read is a 422, and then none is applied.'
+      parameters:
+      - name: Accept-Language
+        in: header
+        description: 'For messages: en. English is the default.'
+        schema:
+          type: string
       requestBody:
         required: true
         content:
@@ -4105,6 +4197,11 @@ paths:
         description: The game.
         schema:
           $ref: '#/components/schemas/VariantName'
+      - name: Accept-Language
+        in: header
+        description: 'For messages: en. English is the default.'
+        schema:
+          type: string
       requestBody:
         description: Jellyfish text, SGF, `.xg`, OGXM or a JSON record, told apart by content. Any content
           type but a multipart form's means that the body is the file.
@@ -4522,6 +4619,11 @@ paths:
           - sgf
           - json
         example: mat
+      - name: Accept-Language
+        in: header
+        description: 'For messages: en. English is the default.'
+        schema:
+          type: string
       requestBody:
         description: Jellyfish text, SGF, `.xg`, OGXM or a JSON record, told apart by content. Any content
           type but a multipart form's means that the body is the file.
@@ -4985,6 +5087,11 @@ paths:
           - json
           - html
           - csv
+      - name: Accept-Language
+        in: header
+        description: 'For messages: en. English is the default.'
+        schema:
+          type: string
       requestBody:
         description: A form with any number of match files and zips, or one zip as the body.
         required: true
@@ -7043,7 +7150,7 @@ components:
             minItems: 2
             maxItems: 2
           - type: string
-            pattern: ^[1-6]-?[1-6]$
+            pattern: ^([1-6]-?[1-6]|[^0-9]{4,40})$
           - type: 'null'
           description: Required unless the position's ID or `state` holds a roll.
         steps:
@@ -7087,6 +7194,11 @@ components:
           items:
             $ref: '#/components/schemas/Move'
           description: Each journey that can still end legally.
+        steps_read:
+          type: array
+          items:
+            $ref: '#/components/schemas/Move'
+          description: '`steps` as it was read, with each repeat and leg.'
         dice_left:
           type: array
           items:
@@ -7107,6 +7219,7 @@ components:
       - outcome
       - play
       - position_so_far
+      - steps_read
       - violation
     Offer:
       description: An offer that awaits its answer.
@@ -7218,7 +7331,7 @@ components:
             minItems: 2
             maxItems: 2
           - type: string
-            pattern: ^[1-6]-?[1-6]$
+            pattern: ^([1-6]-?[1-6]|[^0-9]{4,40})$
           - type: 'null'
           description: Defaults to the ID's. With none, any roll may come.
       additionalProperties: false
@@ -7454,7 +7567,7 @@ components:
             minItems: 2
             maxItems: 2
           - type: string
-            pattern: ^[1-6]-?[1-6]$
+            pattern: ^([1-6]-?[1-6]|[^0-9]{4,40})$
           - type: 'null'
           description: Required unless the position's ID or `state` holds a roll.
       additionalProperties: false
@@ -7758,7 +7871,7 @@ components:
             minItems: 2
             maxItems: 2
           - type: string
-            pattern: ^[1-6]-?[1-6]$
+            pattern: ^([1-6]-?[1-6]|[^0-9]{4,40})$
           description: The two dice. Leave it out to have committed dice drawn.
       required:
       - player
@@ -7988,7 +8101,7 @@ components:
             minItems: 2
             maxItems: 2
           - type: string
-            pattern: ^[1-6]-?[1-6]$
+            pattern: ^([1-6]-?[1-6]|[^0-9]{4,40})$
           - type: 'null'
           description: Dice that are then to be played. Defaults to the ID's.
       required:
@@ -8166,7 +8279,7 @@ components:
             minItems: 2
             maxItems: 2
           - type: string
-            pattern: ^[1-6]-?[1-6]$
+            pattern: ^([1-6]-?[1-6]|[^0-9]{4,40})$
           - type: 'null'
           description: The dice that `turn` has to play. Defaults to the ID's.
         cube:
@@ -8297,7 +8410,7 @@ components:
             minItems: 2
             maxItems: 2
           - type: string
-            pattern: ^[1-6]-?[1-6]$
+            pattern: ^([1-6]-?[1-6]|[^0-9]{4,40})$
           - type: 'null'
           description: Required unless the position's ID or `state` holds a roll.
         play:

@@ -4,7 +4,8 @@ import ast
 import re
 from string import Formatter
 
-from hakem.messages import FORMS, SENTENCES, Message
+from hakem.messages import Message
+from hakem.messages.catalogues import SENTENCES
 from tests.support.boards import ROOT
 
 SOURCE = [
@@ -21,7 +22,7 @@ CALLS = [
 
 def fields_of(code):
     entry = SENTENCES[code]
-    forms = [entry] if isinstance(entry, str) else [entry["one"], entry["other"], "{count}"]
+    forms = [entry] if isinstance(entry, str) else [*entry, "{count}"]
     return [field[1:3] for form in forms for field in Formatter().parse(form) if field[1]]
 
 
@@ -34,14 +35,15 @@ def test_each_message_has_a_sentence_that_needs_no_other_facts():
                 assert {name for name, _ in fields_of(code.value)} <= given, code.value
 
 
-def test_each_sentence_is_used_and_writes_its_facts_in_a_known_way():
+def test_each_sentence_is_used_and_the_pages_ask_for_no_other():
     named = {node.value for node in SOURCE if isinstance(node, ast.Constant)}
-    page = (ROOT / "service/hakem/referee/event/page.html").read_text("utf-8")
-    assert not SENTENCES.keys() - named - {*re.findall(r'say\("(\w+)"', page)}
-    assert {form for code in SENTENCES for _, form in fields_of(code)} <= {
-        *FORMS,
-        *("player", "Player"),
-    }
+    pages = [
+        *(ROOT / "service/hakem/desk").iterdir(),
+        ROOT / "service/hakem/referee/event/page.html",
+    ]
+    quoted = {word for page in pages for word in re.findall(r'"(\w+)"', page.read_text("utf-8"))}
+    assert not {code for code in SENTENCES if "." not in code} - named - quoted
+    assert not {word for word in quoted if word.startswith(("desk_", "page_"))} - SENTENCES.keys()
 
 
 def test_a_page_can_put_a_name_where_a_message_has_a_player():

@@ -9,6 +9,8 @@ from hakem.errors import (
     UnreadablePlayError,
     UnreadableRecordError,
 )
+from hakem.messages.catalogues import LANGUAGES
+from hakem.referee.arguments import language
 from hakem.referee.board import Board, Play, Plays, Verdict
 from hakem.referee.event import EventReport, audit_event
 from hakem.referee.event.auditing import AuditedFile
@@ -24,6 +26,7 @@ if TYPE_CHECKING:
     from flask import Flask
 
 __all__ = [
+    "LANGUAGES",
     "AmbiguousPlayError",
     "AuditedFile",
     "AuditedGame",
@@ -55,6 +58,7 @@ __all__ = [
     "audit_event",
     "convert",
     "create_app",
+    "language",
     "new_seed",
 ]
 __version__ = "0.1.0"

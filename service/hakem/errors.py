@@ -5,7 +5,7 @@ from enum import auto
 from http import HTTPStatus
 from typing import Any, NamedTuple, Self
 
-from hakem.messages import Message, Name
+from hakem.messages import LANGUAGE, Message, Name, speaking
 
 MEDIA_TYPE = "application/problem+json"
 MOST_ERRORS = 200
@@ -80,6 +80,7 @@ class HakemError(ValueError):
         self.errors = [each for each in reasons if isinstance(each, FieldError)][:MOST_ERRORS]
         self._others = len(reasons) - 1
         self._members = members
+        self._language = LANGUAGE.get()
 
     @property
     def reason(self) -> Message:
@@ -88,11 +89,15 @@ class HakemError(ValueError):
         return first if isinstance(first, Message) else first.message
 
     def __str__(self) -> str:
-        first, count = self.args[0], self._others
-        if isinstance(first, Message):
-            return str(first)
-        first = self.errors[0]
-        return str(Message("more_errors", first=first, count=count) if count else first)
+        # It is usually caught outside the block that chose its language.
+        with speaking(self._language):
+            return str(self._said())
+
+    def _said(self) -> Message | FieldError:
+        if isinstance(first := self.args[0], Message):
+            return first
+        first, count = self.errors[0], self._others
+        return Message("more_errors", first=first, count=count) if count else first
 
     def at(self, pointer: str) -> Self:
         """The same error, for a value that stands at this place in a larger document."""
@@ -103,13 +108,15 @@ class HakemError(ValueError):
     def to_dict(self) -> dict[str, Any]:
         """The problem document."""
         status = STATUS.get(self.code, 422)
+        with speaking(self._language):
+            errors = [each._asdict() | {"message": str(each.message)} for each in self.errors]
         return {
             "type": "about:blank",
             "title": _TITLES.get(status) or HTTPStatus(status).phrase,
             "status": status,
             "code": self.code,
             "detail": str(self),
-            "errors": [each._asdict() | {"message": str(each.message)} for each in self.errors],
+            "errors": errors,
             **self._members,
         }
 
@@ -146,9 +153,9 @@ class UnreadableRecordError(HakemError):
         super().__init__(*reasons, line=line)
         self.line = line
 
-    def __str__(self) -> str:
-        line, reason = self.line, super().__str__()
-        return str(Message("on_line", line=line, reason=reason)) if line else reason
+    def _said(self) -> Message | FieldError:
+        line, reason = self.line, super()._said()
+        return Message("on_line", line=line, reason=reason) if line else reason
 
 
 def invalid_field(

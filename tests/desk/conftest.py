@@ -1,11 +1,17 @@
 """Real Chromium on the real server. A script error, or anything the policy blocks, fails a test."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.outside import program
 
 WIDE, PHONE = {"width": 1280, "height": 800}, {"width": 360, "height": 640}
+
+# The browser logs each refusal by the service, which the page itself deals with.
+# Swagger UI warns of a list of files, and then shows it well.
+HARMLESS = re.compile("Failed to load|Could not find component: JsonSchema_string_binary")
 
 # The limit only stops a hang.
 expect.set_options(timeout=30_000)
@@ -29,8 +35,7 @@ def visit(browser, server):
         page = contexts[-1].new_page()
         page.on("pageerror", complaints.append)
         page.on("dialog", complaints.append)
-        # The browser logs each refusal by the service, which the page itself deals with.
-        page.on("console", lambda said: "Failed to load" in said.text or complaints.append(said))
+        page.on("console", lambda said: HARMLESS.match(said.text) or complaints.append(said))
         page.on("request", lambda sent: sent.url.startswith(f"{at}/") or complaints.append(sent))
         page.goto(at + address)
         return page

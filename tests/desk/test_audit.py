@@ -1,21 +1,17 @@
 """Audit a match."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
+from tests.records.test_events import TYPO, zipped
 from tests.support.boards import ROOT
-from tests.support.desk import arrows, fits_the_screen, settled, verdict
+from tests.support.desk import arrows, drop, fits_the_screen, settled, verdict
 from tests.support.matches import opening, play, roll
-from tests.support.records import OPENING, game, json_record, mat, resigned, set_pos
+from tests.support.records import OPENING, game, json_record, mat, passed, resigned, set_pos
 
 FINAL = (ROOT / "docs/examples/final.mat").read_text()
-DROP = """files => {
-  const dataTransfer = new DataTransfer();
-  for (const [name, text, size] of files) {
-    dataTransfer.items.add(new File([text.padEnd(size)], name));
-  }
-  document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true}));
-}"""
 
 
 def choose(page, text, name="match.mat"):
@@ -30,13 +26,13 @@ def caption(page, text):
 
 def test_from_a_dropped_file_to_a_findings_board_and_on_to_its_legal_plays(visit):
     page = settled(visit())
-    page.evaluate(DROP, [["final.mat", FINAL]])
+    drop(page, ["final.mat", FINAL])
     expect(page.locator("#summary")).to_contain_text("Irregular: 2 errors")
-    expect(page.locator(".score")).to_have_text("Ayla 1 \N{EN DASH} 3 Berk")
+    expect(page.locator("p.score")).to_have_text("Ayla 1 \N{EN DASH} 3 Berk")
     rows = page.locator("tbody tr").all_inner_texts()
     assert [row.replace("\N{EN DASH}", "-").split("\t") for row in rows] == [
         ["1", "0-0", "", "+2", "resignation, cube on 2, irregular"],
-        ["2", "0-2", "+1", "", "double passed, Crawford game, irregular"],
+        ["2", "0-2", "+1", "", "pass, Crawford game, irregular"],
         ["3", "1-2", "", "+1", "resignation"],
     ]
 
@@ -45,11 +41,11 @@ def test_from_a_dropped_file_to_a_findings_board_and_on_to_its_legal_plays(visit
     expect(page.locator("#findings")).to_contain_text("Ayla may not double")
     assert arrows(page, within="#finding") == []
     page.get_by_role("button", name="Illegal play").press("Enter")
-    caption(page, "the record has 13/9 13/8")
+    caption(page, "As written, 4-3: 13/9 13/8")
     assert arrows(page, "fault", "#finding") == ["13/8"]
 
     page.get_by_role("link", name="Check plays from here").click()
-    assert verdict(page).startswith("Illegal wrong_distance")
+    assert verdict(page).startswith("Illegal: wrong distance")
     page.go_back()
     expect(page.locator("#finding svg")).to_be_visible()
 
@@ -58,7 +54,7 @@ def test_on_a_phone_the_board_opens_under_its_finding(visit):
     page = choose(visit("/#audit", on_a_phone=True), FINAL)
     finding = page.get_by_role("button", name="Illegal play")
     finding.tap()
-    expect(page.get_by_role("listitem").first.locator("svg")).to_be_in_viewport()
+    expect(page.get_by_role("listitem").last.locator("svg")).to_be_in_viewport()
     assert fits_the_screen(page)
     finding.tap()
     expect(page.locator("#finding")).to_have_count(0)
@@ -72,8 +68,11 @@ def test_names_stay_text_and_cannot_widen_the_page(visit):
     caption(page, names[1])
     assert page.locator(".score bdi").all_text_contents() == list(names)
     expect(page.locator("#summary")).to_contain_text("<b>xxx")
-    expect(page.locator("main img, main script, #summary b")).to_have_count(0)
+    expect(page.locator("main img, main script, #summary bdi b")).to_have_count(0)
     assert fits_the_screen(page)
+    assert page.evaluate(
+        "[...document.querySelectorAll('bdi')].every(e => e.getBoundingClientRect().right <= innerWidth)"
+    )
 
 
 def test_a_findings_board_has_the_records_cube_and_rules(visit):
@@ -112,7 +111,7 @@ def test_a_club_can_audit_under_the_ban_and_errors_come_before_notes(visit):
     expect(page.locator("#summary")).to_contain_text("Clean")
     page.locator("#audit-view").get_by_text("House rules").click()
     page.get_by_label("is banned").check()
-    expect(page.locator("#findings strong")).to_have_text(["Illegal play", "Note: Position set"])
+    expect(page.locator("#findings strong")).to_have_text(["Illegal play", "Position set"])
 
 
 @pytest.mark.parametrize(
@@ -120,20 +119,72 @@ def test_a_club_can_audit_under_the_ban_and_errors_come_before_notes(visit):
     [
         ("", 0, "The file is empty"),
         ("\nDear club", 0, "Line 2: 'Dear club' begins no match file"),
-        ("", 2**24 + 1, "at most 16777216 bytes"),
+        ("", 2**24 + 1, "more than the service takes"),
     ],
     ids=["empty", "a letter", "too large"],
 )
 def test_a_file_that_cannot_be_read_takes_the_last_report_away(visit, text, size, words):
     page = choose(visit("/#audit"), mat(resigned(0), length=1))
     expect(page.locator("#summary")).to_contain_text("Clean")
-    page.evaluate(DROP, [["other.txt", text, size]])
+    drop(page, ["other.txt", text, size])
     expect(page.get_by_role("alert")).to_contain_text("other.txt: ")
     expect(page.get_by_role("alert")).to_contain_text(words)
     expect(page.locator("#summary, table").filter(visible=True)).to_have_count(0)
 
 
-def test_several_files_are_not_taken_for_one(visit):
+def test_a_choice_for_one_file_does_not_judge_the_next(visit):
     page = visit("/#audit")
-    page.evaluate(DROP, [["a.mat", FINAL], ["b.mat", FINAL]])
-    expect(page.get_by_role("alert")).to_contain_text("one match at a time")
+    page.locator("#file-variant").select_option("tavla")
+    drop(page, ["a.mat", mat(game("66: 24/18(2) 13/7(2)", "Wins 1 point"), length=1)])
+    expect(page.locator("#summary")).to_contain_text("Clean")
+    drop(page, ["b.mat", mat(passed(0), length=0)])
+    expect(page.locator("#summary")).to_contain_text("b.mat · Backgammon, money play")
+    expect(page.locator("#summary strong")).to_contain_text("Clean")
+    expect(page.locator("#file-variant")).to_have_value("")
+
+
+def test_the_sheet_adds_up_and_marks_the_jump_and_not_the_next_game(visit):
+    page = choose(visit("/#audit"), mat(passed(0), passed(1, (0, 1)), passed(1, (0, 2))))
+    rows = page.locator("tbody tr").all_inner_texts()
+    rows = [row.replace("\N{MINUS SIGN}", "-").split("\t") for row in rows]
+    assert [sum(int(row[column] or 0) for row in rows) for column in (2, 3)] == [0, 3]
+    assert ["jumps" in row[-1] for row in rows] == [False, True, False, False]
+    assert "irregular" not in str(rows)
+
+
+@pytest.mark.parametrize(
+    ("rows", "name", "drawn"),
+    [
+        (["| 21: 13/11 6/5"], "Out of turn", ["13/11", "6/5"]),
+        (["Doubles => 2 | Drops", "21: 13/11 6/5"], "Play after game", ["13/11", "6/5"]),
+    ],
+)
+def test_any_finding_about_a_turn_shows_its_board_and_its_play(visit, rows, name, drawn):
+    page = choose(visit("/#audit"), mat(game(OPENING, *rows, "Wins 1 point")))
+    page.get_by_role("button", name=name).click()
+    caption(page, "2-1: 13/11 6/5")
+    assert arrows(page, within="#finding") == drawn
+
+
+@pytest.mark.parametrize("as_a_zip", [False, True])
+def test_an_event_leads_to_a_typos_suggestion_and_to_the_committees_report(visit, as_a_zip):
+    files = {"a.mat": FINAL, "b.txt": FINAL, "typo.mat": TYPO, "letter.txt": "Dear club"}
+    files = {"all.zip": zipped(files)} if as_a_zip else {n: t.encode() for n, t in files.items()}
+    page = visit("/#audit")
+    chosen = [{"name": name, "mimeType": "x/y", "buffer": data} for name, data in files.items()]
+    page.locator("#file").set_input_files(chosen)
+    expect(page.locator("#event-summary")).to_contain_text("0 clean, 3 irregular, 1 unreadable.")
+    expect(page.locator("#event-summary")).to_contain_text(
+        re.compile("one match: .*a.mat, .*b.txt")
+    )
+    expect(page.locator("#event h2")).to_have_text(
+        ["Round 10", "No round given", "What could not be judged"]
+    )
+    page.get_by_role("button", name="typo.mat").click()
+    caption(page, "Suggested, 4-3: 13/10 13/9")
+    assert arrows(page, within="#finding") == ["13/10", "13/9"]
+    page.get_by_role("button", name="As written, 4-3").click()
+    expect(page.locator("#finding [data-arrow=fault]")).to_have_count(1)
+    with page.expect_download() as saving:
+        page.get_by_role("button", name="Save the committee").click()
+    assert "Likely typos" in saving.value.path().read_text("utf-8")

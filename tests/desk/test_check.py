@@ -6,21 +6,20 @@ import subprocess
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.desk import arrows, enter, fits_the_screen, press, settled, touch, verdict
+from tests.support.desk import (
+    arrows,
+    dice,
+    enter,
+    fits_the_screen,
+    press,
+    set_dice,
+    settled,
+    touch,
+    verdict,
+)
 from tests.support.outside import program
 
 XGID = "XGID=-b----E-C--AeD---bAdb---A-:1:1:1:52:2:4:0:7:10"
-
-
-def dice(page):
-    return [
-        settled(page).get_by_label(f"{which} die").input_value() for which in ("First", "Second")
-    ]
-
-
-def set_dice(page, first, second):
-    page.get_by_label("First die").select_option(first)
-    page.get_by_label("Second die").select_option(second)
 
 
 def next_steps(page):
@@ -29,7 +28,7 @@ def next_steps(page):
 
 def run_curl(page):
     program("curl")
-    line = settled(page).locator("#curl").inner_text()
+    line = settled(page).locator("#curl").text_content()
     return json.loads(subprocess.run(["sh", "-c", line], capture_output=True, timeout=60).stdout)
 
 
@@ -40,11 +39,11 @@ def test_from_a_pasted_position_to_a_verdict_that_can_be_sent_to_someone(visit, 
     enter(page, "Position", XGID)
     assert dice(page) == ["5", "2"]
     page.get_by_role("radio", name="13/11 13/8").check()
-    assert (arrows(page), verdict(page)) == (["13/11", "13/8"], "Legal: 13/11 13/8 Next turn")
+    assert (arrows(page), verdict(page)) == (["13/11", "13/8"], "Legal: 13/11 13/8")
 
     enter(page, "Play", "24/19 13/11")
     said = verdict(page)
-    assert said.startswith("Illegal point_blocked 24/19 is not possible")
+    assert said.startswith("Illegal: point blocked 24/19 is not possible")
     assert (arrows(page, "fault"), arrows(page)) == (["24/19"], ["13/11"])
     expect(page.get_by_role("radio", checked=True)).to_have_count(0)
     assert run_curl(page)["violation"]["code"] == "point_blocked"
@@ -59,6 +58,7 @@ def test_a_play_is_clicked_out_with_undo_and_a_wrong_step_is_explained(visit, se
     page = visit()
     touch(page, 8)
     assert page.locator(".can-land").evaluate_all("all => all.map(g => g.dataset.place)") == [
+        "4",
         "5",
         "7",
     ]
@@ -67,15 +67,16 @@ def test_a_play_is_clicked_out_with_undo_and_a_wrong_step_is_explained(visit, se
     assert next_steps(page) == ["24/23", "8/7", "6/5", "5/4"]
 
     touch(page, 13, 12)
-    assert verdict(page).startswith("Illegal point_blocked")
+    assert verdict(page).startswith("Illegal: point blocked")
+    press(page, "Undo")
     touch(page, 6, 5)
-    assert (verdict(page), arrows(page, "fault")) == ("Legal: 8/5 6/5 Next turn", [])
+    assert (verdict(page), arrows(page, "fault")) == ("Legal: 8/5 6/5", [])
     assert run_curl(page)["complete"]
 
     press(page, "Undo")
     assert arrows(page) == arrows(visit(page.url.removeprefix(server))) == ["8/5"]
     press(page, "Check")
-    assert verdict(page).startswith("Illegal dice_unused")
+    assert verdict(page).startswith("Illegal: dice unused")
     press(page, "Clear")
     assert (arrows(page), len(next_steps(page))) == ([], 7)
 
@@ -99,9 +100,9 @@ def test_it_goes_by_keyboard_alone(visit):
     for _ in range(2):
         page.keyboard.press("Enter")
         settled(page)
-    assert verdict(page) == "Legal: 13/8 Next turn"
+    assert verdict(page) == "Legal: 13/8"
     expect(page.get_by_role("button", name="Next turn")).to_be_focused()
-    tab_to("#undo")
+    page.keyboard.press("Shift+Tab")
     page.keyboard.press("Enter")
     assert arrows(page) == ["13/9"]
 
@@ -118,7 +119,7 @@ def test_on_a_phone_checkers_enter_and_bear_off_and_the_board_stays_in_sight(vis
     assert arrows(page) == ["25/23"]
     enter(page, "Position", "2,1/6x15")
     touch(page, 2, 0, 1, 0, tap=True)
-    assert verdict(page) == "Legal: 2/off 1/off The mover wins 2 points (gammon)."
+    assert verdict(page) == "Legal: 2/off 1/off Light wins 2 points (gammon)."
 
     enter(page, "Position", "start")
     settled(page).get_by_role("radio").last.tap()
@@ -131,7 +132,7 @@ def test_a_variant_and_a_house_rule_change_the_verdict(visit):
     assert verdict(page).startswith("Legal")
     page.locator("#check-view").get_by_text("House rules").click()
     page.get_by_label("is allowed").uncheck()
-    assert verdict(page).startswith("Illegal hit_and_run")
+    assert verdict(page).startswith("Illegal: hit and run")
     assert run_curl(page)["violation"]["code"] == "hit_and_run"
     press(page, "Show 8/3")
     assert verdict(page).startswith("Legal: 8/3")
@@ -139,7 +140,7 @@ def test_a_variant_and_a_house_rule_change_the_verdict(visit):
     enter(page, "Position", "start")
     page.get_by_label("Variant").first.select_option("long_nardy")
     enter(page, "Play", "24/21 24/22")
-    assert verdict(page).startswith("Illegal head_limit")
+    assert verdict(page).startswith("Illegal: head limit")
 
 
 def test_the_next_turn_is_the_opponents_with_the_cube_and_back_returns(visit):
@@ -156,9 +157,9 @@ def test_the_next_turn_is_the_opponents_with_the_cube_and_back_returns(visit):
 @pytest.mark.parametrize(
     ("query", "said"),
     [
-        ("position=bar/6x2&roll=66", "No legal play: the turn passes Next turn"),
-        ("position=bar/6x2&roll=66&play=", "Legal: no play Next turn"),
-        ("position=6x15/-&roll=31", "The game is over The opponent wins 2 points (gammon)."),
+        ("position=bar/6x2&roll=66", "No legal play: the turn passes"),
+        ("position=bar/6x2&roll=66&play=", "Legal: no play"),
+        ("position=6x15/-&roll=31", "The game is over Dark wins 2 points (gammon)."),
         ("position=24p,6x13,1/24p,6x13,1&variant=plakoto", "The game is over The game is drawn."),
         ('position={"mover":{"bar":1},"opponent":{"bar":1}}', "Choose the dice Then the legal"),
     ],
@@ -175,7 +176,7 @@ def test_a_turn_with_nothing_to_choose_says_why(visit, query, said):
         ("position=6x16/6&roll=31", "position", "16 checkers"),
         ("position=<img src=x onerror=alert(1)>", "position", "<img src=x"),
         ("position=4HPwATDgc/ABMA&variant=fevga", "position", "cannot hold fevga"),
-        ("position=start&variant=chess", "variant", "Must be one of"),
+        ("position=start&variant=chess", "variant", "Choose a variant"),
         ("position=start&roll=99", "roll", "two dice from 1 to 6"),
         ("position=start&roll=31&variant=tavla&rules[jacoby]=true", "rules", "needs the cube"),
         ("position=start&roll=31&play=eight", "play", "Cannot read 'eight'"),
@@ -186,7 +187,7 @@ def test_an_error_is_shown_at_its_field_and_nowhere_else(visit, query, field, wo
     expect(page.locator(f"#{field}-error")).to_contain_text(words)
     expect(page.locator(f"#{field}")).to_have_attribute("aria-invalid", "true")
     expect(page.get_by_role("alert")).to_have_count(1)
-    expect(page.locator("#verdict")).to_be_hidden()
+    assert verdict(page).startswith("No verdict")
 
 
 def test_an_ambiguous_play_offers_what_it_may_mean(visit):
@@ -220,7 +221,7 @@ def test_a_slow_answer_does_not_replace_a_later_one(visit):
 
 def test_a_strangers_link_cannot_put_a_command_into_the_curl_line(visit):
     page = visit("/?position=start&roll=31&play=%27%3Becho+hello%3B%27%1B%E2%80%AE")
-    assert settled(page).locator("#curl").inner_text().replace("\n", "").isprintable()
+    assert settled(page).locator("#curl").text_content().replace("\n", "").isprintable()
     assert run_curl(page)["code"] == "unreadable_play"
 
 
@@ -257,7 +258,7 @@ def test_a_typed_play_may_have_its_roll_before_it_and_outlasts_a_corrected_die(v
     enter(page, "Play", "61: 8/2 6/5")
     expect(settled(page).locator("#play-error")).to_contain_text("Cannot read")
     enter(page, "Play", "13: 8/2, 6/5.")
-    assert verdict(page).startswith("Illegal wrong_distance")
+    assert verdict(page).startswith("Illegal: wrong distance")
     page.get_by_label("First die").select_option("6")
     assert verdict(page).startswith("Legal: 8/2 6/5")
     page.get_by_role("radio", name="13/7 8/7").check()
@@ -267,7 +268,7 @@ def test_a_typed_play_may_have_its_roll_before_it_and_outlasts_a_corrected_die(v
 
 def test_a_player_may_change_their_mind_run_one_checker_or_drag(visit):
     page = visit("/?position=start&roll=65")
-    touch(page, 13, 6, 24, 13)
+    touch(page, 13, 13, 24, 13)
     assert verdict(page).startswith("Legal: 24/13")
     press(page, "Clear")
     area = "#board [data-place='{}'] [data-area]"

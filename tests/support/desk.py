@@ -2,6 +2,14 @@
 
 from playwright.sync_api import expect
 
+_DROP = """files => {
+  const dataTransfer = new DataTransfer();
+  for (const [name, text, size] of files) {
+    dataTransfer.items.add(new File([text.padEnd(size)], name));
+  }
+  document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true}));
+}"""
+
 
 def settled(page):
     expect(page.locator(".view:visible")).to_have_attribute("aria-busy", "false")
@@ -38,3 +46,29 @@ def verdict(page):
 
 def fits_the_screen(page):
     return page.evaluate("document.documentElement.scrollWidth") == page.viewport_size["width"]
+
+
+def dice(page):
+    return [settled(page).locator(f"#{which}-die").input_value() for which in ("first", "second")]
+
+
+def set_dice(page, first, second):
+    page.locator("#first-die").select_option(first)
+    page.locator("#second-die").select_option(second)
+
+
+def field(page, name):
+    return settled(page).locator(f"#{name}").input_value()
+
+
+def paste(page, text):
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.evaluate("text => navigator.clipboard.writeText(text)", text)
+    page.locator("#position").click()
+    page.keyboard.press("ControlOrMeta+V")
+
+
+def drop(page, *files):
+    """Each as its name and text, and perhaps a size to pad it to."""
+    page.evaluate(_DROP, [*map(list, files)])
+    return settled(page)

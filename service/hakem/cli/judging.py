@@ -18,6 +18,7 @@ from hakem.cli.options import (
 from hakem.drawing import text
 from hakem.messages import Message
 from hakem.notation import native
+from hakem.notation.roll_names import rolls_named
 from hakem.referee.board import scene_of
 
 # A bare XGID and a finished side both begin with a dash.
@@ -42,7 +43,7 @@ def plays(
 ) -> None:
     """List the legal plays, each with the position that it leaves, and draw the board.
 
-    POSITION is in any notation, or start. ROLL is like 31 or 3-1, and may be left out when
+    POSITION is in any notation, or start. ROLL is like 31, 3-1 or dubara, and may be left out when
     POSITION is an ID that holds one.
     """
     choose_the_generator()
@@ -89,7 +90,9 @@ def validate(
     ROLL may be left out when POSITION is an ID that holds one. No play is "". The exit status is
     0 for a legal play, 1 for an illegal one, and 2 if it cannot be judged.
     """
-    roll = words[0] if words and _LIKE_A_ROLL.fullmatch(words[0]) else None
+    roll = (
+        words[0] if words and (_LIKE_A_ROLL.fullmatch(words[0]) or rolls_named(words[0])) else None
+    )
     moves = words if roll is None else words[1:]
     play = " ".join(moves) if moves else None
     choose_the_generator()

@@ -14,7 +14,8 @@ from hakem.documents import parsing
 from hakem.documents.schema import Json
 from hakem.errors import HakemError
 from hakem.fast import path as fast
-from hakem.messages import Message
+from hakem.messages import Message, speaking
+from hakem.messages.catalogues import LANGUAGES
 from hakem.rules.games import VARIANTS
 from hakem.settings import Settings, SettingsError, misspelt_settings, read_settings
 
@@ -26,6 +27,20 @@ Command = TypeVar("Command", bound=Callable[..., None])
 json_option = click.option("--json", "as_json", is_flag=True, help="Print the API's reply.")
 
 
+def _speak(context: click.Context, _option: click.Parameter, language: str | None) -> None:
+    if language:
+        context.find_root().with_resource(speaking(language))
+
+
+language_option = click.option(
+    "--lang",
+    type=click.Choice(LANGUAGES),
+    callback=_speak,
+    expose_value=False,
+    help="The language of verdicts and reports. [default: en]",
+)
+
+
 def variant_options(variant_help: str) -> Callable[[Command], Command]:
     variant = click.option("--variant", type=click.Choice(list(VARIANTS)), help=variant_help)
     rules = click.option(
@@ -35,7 +50,7 @@ def variant_options(variant_help: str) -> Callable[[Command], Command]:
         multiple=True,
         help="Override a rule field, as in hit_and_run=false. May be repeated.",
     )
-    return lambda command: variant(rules(command))
+    return lambda command: variant(rules(language_option(command)))
 
 
 def choose_the_generator() -> None:

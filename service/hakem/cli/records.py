@@ -95,7 +95,7 @@ def audit(
                 _print_above(bar, "\n".join(lines))
     event = EventReport(tuple(audited))
     if not as_json and (is_many or others):
-        _print("\n".join(["", *report.tally(event, others)]))
+        click.echo("\n".join(["", *report.tally(event, others)]))
     if target:
         _write(target, _REPORTS[target.suffix.lower()](event).encode(), force=True)
     sys.exit(max(_STATUS[file.verdict] for file in audited))
@@ -118,15 +118,9 @@ def _print_above(bar: Progress, text: str | bytes) -> None:
     shares_the_screen = sys.stdout.isatty()
     if shares_the_screen:
         bar.stop()
-    _print(text)
+    click.echo(text)
     if shares_the_screen:
         bar.start()
-
-
-def _print(text: str | bytes) -> None:
-    """A name that the terminal's encoding lacks is spelt out, and stops nothing."""
-    encoding = sys.stdout.encoding or "utf-8"
-    click.echo(text if isinstance(text, bytes) else text.encode(encoding, "backslashreplace"))
 
 
 @click.command()

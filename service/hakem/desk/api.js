@@ -1,65 +1,105 @@
 // The public API. A request that is refused, or not answered, throws a Problem.
 
 import { anotherKey, key } from "./key.js";
+import { language, say } from "./words.js";
+
+/** @import {EventReport, ProblemDocument, Replies, Report, Variant} from "./types.js" */
+
+const MOST_KEPT = 40;
+const PATIENCE_MS = 20_000;
 
 export class Problem extends Error {
-  constructor({ detail, errors = [], candidates = [] }) {
-    super(detail);
-    Object.assign(this, { errors, candidates });
+  /** @param {Partial<ProblemDocument>} document */
+  constructor({ code, detail, errors = [], candidates = [] }) {
+    // The service's own words on these are for programmers.
+    const isForPrograms = code === "too_large" || code === "busy" || code === "rate_limited";
+    super(isForPrograms ? say(code === "too_large" ? "desk_too_large" : "desk_busy") : detail);
+    /** The request itself was at fault, so it is no use to send it again. */
+    this.isRefusal = errors.length > 0 || code === "game_over";
+    this.errors = errors;
+    this.candidates = candidates;
   }
 }
 
-async function ask(address, options, read) {
+/** Lets any other error through, as that is a fault of the page. */
+export function asProblem(/** @type {unknown} */ error) {
+  if (error instanceof Problem) return error;
+  throw error;
+}
+
+/** @type {(address: string, options: RequestInit, patience?: number) => Promise<Blob>} */
+async function ask(address, options, patience) {
   for (;;) {
     const tried = key;
-    const headers = { ...options.headers, ...(tried && { Authorization: `Bearer ${tried}` }) };
+    const headers = new Headers(options.headers);
+    headers.set("Accept-Language", language());
+    if (tried) headers.set("Authorization", `Bearer ${tried}`);
     try {
-      const response = await fetch(address, { ...options, headers });
-      if (response.ok) return await read(response);
+      const signal = patience ? AbortSignal.timeout(patience) : undefined;
+      const response = await fetch(address, { ...options, headers, signal });
+      if (response.ok) return await response.blob();
       if (response.status !== 401) throw await problemIn(response);
     } catch (error) {
-      if (error instanceof Problem) throw error;
-      throw new Problem({
-        detail: "The service did not answer. Check the connection, and try again.",
-      });
+      throw error instanceof Problem ? error : new Problem({ detail: say("desk_no_answer") });
     }
     await anotherKey(tried);
   }
 }
 
+/** @param {Response} response */
 async function problemIn(response) {
   const isOurs = response.headers.get("Content-Type") === "application/problem+json";
-  const otherwise = { detail: `The service answered with status ${response.status}. Try again.` };
-  return new Problem(isOurs ? await response.json() : otherwise);
+  return new Problem(isOurs ? await response.json() : { detail: say("desk_no_answer") });
 }
 
-const asJson = (response) => response.json();
+/** @type {Map<string, Promise<string>>} */
+const recent = new Map();
 
-export function post(path, body) {
-  const headers = { "Content-Type": "application/json" };
-  return ask(path, { method: "POST", headers, body: JSON.stringify(body) }, asJson);
+/**
+ * A step or an undo leaves most of the questions as they were, so replies are kept.
+ * @type {(address: string, body?: string) => Promise<string>}
+ */
+function kept(address, body) {
+  const question = [language(), address, body].join();
+  const posting = body && { method: "POST", headers: { "Content-Type": "application/json" }, body };
+  const reply =
+    recent.get(question) ?? ask(address, posting || {}, PATIENCE_MS).then((blob) => blob.text());
+  reply.catch(() => recent.delete(question));
+  recent.delete(question);
+  recent.set(question, reply);
+  if (recent.size > MOST_KEPT) recent.delete(recent.keys().next().value ?? "");
+  return reply;
 }
 
-export function audit(file, query) {
-  const headers = { "Content-Type": "application/octet-stream" };
-  return ask(`v1/records/audit?${query}`, { method: "POST", headers, body: file }, asJson);
-}
+/** @type {<Path extends keyof Replies>(path: Path, body: object) => Promise<Replies[Path]>} */
+export const post = async (path, body) => JSON.parse(await kept(path, JSON.stringify(body)));
 
 /** As an element, since an image could neither send a key nor take a click on a point. */
-export async function board(query) {
-  const text = await ask(`v1/positions/board.svg?${query}`, {}, (response) => response.text());
+export async function board(/** @type {string} */ query) {
+  const text = await kept(`v1/positions/board.svg?${query}`);
   return new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
 }
 
-let known = null;
-
-/** By name. They are asked for until they have come. */
 export async function variants() {
-  known ??= ask("v1/variants", {}, asJson);
-  try {
-    return new Map((await known).variants.map((variant) => [variant.name, variant]));
-  } catch (problem) {
-    known = null;
-    throw problem;
-  }
+  /** @type {{variants: Variant[]}} */
+  const reply = JSON.parse(await kept("v1/variants"));
+  return new Map(reply.variants.map((variant) => [variant.name, variant]));
 }
+
+/** @type {(file: File, query: URLSearchParams) => Promise<Report>} */
+export async function audit(file, query) {
+  const headers = { "Content-Type": "application/octet-stream" };
+  const reply = await ask(`v1/records/audit?${query}`, { method: "POST", headers, body: file });
+  return JSON.parse(await reply.text());
+}
+
+/** @type {(files: File[], query: URLSearchParams, format: string) => Promise<Blob>} */
+export function eventAs(files, query, format) {
+  const body = new FormData();
+  for (const file of files) body.append("file", file);
+  return ask(`v1/events/audit?${query}&format=${format}`, { method: "POST", body });
+}
+
+/** @type {(files: File[], query: URLSearchParams) => Promise<EventReport>} */
+export const auditEvent = async (files, query) =>
+  JSON.parse(await (await eventAs(files, query, "json")).text());

@@ -1,122 +1,117 @@
-// Audit a match: sends the file, and shows its score sheet and its findings.
+// Audit a match, or many: sends the files, and shows the report.
 
 import * as api from "./api.js";
-import { announce, byId, complain, element, fill, latestOnly, variantOptions } from "./dom.js";
-import { closeFinding, findingsOf } from "./findings.js";
-import { scoreSheet } from "./score-sheet.js";
-import { counted, titled } from "./words.js";
+import {
+  announce,
+  byId,
+  complain,
+  control,
+  fill,
+  latestOnly,
+  line,
+  named,
+  offerVariants,
+} from "./dom.js";
+import { showEvent } from "./event-report.js";
+import { closeFinding } from "./findings.js";
+import { showMatch } from "./match-report.js";
+import { pieces, say, term } from "./words.js";
 
-const [view, chooser, variant, summary, report] = [
-  "audit-view",
-  "file",
-  "file-variant",
-  "summary",
-  "report",
-].map(byId);
+const [view, summary] = [byId("audit-view"), byId("summary")];
+const [chooser, length] = [
+  control("file", HTMLInputElement),
+  control("file-length", HTMLInputElement),
+];
+const variant = control("file-variant", HTMLSelectElement);
+const rules = [...byId("file-rules").querySelectorAll("input")];
 const begin = latestOnly();
 
-let chosen = null;
+/** @type {File[]} */
+let chosen = [];
 
 export async function open() {
   try {
-    const options = variantOptions(await api.variants());
-    if (variant.length === 1) variant.append(...options);
-  } catch (problem) {
-    complain("file", problem.message);
+    offerVariants(variant, await api.variants());
+  } catch (error) {
+    complain("file", api.asProblem(error).message);
   }
 }
 
-export function take(files) {
-  if (files.length > 1)
-    complain("file", "That is several files. The desk takes one match at a time.");
-  else if (files.length) send((chosen = files[0]));
+export function reword() {
+  if (variant.length > 1) open();
+  if (chosen.length) send();
 }
 
-async function send(file) {
-  const isLatest = begin();
-  const fileName = () => element("bdi", {}, file.name);
+export function take(/** @type {File[]} */ files) {
+  if (!files.length) return;
+  // What was chosen for other files is not to judge these.
+  if (chosen.length) {
+    variant.value = length.value = "";
+    for (const box of rules) box.checked = false;
+  }
+  chosen = files;
+  send();
+}
+
+function asked() {
+  const query = new URLSearchParams({ repair: `${control("repair", HTMLInputElement).checked}` });
+  const words = [];
+  if (length.value && length.validity.valid) query.set("expect[length]", `${length.valueAsNumber}`);
+  if (variant.value) {
+    query.set("variant", variant.value);
+    words.push(term("Game", variant.value));
+  }
+  for (const box of rules.filter(({ checked }) => checked)) {
+    query.set(`rules[${box.name}]`, box.value);
+    words.push(box.parentElement?.textContent.trim());
+  }
+  return {
+    query,
+    choice: words.length > 0 && line(say("desk_your_choice", { choice: words.join(". ") })),
+  };
+}
+
+async function send() {
+  const [isLatest, files, { query, choice }] = [begin(), chosen, asked()];
+  const [first] = files;
+  if (!first) return;
+  const name = files.length > 1 ? say("desk_files", { count: files.length }) : first.name;
   view.setAttribute("aria-busy", "true");
   complain("file");
   closeFinding();
-  fill(report);
-  announce(summary, "plain", element("p", {}, "Auditing ", fileName(), "…"));
+  for (const id of ["report", "event"]) fill(byId(id));
+  announce(summary, "plain", line(pieces("desk_auditing", { file: named(name) })));
   try {
-    await requireReadable(file);
-    const overrides = chosenOverrides();
-    const found = await api.audit(file, new URLSearchParams(overrides.map(({ field }) => field)));
-    if (!isLatest()) return;
-    show(found, fileName(), overrides);
-  } catch (problem) {
-    if (!(problem instanceof api.Problem)) throw problem;
+    const starts = await Promise.all(files.map(startOf));
+    if (files.length > 1 || starts[0] === "PK") {
+      const event = await api.auditEvent(files, query);
+      if (isLatest()) showEvent(event, choice, (format) => api.eventAs(files, query, format));
+    } else {
+      const report = await api.audit(first, query);
+      if (isLatest()) showMatch(report, name, choice);
+    }
+  } catch (error) {
+    const { message } = api.asProblem(error);
     if (!isLatest()) return;
     announce(summary, "plain");
-    complain("file", fileName(), `: ${problem.message}`);
+    complain("file", named(name), `: ${message}`);
   }
-  view.setAttribute("aria-busy", "false");
-}
-
-/** Each with its field in the query, and its words on the page. */
-function chosenOverrides() {
-  const rules = [...view.querySelectorAll("[type=checkbox]:checked")].map((box) => ({
-    field: [`rules[${box.name}]`, box.value],
-    words: box.parentElement.textContent.trim(),
-  }));
-  return variant.value
-    ? [{ field: ["variant", variant.value], words: titled(variant.value) }, ...rules]
-    : rules;
+  if (isLatest()) view.setAttribute("aria-busy", "false");
 }
 
 // Otherwise a folder, or a file that has changed since it was chosen, looks like a lost connection.
-async function requireReadable(file) {
+async function startOf(/** @type {File} */ file) {
   try {
-    await file.slice(0, 1).arrayBuffer();
+    return await file.slice(0, 2).text();
   } catch {
-    throw new api.Problem({
-      detail: "This cannot be opened. If it is a file and not a folder, choose it again.",
-    });
+    throw new api.Problem({ detail: say("desk_cannot_open") });
   }
 }
 
-function headline({ verdict, complete }, tally) {
-  if (verdict !== "clean") return `${complete ? "Irregular" : "Incomplete and irregular"}: ${tally}`;
-  return complete ? "Clean: no rule was broken" : "Incomplete: no fault found so far";
-}
-
-function show(found, fileName, overrides) {
-  // A name is set apart, so that one written from right to left cannot turn the score round.
-  const nameOf = (seat) =>
-    element("bdi", { className: "name" }, found.players[seat] || `Player ${seat}`);
-  const errors = found.findings.filter(({ severity }) => severity === "error").length;
-  const isClean = found.verdict === "clean";
-  const tally = `${counted(errors, "error")}${found.truncated ? " or more" : ""}`;
-  const length = found.length ? `match to ${found.length}` : "money play";
-  announce(
-    summary,
-    !isClean ? "illegal" : found.complete ? "legal" : "plain",
-    element("strong", {}, headline(found, tally)),
-    element("p", { className: "score" }, nameOf(0), ` ${found.score.join(" – ")} `, nameOf(1)),
-    element(
-      "p",
-      {},
-      fileName,
-      ` · ${titled(found.variant)}, ${length}`,
-      found.winner !== null && [", won by ", nameOf(found.winner)],
-      found.encoding && !found.encoding.startsWith("utf") && ` · read as ${found.encoding}`,
-    ),
-    overrides.length > 0 &&
-      element(
-        "p",
-        {},
-        `Judged by your choice, whatever the file says: ${overrides.map(({ words }) => words).join(". ")}.`,
-      ),
-  );
-  const parts = [scoreSheet(found, nameOf), findingsOf(found, nameOf)];
-  fill(report, isClean ? parts : parts.reverse());
-}
-
 chooser.onchange = () => {
-  take([...chooser.files]);
+  take([...(chooser.files ?? [])]);
   // So that the same file can be chosen again once it is mended.
   chooser.value = "";
 };
-byId("file-form").onchange = ({ target }) => target !== chooser && chosen && send(chosen);
+byId("file-form").onchange = ({ target }) => target !== chooser && send();
+byId("file-form").onsubmit = (event) => event.preventDefault();

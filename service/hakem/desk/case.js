@@ -1,23 +1,42 @@
-// A case is what the desk is asked. It lives in the address, under the names that board.svg takes:
-// position, variant, roll, rules[...], cube and cube_owner, and a whole play or the steps so far.
+// A case is what the desk is asked. It lives in the address, under the names that board.svg takes.
+// Its texts are the service's to read.
 
-import { BAR, OFF, moveText } from "./words.js";
+import { remembered } from "./storage.js";
 
-const FIELDS = ["position", "variant", "roll", "cube", "cube_owner", "play", "steps"];
+/** @import {Case, Colour, Cube, Replies} from "./types.js" */
+
+export const USUAL_VARIANT = "hakem-variant";
+const DRAWN = /** @type {const} */ ([
+  "position",
+  "variant",
+  "roll",
+  "cube",
+  "cube_owner",
+  "play",
+  "steps",
+  "after",
+  "mover",
+]);
+const FIELDS = /** @type {const} */ ([...DRAWN, "last"]);
 
 export function fromAddress() {
   const query = new URLSearchParams(location.search);
+  /** @type {Case} */
   const stated = { position: "start", variant: "backgammon", rules: {} };
+  for (const name of FIELDS) stated[name] = query.get(name) ?? /** @type {never} */ (stated[name]);
   for (const [name, text] of query) {
-    const rule = /^rules\[(\w+)\]$/.exec(name);
-    if (rule) stated.rules[rule[1]] = parsed(text);
-    else if (FIELDS.includes(name)) stated[name] = text;
+    const [, rule] = /^rules\[(\w+)\]$/.exec(name) ?? [];
+    if (rule) stated.rules[rule] = parsed(text);
   }
   if (!query.has("position")) stated.roll ??= "31";
-  if (stated.play !== undefined) delete stated.steps;
-  return stated;
+  // A link says all of its case. Only the bare page begins with the game that this club plays.
+  if (!query.size) stated.variant = remembered("localStorage", USUAL_VARIANT) ?? stated.variant;
+  if (stated.mover !== "dark") stated.mover = undefined;
+  if (stated.play !== undefined) return withPlay(stated, stated.play);
+  return stated.steps ? withSteps(stated, stated.steps) : withAfter(stated, stated.after);
 }
 
+/** @type {(text: string) => unknown} */
 function parsed(text) {
   try {
     return JSON.parse(text);
@@ -26,63 +45,80 @@ function parsed(text) {
   }
 }
 
-export function toQuery(stated) {
+/** @type {(stated: Case, names?: readonly (typeof FIELDS)[number][]) => string} */
+export function toQuery(stated, names = FIELDS) {
   const query = new URLSearchParams();
-  for (const name of FIELDS) {
+  for (const name of names) {
     if (stated[name] !== undefined) query.set(name, stated[name]);
   }
-  for (const [name, value] of Object.entries(stated.rules)) query.set(`rules[${name}]`, value);
+  for (const [name, value] of Object.entries(stated.rules)) query.set(`rules[${name}]`, `${value}`);
   // These are safe in a query, and a link is easier to read with them.
   return String(query).replace(/%2F|%2C|%3A/g, decodeURIComponent);
 }
 
-export function stepsOf(stated) {
-  const place = (name) => (name === "bar" ? BAR : name === "off" ? OFF : parsed(name));
-  return (
-    stated.steps
-      ?.toLowerCase()
-      .replaceAll("*", "")
-      .match(/[^\s,]+/g) ?? []
-  ).flatMap((move) => {
-    // What is no place goes as it is written, so that the service says what is wrong with it.
-    const [first, ...stops] = move.split("/").map(place);
-    return stops.length
-      ? stops.map((to, index) => ({ from: stops[index - 1] ?? first, to }))
-      : [{ from: first }];
-  });
-}
+export const toPicture = (/** @type {Case} */ stated) => toQuery(stated, DRAWN);
 
-export function withSteps(stated, steps) {
-  return { ...stated, play: undefined, steps: stepsText(steps) || undefined };
-}
+/** @type {(stated: Case) => Case} */
+export const unplayed = (stated) => ({
+  ...stated,
+  play: undefined,
+  steps: undefined,
+  after: undefined,
+});
+/** @typedef {(stated: Case, text: string | undefined) => Case} WithText */
+/** @type {WithText} */
+export const withPlay = (stated, play) => ({ ...unplayed(stated), play });
+/** @type {WithText} */
+export const withSteps = (stated, steps) => ({ ...unplayed(stated), steps: steps || undefined });
+/** @type {WithText} */
+export const withAfter = (stated, after) => ({ ...unplayed(stated), after });
 
-export const withPlay = (stated, play) => ({ ...stated, play, steps: undefined });
-export const unplayed = (stated) => withPlay(stated, undefined);
-
-export const stepsText = (steps) => steps.map(moveText).join(" ");
+/** @type {(colour: Colour) => Colour} */
+export const otherColour = (colour) => (colour === "light" ? "dark" : "light");
+/** @type {(stated: Case) => Colour} */
+export const onRoll = ({ mover }) => (mover ? "dark" : "light");
+/** @type {(stated: Case, colour: Colour) => Case} */
+export const withOnRoll = (stated, colour) => ({
+  ...stated,
+  mover: colour === "dark" ? colour : undefined,
+});
 
 /** What every request about the case begins with. */
-export function positionOf({ position, variant, rules }) {
+export function positionOf(/** @type {Case} */ { position, variant, rules }) {
   const body = { position: /^\s*\{/.test(position) ? parsed(position) : position, variant };
   return Object.keys(rules).length ? { ...body, rules } : body;
 }
 
+/** @type {(stated: Case) => Cube | undefined} */
 export function cubeOf({ cube, cube_owner: owner = null }) {
-  return cube === undefined ? undefined : { value: parsed(cube), owner };
+  return cube === undefined ? undefined : /** @type {Cube} */ ({ value: parsed(cube), owner });
 }
 
-/** Without a cube, or with one that has not been turned, the case names none. */
+/**
+ * Without a cube, or with one that has not been turned, the case names none.
+ * @type {(stated: Case, cube?: Cube | null) => Case}
+ */
 export function withCube(stated, cube) {
-  const turned = cube?.value > 1 ? cube : {};
-  return { ...stated, cube: turned.value?.toString(), cube_owner: turned.owner ?? undefined };
+  const turned = cube && cube.value > 1 ? cube : undefined;
+  return { ...stated, cube: turned?.value.toString(), cube_owner: turned?.owner ?? undefined };
 }
 
-/** The request that answers the case most fully, as a path and a body. */
+/** @type {(stated: Case) => object} */
+export const turnOf = (stated) => ({
+  ...positionOf(stated),
+  roll: stated.roll,
+  cube: cubeOf(stated),
+});
+
+/**
+ * The request that answers the case most fully.
+ * @type {(stated: Case) => [keyof Replies, object]}
+ */
 export function requestFor(stated) {
-  const { roll, play, steps } = stated;
-  const [turn, cube] = [{ ...positionOf(stated), roll }, cubeOf(stated)];
-  if (roll === undefined) return ["v1/positions", turn];
-  if (play !== undefined) return ["v1/plays/validate", { ...turn, cube, play }];
-  if (steps !== undefined) return ["v1/plays/next", { ...turn, cube, steps: stepsOf(stated) }];
-  return ["v1/plays", turn];
+  const { roll, play, steps, after } = stated;
+  if (roll === undefined) return ["v1/positions", positionOf(stated)];
+  if ((play ?? after) !== undefined)
+    return ["v1/plays/validate", { ...turnOf(stated), play, after }];
+  if (steps !== undefined) return ["v1/plays/next", { ...turnOf(stated), steps }];
+  return ["v1/plays", { ...positionOf(stated), roll }];
 }

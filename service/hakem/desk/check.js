@@ -1,166 +1,138 @@
-// Check a play: holds the case, and shows what the service says each time that it changes.
+// Check a play: shows the state, and turns what is done on the page into a new one.
 
 import {
   cubeOf,
   fromAddress,
-  stepsOf,
+  onRoll,
+  otherColour,
   toQuery,
   unplayed,
   withCube,
+  withOnRoll,
   withPlay,
-  withSteps,
 } from "./case.js";
-import { byId, element, fill, latestOnly } from "./dom.js";
-import { inquire } from "./inquiry.js";
+import { byId, control, element, enable, fill } from "./dom.js";
 import { showProblems } from "./problems.js";
 import { showCurl } from "./sharing.js";
-import { offer, putDown } from "./stepping.js";
-import * as turnForm from "./turn-form.js";
+import { change, onChange, state } from "./state.js";
+import { showSteps } from "./stepping.js";
+import { showTurnForm } from "./turn-form.js";
 import { showVerdict } from "./verdict.js";
-import { counted } from "./words.js";
+import { language, say } from "./words.js";
 
-const [view, board, plays, typed] = ["check-view", "board", "plays", "play"].map(byId);
-const begin = latestOnly();
+/** @import {Case} from "./types.js" */
 
-let stated = null;
-let accepted = [];
-let shownList = null;
-let shownPlay = "";
-let pickedPlay = null;
-// Until it has been read, as the roll in a new ID replaces the dice.
-let isNewPosition = false;
+const [view, board, plays] = [byId("check-view"), byId("board"), byId("plays")];
+const typed = control("play", HTMLInputElement);
+
+let [shownCheckers, shownList] = ["", ""];
 
 export async function open() {
-  const wanted = fromAddress();
-  if (stated && toQuery(wanted) === toQuery(stated)) return;
-  await ask(wanted);
-  // On a phone, the verdict that a link was sent for is below the form and the board.
-  if (wanted.play ?? wanted.steps) byId("verdict").scrollIntoView({ block: "nearest" });
+  const [wanted, { stated, draft }] = [fromAddress(), state];
+  if (state.lastFound && toQuery(wanted) === toQuery(draft ? unplayed(stated) : stated)) return;
+  await change(wanted);
 }
 
-async function ask(wanted) {
-  const isLatest = begin();
-  if (stated && toQuery(unplayed(wanted)) !== toQuery(unplayed(stated))) setAside(true);
-  hold(wanted);
-  accepted = stepsOf(wanted);
-  view.setAttribute("aria-busy", "true");
-  const found = await inquire(wanted, isNewPosition);
-  if (!isLatest()) return;
-  hold(found.stated);
-  accepted = found.accepted ?? [];
-  if (found.position) isNewPosition = false;
-  setAside(false);
-  show(found);
-  view.setAttribute("aria-busy", "false");
+export function reword() {
+  if (state.lastFound) change(state.stated, { draft: state.draft });
 }
 
-/** The plays and steps of the last turn are not to be picked for the next. */
-function setAside(isAside) {
-  for (const part of [board, plays, byId("next-steps")]) part.inert = isAside;
-  if (isAside) putDown();
-}
+const checkersOf = (/** @type {Case} */ { position, variant, mover }) =>
+  [position, variant, mover].join();
 
-function hold(wanted) {
-  stated = wanted;
-  const query = `?${toQuery(stated)}`;
-  if (query !== location.search) history.replaceState(null, "", query + location.hash);
-  const play = stated.play ?? stated.steps ?? "";
-  if (play !== shownPlay) typed.value = shownPlay = play;
-}
-
-function show(found) {
-  if (found.variants) turnForm.show(stated, found.variants);
-  if (found.board) fill(board, found.board);
-  board.classList.toggle("stale", !found.board);
-  showProblems(found.problems, { tryPlay, tryAgain: () => ask(stated) });
-  showVerdict(found, {
-    tryPlay,
-    goOn: (position) => goOn(position, cubeOf(stated) ?? found.position.cube),
-  });
-  byId("verdict").classList.remove("outdated");
-  showPlays(found);
-  showSteps(found.soFar);
-  showCurl(stated);
-}
-
-function showPlays({ list, verdict }) {
-  // Made anew only for another turn, so that the arrow keys can walk through it.
-  if (list !== shownList) {
-    shownList = list;
-    const choice = ({ notation }) =>
-      element(
-        "label",
-        {},
-        element("input", { type: "radio", name: "play", value: notation }),
-        notation,
-      );
-    fill(plays, list?.plays.map(choice));
-    fill(byId("plays-heading"), list && counted(list.count, "legal play"));
-    byId("listing").hidden = !list?.count;
+onChange(() => {
+  const { stated, found, draft } = state;
+  view.setAttribute("aria-busy", String(!found && draft !== "position"));
+  const text = stated.play ?? stated.steps ?? "";
+  if (typed.value !== text) typed.value = text;
+  if (found?.board) {
+    fill(board, found.board);
+    shownCheckers = checkersOf(stated);
   }
-  for (const radio of plays.querySelectorAll("input"))
-    radio.checked = radio.value === verdict?.play?.notation;
+  // A board of the same checkers still takes taps. Another one must not be mistaken for this.
+  board.inert = shownCheckers !== checkersOf(stated);
+  board.classList.toggle("behind", !found?.board);
+  showTurnForm();
+  showProblems(found?.problems ?? [], { tryPlay, tryAgain: () => change(stated) });
+  showVerdict(tryPlay);
+  enable("next-turn", endOfTurn());
+  showPlays();
+  showSteps();
+  showCurl(stated);
+});
+
+function showPlays() {
+  const { stated, found } = state;
+  const turn = language() + toQuery(unplayed(stated));
+  // Made anew only for another turn, so that the arrow keys can walk through it.
+  if (turn !== shownList) {
+    shownList = found?.list ? turn : "";
+    const choices = found?.list?.plays.map(({ notation: value }) =>
+      element("label", {}, element("input", { type: "radio", name: "play", value }), value),
+    );
+    fill(plays, choices);
+    fill(byId("plays-heading"), say("desk_legal_plays", { count: choices?.length }));
+    byId("listing").hidden = !choices?.length;
+  }
+  const chosen = found ? found.verdict?.play?.notation : stated.play;
+  for (const radio of plays.querySelectorAll("input")) radio.checked = radio.value === chosen;
 }
 
-function showSteps(soFar) {
-  const take = (step) => ask(withSteps(stated, [...accepted, step]));
-  const isHinting = stated.play === undefined;
-  offer(soFar && { next: soFar.next, dice: soFar.dice_left, take, isHinting });
-  fill(byId("steps-heading"), isHinting ? "Step by step" : "Start again");
-  byId("stepping").hidden = !soFar;
-  // Not disabled outright, which would drop the keyboard's focus.
-  const isBlank = stated.play === undefined && stated.steps === undefined;
-  for (const id of ["undo", "clear"]) byId(id).setAttribute("aria-disabled", String(isBlank));
+/** The legal play that hands the turn over, if there is one. */
+function endOfTurn() {
+  const { found, draft } = state;
+  const verdict = found?.verdict ?? found?.soFar;
+  return draft || found?.problems.length || verdict?.outcome ? null : verdict?.play;
 }
 
 /** From a button that the answer removes. */
-function tryPlay(play) {
-  byId("judge").focus({ preventScroll: true });
-  ask(withPlay(stated, play));
+function tryPlay(/** @type {string} */ play) {
+  byId("undo").focus({ preventScroll: true });
+  change(withPlay(state.stated, play));
 }
 
-function goOn(position, cube) {
-  if (stated.roll === undefined) return;
-  const owner = { mover: "opponent", opponent: "mover" }[cube?.owner];
-  // An entry of its own, so that Back takes the turn back.
-  history.pushState(null, "");
-  byId("first-die").focus();
-  ask(withCube({ ...unplayed(stated), position, roll: undefined }, { ...cube, owner }));
+/** On a phone, the board and the verdict are above the fields and the list. */
+function showTheBoard() {
+  byId("verdict").scrollIntoView({ block: "nearest" });
+  board.scrollIntoView({ block: "nearest" });
 }
 
 /** So that the play stays when a die is corrected. Another roll stays, for the service to refuse. */
-function withoutItsRoll(play, roll = "") {
-  const sorted = (dice) => [...dice.replace("-", "")].sort().join("");
+function withoutItsRoll(/** @type {string} */ play, roll = "") {
+  const sorted = (/** @type {string} */ dice) => [...dice.replace("-", "")].sort().join("");
   return play.replace(/^([1-6]-?[1-6]):\s*/, (label, dice) =>
     sorted(dice) === sorted(roll) ? "" : label,
   );
 }
 
-turnForm.listen({
-  rules: () => stated.rules,
-  amend(changes) {
-    if (changes.roll) isNewPosition = false;
-    // A typed play stays when a die is corrected. One that was picked belonged to the old roll.
-    const isPicked = changes.roll && (stated.steps || stated.play === pickedPlay);
-    ask({ ...(isPicked ? unplayed(stated) : stated), ...changes });
-  },
-  pasted(position) {
-    isNewPosition = true;
-    history.pushState(null, "");
-    ask(withCube({ ...unplayed(stated), position }, null));
-  },
-});
 byId("play-form").onsubmit = (event) => {
   event.preventDefault();
-  typed.value = shownPlay = withoutItsRoll(typed.value.trim(), stated.roll);
-  pickedPlay = null;
-  ask(withPlay(stated, shownPlay));
+  const { stated } = state;
+  const play = withoutItsRoll(typed.value.trim(), stated.roll);
+  change(stated.after === undefined ? withPlay(stated, play) : stated);
+  showTheBoard();
 };
-typed.oninput = () =>
-  byId("verdict").classList.toggle("outdated", Boolean(shownPlay) && typed.value !== shownPlay);
-plays.onchange = ({ target }) => ask(withPlay(stated, (pickedPlay = target.value)));
-byId("undo").onclick = () => ask(withSteps(stated, stepsOf(stated).slice(0, -1)));
-byId("clear").onclick = () => {
-  typed.value = shownPlay = "";
-  ask(unplayed(stated));
+typed.oninput = () => change(withPlay(state.stated, typed.value || undefined), { draft: "play" });
+plays.addEventListener("change", ({ target }) => {
+  if (target instanceof HTMLInputElement)
+    change(withPlay(state.stated, target.value), { isPicked: true });
+});
+plays.addEventListener(
+  "click",
+  ({ detail: clicks }) => clicks && requestAnimationFrame(showTheBoard),
+);
+
+byId("next-turn").onclick = () => {
+  const [{ stated, found }, play] = [state, endOfTurn()];
+  if (!(play && found?.list)) return;
+  const cube = cubeOf(stated) ?? found.position?.cube;
+  const owner = cube?.owner && (cube.owner === "mover" ? "opponent" : "mover");
+  const last = `${found.list.roll.join("-")}: ${play.notation}`;
+  const next = { ...unplayed(stated), position: play.position, roll: undefined, last };
+  const turned = withOnRoll(
+    withCube(next, cube && { ...cube, owner }),
+    otherColour(onRoll(stated)),
+  );
+  change(turned, { isAStop: true });
+  byId("first-die").focus({ preventScroll: true });
 };

@@ -1,39 +1,86 @@
 // Text only ever enters the page as text nodes, so no name or message can become markup.
 
-import { titled } from "./words.js";
+import { say, term } from "./words.js";
 
-export const byId = (id) => document.getElementById(id);
+/** @import {Child, Variant} from "./types.js" */
 
+/**
+ * @template {HTMLElement} T
+ * @param {string} id
+ * @param {new () => T} type
+ */
+export function control(id, type) {
+  const found = document.getElementById(id);
+  if (!(found instanceof type)) throw new Error(`The page has no ${type.name} ${id}`);
+  return found;
+}
+
+/** @param {string} id */
+export const byId = (id) => control(id, HTMLElement);
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {Child[]} children
+ */
 export function element(tag, properties = {}, ...children) {
-  const made = Object.assign(document.createElement(tag), properties);
-  fill(made, ...children);
+  const made = document.createElement(tag);
+  fill(Object.assign(made, properties), ...children);
   return made;
 }
 
-/** Leaves out a child that is false, null or undefined. */
-export function fill(parent, ...children) {
-  parent.replaceChildren(...children.flat().filter((child) => child || child === 0));
+/** @type {(child: Child) => (Node | string)[]} */
+function flattened(child) {
+  if (Array.isArray(child)) return child.flatMap(flattened);
+  return typeof child === "number" ? [String(child)] : child ? [child] : [];
 }
 
-export function button(text, onclick) {
-  return element("button", { type: "button", onclick }, text);
+/**
+ * Leaves out a child that is false, null or undefined.
+ * @type {(parent: Element, ...children: Child[]) => void}
+ */
+export const fill = (parent, ...children) => parent.replaceChildren(...flattened(children));
+
+/** @type {(text: Child, onclick: () => void) => HTMLButtonElement} */
+export const button = (text, onclick) => element("button", { type: "button", onclick }, text);
+
+/** @type {(...children: Child[]) => HTMLElement} */
+export const line = (...children) => element("p", {}, ...children);
+
+/** Set apart, so that a name written from right to left cannot turn a score round. */
+export const named = (/** @type {string} */ name) => element("bdi", {}, name);
+
+/** @type {(parts: Child[], separator: string) => Child[]} */
+export const joined = (parts, separator) =>
+  parts.filter(Boolean).flatMap((part, index) => (index ? [separator, part] : [part]));
+
+/** @type {(select: HTMLSelectElement, variants: Map<string, Variant>) => void} */
+export function offerVariants(select, variants) {
+  for (const name of variants.keys()) {
+    const option = [...select.options].find(({ value }) => value === name);
+    fill(option ?? select.appendChild(element("option", { value: name })), term("Game", name));
+  }
 }
 
-export function variantOptions(variants) {
-  return [...variants.keys()].map((name) => element("option", { value: name }, titled(name)));
-}
-
-/** Shows a message in `${id}-error`, and marks the control. With none, it clears both. */
+/**
+ * Shows a message in `${id}-error`, and marks the control. With none, it clears both.
+ * @type {(id: string, ...message: Child[]) => void}
+ */
 export function complain(id, ...message) {
   fill(byId(`${id}-error`), ...message);
-  byId(id)?.setAttribute("aria-invalid", String(message.length > 0));
+  document.getElementById(id)?.setAttribute("aria-invalid", String(message.length > 0));
 }
 
-/** Fills a verdict's box. `kind` is legal, illegal or plain. */
-export function announce(box, kind, ...children) {
-  box.dataset.kind = kind;
+/** @type {(box: HTMLElement, tone: "legal" | "illegal" | "plain", ...children: Child[]) => void} */
+export function announce(box, tone, ...children) {
+  box.dataset.kind = tone;
   fill(box, ...children);
 }
+
+/** Not disabled outright, which would drop the keyboard's focus. */
+export const enable = (/** @type {string} */ id, /** @type {unknown} */ isOn) =>
+  byId(id).setAttribute("aria-disabled", String(!isOn));
 
 /** Only the last of several overlapping jobs may show its result. */
 export function latestOnly() {
@@ -42,4 +89,12 @@ export function latestOnly() {
     const mine = ++latest;
     return () => mine === latest;
   };
+}
+
+/** Gives the page's fixed parts their words. */
+export function putInWords() {
+  for (const part of document.querySelectorAll("[data-say]"))
+    fill(part, say(part.getAttribute("data-say") ?? ""));
+  for (const part of document.querySelectorAll("[data-label]"))
+    part.setAttribute("aria-label", say(part.getAttribute("data-label") ?? ""));
 }

@@ -1,65 +1,109 @@
-// An audit's findings, and the board of the one that is open.
+// A match's findings, and the board of the one that is open.
 
 import * as api from "./api.js";
-import { requestFor, toQuery, withCube, withPlay } from "./case.js";
-import { button, byId, element, fill, latestOnly } from "./dom.js";
-import { titled } from "./words.js";
+import { toQuery, turnOf, withCube, withPlay } from "./case.js";
+import { button, byId, element, fill, joined, latestOnly, line } from "./dom.js";
+import { pictureOf } from "./inquiry.js";
+import { capitalised, pieces, say, term } from "./words.js";
 
-const TURN_RULES = ["hit_and_run", "triple_win", "use_cube", "jacoby"];
+/** @import {Case, Child, Finding, Report} from "./types.js" */
+/** @typedef {(seat: number) => HTMLElement} NameOf */
+
+/** @type {Record<string, string>} The gravest first, each with its heading. */
+export const KINDS = {
+  foul: "page_fouls",
+  doubt: "page_doubts",
+  typo: "page_typos",
+  score: "page_score",
+  damage: "page_damage",
+  note: "page_notes",
+};
+/** @type {Record<string, string>} */
+const WENT_ON = {
+  as_written: "went_on_as_written",
+  with_repair: "went_on_with_repair",
+  either: "went_on_either",
+};
+const TURN_RULES = /** @type {const} */ (["hit_and_run", "triple_win", "use_cube", "jacoby"]);
+const MOST_SHOWN = 3;
 
 const panel = element("div", { id: "finding" });
 const isWide = matchMedia("(min-width: 56rem), (min-width: 35rem) and (orientation: landscape)");
 const begin = latestOnly();
 
+/** @type {HTMLElement | null} */
 let opened = null;
 
+/** @type {(roll: number[] | null, play: string | null) => string} */
+const turnText = (roll, play) => [roll?.join("-"), play].filter(Boolean).join(": ");
+
+/** @type {(report: Report, nameOf: NameOf) => Child} */
 export function findingsOf(report, nameOf) {
   if (!report.findings.length) return null;
-  const isNote = ({ severity }) => severity !== "error";
-  const errorsFirst = [...report.findings].sort((one, other) => isNote(one) - isNote(other));
-  const items = errorsFirst.map((finding) => {
-    const parts = described(finding, nameOf);
-    if (!finding.position)
-      return element("li", { className: finding.severity }, element("div", {}, parts));
-    const control = button(
-      [...parts, element("span", { className: "more" }, "See the board")],
-      () =>
-        control === opened && !isWide.matches
-          ? closeFinding()
-          : openFinding(control, finding, report, nameOf),
+  const groups = Object.entries(KINDS).map(([kind, heading]) => {
+    const found = report.findings.filter((each) => each.kind === kind);
+    const items = found.map((finding) => element("li", {}, itemOf(finding, report, nameOf)));
+    return (
+      found.length > 0 && [
+        element("h2", {}, say(heading)),
+        element("ol", { className: kind }, items),
+      ]
     );
-    control.setAttribute("aria-expanded", "false");
-    return element("li", { className: finding.severity }, control);
   });
-  const list = element("ol", { id: "findings" }, items);
-  if (isWide.matches) list.querySelector(".error button")?.click();
-  const more =
-    report.truncated &&
-    element("p", { className: "hint" }, "There are more findings than a report holds.");
-  return element("div", { className: "card" }, element("h2", {}, "Findings"), list, more);
+  const more = report.truncated && element("p", { className: "hint" }, say("more_findings"));
+  const card = element("div", { id: "findings", className: "card" }, groups, more);
+  const first = card.querySelector("ol:not(.note) button");
+  if (isWide.matches && first instanceof HTMLElement) first.click();
+  return card;
 }
 
-function described(
-  { severity, code, game, turn, line, action_index: action, player, message_parts: parts },
-  nameOf,
-) {
-  const place = Object.entries({ Game: game, turn, line, action }).filter(
-    ([, number]) => number !== null,
+/** @type {(finding: Finding, report: Report, nameOf: NameOf) => Child} */
+function itemOf(finding, report, nameOf) {
+  const {
+    message_parts: parts,
+    play_text: play,
+    roll,
+    went_on: wentOn,
+    suggestions,
+    note,
+  } = finding;
+  const [best] = suggestions;
+  const turn = (/** @type {string} */ text) => ({ turn: element("code", {}, text) });
+  const said = [
+    parts.map(({ text, player }) => (player === null ? text : nameOf(player))),
+    play && pieces("desk_record_has", turn(turnText(roll, play))),
+    finding.ruled && say("was_ruled"),
+    wentOn && say(WENT_ON[wentOn] ?? ""),
+    best && pieces("desk_suggested", turn(turnText(best.roll, best.play || say("no_play")))),
+    note && say("with_note", { note }),
+  ];
+  const content = [heading(finding, nameOf), said.map((each) => each && element("span", {}, each))];
+  if (!finding.position) return element("div", {}, content);
+  const control = button(
+    [content, element("span", { className: "more" }, say("desk_see_board"))],
+    () => {
+      if (control === opened && !isWide.matches) return closeFinding();
+      closeFinding();
+      opened = control;
+      control.setAttribute("aria-expanded", "true");
+      showBoard(finding, report, nameOf, finding.kind === "typo" ? 0 : -1);
+    },
   );
-  const title = titled(code).replace("Writers", "Writer's");
+  control.setAttribute("aria-expanded", "false");
+  return control;
+}
+
+/** @type {(finding: Finding, nameOf: NameOf) => Child} */
+function heading({ code, game, turn, line, action_index: action, player }, nameOf) {
+  const numbers = { in_game: game, in_turn: turn, in_line: line, in_action: action };
+  const place = Object.entries(numbers).flatMap(([words, number]) =>
+    number === null ? [] : say(words, { number }),
+  );
+  const where = [capitalised(place.join(", ")), player !== null && nameOf(player)];
   return [
-    element("strong", {}, severity === "error" ? title : `Note: ${title}`),
-    element(
-      "span",
-      { className: "hint" },
-      place.map((pair) => pair.join(" ")).join(", "),
-      player !== null && [" · ", nameOf(player)],
-    ),
-    element(
-      "span",
-      {},
-      parts.map((part) => (part.player === null ? part.text : nameOf(part.player))),
-    ),
+    element("strong", {}, term("Finding", code)),
+    " ",
+    element("span", { className: "hint" }, joined(where, " · ")),
   ];
 }
 
@@ -70,56 +114,75 @@ export function closeFinding() {
   panel.remove();
 }
 
-async function openFinding(control, finding, report, nameOf) {
-  closeFinding();
-  const isLatest = begin();
-  (opened = control).setAttribute("aria-expanded", "true");
+/**
+ * With the suggestion of this number, or with -1, the turn as it is written.
+ * @type {(finding: Finding, report: Report, nameOf: NameOf, shown: number) => Promise<void>}
+ */
+async function showBoard(finding, report, nameOf, shown) {
+  const [isLatest, hadFocus] = [begin(), panel.contains(document.activeElement)];
   try {
-    const stated = await caseOf(finding, report);
-    const board = await api.board(toQuery(stated));
+    const stated = await caseOf(finding, report, shown);
+    const board = await pictureOf(stated);
     if (!isLatest()) return;
-    const [title, place] = described(finding, nameOf);
-    const written = finding.code === "illegal_play" &&
-      finding.play_text && [", and the record has ", element("code", {}, finding.play_text)];
+    const suggested = finding.suggestions
+      .slice(0, MOST_SHOWN)
+      .map(({ roll, play }) =>
+        say("page_suggested", { turn: turnText(roll, play || say("no_play")) }),
+      );
+    const turn = turnText(finding.roll, finding.play_text);
+    const choices = [say("page_as_written", { turn }), ...suggested].map((text, index) => {
+      const choice = button(text, () => showBoard(finding, report, nameOf, index - 1));
+      choice.setAttribute("aria-pressed", String(index - 1 === shown));
+      return choice;
+    });
     fill(
       panel,
-      element("h3", {}, title, " ", place),
+      element("h3", {}, heading(finding, nameOf)),
       element("div", { className: "board" }, board),
-      element(
-        "p",
-        {},
-        nameOf(finding.player),
-        " has the light checkers",
-        written,
-        ". ",
-        element("a", { href: `?${toQuery(stated)}#check` }, "Check plays from here"),
+      turn && element("p", { className: "row" }, choices),
+      line(
+        pieces("desk_has_light", { name: nameOf(finding.player ?? 0) }),
+        " ",
+        element("a", { href: `?${toQuery(stated)}#check` }, say("desk_check_from_here")),
       ),
     );
-  } catch (problem) {
-    if (!(problem instanceof api.Problem)) throw problem;
+    if (hadFocus) choices[shown + 1]?.focus({ preventScroll: true });
+  } catch (error) {
+    const { message } = api.asProblem(error);
     if (!isLatest()) return;
-    fill(panel, element("p", { className: "error", role: "alert" }, problem.message));
+    fill(panel, element("p", { className: "error", role: "alert" }, message));
   }
   placePanel();
-  if (!isWide.matches) control.parentElement.scrollIntoView({ block: "nearest" });
+  if (!isWide.matches) panel.scrollIntoView({ block: "nearest" });
 }
 
 // Beside the list where there is room, and otherwise under its finding.
 function placePanel() {
-  if (opened) (isWide.matches ? byId("finding-place") : opened.parentElement).append(panel);
+  const place = isWide.matches ? byId("finding-place") : opened?.parentElement;
+  if (opened && panel.parentElement !== place) place?.append(panel);
 }
 
-async function caseOf({ code, position, roll, cube, play_text: play }, report) {
-  const usual = (await api.variants()).get(report.variant).rules;
+/** @type {(finding: Finding, report: Report, shown: number) => Promise<Case>} */
+async function caseOf({ code, position, roll, cube, play_text: play, suggestions }, report, shown) {
+  const usual = (await api.variants()).get(report.variant)?.rules ?? report.rules;
   const changed = TURN_RULES.filter((name) => report.rules[name] !== usual[name]);
+  /** @type {Case["rules"]} */
   const rules = Object.fromEntries(changed.map((name) => [name, report.rules[name]]));
-  if (cube?.value > usual.max_cube) rules.max_cube = cube.value;
-  const stated = withCube({ position, variant: report.variant, roll: roll?.join(""), rules }, cube);
-  if (code !== "illegal_play" || !roll) return stated;
+  if (cube && cube.value > usual.max_cube) rules.max_cube = cube.value;
+  const turn = suggestions[shown] ?? { roll, play };
+  const board = {
+    position: position ?? "",
+    variant: report.variant,
+    roll: turn.roll?.join(""),
+    rules,
+  };
+  const stated = withCube(board, cube);
+  if (!turn.roll || turn.play === null) return stated;
   // The text may have a writer's marks in it, or say less than the board after it did.
-  const played = withPlay(stated, play ?? undefined);
-  const verdict = await api.post(...requestFor(played)).catch(() => null);
-  return verdict?.violation ? played : stated;
+  const asked = { ...turnOf(stated), play: turn.play };
+  const verdict = await api.post("v1/plays/validate", asked).catch(() => null);
+  const isMisleading = shown < 0 && code === "illegal_play" && verdict?.legal;
+  return verdict && !isMisleading ? withPlay(stated, turn.play) : stated;
 }
 
 isWide.onchange = placePanel;

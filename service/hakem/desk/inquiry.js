@@ -1,73 +1,62 @@
 // Asks the service all that the desk shows about a case.
 
 import * as api from "./api.js";
-import { cubeOf, positionOf, requestFor, stepsOf, stepsText, toQuery, unplayed } from "./case.js";
+import { cubeOf, positionOf, toPicture, turnOf, unplayed } from "./case.js";
 
-const MOST_KEPT = 12;
-
-const post = (stated) => answer(...requestFor(stated));
-const recent = new Map();
-
-/** A step or an undo leaves most of the questions as they were. */
-function answer(path, body) {
-  const question = path + JSON.stringify(body);
-  const reply = recent.get(question) ?? api.post(path, body);
-  reply.catch(() => recent.delete(question));
-  recent.delete(question);
-  recent.set(question, reply);
-  if (recent.size > MOST_KEPT) recent.delete(recent.keys().next().value);
-  return reply;
-}
+/** @import {Case, Found, PositionReport, Variant} from "./types.js" */
 
 /**
- * Goes as far as the case can be judged, and gives what it found along with the `problems`.
- * The roll inside an ID is used where the case has none, or with `takesItsRoll`.
+ * Goes as far as the case can be judged. `completed` adds what the position's ID says, and a play
+ * that `isDraft` is left unjudged.
+ * @param {Case} wanted
+ * @param {(position: PositionReport, variant?: Variant) => Case} completed
+ * @param {boolean} isDraft
  */
-export async function inquire(stated, takesItsRoll) {
-  const found = { stated, problems: [] };
-  try {
-    found.variants = await api.variants();
-    [found.position, found.score] = await Promise.all([
-      post({ ...stated, roll: undefined }),
-      answer("v1/score", { ...positionOf(stated), cube: cubeOf(stated) }),
-    ]);
-    const carried = found.position.roll?.join("");
-    const roll = takesItsRoll ? (carried ?? stated.roll) : (stated.roll ?? carried);
-    found.stated = { ...stated, roll, position: found.position.found_id ?? stated.position };
-    found.board = await api.board(toQuery(await judge(found)));
-  } catch (problem) {
-    if (!(problem instanceof api.Problem)) throw problem;
-    found.problems.push(problem);
-  }
+export async function inquire(wanted, completed, isDraft) {
+  /** @type {Found} */
+  const found = { stated: wanted, problems: [] };
+  /** @type {<T>(reply: Promise<T> | false) => Promise<T | undefined>} */
+  const tried = async (reply) => {
+    try {
+      return (await reply) || undefined;
+    } catch (error) {
+      found.problems.push(api.asProblem(error));
+    }
+  };
+  [found.variants, found.position] = await Promise.all([
+    tried(api.variants()),
+    tried(api.post("v1/positions", positionOf(wanted))),
+  ]);
+  if (!(found.variants && found.position)) return found;
+  found.stated = completed(found.position, found.variants.get(wanted.variant));
+
+  const stated = isDraft ? unplayed(found.stated) : found.stated;
+  const { roll, play, after, steps } = stated;
+  const [turn, hasRoll] = [turnOf(stated), roll !== undefined];
+  const isWhole = hasRoll && (play ?? after) !== undefined;
+  [found.score, found.list, found.soFar, found.verdict, found.board] = await Promise.all([
+    tried(api.post("v1/score", { ...positionOf(stated), cube: cubeOf(stated) })),
+    tried(hasRoll && api.post("v1/plays", { ...positionOf(stated), roll })),
+    tried(hasRoll && api.post("v1/plays/next", { ...turn, steps: steps ?? "" })),
+    tried(isWhole && api.post("v1/plays/validate", { ...turn, play, after })),
+    tried(pictureOf(hasRoll ? stated : unplayed(stated))),
+  ]);
+  if (steps) found.verdict = found.soFar;
+  // A finished game refuses every question about a turn, and the desk just says that it is over.
+  if (found.score?.over && found.board) found.problems = [];
   return found;
 }
 
-/** Gives as much of the case as can be drawn. */
-async function judge(found) {
-  const { stated } = found;
-  let drawn = { ...unplayed(stated), roll: undefined };
+/**
+ * As much of the case as can be drawn.
+ * @type {(stated: Case) => Promise<Element>}
+ */
+export async function pictureOf(stated) {
   try {
-    if (stated.roll === undefined || found.score.over) return drawn;
-    [found.list, found.soFar] = await Promise.all([post(unplayed(stated)), after(stated, [])]);
-    drawn = unplayed(stated);
-    if (stated.play !== undefined) found.verdict = await post(stated);
-    else if (stated.steps) await follow(found);
-    return stated;
-  } catch (problem) {
-    if (!problem.errors?.length) throw problem;
-    found.problems.push(problem);
-    return drawn;
+    return await api.board(toPicture(stated));
+  } catch (error) {
+    const isPlayed = toPicture(unplayed(stated)) !== toPicture(stated);
+    if (!(isPlayed || stated.roll) || !api.asProblem(error).isRefusal) throw error;
+    return pictureOf(isPlayed ? unplayed(stated) : { ...stated, roll: undefined });
   }
-}
-
-function after(stated, steps) {
-  return post({ ...unplayed(stated), steps: stepsText(steps) });
-}
-
-/** A step that is refused is shown, but the turn goes on from the one before it. */
-async function follow(found) {
-  const { stated } = found;
-  found.verdict = await post(stated);
-  found.accepted = stepsOf(stated).slice(0, found.verdict.violation?.step_index);
-  found.soFar = found.verdict.legal ? found.verdict : await after(stated, found.accepted);
 }

@@ -1,42 +1,42 @@
 // Asks for a bearer key once the service has refused a request.
 
-import { byId, complain } from "./dom.js";
+import { byId, complain, control } from "./dom.js";
+import { remember, remembered } from "./storage.js";
+import { say } from "./words.js";
 
 const STORED_AS = "hakem-key";
+// A server refuses a much longer header before it looks at the key, and so never asks again.
+const USABLE = /^[!-~]{1,4000}$/;
 const form = byId("key-form");
-const input = byId("key");
+const input = control("key", HTMLInputElement);
 
+/** @type {Promise<void> | null} */
 let asking = null;
-export let key = withStorage((storage) => storage.getItem(STORED_AS));
+export let key = USABLE.exec(remembered("sessionStorage", STORED_AS) ?? "")?.[0];
 
-// A browser that blocks storage throws, and the key then lasts until the page is left.
-function withStorage(use) {
-  try {
-    return use(sessionStorage);
-  } catch {
-    return null;
-  }
-}
-
-/** Settles when there is another key to try than the one that was refused. */
+/**
+ * Settles when there is another key to try than the one that was refused.
+ * @param {string | undefined} refused
+ */
 export async function anotherKey(refused) {
   if (key !== refused) return;
   asking ??= new Promise((resolve) => {
-    complain("key", ...(refused ? ["The service does not know that key."] : []));
+    complain("key", ...(refused ? [say("desk_wrong_key")] : []));
     form.hidden = false;
     input.select();
     input.focus();
     form.onsubmit = (event) => {
       event.preventDefault();
       const typed = input.value.trim();
-      if (!/^[!-~]+$/.test(typed)) {
-        complain("key", "A key is one word of plain letters, digits and signs.");
+      if (!USABLE.test(typed)) {
+        complain("key", say("desk_not_a_key"));
+        input.select();
         return;
       }
       key = typed;
-      withStorage((storage) => storage.setItem(STORED_AS, key));
+      remember("sessionStorage", STORED_AS, key);
       form.hidden = true;
-      document.querySelector("nav [aria-current=page]").focus();
+      byId(location.hash === "#audit" ? "to-audit" : "to-check").focus();
       asking = null;
       resolve();
     };

@@ -1,39 +1,63 @@
-// Shows the view that the address names, and takes a file that is dropped anywhere.
+// Shows the view that the address names, in the reader's language, and takes files that are dropped.
 
 import * as audit from "./audit.js";
 import * as check from "./check.js";
-import { byId } from "./dom.js";
+import { byId, complain, control, element, fill, putInWords } from "./dom.js";
+import { chooseLanguage, language, languageNames, say } from "./words.js";
+
+const VIEWS = { audit, check };
+const languages = control("language", HTMLSelectElement);
 
 function route() {
-  const name = location.hash === "#audit" ? "audit" : "check";
-  for (const link of document.querySelectorAll("nav a[href^='#']")) {
-    const isCurrent = link.hash === `#${name}`;
-    link.setAttribute("aria-current", isCurrent ? "page" : "false");
-    byId(`${link.hash.slice(1)}-view`).hidden = !isCurrent;
+  const shown = location.hash === "#audit" ? "audit" : "check";
+  for (const name of Object.keys(VIEWS)) {
+    byId(`to-${name}`).setAttribute("aria-current", name === shown ? "page" : "false");
+    byId(`${name}-view`).hidden = name !== shown;
   }
-  ({ audit, check })[name].open();
+  VIEWS[shown].open();
 }
+
+function speak() {
+  document.documentElement.lang = languages.value = language();
+  putInWords();
+  for (const view of Object.values(VIEWS)) view.reword();
+}
+
+fill(
+  languages,
+  Object.entries(languageNames()).map(([value, name]) =>
+    element("option", { value, lang: value }, name),
+  ),
+);
+languages.onchange = async () => {
+  try {
+    await chooseLanguage(languages.value);
+    speak();
+  } catch {
+    languages.value = language();
+    complain(location.hash === "#audit" ? "file" : "check", say("desk_no_answer"));
+  }
+};
 
 // A link to a case opens without a reload, so that the audit is still there to go back to.
 byId("audit-view").onclick = (event) => {
-  const link = event.target.closest("a");
+  const link = event.target instanceof Element && event.target.closest("a");
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
   history.pushState(null, "", link.href);
   route();
   scrollTo(0, 0);
-  document.querySelector("nav a").focus();
+  byId("to-check").focus();
 };
 
-const hasFiles = (event) => event.dataTransfer.types.includes("Files");
 addEventListener("dragover", (event) => {
-  if (!hasFiles(event)) return;
+  if (!event.dataTransfer?.types.includes("Files")) return;
   event.preventDefault();
   document.body.classList.add("dragging");
 });
 addEventListener("dragleave", () => document.body.classList.remove("dragging"));
 addEventListener("drop", (event) => {
-  if (!hasFiles(event)) return;
+  if (!event.dataTransfer?.types.includes("Files")) return;
   event.preventDefault();
   document.body.classList.remove("dragging");
   location.hash = "#audit";
@@ -41,4 +65,5 @@ addEventListener("drop", (event) => {
 });
 
 addEventListener("popstate", route);
+speak();
 route();

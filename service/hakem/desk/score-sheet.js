@@ -1,58 +1,103 @@
-// An audit's games as a table.
+// A match's games as a table, whose columns add up to the score.
 
-import { element } from "./dom.js";
-import { spaced } from "./words.js";
+import { element, joined } from "./dom.js";
+import { say, term } from "./words.js";
 
-const ENDINGS = { bear_off: "borne off", pass: "double passed", mother: "mother pinned" };
-const WINS = { 2: "gammon", 3: "backgammon" };
+/** @import {AuditedGame, Child, Report} from "./types.js" */
 
-const row = (...cells) => element("tr", {}, cells);
+const SEATS = [0, 1];
+
+/** @type {(text: Child, scope?: string) => HTMLElement} */
 const head = (text, scope = "col") => element("th", { scope }, text);
+/** @type {(...children: Child[]) => HTMLElement} */
 const cell = (...children) => element("td", {}, ...children);
+/** @type {(points: number) => HTMLElement} */
+const gain = (points) =>
+  cell(points !== 0 && element("b", {}, `${points > 0 ? "+" : "−"}${Math.abs(points)}`));
 
+/** @type {(from: number[], to: number[]) => Child} */
+function jump(from, to) {
+  if (`${from}` === `${to}`) return null;
+  const words = say("score_jumps", { due: from.join("–"), stated: to.join("–") });
+  const gains = SEATS.map((seat) => gain((to[seat] ?? 0) - (from[seat] ?? 0)));
+  return element(
+    "tr",
+    { className: "jump" },
+    head("", "row"),
+    cell(from.join("–")),
+    gains,
+    cell(words),
+  );
+}
+
+/** @type {(report: Report, nameOf: (seat: number) => HTMLElement) => HTMLElement} */
 export function scoreSheet({ games, findings, score }, nameOf) {
-  const errors = findings.filter(({ severity }) => severity === "error");
-  const irregular = new Set(errors.map(({ game }) => game));
-  const rows = games.map((game) => {
-    const won = (seat) => cell(game.winner === seat && element("b", {}, `+${game.points}`));
-    const mark = irregular.has(game.number) && [", ", element("em", {}, "irregular")];
-    return row(
-      head(game.number, "row"),
-      cell(game.score_before.join("–")),
-      won(0),
-      won(1),
-      cell(remarksOn(game), mark),
-    );
+  // A wrong score line is shown by its jump, and is no fault of the game that follows it.
+  const errors = findings.filter(
+    ({ severity, code }) =>
+      severity === "error" && !["wrong_score", "unexpected_conditions"].includes(code),
+  );
+  const rows = games.map((game, index) => {
+    const isIrregular = errors.some((each) => each.game === game.number);
+    const remarks = [
+      ...remarksOn(game),
+      isIrregular && element("em", {}, say("desk_is_irregular")),
+    ];
+    return [
+      element(
+        "tr",
+        {},
+        head(game.number, "row"),
+        cell(game.score_before.join("–")),
+        SEATS.map((seat) => gain(game.winner === seat ? (game.points ?? 0) : 0)),
+        cell(joined(remarks, ", ")),
+      ),
+      jump(game.score_after, games[index + 1]?.score_before ?? score),
+    ];
   });
-  const heads = ["Game", "At", nameOf(0), nameOf(1), "How it ended"].map((text) => head(text));
-  const total = row(head("Score", "row"), cell(), ...score.map((points) => cell(points)), cell());
+  const heads = [say("desk_game"), say("desk_at"), nameOf(0), nameOf(1), say("desk_how_it_ended")];
+  const total = [
+    head(say("desk_score"), "row"),
+    cell(),
+    score.map((points) => cell(points)),
+    cell(),
+  ];
   const table = element(
     "table",
     {},
-    element("thead", {}, row(...heads)),
-    element("tbody", {}, rows),
-    element("tfoot", {}, total),
+    element(
+      "thead",
+      {},
+      element(
+        "tr",
+        {},
+        heads.map((text) => head(text)),
+      ),
+    ),
+    element("tbody", {}, jump([0, 0], games[0]?.score_before ?? score), rows),
+    element("tfoot", {}, element("tr", {}, total)),
   );
-  return element("div", { className: "card" }, element("h2", {}, "Score sheet"), table);
+  return element("div", { className: "card" }, element("h2", {}, say("page_sheet")), table);
 }
 
-function remarksOn({
-  winner,
-  points,
-  recorded_points: recorded,
-  ended_by: how,
-  cube_value: cube,
-  crawford,
-  judged,
-}) {
-  const isDrawn = winner === null && how !== "unfinished";
-  const remarks = [
-    isDrawn ? "drawn" : (ENDINGS[how] ?? spaced(how)),
-    how === "bear_off" && judged && WINS[points / cube],
-    cube > 1 && `cube on ${cube}`,
-    crawford === "now" && "Crawford game",
-    ![null, points].includes(recorded) && `recorded as ${recorded}`,
-    !judged && "not judged to its end",
+/** @type {(game: AuditedGame) => Child[]} */
+function remarksOn(game) {
+  const {
+    winner,
+    points,
+    recorded_points: recorded,
+    ended_by: how,
+    cube_value: cube,
+    judged,
+  } = game;
+  const kind = ["", "", "gammon", "backgammon"][(points ?? 0) / cube];
+  const undecided = how === "unfinished" ? say("is_unfinished") : say("is_drawn");
+  return [
+    winner === null ? undecided : term("ending", how),
+    how === "bear_off" && judged && kind && term("kind", kind),
+    cube > 1 && say("desk_cube_on", { cube }),
+    game.crawford === "now" && say("desk_crawford_game"),
+    ![null, points].includes(recorded) && say("desk_recorded_as", { points: recorded }),
+    !judged && say("desk_not_judged"),
   ];
-  return remarks.filter(Boolean).join(", ");
 }

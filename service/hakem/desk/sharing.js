@@ -1,12 +1,16 @@
 // The case as a curl line and as a link.
 
-import { requestFor } from "./case.js";
+import { requestFor, toQuery } from "./case.js";
 import { byId, element, fill } from "./dom.js";
 import { key } from "./key.js";
+import { state } from "./state.js";
+import { say } from "./words.js";
 
-const quoted = (text) => `'${text.replaceAll("'", "'\\''")}'`;
+/** @import {Case} from "./types.js" */
 
-export function showCurl(stated) {
+const quoted = (/** @type {string} */ text) => `'${text.replaceAll("'", "'\\''")}'`;
+
+export function showCurl(/** @type {Case} */ stated) {
   const [path, body] = requestFor(stated);
   // A case may come from a stranger's link, and this line goes into a terminal.
   const json = JSON.stringify(body).replace(
@@ -23,27 +27,25 @@ export function showCurl(stated) {
   fill(byId("copied"));
 }
 
-async function copy(text) {
+/** @type {(from: HTMLElement, text: string, done: string) => Promise<void>} */
+async function copy(from, text, done) {
+  let isCopied = true;
   try {
     await navigator.clipboard.writeText(text);
-    return true;
   } catch {
     // A page that is served without TLS has no clipboard but this one.
-    const [area, focused] = [element("textarea", { value: text }), document.activeElement];
-    byId("sharing").append(area);
+    const area = byId("sharing").appendChild(element("textarea", { value: text }));
     area.select();
-    const isCopied = document.execCommand("copy");
+    isCopied = document.execCommand("copy");
     area.remove();
-    focused.focus();
-    return isCopied;
+    from.focus();
   }
+  fill(byId("copied"), isCopied ? done : say("desk_not_copied"));
 }
 
-for (const control of document.querySelectorAll("[data-copies]")) {
-  control.onclick = async () => {
-    const isLink = control.dataset.copies === "link";
-    const isCopied = await copy(isLink ? location.href : byId("curl").textContent);
-    const done = isLink ? "The link is copied. It opens this very case." : "The command is copied.";
-    fill(byId("copied"), isCopied ? done : "This browser would not copy it. Select it by hand.");
-  };
-}
+const [link, command] = [byId("copy-link"), byId("copy-command")];
+link.onclick = () => {
+  const address = new URL(`?${toQuery(state.stated)}`, location.href);
+  copy(link, address.href, say("desk_link_copied"));
+};
+command.onclick = () => copy(command, byId("curl").textContent, say("desk_command_copied"));

@@ -1,82 +1,125 @@
 // Playing step by step: on the board, or with a button for each step that may come next.
+// A tap is taken at once, whatever the service has still to say. A wrong step stays until it is undone.
 
-import { button, byId, fill } from "./dom.js";
-import { OFF, moveText } from "./words.js";
+import * as api from "./api.js";
+import { turnOf, unplayed, withSteps } from "./case.js";
+import { button, byId, enable, fill } from "./dom.js";
+import { change, state } from "./state.js";
+import { moveText, OFF } from "./words.js";
+
+/** @import {Move} from "./types.js" */
 
 const [board, choices] = [byId("board"), byId("next-steps")];
 
-let turn = null;
+/** @type {number | null} */
 let lifted = null;
+/** @type {number | null} */
 let pressed = null;
+/** @type {{text?: string, moves: Move[]}} The steps that were last made here, as text and as moves. */
+let made = { moves: [] };
+let [hadFocus, edits] = [false, Promise.resolve()];
 
-/**
- * `next` are the steps that may come, and `dice` those that are left. `take` also gets steps that
- * were not offered. With no `offered` there is no turn to play.
- */
-export function offer(offered) {
+const canPlay = () => state.stated.roll !== undefined && !state.found?.score?.over && !board.inert;
+
+export function showSteps() {
+  const { stated, found } = state;
+  if (!canPlay()) lifted = null;
   // Two dice can bear off the same checker, and the service chooses between them.
-  const next = [...new Map(offered?.next.map((step) => [moveText(step), step])).values()];
-  turn = offered && { ...offered, next };
-  // A checker that was lifted while the last step was being judged stays in the hand.
-  if (!(turn && canLift(lifted))) lifted = null;
-  const hadFocus = choices.contains(document.activeElement);
+  const next = new Map(found?.soFar?.next.map((step) => [moveText(step), step]));
+  hadFocus ||= choices.contains(document.activeElement);
   fill(
     choices,
-    next.map((step) => button(moveText(step) + (step.hit ? "*" : ""), () => take(step))),
+    [...next].map(([text, step]) => button(text + (step.hit ? "*" : ""), () => take(step))),
   );
-  const onwards = choices.firstChild ?? byId("verdict").querySelector("button") ?? byId("judge");
-  if (hadFocus) onwards.focus({ preventScroll: true });
+  if (found && hadFocus) {
+    const otherwise = byId(found.verdict?.play ? "next-turn" : "undo");
+    (choices.querySelector("button") ?? otherwise).focus({ preventScroll: true });
+    hadFocus = false;
+  }
+  const isPlayed = (stated.play ?? stated.steps ?? stated.after) !== undefined;
+  for (const id of ["undo", "clear"]) enable(id, isPlayed);
   highlight();
 }
 
-export function putDown() {
+/** The moves in the play's field. Only the service can read text that was not made here. */
+async function movesSoFar() {
+  const { stated } = state;
+  const text = stated.steps ?? stated.play;
+  if (!text || text === made.text) return text ? made.moves : [];
+  return (await api.post("v1/plays/next", { ...turnOf(stated), steps: text })).steps_read;
+}
+
+/** One after another, as an edit may have to wait for the service. */
+function edit(/** @type {() => Promise<Move[]>} */ edited) {
+  edits = edits.then(async () => {
+    const before = state.stated;
+    try {
+      const moves = await edited();
+      if (state.stated.position !== before.position) return;
+      made = { text: moves.map(moveText).join(" "), moves };
+      change(withSteps(state.stated, made.text));
+    } catch (error) {
+      // Text that cannot be read has no steps to keep. After a lost connection, it is asked again.
+      change(api.asProblem(error).isRefusal ? unplayed(state.stated) : state.stated);
+    }
+  });
+}
+
+function take(/** @type {Move} */ { from, to }) {
   lifted = null;
-  highlight();
+  edit(async () => [...(state.stated.steps ? await movesSoFar() : []), { from, to }]);
 }
 
-function take(step) {
-  putDown();
-  turn.take(step);
+/** @type {(target: EventTarget | null) => number | null} */
+function placeOf(target) {
+  const place = target instanceof Element && target.closest("[data-place]");
+  return place ? Number(place.getAttribute("data-place")) : null;
 }
 
-const placeOf = (target) => Number(target.closest("[data-place]")?.dataset.place);
-const canLift = (place) =>
-  place !== OFF && board.querySelector(`[data-place="${place}"] [data-checker=mover]`);
+/** The picture may be behind, or stop at a wrong step, so a checker may be where a step took it. */
+function canLift(/** @type {number} */ place) {
+  const hasArrived = state.stated.steps === made.text && made.moves.some(({ to }) => to === place);
+  const isDrawn = board.querySelector(`[data-place="${place}"] [data-checker=mover]`);
+  return place !== OFF && Boolean(isDrawn || hasArrived);
+}
 
 function highlight() {
-  const next = turn?.next ?? [];
+  const { stated, found } = state;
+  const moves = found?.soFar?.moves ?? [];
+  const isHinting = lifted === null && (stated.play ?? stated.after) === undefined;
   for (const group of board.querySelectorAll("[data-place]")) {
     const place = placeOf(group);
     const marks = {
-      "can-move": turn?.isHinting && lifted === null && next.some(({ from }) => from === place),
-      "can-land": next.some(({ from, to }) => from === lifted && to === place),
+      "can-move": isHinting && moves.some(({ from }) => from === place),
+      "can-land": moves.some(({ from, to }) => from === lifted && to === place),
       lifted: place === lifted,
     };
-    for (const [mark, isOn] of Object.entries(marks)) group.classList.toggle(mark, Boolean(isOn));
+    for (const [mark, isOn] of Object.entries(marks)) group.classList.toggle(mark, isOn);
   }
 }
 
-/** A click on another own checker is a change of mind, unless the dice add up to the way there. */
-function changesMind(place) {
-  const sums = turn.dice.map((_, last) =>
-    turn.dice.slice(0, last + 1).reduce((sum, die) => sum + die),
-  );
-  return canLift(place) && ![...turn.dice, ...sums].includes(lifted - place);
-}
-
-board.onclick = ({ target }) => {
-  const place = placeOf(target);
-  if (!turn || Number.isNaN(place)) return;
-  if (place === lifted) lifted = null;
-  else if (lifted === null || changesMind(place)) lifted = canLift(place) ? place : null;
+// On the pointer, and not on a click, which is lost if a new picture comes between down and up.
+board.addEventListener("pointerdown", ({ target, button }) => {
+  pressed = button === 0 ? placeOf(target) : null;
+});
+board.addEventListener("pointerup", ({ clientX, clientY }) => {
+  const [from, place] = [pressed, placeOf(document.elementFromPoint(clientX, clientY))];
+  pressed = null;
+  if (from === null || place === null || !canPlay()) return;
+  // A finger's drag scrolls the page, and never gets here.
+  if (from !== place) {
+    if (canLift(from)) take({ from, to: place });
+  } else if (lifted === null) lifted = canLift(place) ? place : null;
+  else if (lifted === place) lifted = null;
   else take({ from: lifted, to: place });
   highlight();
-};
+});
 
-// With a mouse, a checker can be dragged too. A finger's drag scrolls the page.
-board.onmousedown = ({ target }) => (pressed = placeOf(target));
-board.onmouseup = ({ target }) => {
-  const [from, to] = [pressed, placeOf(target)];
-  pressed = null;
-  if (turn && to >= OFF && to !== from && canLift(from)) take({ from, to });
+byId("undo").onclick = () => {
+  lifted = null;
+  edit(async () => (await movesSoFar()).slice(0, -1));
+};
+byId("clear").onclick = () => {
+  lifted = null;
+  change(unplayed(state.stated));
 };

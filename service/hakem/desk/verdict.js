@@ -1,39 +1,90 @@
-// The verdict on a case, or what is wanted before there can be one.
+// The verdict on the case, or what is wanted before there can be one.
 
-import { announce, button, byId, element } from "./dom.js";
-import { resultText, titled } from "./words.js";
+import { cubeOf, onRoll, otherColour } from "./case.js";
+import { announce, button, byId, element, fill, joined, line } from "./dom.js";
+import { state } from "./state.js";
+import { say, term } from "./words.js";
 
-const HOW = "Type a play, pick one from the list, or click a light checker and then where it goes.";
+/** @import {Child, Found, Score} from "./types.js" */
 
 const box = byId("verdict");
-const line = (text) => element("p", {}, text);
-const say = (kind, heading, ...rest) =>
-  announce(box, kind, element("strong", {}, heading), ...rest);
 
-export function showVerdict({ stated, problems, score, list, soFar, verdict }, { tryPlay, goOn }) {
-  const nextTurn = (play) => button("Next turn", () => goOn(play.position));
-  if (problems.length) {
-    announce(box, "plain");
-  } else if (score.over) {
-    say("plain", "The game is over", line(resultText(score)));
-  } else if (!list) {
-    say("plain", "Choose the dice", line("Then the legal plays are listed."));
+/** @type {(tone: "legal" | "illegal" | "plain", heading: string, ...rest: Child[]) => void} */
+const tell = (tone, heading, ...rest) => announce(box, tone, element("strong", {}, heading), rest);
+
+/** @type {(side: string) => string} */
+function colourOf(side) {
+  const mover = onRoll(state.stated);
+  return side === "mover" ? mover : otherColour(mover);
+}
+
+/** @type {(score: Score) => Child} */
+const resultOf = ({ winner, kind, points }) =>
+  line(winner ? say("desk_wins", { colour: colourOf(winner), kind, points }) : say("desk_drawn"));
+
+export function showVerdict(/** @type {(play: string) => void} */ tryPlay) {
+  const { stated, found, draft } = state;
+  showStanding();
+  box.dataset.code = found?.verdict?.violation?.code ?? "";
+  if (draft === "position")
+    return tell("plain", say("desk_unchecked"), line(say("desk_press_enter")));
+  if (!found) return tell("plain", say("desk_waiting"));
+  const { problems, score, list, soFar, verdict } = found;
+  const [problem] = problems;
+  if (problem) {
+    tell("plain", say("desk_no_verdict"), problem.isRefusal && line(say("desk_see_field")));
+  } else if (score?.over) {
+    tell("plain", say("desk_game_over"), resultOf(score));
+  } else if (!(list && soFar)) {
+    tell("plain", say("desk_choose_dice"), offerIn(found) ?? line(say("desk_then_listed")));
+  } else if (draft && (stated.play ?? stated.after) !== undefined) {
+    tell("plain", say("desk_unchecked"), line(say("desk_press_check")));
   } else if (verdict?.violation) {
-    const { code, message, example_play: example } = verdict.violation;
-    const proof = example && button(`Show ${example}`, () => tryPlay(example));
-    say("illegal", "Illegal", element("code", {}, code), line(message), proof);
+    const { code, message, example_play: play } = verdict.violation;
+    const proof = play && button(say("desk_show", { play }), () => tryPlay(play));
+    tell("illegal", say("illegal", { rule: code }), line(message), proof);
   } else if (verdict?.play) {
-    const { play, outcome } = verdict;
-    say(
-      "legal",
-      `Legal: ${play.notation || "no play"}`,
-      outcome ? line(resultText(outcome)) : nextTurn(play),
-    );
+    const play = verdict.play.notation || say("no_play");
+    tell("legal", say("legal", { play }), verdict.outcome && resultOf(verdict.outcome));
   } else if (soFar.complete) {
-    say("plain", "No legal play: the turn passes", nextTurn(soFar.play));
+    tell("plain", say("desk_turn_passes"));
   } else if (verdict) {
-    say("plain", "Legal so far", line(`Dice left: ${soFar.dice_left.join(", ")}.`));
+    tell(
+      "plain",
+      say("desk_legal_so_far"),
+      line(say("desk_dice_left", { dice: soFar.dice_left.join(", ") })),
+    );
   } else {
-    say("plain", `${titled(stated.variant)}, ${list.roll.join("-")} to play`, line(HOW));
+    const heading = say("desk_to_play", { game: stated.variant, roll: list.roll.join("-") });
+    tell("plain", heading, offerIn(found) ?? line(say("desk_how")));
   }
+}
+
+/** @type {(found: Found) => Child} */
+function offerIn({ stated, position }) {
+  const offer = position?.match?.offer;
+  if (!offer) return null;
+  const [colour, cube] = [colourOf(offer.by), (cubeOf(stated) ?? position.cube)?.value ?? 1];
+  return line(
+    offer.kind
+      ? say("desk_resignation_pending", { colour, kind: offer.kind })
+      : say("desk_double_pending", { colour, offer: offer.type, value: 2 * cube }),
+  );
+}
+
+/** Who is on roll, what players call the roll, and what was played last. */
+function showStanding() {
+  const { stated } = state;
+  const faces = [...(stated.roll ?? "").replace(/[^1-6]/g, "")].sort().reverse();
+  const roll = faces.length ? faces : (state.found?.list?.roll ?? []);
+  const name = roll.length === 2 && term("roll_name", roll.join(""));
+  const colour = onRoll(stated);
+  const parts = [
+    element("span", { className: `swatch ${colour}` }, say("desk_on_roll", { colour })),
+    name !== roll.join("-") && name && element("b", { id: "roll-name" }, name),
+    stated.after !== undefined && say("desk_by_two_boards"),
+    stated.last &&
+      say("desk_last_play", { play: stated.last.replace(/: $/, `: ${say("no_play")}`) }),
+  ];
+  fill(byId("standing"), joined(parts, " · "));
 }

@@ -18,12 +18,13 @@ from hakem.documents.schema import (
     reference,
 )
 from hakem.messages import Message
+from hakem.notation import roll_names
 from hakem.rules.board.dice import FACES, Roll
 
 T = TypeVar("T")
 Member = TypeVar("Member", bound=StrEnum)
 
-ROLL_TEXT = "[1-6]-?[1-6]"
+ROLL_TEXT = f"([1-6]-?[1-6]|[^0-9]{{4,{roll_names.LONGEST}}})"
 
 
 class Flag(Strict[bool]):
@@ -240,7 +241,10 @@ class RollField(Strict[Roll]):
     def read(self, value: object) -> Roll:
         if roll := roll_of(value):
             return roll
-        raise invalid(Message("must_be_roll"))
+        named = roll_names.rolls_named(value) if isinstance(value, str) else ()
+        if len(named) == 1:
+            return named[0]
+        raise invalid(Message("roll_in_doubt", rolls=named) if named else Message("must_be_roll"))
 
 
 _ROLLS = {

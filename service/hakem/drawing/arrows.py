@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element
 
 from hakem.drawing import canvas, layout
 from hakem.drawing.canvas import add, disc
-from hakem.drawing.layout import RADIUS, Spot
+from hakem.drawing.layout import RADIUS, Spot, View
 from hakem.drawing.scene import Arrow, Scene
 from hakem.rules.board.position import BAR, OFF, POINTS, Position
 from hakem.rules.variant import Variant
@@ -18,7 +18,7 @@ _BOW, _BOW_APART = 0.22, 34
 
 def draw(parent: Element, scene: Scene) -> None:
     layer = add(parent, "g", fill="none", stroke_linecap="round", pointer_events="none")
-    ends = [_ends(scene.variant, arrow) for arrow in scene.arrows]
+    ends = [_ends(scene.view, arrow) for arrow in scene.arrows]
     _empty_seats(layer, scene, ends)
     drawn = Counter[tuple[Spot, Spot]]()
     # The fault goes on top.
@@ -32,24 +32,24 @@ def _height(variant: Variant, position: Position, place: int) -> int:
     return position.mover.checkers[place] + theirs
 
 
-def _seat(variant: Variant, place: int, height: int) -> Spot:
-    lane = layout.movers_lane(variant, place)
+def _seat(view: View, place: int, height: int) -> Spot:
+    lane = view.movers_lane(place)
     return lane.slab(height) if place == OFF else lane.seat(height)
 
 
-def _ends(variant: Variant, arrow: Arrow) -> tuple[Spot, Spot]:
+def _ends(view: View, arrow: Arrow) -> tuple[Spot, Spot]:
     origin, destination, before, after, *_ = arrow
     is_there = bool(before.mover.checkers[origin])
-    start = 0 if origin in before.mover.pinned else _height(variant, before, origin) - is_there
-    end = _height(variant, after, destination) - is_there
-    return _seat(variant, origin, start), _seat(variant, destination, end)
+    start = 0 if origin in before.mover.pinned else _height(view.variant, before, origin) - is_there
+    end = _height(view.variant, after, destination) - is_there
+    return _seat(view, origin, start), _seat(view, destination, end)
 
 
 def _empty_seats(layer: Element, scene: Scene, ends: list[tuple[Spot, Spot]]) -> None:
     """Outlines a checker wherever an arrow begins or ends and the board shows none."""
     variant = scene.variant
     taken = {
-        _seat(variant, place, height)
+        _seat(scene.view, place, height)
         for place in (*POINTS, BAR)
         for height in range(_height(variant, scene.position, place))
     }

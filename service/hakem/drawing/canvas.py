@@ -23,10 +23,12 @@ class Colours(NamedTuple):
     ink: str
 
 
-PIECES = {
-    Player.MOVER: Colours("#fffcf4", "#6b5a43", "#d9cdb4", "#2a211b"),
-    Player.OPPONENT: Colours("#272220", "#a3937d", "#4d4541", "#fffcf4"),
-}
+LIGHT = Colours("#fffcf4", "#6b5a43", "#d9cdb4", "#2a211b")
+DARK = Colours("#272220", "#a3937d", "#4d4541", "#fffcf4")
+
+
+def colours_of(player: Player, light: Player) -> Colours:
+    return LIGHT if player is light else DARK
 
 
 def add(parent: Element, tag: str, text: str | None = None, /, **attributes: object) -> Element:

@@ -1,12 +1,12 @@
 """A scene in words: the labels on a board, and all of it for someone who cannot see it."""
 
 from hakem.drawing.scene import Scene
-from hakem.messages import Message
+from hakem.messages import Message, term
 from hakem.rules.board.position import BAR, OFF, Side
 
 
 def game(scene: Scene) -> str:
-    return scene.variant.name.replace("_", " ").capitalize()
+    return term("Game", scene.variant.name)
 
 
 def title(scene: Scene) -> str:
@@ -20,8 +20,7 @@ def title(scene: Scene) -> str:
 def headline(scene: Scene) -> str:
     """Short enough for the frame, and empty where there is no play."""
     if scene.fault:
-        rule = scene.fault.code.removeprefix("illegal_").replace("_", " ")
-        return str(Message("illegal", rule=rule))
+        return str(Message("illegal", rule=scene.fault.code))
     if scene.play is None:
         return ""
     play = scene.play or Message("no_play")

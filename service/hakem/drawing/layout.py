@@ -1,4 +1,4 @@
-"""Where things are in the picture. The mover's home is at the bottom right."""
+"""Where things are in the picture."""
 
 from typing import NamedTuple
 
@@ -51,34 +51,41 @@ def _from_the_edge(x: float, *, is_top: bool) -> Lane:
     return Lane(x, BAND, 1) if is_top else Lane(x, BAND + FIELD, -1)
 
 
-def point(number: int) -> Lane:
+def _point(number: int) -> Lane:
     is_top = number > 2 * HOME
     column = number - 2 * HOME - 1 if is_top else 2 * HOME - number
     past_the_bar = column >= HOME
     return _from_the_edge(RAIL + COLUMN * (column + past_the_bar + 0.5), is_top=is_top)
 
 
-def bar(player: Player) -> Lane:
-    """From the middle, towards the quarter where that player enters."""
-    way = -1 if player is Player.MOVER else 1
-    return Lane(WIDTH / 2, MIDDLE + way * (FIELD / 2 - REACH), way)
+class View(NamedTuple):
+    """From the side of the light checkers, whose home is at the bottom right."""
 
+    variant: Variant
+    light: Player
 
-def tray(variant: Variant, player: Player) -> Lane:
-    """Beside that player's ace point."""
-    ace = point(1 if player is Player.MOVER else variant.track[1])
-    return ace._replace(x=RAIL / 2 if ace.x < WIDTH / 2 else WIDTH - RAIL / 2)
+    def point(self, number: int) -> Lane:
+        """`number` is the mover's."""
+        return _point(number if self.light is Player.MOVER else self.variant.track[number])
 
+    def bar(self, player: Player) -> Lane:
+        """From the middle, towards the quarter where that player enters."""
+        way = -1 if player is self.light else 1
+        return Lane(WIDTH / 2, MIDDLE + way * (FIELD / 2 - REACH), way)
 
-def cube(variant: Variant, owner: Player | None) -> Spot:
-    """At its owner's edge, across the board from their tray."""
-    if owner is None:
-        return Spot(RAIL / 2, MIDDLE)
-    lane = tray(variant, owner)
-    return lane._replace(x=WIDTH - lane.x).seat(0)
+    def tray(self, player: Player) -> Lane:
+        """Beside that player's ace point."""
+        ace = _point(1 if player is self.light else self.variant.track[1])
+        return ace._replace(x=RAIL / 2 if ace.x < WIDTH / 2 else WIDTH - RAIL / 2)
 
+    def cube(self, owner: Player | None) -> Spot:
+        """At its owner's edge, across the board from their tray."""
+        if owner is None:
+            return Spot(RAIL / 2, MIDDLE)
+        lane = self.tray(owner)
+        return lane._replace(x=WIDTH - lane.x).seat(0)
 
-def movers_lane(variant: Variant, place: int) -> Lane:
-    if place == OFF:
-        return tray(variant, Player.MOVER)
-    return bar(Player.MOVER) if place == BAR else point(place)
+    def movers_lane(self, place: int) -> Lane:
+        if place == OFF:
+            return self.tray(Player.MOVER)
+        return self.bar(Player.MOVER) if place == BAR else self.point(place)

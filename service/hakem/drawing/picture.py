@@ -18,7 +18,7 @@ _ROOT = {
     "font-family": "system-ui, 'Segoe UI', Helvetica, Arial, sans-serif",
     "text-anchor": "middle",
 }
-_CAPTION_ROWS = {Player.OPPONENT: 24, Player.MOVER: HEIGHT - 24}
+_TOP_ROW, _BOTTOM_ROW = 24, HEIGHT - 24
 
 
 def draw(scene: Scene) -> str:
@@ -32,7 +32,7 @@ def draw(scene: Scene) -> str:
         _bar_and_tray(svg, scene, player)
     _dice(svg, scene)
     if scene.cube:
-        pieces.cube(svg, layout.cube(scene.variant, scene.cube.owner), scene.cube.value)
+        pieces.cube(svg, scene.view.cube(scene.cube.owner), scene.cube.value)
     arrows.draw(svg, scene)
     _captions(svg, scene)
     return tostring(svg, encoding="unicode")
@@ -65,29 +65,36 @@ def _area(group: Element, scene: Scene, lane: Lane, place: int | None) -> None:
 
 
 def _point(svg: Element, scene: Scene, point: int) -> None:
-    lane, group = layout.point(point), _place(svg, point)
+    lane, group = scene.view.point(point), _place(svg, point)
     half = COLUMN / 2 - 1
     corners = Spot(lane.x - half, lane.base), Spot(lane.x + half, lane.base), lane.at(REACH - 8)
-    add(group, "polygon", points=corners, fill=canvas.POINTS[point % 2])
+    add(
+        group,
+        "polygon",
+        points=corners,
+        fill=canvas.POINTS[
+            (point if scene.light is Player.MOVER else scene.variant.track[point]) % 2
+        ],
+    )
     label(group, lane.at(-17), str(point), 19, fill=canvas.CREAM)
     _area(group, scene, lane, point)
-    pieces.stack(group, lane, stacks.on_point(scene.variant, scene.position, point))
+    pieces.stack(group, lane, stacks.on_point(scene.variant, scene.position, point), scene.light)
 
 
 def _bar_and_tray(svg: Element, scene: Scene, player: Player) -> None:
     is_mover = player is Player.MOVER
     checkers = scene.position[not is_mover].checkers
     if scene.variant.landing.has_bar:
-        lane, place = layout.bar(player), BAR if is_mover else None
+        lane, place = scene.view.bar(player), BAR if is_mover else None
         group = _place(svg, place)
         _area(group, scene, lane, place)
-        pieces.stack(group, lane, stacks.pile(player, checkers[BAR]))
+        pieces.stack(group, lane, stacks.pile(player, checkers[BAR]), scene.light)
 
-    lane, place = layout.tray(scene.variant, player), OFF if is_mover else None
+    lane, place = scene.view.tray(player), OFF if is_mover else None
     group = _place(svg, place)
     box(group, lane.at(REACH / 2), COLUMN - 2, REACH, rx=6, fill=canvas.TRAY)
     _area(group, scene, lane, place)
-    pieces.borne_off(group, lane, player, checkers[OFF])
+    pieces.borne_off(group, lane, player, checkers[OFF], scene.light)
 
 
 def _dice(svg: Element, scene: Scene) -> None:
@@ -100,20 +107,37 @@ def _dice(svg: Element, scene: Scene) -> None:
             spent.remove(face)
         centre = Spot(layout.RIGHT_FIELD + QUARTER / 2 + side * (pieces.DIE / 2 + 6), MIDDLE)
         is_owed = bool(scene.fault and scene.fault.die == face)
-        pieces.die(svg, centre, face, is_used=is_used, is_owed=is_owed)
+        pieces.die(
+            svg,
+            centre,
+            face,
+            canvas.colours_of(Player.MOVER, scene.light),
+            is_used=is_used,
+            is_owed=is_owed,
+        )
 
 
 def _captions(svg: Element, scene: Scene) -> None:
     left, right = layout.RAIL, WIDTH - layout.RAIL
     for player, side in zip(Player, scene.position, strict=True):
-        row, colours = _CAPTION_ROWS[player], canvas.PIECES[player]
+        row = _BOTTOM_ROW if player is scene.light else _TOP_ROW
+        colours = canvas.colours_of(player, scene.light)
         disc(svg, Spot(left + 10, row), 9, fill=colours.face, stroke=colours.rim, stroke_width=1.5)
-        text = str(Message("pip_count", side=player.capitalize(), pips=side.pips))
+        text = str(Message("pip_count", side=player, pips=side.pips))
         label(svg, Spot(left + 28, row), text, 19, fill=canvas.CREAM, text_anchor="start")
-    corner = Spot(right, _CAPTION_ROWS[Player.OPPONENT])
+    corner = Spot(right, _TOP_ROW)
     label(svg, corner, captions.game(scene), 19, fill=canvas.BRASS, text_anchor="end")
     if headline := captions.headline(scene):
         ink = canvas.LEGAL_TEXT if scene.is_complete else canvas.CREAM
         ink = canvas.FAULT_TEXT if scene.fault else ink
-        corner = Spot(right, _CAPTION_ROWS[Player.MOVER])
-        label(svg, corner, headline, 19, fill=ink, text_anchor="end", font_weight="bold")
+        corner = Spot(right, _BOTTOM_ROW)
+        label(
+            svg,
+            corner,
+            headline,
+            19,
+            fill=ink,
+            text_anchor="end",
+            font_weight="bold",
+            data_headline="true",
+        )

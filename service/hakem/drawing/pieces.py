@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from xml.etree.ElementTree import Element
 
 from hakem.drawing import canvas
-from hakem.drawing.canvas import PIECES, add, box, disc, label
+from hakem.drawing.canvas import Colours, add, box, colours_of, disc, label
 from hakem.drawing.layout import RADIUS, REACH, SLAB, Lane, Spot
 from hakem.drawing.stacks import Checker
 from hakem.rules.board.position import Player
@@ -15,9 +15,9 @@ _CORNERS = ((-1, 1), (1, -1), (-1, -1), (1, 1), (-1, 0), (1, 0))
 """A face has the first so many of these, and a pip in the centre if it is odd."""
 
 
-def stack(parent: Element, lane: Lane, checkers: Sequence[Checker]) -> None:
+def stack(parent: Element, lane: Lane, checkers: Sequence[Checker], light: Player) -> None:
     for height, (player, is_pinned, count) in enumerate(checkers):
-        centre, colours = lane.seat(height), PIECES[player]
+        centre, colours = lane.seat(height), colours_of(player, light)
         group = add(parent, "g", data_checker=player)
         disc(group, Spot(centre.x + 1, centre.y + 2), RADIUS - 1, opacity=0.25)
         disc(group, centre, RADIUS - 1, fill=colours.face, stroke=colours.rim, stroke_width=1.5)
@@ -35,8 +35,8 @@ def _padlock(parent: Element, centre: Spot, ink: str) -> None:
     box(lock, Spot(centre.x, centre.y + 4), 17, 12, rx=2)
 
 
-def borne_off(parent: Element, lane: Lane, player: Player, count: int) -> None:
-    colours = PIECES[player]
+def borne_off(parent: Element, lane: Lane, player: Player, count: int, light: Player) -> None:
+    colours = colours_of(player, light)
     for height in range(count):
         paint = {"fill": colours.face, "stroke": colours.rim, "data_checker": player}
         box(parent, lane.slab(height), 2 * RADIUS - 4, SLAB - 2, rx=3, **paint)
@@ -46,8 +46,9 @@ def borne_off(parent: Element, lane: Lane, player: Player, count: int) -> None:
         )
 
 
-def die(parent: Element, centre: Spot, face: int, *, is_used: bool, is_owed: bool) -> None:
-    colours = PIECES[Player.MOVER]
+def die(
+    parent: Element, centre: Spot, face: int, colours: Colours, *, is_used: bool, is_owed: bool
+) -> None:
     group = add(parent, "g", data_die=face, opacity=0.35 if is_used else None)
     box(group, Spot(centre.x + 1, centre.y + 2), DIE, DIE, rx=8, opacity=0.25)
     rim, width = (canvas.FAULT, 5) if is_owed else (colours.rim, 1.5)

@@ -4,12 +4,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from hakem.drawing.layout import View
 from hakem.explain.plays import explain
 from hakem.messages import Message
 from hakem.notation import play_text
 from hakem.rules.board.dice import Dice, Roll
-from hakem.rules.board.moves import Move, Step
-from hakem.rules.board.position import Position
+from hakem.rules.board.moves import Move, Play, Step
+from hakem.rules.board.position import Player, Position
 from hakem.rules.scoring import Cube
 from hakem.rules.turn import Turn
 from hakem.rules.turn.next_steps import follow
@@ -51,6 +52,12 @@ class Scene:
     is_complete: bool = True
     dice_used: Dice = ()
     fault: Mark | None = None
+    light: Player = Player.MOVER
+    """Who has the light checkers, and sits at the bottom."""
+
+    @property
+    def view(self) -> View:
+        return View(self.variant, self.light)
 
 
 def of_play(legal: LegalPlays, moves: Sequence[Move], cube: Cube | None) -> Scene:
@@ -75,6 +82,18 @@ def of_play(legal: LegalPlays, moves: Sequence[Move], cube: Cube | None) -> Scen
     fault = _fault(verdict, turn) if isinstance(verdict, Violation) else None
     arrows = _arrows(turn, marked)
     return Scene(turn.variant, turn.position, cube, turn.roll, arrows, text, fault=fault)
+
+
+def of_board(legal: LegalPlays, verdict: Play | Violation, cube: Cube | None) -> Scene:
+    """For a play that was given as the board after it: the moves that this shows."""
+    if isinstance(verdict, Play):
+        return of_play(legal, [Move(*step[:3]) for step in verdict.steps], cube)
+    turn, moves = legal.turn, verdict.moves_seen
+    arrows = _arrows(turn, [(move, verdict.move in (move, None)) for move in moves])
+    text = play_text.write_moves(moves)
+    return Scene(
+        turn.variant, turn.position, cube, turn.roll, arrows, text, fault=_fault(verdict, turn)
+    )
 
 
 def of_steps(legal: LegalPlays, moves: Sequence[Move], cube: Cube | None) -> Scene:

@@ -1,7 +1,7 @@
 """The message for an action that breaks a rule of the match, and what may be done instead."""
 
 from hakem.fast import path as fast
-from hakem.messages import Message
+from hakem.messages import Message, term
 from hakem.rules.board.position import OFF
 from hakem.rules.live import is_a_directors
 from hakem.rules.live.dice import states_dice
@@ -47,7 +47,7 @@ def with_advice(rule: MatchRule, match: MatchState, action: Action) -> Message:
         return message + Message("opening_roll_is_next")
     if match.phase is Phase.PLAY and not fast.legal_plays(turn_of(match)):
         return message + Message("must_pass_the_turn", player=match.turn)
-    actions = [each.type for each in expected(match)]
+    actions = [term("due", each.type) for each in expected(match)]
     return message + Message("is_to_act", player=match.awaited, actions=actions)
 
 

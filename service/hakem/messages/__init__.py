@@ -1,15 +1,27 @@
-"""A message is a code and its facts. Only this module makes text of one, from `en.toml`."""
+"""A message is a code and its facts. Only this module makes text of one, in the language in use."""
 
-import tomllib
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from enum import StrEnum
 from functools import cache, partial
-from importlib.resources import files
 from string import Formatter
 from typing import Any, NamedTuple
 
-SENTENCES: dict[str, Any] = tomllib.loads(files(__name__).joinpath("en.toml").read_text("utf-8"))
+from hakem.messages.catalogues import ENGLISH, SENTENCES, catalogue
+
+LANGUAGE = ContextVar("language", default=ENGLISH)
+"""Each thread, task and connection has its own."""
 _LONGEST_QUOTE = 40
+
+
+@contextmanager
+def speaking(language: str) -> Iterator[None]:
+    token = LANGUAGE.set(language)
+    try:
+        yield
+    finally:
+        LANGUAGE.reset(token)
 
 
 class Name(StrEnum):
@@ -56,7 +68,9 @@ class Message:
         return joined
 
     def _parts(self) -> Iterator[tuple[str, int | None]]:
-        for words, name, form in _parsed(self.code, self.facts.get("count") == 1):
+        language = LANGUAGE.get()
+        form_number = catalogue(language).form_for(self.facts.get("count", 0))
+        for words, name, form in _parsed(language, self.code, form_number):
             yield words, None
             if not name:
                 continue
@@ -64,16 +78,29 @@ class Message:
             if isinstance(fact, Message):
                 yield from fact._parts()
             elif form in ("player", "Player"):
-                yield SENTENCES[form].format(value=fact), fact
+                yield str(Message(form, value=fact)), fact
             else:
-                yield FORMS[form](fact), None
+                yield FORMS[form](fact) if form in FORMS else term(form, fact), None
 
 
 @cache
-def _parsed(code: str, is_singular: bool) -> list[tuple[str, str | None, str]]:
-    entry = SENTENCES[code]
-    template = entry if isinstance(entry, str) else entry["one" if is_singular else "other"]
+def _parsed(language: str, code: str, form_number: int) -> list[tuple[str, str | None, str]]:
+    entry = catalogue(language).sentences[code]
+    template = entry if isinstance(entry, str) else entry[min(form_number, len(entry) - 1)]
     return [(words, name, form or "") for words, name, form, _ in Formatter().parse(template)]
+
+
+def term(family: str, value: object) -> str:
+    """The words for a code, such as a kind of win. With a capital, the family gives them one."""
+    code = f"{family.lower()}.{value}"
+    words = str(Message(code)) if code in SENTENCES else str(value)
+    if not family[0].isupper():
+        return words
+    # Python does not know that Turkish has two kinds of i.
+    is_dotted = words[:1] == "i" and LANGUAGE.get() == "tr"
+    return (
+        "\N{LATIN CAPITAL LETTER I WITH DOT ABOVE}" if is_dotted else words[:1].upper()
+    ) + words[1:]
 
 
 def _quoted(text: str) -> str:
@@ -83,7 +110,7 @@ def _quoted(text: str) -> str:
 
 def _listed(last_word: str, items: Iterable[object]) -> str:
     *others, last = map(str, items)
-    return SENTENCES[last_word].format(others=", ".join(others), last=last) if others else last
+    return str(Message(last_word, others=", ".join(others), last=last)) if others else last
 
 
 FORMS: dict[str, Callable[[Any], str]] = {
@@ -95,7 +122,7 @@ FORMS: dict[str, Callable[[Any], str]] = {
     "list": lambda items: ", ".join(map(str, items)),
     "and": partial(_listed, "and"),
     "or": partial(_listed, "or"),
-    "word": SENTENCES["numbers"].split().__getitem__,
+    "word": lambda count: str(Message("numbers")).split()[count],
     "points": lambda count: str(Message("points", count=count)),
     "pips": lambda count: str(Message("pips", count=count)),
 }

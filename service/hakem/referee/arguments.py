@@ -1,12 +1,16 @@
 """Reads what a program passes to the library, by the fields that read the same from JSON."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import AbstractContextManager
 from typing import Any, cast
 
 from hakem.documents.boards import BOARD, moves_of, play_field
 from hakem.documents.fields import RollField, TextOr, roll_of
 from hakem.documents.parsing import from_python
 from hakem.documents.schema import Json, StrictSchema
+from hakem.errors import invalid_field
+from hakem.messages import Message, speaking
+from hakem.messages.catalogues import LANGUAGES
 from hakem.rules.board.dice import Roll
 from hakem.rules.board.moves import Move
 from hakem.rules.board.setup import Setup
@@ -58,3 +62,10 @@ def position(after: object) -> str | Setup:
     if isinstance(after, str | Setup):
         return after
     return cast(str | Setup, _SCHEMA.read(given(after=after))["after"])
+
+
+def language(code: str) -> AbstractContextManager[None]:
+    """In its `with` block, messages, pictures and reports are in this language, as "tr"."""
+    if code not in LANGUAGES:
+        raise invalid_field("/language", Message("must_be_one_of", names=LANGUAGES))
+    return speaking(code)

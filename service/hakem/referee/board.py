@@ -401,16 +401,24 @@ def followed(
 
 
 def scene_of(
-    board: Board, roll: Dice | None, play: Any = None, steps: Any = None, *, is_strict: bool = True
+    board: Board,
+    roll: Dice | None,
+    play: Any = None,
+    steps: Any = None,
+    after: Any = None,
+    *,
+    is_strict: bool = True,
 ) -> scene.Scene:
     """Unless it `is_strict`, a cube that the rules forbid is not refused."""
     stated = cube_of(board) if is_strict else board._context.cube or _CENTRED
     variant, cube = board._variant, stated if board._variant.rules.use_cube else None
-    if play is None and steps is None:
+    if play is None and steps is None and after is None:
         rolled = board._context.roll if roll is None else arguments.roll(roll)
         return scene.Scene(variant, board._position, cube, rolled)
     legal = fast.legal_plays(turn := turn_for(board, roll))
     try:
+        if after is not None:
+            return scene.of_board(legal, _judge_after(legal, after), cube)
         if steps is None:
             return scene.of_play(legal, moves_in(play, turn.roll), cube)
         return scene.of_steps(legal, moves_of(steps, "/steps", turn.roll), cube)

@@ -53,8 +53,7 @@ def _in_a_sentence(suggestion: Suggestion, rolled: tuple[int, int] | None) -> Me
 def result(game: AuditedGame, names: list[str]) -> Message:
     if game.winner is None:
         return Message("is_unfinished") if game.ended_by == UNFINISHED else Message("is_drawn")
-    how = game.ended_by.replace("_", "-")
-    return Message("game_won", name=names[game.winner], points=game.points, how=how)
+    return Message("game_won", name=names[game.winner], points=game.points, how=game.ended_by)
 
 
 def jump(game: AuditedGame, following: tuple[int, int]) -> Message:

@@ -53,7 +53,7 @@ class Finish(NamedTuple):
         who = (
             Message("seat", player=winner)
             if isinstance(winner, int)
-            else Message("side", side=winner)
+            else Message("the_side", side=winner)
         )
         if self.by is EndedBy.MOTHER:
             return Message("mother_pinned", winner=who)

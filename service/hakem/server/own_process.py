@@ -17,6 +17,7 @@ from typing import Any, TypeVar, cast
 from hakem.documents.schema import Json
 from hakem.errors import HakemError
 from hakem.fast import path as fast
+from hakem.messages import LANGUAGE
 from hakem.records.formats import detection
 from hakem.records.record import Format
 from hakem.referee.records import Pause
@@ -73,7 +74,7 @@ def done_apart(
 
 def _run(work: Work[Result], data: bytes, options: Json, settings: Settings) -> Result:
     # Only this module writes either pickle, so a file's bytes are never taken for one.
-    job = pickle.dumps((work, options, settings, os.getpid()))
+    job = pickle.dumps((work, options, settings, os.getpid(), LANGUAGE.get()))
     command = [sys.executable, "-P", "-m", __name__]
     require_present()
     pipes: Any = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
@@ -103,7 +104,8 @@ def _do_the_job() -> None:
     signal.signal(signal.SIGTERM, signal.SIG_IGN)
     os.nice(_NICENESS)
     gc.set_threshold(100_000)
-    work, options, settings, worker = pickle.load(sys.stdin.buffer)
+    work, options, settings, worker, language = pickle.load(sys.stdin.buffer)
+    LANGUAGE.set(language)
     fast.allow(settings.fast_path)
     signal.signal(signal.SIGALRM, lambda *_: os.getppid() == worker or sys.exit("No one waits."))
     signal.setitimer(signal.ITIMER_REAL, 1, 1)

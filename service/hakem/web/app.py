@@ -6,7 +6,7 @@ from flask import Flask
 
 from hakem import __version__
 from hakem.fast import path as fast
-from hakem.server import keys, logs, origins
+from hakem.server import keys, languages, logs, origins
 from hakem.server.metrics import Metrics
 from hakem.server.observing import Observer
 from hakem.server.service import Service
@@ -46,6 +46,8 @@ def build_app(settings: Settings) -> Flask:
     if settings.cors_origins:
         origins.allow_origins(app, settings.cors_origins)
     paths = {rule.rule for rule in app.url_map.iter_rules()}
-    observer = Observer(app.wsgi_app, paths, service.metrics, logs_each=settings.log_requests)
+    observer = Observer(
+        languages.negotiating(app.wsgi_app), paths, service.metrics, logs_each=settings.log_requests
+    )
     app.wsgi_app = observer  # type: ignore[method-assign]  # Flask's own way to add middleware
     return app

@@ -4,8 +4,11 @@ from functools import cache
 from pathlib import Path
 
 import flask_swagger_ui
+import orjson
 from flask import Flask, Response, abort, redirect, send_file, send_from_directory
 
+from hakem.messages import LANGUAGE
+from hakem.messages.catalogues import LANGUAGES, catalogue
 from hakem.server.service import Service
 from hakem.web import spec
 from hakem.web.health import resource
@@ -62,6 +65,19 @@ def add_files(app: Flask) -> None:
         response = send_from_directory(_DESK, name, mimetype=_MEDIA_TYPES.get(Path(name).suffix))
         response.headers.update(_DESK_HEADERS)
         return response
+
+    @app.get("/desk/words.json")
+    def get_words() -> Response:
+        """Each count from 200 up takes the form of 100 and its last two digits."""
+        sentences, form_for = catalogue(language := LANGUAGE.get())
+        words = {
+            "language": language,
+            "names": {each: catalogue(each).sentences["language_name"] for each in LANGUAGES},
+            "sentences": sentences,
+            "forms": [*map(form_for, range(200))],
+        }
+        headers = _DESK_HEADERS | {"Cache-Control": "no-cache"}
+        return Response(orjson.dumps(words), headers=headers, mimetype="application/json")
 
     @app.get("/docs/<name>")
     def get_docs_file(name: str) -> Response:

@@ -9,6 +9,7 @@ from hakem.documents.boards import (
     BOARD,
     PositionRequestSchema,
     ScoreRequestSchema,
+    moves_of,
     play_field,
 )
 from hakem.documents.fields import RollField, TextOr, roll_of
@@ -146,6 +147,7 @@ class NextStepsSchema(VerdictSchema):
 
     next = always("The steps that can still end in a listed play.", list_of(StepSchema))
     moves = always("Each journey that can still end legally.", list_of(MoveSchema))
+    steps_read = always("`steps` as it was read, with each repeat and leg.", list_of(MoveSchema))
     dice_left = always("The dice not used, whether or not they can be.", list_of(NUMBER))
     position_so_far = always("After the last accepted step, from the mover's side.", TEXT)
     complete = always("Whether the turn is over.", FLAG)
@@ -274,4 +276,5 @@ def next_steps(fields: Json, _service: Service) -> Json:
         "position_so_far": native.write(so_far.progress.position),
         "complete": so_far.play is not None,
         "moves": [{"from": origin, "to": destination} for origin, destination in moves],
+        "steps_read": [{"from": each[0], "to": each[1]} for each in moves_of(steps, "/steps")],
     }

@@ -1,5 +1,6 @@
 """/v1/positions and its picture, /v1/score and /v1/variants."""
 
+from dataclasses import replace
 from typing import Any
 
 from flask import Response
@@ -48,6 +49,7 @@ resource = Resource("positions", "Positions, their pictures, scores and variants
 
 _STATE, _IN_A_STATE = reference("MatchState"), ("position", "roll", "variant", "rules", "cube")
 _MEDIA = {"svg": (picture.draw, "image/svg+xml"), "text": (text.draw, "text/plain")}
+_LIGHT = {"light": Player.MOVER, "dark": Player.OPPONENT}
 # Opened by itself, an SVG is a document.
 _INERT = {"Content-Security-Policy": "default-src 'none'", "X-Content-Type-Options": "nosniff"}
 
@@ -58,6 +60,12 @@ class BoardQuerySchema(PositionRequestSchema):
     roll = RollField("Defaults to the ID's. With none, no dice are drawn.")
     play = play_field("A play to draw as arrows and to judge, on the board before it.")
     steps = play_field("In place of `play`, a turn under way, drawn on the board after its steps.")
+    after = TextOr("In place of `play`, the board that it left, from the same side.", BOARD)
+    mover = Named(
+        "The mover's colour. Light sits at the bottom, and is the default.",
+        {"type": "string", "enum": list(_LIGHT)},
+        _LIGHT,
+    )
     cube = Named(
         "The cube's value. Defaults to the ID's cube, or else to a centred 1.",
         {"type": "integer", "minimum": CUBE_VALUES[0], "maximum": CUBE_VALUES[-1]},
@@ -274,8 +282,11 @@ def draw_board(fields: Json, _service: Service) -> Response:
     board = board_of(fields)
     if "play" in fields and "steps" in fields:
         raise invalid_field("/steps", Message("play_and_steps"), FieldCode.CONFLICT)
+    if "after" in fields and fields.keys() & {"play", "steps"}:
+        raise invalid_field("/after", Message("play_and_after"), FieldCode.CONFLICT)
     draw, media_type = fields.get("format", _MEDIA["svg"])
-    scene = scene_of(board, *map(fields.get, ("roll", "play", "steps")))
+    scene = scene_of(board, *map(fields.get, ("roll", "play", "steps", "after")))
+    scene = replace(scene, light=fields.get("mover", Player.MOVER))
     return Response(draw(scene), headers=_INERT, mimetype=media_type)
 
 

@@ -22,6 +22,8 @@ from hakem.documents.fields import ROLL_TEXT, Choice, RollField, TextOr
 from hakem.documents.schema import Json, Stored, Strict, component_name, extensible, reference
 from hakem.errors import MEDIA_TYPE, STATUS
 from hakem.fast.path import Generator
+from hakem.messages import speaking
+from hakem.messages.catalogues import ENGLISH, LANGUAGES
 from hakem.records.formats.json import schemas as json_record
 from hakem.referee.records import Expectations
 from hakem.server.keys import OPEN_PATHS
@@ -68,6 +70,7 @@ A referee for backgammon and Turkish tavla. It keeps no state, and never reads i
 - An illegal play is an answer, not an error: 200, `"legal": false` and a `violation`.
 - A request that cannot be judged gets a problem document with a stable `code`.
 - An unknown field in a request is refused. Replies may gain fields and values in later releases.
+- `Accept-Language: tr` gives messages, pictures and reports in Turkish. Codes never change.
 - Every reply has an `X-Request-ID`, which is the request's own if it sent one.
 """
 _KEY = {"type": "http", "scheme": "bearer", "description": "Needed only if the service has keys."}
@@ -81,6 +84,12 @@ _IF_NONE_MATCH = {
     "name": "If-None-Match",
     "in": "header",
     "description": "The `ETag` of a reply that the caller already has.",
+    "schema": TEXT,
+}
+_ACCEPT_LANGUAGE = {
+    "name": "Accept-Language",
+    "in": "header",
+    "description": f"For messages: {', '.join(LANGUAGES)}. English is the default.",
     "schema": TEXT,
 }
 _FILE = {"type": "string", "format": "binary"}
@@ -118,6 +127,7 @@ def add_routes(app: Flask, service: Service) -> None:
     app.register_error_handler(Exception, exchange.respond_to)
 
 
+@speaking(ENGLISH)
 def as_yaml() -> str:
     plugin = MarshmallowPlugin()
     spec = APISpec(
@@ -160,6 +170,8 @@ def _operation(route: Route, client: FlaskClient) -> Json:
     if route.request and route.has_query:
         conditions = [_IF_NONE_MATCH] * route.is_cacheable
         operation["parameters"] = [*_parameters(route.request, first), *conditions]
+    if route.path.startswith("/v1/") and route.request:
+        operation["parameters"] = [*operation.get("parameters", []), _ACCEPT_LANGUAGE]
     if route.takes_a_file:
         operation["requestBody"] = _file_body(first["file"]) if "file" in first else _EVENT_BODY
     elif route.request and not route.has_query:

@@ -44,14 +44,13 @@ class Wishes(NamedTuple):
 def audit(record: Record, wishes: Wishes, budget: Budget) -> Report:
     report = _audited(record, wishes, budget)
     if not record.states_variant and Error.ILLEGAL_PLAY in report.findings.codes:
-        nackgammon = replace(record, variant=NACKGAMMON)
+        nackgammon, quickly = replace(record, variant=NACKGAMMON), wishes._replace(suggest=False)
         # Its first game is enough to show that most records are not nackgammon.
-        second = _audited(
-            replace(nackgammon, games=record.games[:1]), wishes._replace(suggest=False), budget
-        )
+        second = _audited(replace(nackgammon, games=record.games[:1]), quickly, budget)
         if Error.ILLEGAL_PLAY not in second.findings.codes:
-            second = _audited(nackgammon, wishes, budget)
+            second = _audited(nackgammon, quickly, budget)
         if not second.findings.codes & _ACCUSATIONS:
+            second = _audited(nackgammon, wishes, budget) if second.findings.errors else second
             message = Message("nackgammon_assumed")
             second.findings.add(Finding(Note.VARIANT_ASSUMED, message, second.games[0].number))
             return second

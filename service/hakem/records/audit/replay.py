@@ -14,6 +14,7 @@ from hakem.records.audit.miswritten import CUT_SHORT, ECHO
 from hakem.records.audit.script import Script, unplayed
 from hakem.records.audit.table import Board, Table
 from hakem.records.record import Correction, Entry, Recorded, Remark, Suspect, Unreadable
+from hakem.rules.board.position import Position
 from hakem.rules.match.actions import (
     Action,
     ActionType,
@@ -251,8 +252,20 @@ class Replay:
     def _report_foul(self, recorded: Recorded, action: Action, found: MatchRule) -> None:
         table = self._table
         code, message = self._worded(action, found)
-        roll: dict[str, Any] = {"roll": action.roll} if isinstance(action, RollDice) else {}
-        table.report(code, message, recorded, refusal=(found, table.match, action), **roll)
+        table.report(
+            code, message, recorded, refusal=(found, table.match, action), **self._turn(action)
+        )
+
+    def _turn(self, action: Action) -> dict[str, Any]:
+        """The roll, and the play that goes with it."""
+        if not isinstance(action, RollDice):
+            return {}
+        played = self._script.peek()
+        is_its_play = isinstance(played, Recorded) and played.action.player == action.player
+        return {
+            "roll": action.roll,
+            "play_text": played.text if is_its_play and isinstance(played, Recorded) else None,
+        }
 
     def _worded(self, action: Action, found: MatchRule) -> tuple[Error, Message]:
         match = self._table.match
@@ -303,6 +316,8 @@ class Replay:
         is_idle = isinstance(action, RollDice) or (
             isinstance(action, MakePlay) and not action.stated
         )
+        if isinstance(action, RollDice):
+            self._rolled = recorded
         if self._has_overrun or (is_idle and not self._explicit):
             return
         plays = [each.stated for each in (action, last) if isinstance(each, MakePlay)]
@@ -317,5 +332,15 @@ class Replay:
             if winner is None
             else Message("goes_on_after_a_win", winner=winner)
         )
-        table.report(Error.PLAY_AFTER_GAME, message, recorded)
+        facts = self._turn(action)
+        if (
+            isinstance(action, MakePlay)
+            and self._rolled
+            and isinstance(self._rolled.action, RollDice)
+        ):
+            facts["roll"] = self._rolled.action.roll
+        if table.board is Board.KNOWN and action.player is not None:
+            board = Position(*table.ended.board)
+            facts["position"] = board.flipped if action.player else board
+        table.report(Error.PLAY_AFTER_GAME, message, recorded, **facts)
         self._has_overrun = True

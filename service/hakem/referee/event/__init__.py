@@ -8,7 +8,7 @@ from typing import Any, Unpack
 
 from hakem.documents.schema import Json
 from hakem.errors import UnreadableRecordError
-from hakem.messages import Message
+from hakem.messages import LANGUAGE, Message, speaking
 from hakem.referee import arguments
 from hakem.referee.event import files, folders, page, sheet
 from hakem.referee.event.auditing import AuditedFile, audit_each, counts_of, duplicates_in
@@ -20,6 +20,8 @@ Location = str | PathLike[str]
 @dataclass(frozen=True)
 class EventReport:
     files: tuple[AuditedFile, ...] = field(repr=False)
+    language: str = field(default_factory=LANGUAGE.get)
+    """That of its findings."""
 
     def __repr__(self) -> str:
         return f"<EventReport {self.counts}>"
@@ -44,11 +46,13 @@ class EventReport:
 
     def to_html(self) -> str:
         """The committee's report: one page that needs no other file."""
-        return page.write(self.files)
+        with speaking(self.language):
+            return page.write(self.files)
 
     def to_csv(self) -> str:
         """A row for each finding. It begins with a byte order mark, which Excel needs."""
-        return sheet.write(self.files)
+        with speaking(self.language):
+            return sheet.write(self.files)
 
 
 def audit_event(

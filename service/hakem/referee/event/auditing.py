@@ -9,6 +9,7 @@ from hashlib import blake2b
 from hakem.documents.schema import Json
 from hakem.errors import HakemError
 from hakem.fast import path as fast
+from hakem.messages import LANGUAGE
 from hakem.records.audit import report as audited
 from hakem.records.budget import Budget
 from hakem.records.record import Detail
@@ -63,12 +64,19 @@ def audit_each(
         return
     is_fast = fast.generator_in_use() is fast.Generator.COMPILED
     waiting = deque[Future[AuditedFile]]()
-    with ProcessPoolExecutor(workers, initializer=fast.allow, initargs=(is_fast,)) as pool:
+    with ProcessPoolExecutor(
+        workers, initializer=_begin, initargs=(is_fast, LANGUAGE.get())
+    ) as pool:
         for file in files:
             waiting.append(pool.submit(audit_file, file.in_memory(), options, limits))
             if len(waiting) > workers * _WAITING_A_WORKER:
                 yield waiting.popleft().result()
         yield from (each.result() for each in waiting)
+
+
+def _begin(is_fast: bool, language: str) -> None:
+    fast.allow(is_fast)
+    LANGUAGE.set(language)
 
 
 def _fingerprint(report: audited.Report) -> bytes:

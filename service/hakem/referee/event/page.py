@@ -9,7 +9,7 @@ from itertools import count, groupby
 from typing import TYPE_CHECKING, NamedTuple
 
 from hakem.errors import HakemError
-from hakem.messages import Message
+from hakem.messages import LANGUAGE, Message
 from hakem.referee import wording
 from hakem.referee.board import Board
 from hakem.referee.event.auditing import AuditedFile, counts_of, duplicates_in
@@ -70,6 +70,7 @@ def write(files: Sequence[AuditedFile]) -> str:
     duplicates, pictured = duplicates_in(files), count()
     return _template().render(
         say=Message,
+        language=LANGUAGE.get(),
         wording=wording,
         policy=POLICY,
         event=max(events, key=events.__getitem__) if len(events) == 1 or _leads(events) else None,

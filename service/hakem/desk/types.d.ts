@@ -1,0 +1,62 @@
+// For the type checker alone. The API's types are made from openapi.yaml by `make lint`.
+
+import type { components } from "hakem-api";
+
+type Schemas = components["schemas"];
+
+export type AuditedFile = Schemas["AuditedFile"];
+export type AuditedGame = Schemas["AuditedGame"];
+export type Board = Schemas["Board"];
+export type Cube = Schemas["Cube"];
+export type EventReport = Schemas["EventReport"];
+export type Finding = Schemas["Finding"];
+export type Move = Schemas["Move"];
+export type NextSteps = Schemas["NextSteps"];
+export type PlayList = Schemas["PlayList"];
+export type PositionReport = Schemas["PositionReport"];
+export type ProblemDocument = Schemas["Problem"];
+export type Report = Schemas["AuditReport"];
+export type Score = Schemas["Score"];
+export type Variant = Schemas["Variant"];
+export type Verdict = Schemas["Verdict"];
+
+export interface Replies {
+  "v1/positions": PositionReport;
+  "v1/score": Score;
+  "v1/plays": PlayList;
+  "v1/plays/next": NextSteps;
+  "v1/plays/validate": Verdict;
+}
+
+export type Colour = "light" | "dark";
+export type Child = Node | string | number | false | null | undefined | Child[];
+
+/** What the desk is asked. It has at most one of `play`, `steps` and `after`. */
+export interface Case {
+  position: string;
+  variant: string;
+  rules: Record<string, unknown>;
+  roll?: string;
+  cube?: string;
+  cube_owner?: string;
+  play?: string;
+  steps?: string;
+  after?: string;
+  /** The mover's colour, where it is not light. */
+  mover?: string;
+  /** The turn that led here. */
+  last?: string;
+}
+
+/** What the service says of a case, as far as it can be judged. */
+export interface Found {
+  stated: Case;
+  problems: import("./api.js").Problem[];
+  variants?: Map<string, Variant>;
+  position?: PositionReport;
+  score?: Score;
+  list?: PlayList;
+  soFar?: NextSteps;
+  verdict?: Verdict;
+  board?: Element;
+}
