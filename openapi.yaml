@@ -45,7 +45,7 @@ paths:
       parameters:
       - name: Accept-Language
         in: header
-        description: 'For messages: en. English is the default.'
+        description: 'For messages: en, tr. English is the default.'
         schema:
           type: string
       requestBody:
@@ -527,7 +527,7 @@ paths:
           type: string
       - name: Accept-Language
         in: header
-        description: 'For messages: en. English is the default.'
+        description: 'For messages: en, tr. English is the default.'
         schema:
           type: string
       responses:
@@ -679,7 +679,7 @@ paths:
       parameters:
       - name: Accept-Language
         in: header
-        description: 'For messages: en. English is the default.'
+        description: 'For messages: en, tr. English is the default.'
         schema:
           type: string
       requestBody:
@@ -920,7 +920,7 @@ paths:
       parameters:
       - name: Accept-Language
         in: header
-        description: 'For messages: en. English is the default.'
+        description: 'For messages: en, tr. English is the default.'
         schema:
           type: string
       requestBody:
@@ -1123,7 +1123,7 @@ paths:
       parameters:
       - name: Accept-Language
         in: header
-        description: 'For messages: en. English is the default.'
+        description: 'For messages: en, tr. English is the default.'
         schema:
           type: string
       requestBody:
@@ -1287,7 +1287,7 @@ paths:
       parameters:
       - name: Accept-Language
         in: header
-        description: 'For messages: en. English is the default.'
+        description: 'For messages: en, tr. English is the default.'
         schema:
           type: string
       requestBody:
@@ -1468,7 +1468,7 @@ paths:
       parameters:
       - name: Accept-Language
         in: header
-        description: 'For messages: en. English is the default.'
+        description: 'For messages: en, tr. English is the default.'
         schema:
           type: string
       requestBody:
@@ -1849,7 +1849,7 @@ paths:
           type: string
       - name: Accept-Language
         in: header
-        description: 'For messages: en. English is the default.'
+        description: 'For messages: en, tr. English is the default.'
         schema:
           type: string
       responses:
@@ -1978,7 +1978,7 @@ paths:
       parameters:
       - name: Accept-Language
         in: header
-        description: 'For messages: en. English is the default.'
+        description: 'For messages: en, tr. English is the default.'
         schema:
           type: string
       requestBody:
@@ -2127,7 +2127,7 @@ paths:
       parameters:
       - name: Accept-Language
         in: header
-        description: 'For messages: en. English is the default.'
+        description: 'For messages: en, tr. English is the default.'
         schema:
           type: string
       requestBody:
@@ -2746,7 +2746,7 @@ paths:
       parameters:
       - name: Accept-Language
         in: header
-        description: 'For messages: en. English is the default.'
+        description: 'For messages: en, tr. English is the default.'
         schema:
           type: string
       requestBody:
@@ -3232,7 +3232,7 @@ paths:
       parameters:
       - name: Accept-Language
         in: header
-        description: 'For messages: en. English is the default.'
+        description: 'For messages: en, tr. English is the default.'
         schema:
           type: string
       requestBody:
@@ -4199,7 +4199,7 @@ paths:
           $ref: '#/components/schemas/VariantName'
       - name: Accept-Language
         in: header
-        description: 'For messages: en. English is the default.'
+        description: 'For messages: en, tr. English is the default.'
         schema:
           type: string
       requestBody:
@@ -4621,7 +4621,7 @@ paths:
         example: mat
       - name: Accept-Language
         in: header
-        description: 'For messages: en. English is the default.'
+        description: 'For messages: en, tr. English is the default.'
         schema:
           type: string
       requestBody:
@@ -5089,7 +5089,7 @@ paths:
           - csv
       - name: Accept-Language
         in: header
-        description: 'For messages: en. English is the default.'
+        description: 'For messages: en, tr. English is the default.'
         schema:
           type: string
       requestBody:

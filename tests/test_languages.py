@@ -173,13 +173,28 @@ def test_the_command_takes_lang_before_or_after_its_name():
 
 
 NAMES = {
-    "11": "hep yek|hepyek", "21": "yek-i dü|yeki du", "22": "dubara|DUBARA|dü bara",
-    "31": "se yek|se-i yek", "32": "seba-i dü|sebayi du|sebayü dü", "33": "düse|dü se",
-    "41": "cihar-ı yek|CİHAR-I YEK|çeharı yek", "42": "cihar-i dü", "43": "cihar-ü se", "44": "dört cihar|dort cihar",
-    "51": "penc-i yek|penç yek", "52": "penc-i dü", "53": "penc-ü se|pencuse", "54": "cihar-ü penc|penc-ü cihar",
-    "55": "dübeş|dubes", "61": "şeş-i yek|şeş yek", "62": "şeş-i dü", "63": "şeş-ü se", "64": "şeş cihar",
-    "65": "şeş beş|ses bes| ŞEŞ-BEŞ |s\u0327es\u0327 bes\u0327", "66": "düşeş|duses",
-}  # fmt: skip
+    "11": "hep yek|hepyek",
+    "21": "yek-i dü|yeki du",
+    "22": "dubara|DUBARA|dü bara",
+    "31": "se yek|se-i yek",
+    "32": "seba-i dü|sebayi du|sebayü dü",
+    "33": "düse|dü se",
+    "41": "cihar-ı yek|CİHAR-I YEK|çeharı yek",
+    "42": "cihar-i dü",
+    "43": "cihar-ü se",
+    "44": "dört cihar|dort cihar",
+    "51": "penc-i yek|penç yek",
+    "52": "penc-i dü",
+    "53": "penc-ü se|pencuse",
+    "54": "cihar-ü penc|penc-ü cihar",
+    "55": "dübeş|dubes",
+    "61": "şeş-i yek|şeş yek",
+    "62": "şeş-i dü",
+    "63": "şeş-ü se",
+    "64": "şeş cihar",
+    "65": "şeş beş|ses bes| ŞEŞ-BEŞ |s\u0327es\u0327 bes\u0327",
+    "66": "düşeş|duses",
+}
 
 
 @pytest.mark.parametrize("roll", ROLLS, ids=str)

@@ -52,6 +52,11 @@ def test_a_record_may_be_larger_even_in_a_form(proxy):
     assert (problem_of(refused), "16 MiB" in refused.text) == ("too_large", True)
 
 
+def test_an_event_may_be_larger_still(proxy):
+    sent = requests.post(f"{proxy}/v1/events/audit", heavy.zip_of_zeros(20 * heavy.MIB), timeout=60)
+    assert sent.json()["counts"]["unreadable"] == 20
+
+
 def test_a_flood_is_told_to_slow_down(proxy):
     with requests.Session() as session:
         sent = (session.post(f"{proxy}/v1/batch/plays", json={"requests": []}) for _ in range(2000))

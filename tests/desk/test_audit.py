@@ -70,9 +70,8 @@ def test_names_stay_text_and_cannot_widen_the_page(visit):
     expect(page.locator("#summary")).to_contain_text("<b>xxx")
     expect(page.locator("main img, main script, #summary bdi b")).to_have_count(0)
     assert fits_the_screen(page)
-    assert page.evaluate(
-        "[...document.querySelectorAll('bdi')].every(e => e.getBoundingClientRect().right <= innerWidth)"
-    )
+    uncut = "all => all.every(e => e.getBoundingClientRect().right <= innerWidth)"
+    assert page.locator("bdi").evaluate_all(uncut)
 
 
 def test_a_findings_board_has_the_records_cube_and_rules(visit):

@@ -158,7 +158,7 @@ def test_the_service_reads_a_links_steps_and_undo_takes_back_one(visit):
 def test_no_message_names_a_field_of_the_api(visit, query):
     said = " ".join(settled(visit(f"/?{query}")).get_by_role("alert").all_inner_texts())
     assert said
-    assert not re.search(r"[a-z]_[a-z]|rules\.|bytes", said), said
+    assert not re.search(r"[a-z]_[a-z]|rules\.\w|bytes", said), said
 
 
 def test_the_language_is_switched_in_place_and_remembered(visit):

@@ -63,3 +63,10 @@ def test_what_cannot_be_drawn_is_a_problem_that_points_at_its_cause(api, query, 
     assert (response.status_code, response.json["code"]) == (422, code)
     assert [each["pointer"] for each in response.json["errors"]] == [pointer] * bool(pointer)
     assert "ETag" not in response.headers
+
+
+def test_a_play_may_be_given_as_the_board_after_it(api):
+    asked = "/v1/positions/board.svg?position=13,8/6x2&roll=31&format=text&after="
+    assert "Legal: 13/12 8/5." in api.get(f"{asked}12,5/6x2").text
+    assert "Illegal: 13/11 8/5." in api.get(f"{asked}11,5/6x2").text
+    assert api.get(f"{asked}12,5/6x2&play=8/4").json["errors"][0]["code"] == "conflict"
