@@ -20,4 +20,4 @@ def rows(page, heading):
 
 if __name__ == "__main__":
     asked = dict(parse_qsl(PICTURED))
-    PICTURE.write_text(Board(asked.pop("position")).svg(**asked), "utf-8")
+    PICTURE.write_text(Board(asked.pop("position"), asked.pop("variant")).svg(**asked), "utf-8")
