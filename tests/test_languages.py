@@ -51,9 +51,11 @@ def test_no_entry_is_missing_or_stale_and_none_loses_a_placeholder(language):
         english = placeholders(forms_of(entry.id)[-1])
         for template in forms_of(entry.string):
             own = placeholders(template)
-            # A plural may spell out its count, or add it. Any number may be digits or a word.
+            # A plural may spell out its count, or add it. A number or a game may be given in words.
             free = {("count", "")} if entry.pluralizable else set()
-            plain = [{(n, re.sub("word|pips", "", f)) for n, f in each} for each in (own, english)]
+            plain = [
+                {(n, re.sub("word|pips|game", "", f)) for n, f in each} for each in (own, english)
+            ]
             assert plain[0] | free == plain[1] | free, code
 
 

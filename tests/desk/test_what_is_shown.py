@@ -153,6 +153,7 @@ def test_the_service_reads_a_links_steps_and_undo_takes_back_one(visit):
         "position=start&rules[jacobi]=1",
         "position=start&roll=31&cube=3",
         "position=start&variant=chess",
+        "position=bar/6&variant=long_nardy",
     ],
 )
 def test_no_message_names_a_field_of_the_api(visit, query):

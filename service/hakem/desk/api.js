@@ -1,7 +1,7 @@
 // The public API. A request that is refused, or not answered, throws a Problem.
 
 import { anotherKey, key } from "./key.js";
-import { language, say } from "./words.js";
+import { language, say, withGamesNamed } from "./words.js";
 
 /** @import {EventReport, ProblemDocument, Replies, Report, Variant} from "./types.js" */
 
@@ -13,7 +13,11 @@ export class Problem extends Error {
   constructor({ code, detail, errors = [], candidates = [] }) {
     // The service's own words on these are for programmers.
     const isForPrograms = code === "too_large" || code === "busy" || code === "rate_limited";
-    super(isForPrograms ? say(code === "too_large" ? "desk_too_large" : "desk_busy") : detail);
+    super(
+      isForPrograms
+        ? say(code === "too_large" ? "desk_too_large" : "desk_busy")
+        : withGamesNamed(detail ?? ""),
+    );
     /** The request itself was at fault, so it is no use to send it again. */
     this.isRefusal = errors.length > 0 || code === "game_over";
     this.errors = errors;

@@ -1,7 +1,7 @@
 // Puts each problem with a case beside the field that it points at.
 
 import { button, complain } from "./dom.js";
-import { say } from "./words.js";
+import { say, withGamesNamed } from "./words.js";
 
 /** @import {Problem} from "./api.js" */
 
@@ -29,7 +29,7 @@ export function inPlainWords({ pointer, code, message }) {
   if (field === "variant") return say("desk_wrong_variant");
   if (field === "roll") return say("desk_wrong_roll");
   const isTheCubes = field.startsWith("cube") || (field === "position" && code === "conflict");
-  return isTheCubes ? say("desk_wrong_cube") : message;
+  return isTheCubes ? say("desk_wrong_cube") : withGamesNamed(message);
 }
 
 /** @type {(problems: Problem[], remedies: {tryPlay(play: string): void, tryAgain(): void}) => void} */

@@ -64,6 +64,10 @@ export function term(family, value) {
 export const capitalised = (text) =>
   text.replace(/^./, (letter) => letter.toLocaleUpperCase(words.language));
 
+/** A refusal names a variant as a request does, such as long_nardy. */
+export const withGamesNamed = (/** @type {string} */ text) =>
+  text.replace(/\b[a-z]+_[a-z]+\b/g, (name) => term("game", name));
+
 /** @param {Move} move */
 export function moveText({ from, to }) {
   /** @param {number} place */

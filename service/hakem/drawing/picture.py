@@ -139,5 +139,4 @@ def _captions(svg: Element, scene: Scene) -> None:
             fill=ink,
             text_anchor="end",
             font_weight="bold",
-            data_headline="true",
         )

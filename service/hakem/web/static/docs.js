@@ -11,8 +11,6 @@ SwaggerUIBundle({
   dom_id: "#swagger-ui",
   deepLinking: true,
   tryItOutEnabled: true,
-  // Colouring a long list of plays takes seconds.
-  syntaxHighlight: false,
   // The default sends the spec's address to an outside validator.
   validatorUrl: null,
 });
