@@ -71,6 +71,9 @@ def test_an_id_without_dice_asks_for_them_and_shows_a_pending_double(visit, give
     set_dice(page, "6", "5")
     give(settled(page), f"{START}:1:1:1:D:0:0:0:7:10")
     assert verdict(page).startswith("Choose the dice Light's double to 4 is pending")
+    set_dice(page, "3", "1")
+    expect(page.locator("#standing")).to_contain_text("counts as taken")
+    expect(page.locator("#board desc")).to_contain_text("on 4, and the opponent owns it")
 
 
 def test_an_ids_jacoby_rule_is_switched_on_and_goes_with_it(visit, server):
@@ -131,6 +134,29 @@ def test_on_a_slow_line_every_tap_counts_and_a_failure_loses_nothing(visit):
     assert verdict(page) == "Legal: 24/13"
 
 
+def test_the_next_board_is_ready_for_taps_before_the_service_answers(visit):
+    page = settled(visit())
+    with page.expect_request_finished(lambda sent: "mover=dark" in sent.url):
+        enter(page, "Play", "8/5 6/5")
+    page.wait_for_load_state("networkidle")
+    held = []
+    page.route("**/v1/plays**", lambda route: held.append(route))
+    press(page, "Next turn")
+    set_dice(settled(page), "6", "5")
+    tap_without_waiting(page, 24, 18, 18, 13)
+    expect(page.locator("#play")).to_have_value("24/18 18/13")
+    for route in held:
+        route.abort()
+
+
+def test_a_pasted_id_is_lights_and_a_long_paste_stays_out_of_the_address(visit):
+    page = settled(visit("/?position=start&mover=dark"))
+    paste(page, f"{START}:0:0:1:31:0:0:0:7:10")
+    expect(page.locator("#standing")).to_contain_text("Light is on roll")
+    paste(settled(page), "nothing here " * 600)
+    assert (verdict(page).startswith("No verdict"), len(page.url) < 2100) == (True, True)
+
+
 def test_the_service_reads_a_links_steps_and_undo_takes_back_one(visit):
     page = visit("/?position=start&roll=66&steps=13/7(2)")
     assert (verdict(page), arrows(page)) == ("Legal so far Dice left: 6, 6.", ["13/7"] * 2)
@@ -168,7 +194,7 @@ def test_the_language_is_switched_in_place_and_remembered(visit):
     expect(page.locator("#roll-name")).to_have_count(0)
     page.get_by_label("Language").select_option("tr")
     for _ in range(2):
-        expect(page.locator("#verdict")).to_contain_text("oynanabilen her zar oynanmak zorundadır")
+        expect(page.locator("#verdict")).to_contain_text("Oynanabilen her zar oynanmak zorundadır")
         expect(page.locator("#roll-name")).to_have_text("dubara")
         expect(page.locator("#board svg")).to_contain_text("Hatalı: eksik oynandı")
         assert not re.search(r"\b(the|and|play|desk_\w+)\b", page.locator("body").inner_text())

@@ -65,6 +65,7 @@ def problems(event):
 
 def test_a_zip_a_form_and_the_library_give_one_report(api):
     clutter = {"__MACOSX/._final.mat": b"\0", ".DS_Store": b"\0", "r2/": b""}
+    clutter |= dict.fromkeys(["Desktop.ini", "r2/thumbs.db", "Icon\r", "~$draw.xlsx"], b"\0")
     reply = send(api, zipped(FILES | clutter)).json
     assert reply == send(api, form(dict(sorted(FILES.items())))).json
     assert reply == hakem.audit_event(zipped(FILES)).to_dict()
@@ -213,6 +214,32 @@ def test_names_stay_text(name):
     for separator in ",;":
         rows = [*csv.reader(io.StringIO(event.to_csv()), delimiter=separator)]
         assert not [cell for row in rows for cell in row if cell.strip()[:1] in [*"=+-@"]]
+
+
+def test_named_rounds_come_in_their_order_of_play():
+    rounds = [
+        "2",
+        "Round 10",
+        "Last 32",
+        "1/8 final",
+        "Çeyrek final",
+        "Semi-final",
+        "Final",
+        "final",
+    ]
+    files = {str(9 - at): mat(resigned(0), Round=name).encode() for at, name in enumerate(rounds)}
+    headings = re.findall("<h2><bdi>(.*?)<", hakem.audit_event(files).to_html())
+    assert [each.lower() for each in headings] == [e.lower() for e in ["Round 2", *rounds[1:-1]]]
+
+
+def test_no_file_is_lost_for_its_name_or_for_being_in_a_zip(api, tmp_path):
+    files = [
+        (io.BytesIO(each), "m.mat") for each in (FILES["final.mat"], TYPO.encode(), TYPO.encode())
+    ]
+    reply = send(api, {"file": [*files, (io.BytesIO(zipped({})), "empty.zip")]}).json
+    assert (reply["duplicates"], reply["counts"]["unreadable"]) == ([["m.mat (2)", "m.mat (3)"]], 1)
+    (tmp_path / "round.zip").write_bytes(zipped({"a.mat": TYPO}))
+    assert hakem.audit_event(tmp_path).counts["irregular"] == 1
 
 
 def test_the_sheet_has_a_row_for_each_finding(api):

@@ -21,6 +21,7 @@ from tests.support.records import (
     json_record,
     mat,
     refusal,
+    set_pos,
     substance,
 )
 from tests.support.scribes import SCRIBES, as_mat
@@ -123,13 +124,38 @@ def fouled(seed):
 def test_a_real_foul_is_not_explained_away(api, seed, to):
     file = convert(api, fouled(seed), to)
     report = audit(api, file, repair="true")
-    found = fault(report)
-    assert (found["kind"], found["went_on"], found["repaired"]) == ("foul", "as_written", False)
+    # It was legal if the roll was 4-1. But in a JSON copy it stands, as if a director had seen it.
+    found, kind = fault(report), "foul" if to == "json" else "doubt"
+    assert (found["kind"], found["went_on"], found["repaired"]) == (kind, "as_written", False)
     assert (found["suggestions"], report["complete"]) == (
         [{"roll": [4, 1], "play": "8/4 6/5"}],
         True,
     )
     assert convert(api, file, to, repair="true") == convert(api, file, to)
+
+
+SHUT_OUT = set_pos({13: 1, 7: 1, 6: 1, 5: 2, 4: 2, 3: 2, 2: 2, 1: 2}, {25: 1, 8: 4, 6: 5})
+
+
+@pytest.mark.parametrize("written", ["13/11 7/5", "13/11", "???"])
+@pytest.mark.parametrize("ending", [["Doubles => 2 | Drops"], ["21: 11/8 | 66:", "21: 8/5"]])
+@pytest.mark.parametrize("repair", ["false", "true"])
+def test_a_player_who_could_not_enter_is_not_accused_after_a_typo(api, written, ending, repair):
+    """The 6-point was made with 7/6, which the file hides."""
+    file = mat(game(SHUT_OUT, f"21: {written} | 66:", *ending, "Wins 1 point"))
+    found = fault(audit(api, file, repair=repair))
+    assert (found["player"], found["kind"], found["suggestions"][0]["play"]) == (
+        0,
+        "typo",
+        "13/11 7/6",
+    )
+
+
+def test_a_forced_play_that_was_really_skipped_is_found_at_its_own_turn(api):
+    board = set_pos({25: 1, 1: 2}, {**dict.fromkeys((2, 3, 4, 5, 6), 2), 13: 5})
+    rows = board, "61: | 21: 13/10", "21: 25/24 | 21: 13/10", "Wins 1 point"
+    first = next(e for e in audit(api, mat(game(*rows)))["findings"] if e["severity"] == "error")
+    assert (first["code"], first["turn"]) == ("missing_play", 1)
 
 
 def test_what_may_be_a_foul_is_not_repaired(api):

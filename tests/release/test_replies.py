@@ -11,7 +11,9 @@ PARTS = 4
 
 
 def as_released(new, old):
-    """The new reply without the fields that it has gained."""
+    """The new reply without the fields that it has gained, or that a finding had left null."""
+    if isinstance(old, dict) and "severity" in old and old["play_text"] is None:
+        new = new | {"play_text": None}
     if isinstance(new, dict) and isinstance(old, dict):
         return {name: as_released(new[name], old[name]) for name in old if name in new}
     if isinstance(new, list) and isinstance(old, list) and len(new) == len(old):

@@ -16,7 +16,7 @@ export function isACorrection(/** @type {string} */ before, /** @type {string} *
 }
 
 /** @type {(read?: PositionReport) => boolean} */
-const hasJacoby = (read) => Boolean(read?.match?.jacoby && read.match.length === 0);
+export const hasJacoby = (read) => Boolean(read?.match?.jacoby && read.match.length === 0);
 
 /**
  * An ID fills in what the case leaves open. One that `isNew` also replaces what the case had, and
@@ -35,10 +35,16 @@ export function adopt(stated, read, { variant, isNew, before }) {
   const { jacoby: _, ...others } = stated.rules;
   const rules = replaces(hasJacoby) && (read.match || hasJacoby(before)) ? others : stated.rules;
   const carried = read.roll?.join("");
-  return {
+  const adopted = {
     ...(replaces(({ cube }) => cube) ? withCube(stated, null) : stated),
     position: read.found_id ?? stated.position,
+    mover: isNew && isAnId ? undefined : stated.mover,
     roll: isAnId && replaces(({ roll }) => roll) ? carried : (stated.roll ?? carried),
     rules: hasJacoby(read) && variant?.rules.use_cube ? { jacoby: true, ...rules } : rules,
   };
+  // The dice are rolled only once a double is taken.
+  const offer = read.match?.offer;
+  if (offer?.type !== "double" || adopted.roll === undefined || adopted.cube) return adopted;
+  const owner = offer.by === "mover" ? "opponent" : "mover";
+  return withCube(adopted, { value: 2 * (read.cube?.value ?? 1), owner });
 }

@@ -7,17 +7,16 @@ import { language, say, withGamesNamed } from "./words.js";
 
 const MOST_KEPT = 40;
 const PATIENCE_MS = 20_000;
+/** @type {Record<string, string>} */
+const OWN_WORDS = { too_large: "desk_too_large", busy: "desk_busy", rate_limited: "desk_busy" };
 
 export class Problem extends Error {
   /** @param {Partial<ProblemDocument>} document */
   constructor({ code, detail, errors = [], candidates = [] }) {
     // The service's own words on these are for programmers.
-    const isForPrograms = code === "too_large" || code === "busy" || code === "rate_limited";
-    super(
-      isForPrograms
-        ? say(code === "too_large" ? "desk_too_large" : "desk_busy")
-        : withGamesNamed(detail ?? ""),
-    );
+    const own =
+      code === "unreadable_record" && errors.length ? "desk_not_a_record" : OWN_WORDS[code ?? ""];
+    super(own ? say(own) : withGamesNamed(detail ?? ""));
     /** The request itself was at fault, so it is no use to send it again. */
     this.isRefusal = errors.length > 0 || code === "game_over";
     this.errors = errors;

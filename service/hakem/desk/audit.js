@@ -56,7 +56,7 @@ export function take(/** @type {File[]} */ files) {
 function asked() {
   const query = new URLSearchParams({ repair: `${control("repair", HTMLInputElement).checked}` });
   const words = [];
-  if (length.value && length.validity.valid) query.set("expect[length]", `${length.valueAsNumber}`);
+  if (length.value) query.set("expect[length]", `${length.valueAsNumber}`);
   if (variant.value) {
     query.set("variant", variant.value);
     words.push(term("Game", variant.value));
@@ -72,9 +72,11 @@ function asked() {
 }
 
 async function send() {
-  const [isLatest, files, { query, choice }] = [begin(), chosen, asked()];
+  const [files, { query, choice }] = [chosen, asked()];
   const [first] = files;
-  if (!first) return;
+  if (!length.validity.valid) return complain("file", say("desk_wrong_length"));
+  if (!first) return complain("file");
+  const isLatest = begin();
   const name = files.length > 1 ? say("desk_files", { count: files.length }) : first.name;
   view.setAttribute("aria-busy", "true");
   complain("file");

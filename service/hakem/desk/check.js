@@ -12,6 +12,7 @@ import {
   withPlay,
 } from "./case.js";
 import { byId, control, element, enable, fill } from "./dom.js";
+import { inquire } from "./inquiry.js";
 import { showProblems } from "./problems.js";
 import { showCurl } from "./sharing.js";
 import { change, onChange, state } from "./state.js";
@@ -55,7 +56,10 @@ onChange(() => {
   showTurnForm();
   showProblems(found?.problems ?? [], { tryPlay, tryAgain: () => change(stated) });
   showVerdict(tryPlay);
-  enable("next-turn", endOfTurn());
+  const next = nextCase();
+  enable("next-turn", next);
+  // Asked for ahead, so that on a slow line the next board is ready for taps.
+  if (next && !state.isPicked) inquire(next, () => next, false);
   showPlays();
   showSteps();
   showCurl(stated);
@@ -122,17 +126,20 @@ plays.addEventListener(
   ({ detail: clicks }) => clicks && requestAnimationFrame(showTheBoard),
 );
 
-byId("next-turn").onclick = () => {
+/** The other side's turn, once this one has ended legally. */
+function nextCase() {
   const [{ stated, found }, play] = [state, endOfTurn()];
-  if (!(play && found?.list)) return;
+  if (!(play && found?.list)) return null;
   const cube = cubeOf(stated) ?? found.position?.cube;
   const owner = cube?.owner && (cube.owner === "mover" ? "opponent" : "mover");
   const last = `${found.list.roll.join("-")}: ${play.notation}`;
   const next = { ...unplayed(stated), position: play.position, roll: undefined, last };
-  const turned = withOnRoll(
-    withCube(next, cube && { ...cube, owner }),
-    otherColour(onRoll(stated)),
-  );
-  change(turned, { isAStop: true });
+  return withOnRoll(withCube(next, cube && { ...cube, owner }), otherColour(onRoll(stated)));
+}
+
+byId("next-turn").onclick = () => {
+  const next = nextCase();
+  if (!next) return;
+  change(next, { isAStop: true });
   byId("first-die").focus({ preventScroll: true });
 };

@@ -88,7 +88,8 @@ export function listen({ tap, remove, drag, colourAt }) {
   };
   dialog.onpointerup = ({ clientX, clientY }) => {
     const to = placeOf(document.elementFromPoint(clientX, clientY));
-    if (held && to && !ghost.hidden && to !== held.from) drag(held.from, to);
+    if (held && to && !buttons.get(to)?.disabled && !ghost.hidden && to !== held.from)
+      drag(held.from, to);
     letGo();
   };
   dialog.onpointercancel = letGo;

@@ -20,6 +20,8 @@ export const state = {
   lastFound: null,
 };
 
+// The service refuses a much longer one, so the page could not be reloaded.
+const LONGEST_ADDRESS = 2000;
 const begin = latestOnly();
 /** @type {{isNew: boolean, before?: PositionReport} | null} Until the position has been read. */
 let unread = null;
@@ -66,7 +68,7 @@ function hold(stated, draft, found) {
   Object.assign(state, { stated, draft, found });
   // Browsers limit how often the address may change, so it does not follow each letter.
   const query = `?${toQuery(draft ? unplayed(stated) : stated)}`;
-  if (draft !== "position" && query !== location.search)
-    history.replaceState(null, "", query + location.hash);
+  const fits = draft !== "position" && query.length <= LONGEST_ADDRESS;
+  if (fits && query !== location.search) history.replaceState(null, "", query + location.hash);
   show();
 }

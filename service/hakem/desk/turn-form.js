@@ -1,6 +1,6 @@
 // The fields that state a turn: the position, the variant, the dice and the house rules.
 
-import { isACorrection } from "./adopting.js";
+import { hasJacoby, isACorrection } from "./adopting.js";
 import { USUAL_VARIANT, unplayed, withCube, withPlay } from "./case.js";
 import { byId, control, element, fill, offerVariants } from "./dom.js";
 import { setUpAfter, setUpPosition } from "./setup.js";
@@ -86,7 +86,10 @@ position.addEventListener("paste", (event) => {
 /** @type {(name: string) => Case} */
 function newGame(name) {
   const { roll, rules, variant: was } = state.stated;
-  return { position: "start", variant: name, roll, rules: name === was ? rules : {} };
+  // An ID's Jacoby rule was that game's.
+  const { jacoby: _, ...others } = rules;
+  const kept = hasJacoby(state.lastFound?.position) ? others : rules;
+  return { position: "start", variant: name, roll, rules: name === was ? kept : {} };
 }
 
 /** @type {(one: Variant, other: Variant) => boolean} */

@@ -1,6 +1,6 @@
 // The verdict on the case, or what is wanted before there can be one.
 
-import { cubeOf, onRoll, otherColour } from "./case.js";
+import { onRoll, otherColour } from "./case.js";
 import { announce, button, byId, element, fill, joined, line } from "./dom.js";
 import { state } from "./state.js";
 import { say, term } from "./words.js";
@@ -56,15 +56,15 @@ export function showVerdict(/** @type {(play: string) => void} */ tryPlay) {
     );
   } else {
     const heading = say("desk_to_play", { game: stated.variant, roll: list.roll.join("-") });
-    tell("plain", heading, offerIn(found) ?? line(say("desk_how")));
+    tell("plain", heading, line(say("desk_how")));
   }
 }
 
 /** @type {(found: Found) => Child} */
-function offerIn({ stated, position }) {
+function offerIn({ position }) {
   const offer = position?.match?.offer;
   if (!offer) return null;
-  const [colour, cube] = [colourOf(offer.by), (cubeOf(stated) ?? position.cube)?.value ?? 1];
+  const [colour, cube] = [colourOf(offer.by), position.cube?.value ?? 1];
   return line(
     offer.kind
       ? say("desk_resignation_pending", { colour, kind: offer.kind })
@@ -78,10 +78,14 @@ function showStanding() {
   const faces = [...(stated.roll ?? "").replace(/[^1-6]/g, "")].sort().reverse();
   const roll = faces.length ? faces : (state.found?.list?.roll ?? []);
   const name = roll.length === 2 && term("roll_name", roll.join(""));
-  const colour = onRoll(stated);
+  const [colour, offer] = [onRoll(stated), state.found?.position?.match?.offer];
   const parts = [
     element("span", { className: `swatch ${colour}` }, say("desk_on_roll", { colour })),
     name !== roll.join("-") && name && element("b", { id: "roll-name" }, name),
+    stated.rules.jacoby === true && say("desk_jacoby"),
+    offer &&
+      stated.roll &&
+      (offer.type === "double" ? say("desk_double_taken") : say("desk_offer_pending")),
     stated.after !== undefined && say("desk_by_two_boards"),
     stated.last &&
       say("desk_last_play", { play: stated.last.replace(/: $/, `: ${say("no_play")}`) }),

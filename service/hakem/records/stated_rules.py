@@ -51,7 +51,10 @@ def write_house_rules(variant: Variant) -> str:
 
 def house_rules(text: str, line: int | None) -> dict[str, Any]:
     """From text such as `hit_and_run=false triple_win=true`."""
-    pairs = (each.partition("=") for each in text.replace(",", " ").split())
+    pairs = (
+        each.partition("=")
+        for each in re.sub(" ?= ?", "=", " ".join(text.replace(",", " ").split())).split()
+    )
     try:
         stated = from_text((f"rules[{name}]", value) for name, _, value in pairs)
         return _RULES.read(stated.get("rules", {}))

@@ -209,6 +209,8 @@ def _kind(found: findings.Finding) -> FindingKind:
         return FindingKind.TYPO
     if code is Error.UNREADABLE_TURN:
         return FindingKind.DAMAGE
-    if code in _MAY_BE_MISWRITTEN and went_on is not WentOn.AS_WRITTEN:
+    # A wrong die leaves the board as a foul would.
+    is_plain = went_on is WentOn.AS_WRITTEN and (found.ruled or not found.mending.suggestions)
+    if code in _MAY_BE_MISWRITTEN and not is_plain:
         return FindingKind.DOUBT
     return FindingKind.SCORE if code in _ON_THE_SHEET else FindingKind.FOUL

@@ -93,7 +93,10 @@ def _illegal(
             if not mending.is_applied:
                 table.play_unjudged(action)
             return
-        mending = NO_MENDING
+        # A typo that makes all the rest fit is likelier than a turn that the stray text hid.
+        is_stray_text = suspect.reason.code == "cannot_be_read"
+        is_certain = is_stray_text and mending.went_on is WentOn.WITH_REPAIR
+        mending = mending if is_certain else NO_MENDING
     message = explain(violation, turn_of(match))
     if not (stood or is_replayed or mending.is_applied):
         message += UNJUDGED
@@ -112,7 +115,7 @@ def _illegal(
 
 def _shows_a_typo(table: Table, script: Script, violation: Violation) -> bool:
     """Whether this may only show that an earlier play was not made as it is written."""
-    if any(script.entry in doubt for doubt in table.doubts):
+    if table.doubts_the_board_at(script.entry):
         return True
     # A checker that was sent to the bar in error is in the way turn after turn.
     since_set = takewhile(

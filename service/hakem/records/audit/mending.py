@@ -56,7 +56,13 @@ class Mender:
         self._work_left = (_WORK_A_RECORD + _WORK_A_TURN * budget.turns) * searches
 
     def mend(
-        self, match: MatchState, script: Script, fault: Written, as_written: Position | None
+        self,
+        match: MatchState,
+        script: Script,
+        fault: Written,
+        as_written: Position | None,
+        *,
+        knows_board: bool,
     ) -> Mending:
         """`as_written` is the board that the faulty turn leaves, if it leaves one."""
         assert fault.player is not None
@@ -64,7 +70,7 @@ class Mender:
         allowed = min(self._work_left, _WORK_A_FAULT)
         trial = Trial(match.variant, later, self._budget, allowed, script.game.runs_on)
         found: list[Suggestion] = []
-        stands, is_settled, player = False, False, other(fault.player)
+        stands, is_settled, spare, player = False, False, 0, other(fault.player)
         with suppress(OutOfWorkError):
             candidates = self._candidates(trial, match, fault)
             # One more fault may be a foul, or a writer's habit. It is the last resort.
@@ -86,6 +92,11 @@ class Mender:
         went_on = WentOn.WITH_REPAIR if found else None
         if stands:
             went_on = WentOn.EITHER if others or not is_settled else WentOn.AS_WRITTEN
+        # After an earlier fault that is in doubt, another story may fit as well.
+        if as_written and went_on and not knows_board:
+            went_on = WentOn.EITHER
+        if went_on is WentOn.AS_WRITTEN and not spare:
+            return Mending(tuple(found), went_on)
         if self._repairs and went_on is WentOn.WITH_REPAIR:
             is_sure = len(others) == 1 and is_settled
             doubt = range(0) if is_sure else range(unseen, sys.maxsize)

@@ -6,12 +6,12 @@ from itertools import islice
 
 from hakem.rules.board.dice import Roll
 from hakem.rules.board.moves import Move, Play, Progress
-from hakem.rules.board.position import Position
+from hakem.rules.board.position import OFF, Position
 from hakem.rules.board.setup import Setup
 from hakem.rules.turn import Turn
 from hakem.rules.turn.after import judge_after
 from hakem.rules.turn.attempts import attempts, routes_of
-from hakem.rules.turn.plays import LegalPlays, can_move
+from hakem.rules.turn.plays import LegalPlays, can_go_on
 from hakem.rules.turn.standing import IllegalPlay, board_as_it_stands, moves_as_they_stand
 from hakem.rules.turn.verdict import AmbiguousMovesError, judge_moves
 from hakem.rules.variant import Variant
@@ -66,12 +66,22 @@ def _passes_a_blot(turn: Turn, moves: Sequence[Move]) -> bool:
 
 
 def _by_any_route(legal: LegalPlays, moves: Sequence[Move]) -> Iterable[Play]:
-    ends = _ends(legal.turn.variant, legal.turn.start, moves)
+    ends = (each.position for each in _routes(legal.turn.variant, legal.turn.start, moves))
     return filter(None, map(legal.leaving, ends))
 
 
-def _ends(variant: Variant, start: Progress, moves: Sequence[Move]) -> list[Position]:
-    return [route.position for route in routes_of(attempts(variant, start, moves), variant)]
+def _routes(variant: Variant, start: Progress, moves: Sequence[Move]) -> list[Progress]:
+    return routes_of(attempts(variant, start, moves), variant)
+
+
+def whole_ends(
+    variant: Variant, board: Position, roll: Roll, moves: Sequence[Move]
+) -> list[Position]:
+    """The boards that the moves may leave with no die to spare. It needs no list, which is slow."""
+    # Only by bearing off can a short play leave what a longer one leaves.
+    bears_off = any(move.destination == OFF for move in moves)
+    routes = _routes(variant, Progress(board, roll.dice), moves)
+    return [each.position for each in routes if bears_off or not can_go_on(variant, each)]
 
 
 def best_fit(legal: LegalPlays, candidates: Sequence[Play], later: Later) -> Play:
@@ -99,10 +109,7 @@ def _turns_that_fit(
         if len(moves) > len(roll.dice):
             return count
         reached = [
-            end.flipped
-            for board in boards
-            if moves or not can_move(variant, board, roll)
-            for end in _ends(variant, Progress(board, roll.dice), moves)
+            end.flipped for board in boards for end in whole_ends(variant, board, roll, moves)
         ]
         if not reached:
             return count

@@ -24,7 +24,8 @@ def mending_of(
 ) -> Mending:
     if table.board is not Board.KNOWN or table.is_damaged:
         return NO_MENDING
-    mending = table.mender.mend(table.match, script, fault, as_written)
+    is_sure = not table.doubts_the_board_at(fault.entry)
+    mending = table.mender.mend(table.match, script, fault, as_written, knows_board=is_sure)
     # Each later fault asks these, so only the last few are kept.
     table.doubts = [*table.doubts[-8:], mending.doubt]
     return mending

@@ -204,8 +204,13 @@ class Replay:
             return NO_MENDING
         if (self._explicit and self._is_withdrawn()) or not fast.legal_plays(turn_of(match)):
             return NO_MENDING
+        place = script.place_of(rolled)
+        if not rolled.text and table.doubts_the_board_at(place):
+            # On the true board, there may have been no play to make.
+            table.board = Board.LOST
+            return NO_MENDING
         script.step_back()
-        fault = unplayed(script.entry, rolled, match.mover, match.roll)
+        fault = unplayed(place, rolled, match.mover, match.roll)
         mending = repairs.mending_of(table, script, fault, None if rolled.text else match.position)
         script.advance()
         if mending.is_applied:

@@ -11,7 +11,7 @@ from hakem.records.record import Correction, Entry, Game, Recorded, Unreadable
 from hakem.rules.board.dice import Roll
 from hakem.rules.board.moves import Move
 from hakem.rules.board.setup import Setup
-from hakem.rules.match.actions import Action, ActionType, MakePlay, RollDice
+from hakem.rules.match.actions import Action, ActionType, Call, MakePlay, RollDice
 
 # Keeps a look ahead from costing more in a longer file.
 _FURTHEST = 200
@@ -74,6 +74,10 @@ class Script:
         """The place of the one in hand."""
         return self._next - 1
 
+    def place_of(self, earlier: Entry) -> int:
+        entries = self.game.entries
+        return next((at for at in range(self.entry, -1, -1) if entries[at] is earlier), self.entry)
+
     @property
     def horizon(self) -> int:
         """The place of the first that a look ahead does not reach."""
@@ -117,6 +121,11 @@ class Script:
                     rolled = None
                 case Unreadable() if turn := garbled(index, entry):
                     yield from filter(None, [rolled, turn])
+                    rolled = None
+                case Recorded(action=Call(ActionType.DOUBLE, player)) if (
+                    rolled and rolled.player != player
+                ):
+                    yield rolled
                     rolled = None
                 case Correction(board=Setup()) | Unreadable():
                     return

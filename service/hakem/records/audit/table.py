@@ -64,6 +64,9 @@ class Table:
     def is_judged(self) -> bool:
         return self.board is Board.KNOWN and not self._has_skipped_plays
 
+    def doubts_the_board_at(self, entry: int) -> bool:
+        return any(entry in doubt for doubt in self.doubts)
+
     def cube_seen_by(self, player: int) -> Cube | None:
         return self.match.cube.seen_by(player) if self.match.rules.use_cube else None
 

@@ -8,12 +8,11 @@ from hakem.records.audit import likeness, plays
 from hakem.records.audit.script import Script, Written
 from hakem.records.budget import Budget
 from hakem.rules.board.moves import Play
-from hakem.rules.board.position import OFF, Position
+from hakem.rules.board.position import Position
 from hakem.rules.board.setup import Setup, find_faults, lay_out
 from hakem.rules.match.state import other
 from hakem.rules.turn import Turn
-from hakem.rules.turn.attempts import attempts, routes_of
-from hakem.rules.turn.plays import can_go_on, is_shut_out
+from hakem.rules.turn.plays import is_shut_out
 from hakem.rules.turn.routes import dice_suffice
 from hakem.rules.turn.standing import moves_as_they_stand
 from hakem.rules.turn.verdict import AmbiguousMovesError
@@ -106,6 +105,13 @@ class Trial:
         ends: Iterable[Position] = [] if is_faulty else self._as_read(turn, written)
         if ends:
             self._reached = max(self._reached, written.entry)
+            # A forced play that is left blank may really have been skipped.
+            if (
+                spare
+                and not written.stated
+                and self.fits(board.flipped, other(player), index + 1, 0)
+            ):
+                return True
         elif is_faulty or spare:
             ends, spare = self._guesses(turn, written), spare - (not is_faulty)
         return any(self.fits(end.flipped, other(player), index + 1, spare) for end in ends)
@@ -131,10 +137,7 @@ class Trial:
         if not dice_suffice(stated, turn.roll.dice):
             return []
         self._spend(_WORK_OF_ROUTES)
-        # Listing is slow. Only by bearing off can a short play leave what a longer one leaves.
-        bears_off = any(move.destination == OFF for move in stated)
-        routes = routes_of(attempts(turn.variant, turn.start, stated), turn.variant)
-        ends = [each.position for each in routes if bears_off or not can_go_on(turn.variant, each)]
+        ends = plays.whole_ends(*turn, stated)
         self._spend(len(legal) // 2 if ends else 0)
         return list(filter(None, map(legal.leaving, dict.fromkeys(ends))))
 

@@ -16,6 +16,7 @@ from hakem.records.record import Detail
 from hakem.referee.event.files import File
 from hakem.referee.records import Pause, judged
 from hakem.referee.report import CLEAN, IRREGULAR, UNREADABLE, Report, report_of
+from hakem.rules.board.setup import Setup
 from hakem.rules.match.actions import MakePlay
 from hakem.settings import Settings
 
@@ -94,9 +95,11 @@ def _fingerprint(report: audited.Report) -> bytes:
 
 
 def _moves(moment: audited.Moment) -> bool:
-    if moment.play:
+    if not isinstance(action := moment.action, MakePlay):
+        return False
+    if isinstance(action.stated, Setup) and moment.play:
         return moment.play.after != moment.before.position
-    return isinstance(moment.action, MakePlay) and bool(moment.action.stated)
+    return bool(action.stated)
 
 
 def counts_of(files: Iterable[AuditedFile]) -> dict[str, int]:

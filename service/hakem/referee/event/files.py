@@ -1,7 +1,9 @@
 """An event's match files: as they are given, or in zips. Nothing is unpacked to disk."""
 
+import re
 import zlib
-from collections.abc import Callable, Iterable
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from io import BytesIO
 from typing import NamedTuple
@@ -16,7 +18,9 @@ from hakem.settings import Settings
 _LONGEST_NAME = 300
 _ZIP_STARTS, _ZIP_ENTRY = (b"PK\x03\x04", b"PK\x05\x06"), b"PK\x01\x02"
 _IN_A_DOCUMENT = {"[Content_Types].xml", "mimetype"}
-_CLUTTER = ("__MACOSX", "Thumbs.db", "desktop.ini")
+_CLUTTER = re.compile(
+    r"\.[^.].*|~\$.*|__MACOSX|Icon\r|thumbs\.db|desktop\.ini", re.IGNORECASE | re.DOTALL
+)
 _ENTRIES_A_FILE = 4
 """Folders and a Mac's own files are entries too."""
 _IS_ENCRYPTED, _NAME_IS_UNICODE = 0x1, 0x800
@@ -53,7 +57,18 @@ def given(named: Iterable[tuple[str, bytes]], limits: Settings) -> list[File]:
             raise _too_many(limits)
         if size > (most := limits.max_event_unpacked_bytes):
             raise too_large(Message("event_unpacks_too_far", most=most))
-    return files
+    return [*_told_apart(files)]
+
+
+def _told_apart(files: list[File]) -> Iterator[File]:
+    """A report knows a file only by its name."""
+    taken, times = {each.name for each in files}, Counter[str]()
+    for file in files:
+        name = file.name
+        times[name] += 1
+        while times[file.name] > 1 and (name := f"{file.name} ({times[file.name]})") in taken:
+            times[file.name] += 1
+        yield file._replace(name=name)
 
 
 def _too_many(limits: Settings) -> HakemError:
@@ -83,8 +98,10 @@ def _unpacked(name: str, data: bytes, limits: Settings) -> list[File]:
             partial(_read_member, archive, each, limits),
         )
         for path, each in zip(_names(archive.infolist()), archive.infolist(), strict=True)
-        if not (path.endswith("/") or any(map(_is_hidden, path.split("/"))))
+        if not (path.endswith("/") or any(map(_CLUTTER.fullmatch, path.split("/"))))
     ]
+    if name and not files:
+        return [refused(name, UnreadableRecordError(Message("no_files")))]
     return sorted(files, key=lambda each: each.name)
 
 
@@ -94,10 +111,6 @@ def _names(members: list[ZipInfo]) -> list[str]:
     written = [each.orig_filename.encode("cp437") for each in unmarked]
     read = dict(zip(unmarked, decode_names(written), strict=True))
     return [read.get(each, each.filename).replace("\\", "/") for each in members]
-
-
-def _is_hidden(part: str) -> bool:
-    return part in _CLUTTER or (part.startswith(".") and part not in (".", ".."))
 
 
 def _read_member(archive: ZipFile, member: ZipInfo, limits: Settings) -> bytes:

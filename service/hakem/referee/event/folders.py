@@ -15,7 +15,7 @@ from hakem.referee.event.files import File, event_too_large, given, is_a_zip, re
 from hakem.settings import Settings
 
 STANDARD_INPUT = Path("-")
-_SUFFIXES = (".mat", ".txt", ".sgf", ".xg", ".xgp", ".ogxm", ".bgf")
+_SUFFIXES = (".mat", ".txt", ".sgf", ".xg", ".xgp", ".ogxm", ".bgf", ".zip")
 _GLANCE_BYTES = 64 * 1024
 
 
@@ -45,7 +45,7 @@ def gather(arguments: Iterable[Path], limits: Settings) -> tuple[list[File], int
         records = list(filter(_may_be_a_record, inside))
         others += len(inside) - len(records)
         for path in records:
-            found[path] = [File(_name(path), 0, partial(read, path, limits.max_record_bytes))]
+            found[path] = _named(path, limits)
         if not (records or argument in found):
             found[argument] = _named(argument, limits)
     return [each for files in found.values() for each in files], others
@@ -64,11 +64,9 @@ def _named(path: Path, limits: Settings) -> list[File]:
         data = read(path, limits.max_event_bytes)
         if is_a_zip(data) and len(data) > limits.max_event_bytes:
             raise event_too_large(limits)
-        if not (files := given([(name, data)], limits)):
-            raise UnreadableRecordError(Message("no_files"))
+        return given([(name, data)], limits)
     except HakemError as problem:
         return [refused(name, problem)]
-    return files
 
 
 def _walk(top: Path) -> Iterator[Path]:

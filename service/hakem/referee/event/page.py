@@ -1,5 +1,6 @@
 """An event's report as one page, for a committee to read or print."""
 
+import math
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -20,6 +21,8 @@ if TYPE_CHECKING:
 
 POLICY = "default-src 'none'; style-src 'unsafe-inline'"
 MOST_PICTURED = 500
+_STAGES = {"quarter": 8, "eyrek": 8, "semi": 4, "yar": 4, "final": 2}
+"""How many players are left in a round with this in its name, in English or Turkish."""
 _HEADINGS = {
     FindingKind.FOUL: Message("page_fouls"),
     FindingKind.DOUBT: Message("page_doubts"),
@@ -67,6 +70,7 @@ def write(files: Sequence[AuditedFile]) -> str:
     reports.sort(key=lambda each: _order_of_play(each[1]))
     matches = [_match(number, *each) for number, each in enumerate(reports, 1)]
     events = Counter(filter(None, (each.report.details.event for each in matches)))
+    rounds = [[*group] for _, group in groupby(matches, lambda each: _order_of_play(each.report))]
     duplicates, pictured = duplicates_in(files), count()
     return _template().render(
         say=Message,
@@ -79,7 +83,7 @@ def write(files: Sequence[AuditedFile]) -> str:
         headings=_HEADINGS,
         meanings=_MEANINGS,
         matches=matches,
-        rounds=[(_heading(name), [*group]) for name, group in groupby(matches, _round_of)],
+        rounds=[(_heading(_round(group[0].report)), group) for group in rounds],
         unreadable=[each for each in files if each.problem],
         duplicates=duplicates,
         copies={name for group in duplicates for name in group},
@@ -92,23 +96,20 @@ def _leads(events: Counter[str]) -> bool:
     return any(2 * times > events.total() for times in events.values())
 
 
-def _round_of(match: _Match) -> str:
-    return _round(match.report)
-
-
 def _round(report: Report) -> str:
     return re.sub(
         r"(?i)^(?:(?:round|r)\s*)?0*(?=[0-9]+$)", "", (report.details.round or "").strip()
     )
 
 
-def _order_of_play(report: Report) -> tuple[bool, bool, int, list[str]]:
+def _order_of_play(report: Report) -> tuple[bool, bool, float, list[str]]:
     """Numbered rounds, then named ones with the final last, then matches that name none."""
-    name = _round(report)
-    stage = [word in name.lower() for word in ("final", "semi", "quarter")]
-    closeness = 3 * stage[0] - stage[1] - 2 * stage[2] if stage[0] else 0
+    name = _round(report).lower()
+    players = next((count for word, count in _STAGES.items() if word in name), math.inf)
+    if found := re.search(r"(?:(1/)|(?:last|round of|son) )([0-9]{1,4})", name):
+        players = int(found[2]) * (2 if found[1] else 1)
     natural = [part.zfill(9) if part.isdigit() else part for part in re.split("([0-9]+)", name)]
-    return not name, not name[:1].isdigit(), closeness, natural
+    return not name, not name.isdigit(), -players, natural
 
 
 def _heading(name: str) -> Message | str:
