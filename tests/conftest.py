@@ -10,6 +10,8 @@ from tests.support.boards import ROOT
 from tests.support.servers import BIN, RedisServer, environment, serving
 from tests.support.spec import check_reply
 
+# Or each of the many processes that the tests start would compile the package again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
 

@@ -15,7 +15,7 @@ def test_every_operation_runs_from_its_example(visit):
         block.locator(".opblock-summary-control").click()
         if operation["operationId"] == "audit_event":
             block.locator("input[type=file]").set_input_files(ROOT / "docs/examples/final.mat")
-        block.get_by_role("button", name="Execute").click()
+        block.locator("button.execute").click()
         status = block.locator(".live-responses-table tbody .response-col_status")
         expect(status, operation["operationId"]).to_have_text("200")
         block.locator(".opblock-summary-control").click()
