@@ -16,6 +16,7 @@ from hakem.errors import HakemError
 from hakem.fast import path as fast
 from hakem.messages import Message, speaking
 from hakem.messages.catalogues import LANGUAGES
+from hakem.records.text import mended
 from hakem.rules.games import VARIANTS
 from hakem.settings import Settings, SettingsError, misspelt_settings, read_settings
 
@@ -81,12 +82,7 @@ def document_of(
         for name, _, value in (each.partition("=") for each in members):
             pairs.append((f"{group}[{name}]", value))
     pairs += [("repair", "true")] * repair
-    # Bytes that are not text reach Python as lone surrogates, which JSON cannot hold.
     return parsing.from_text((mended(name), mended(text)) for name, text in pairs)
-
-
-def mended(text: str) -> str:
-    return text.encode(errors="replace").decode()
 
 
 @contextmanager

@@ -56,7 +56,7 @@ def _summary(file: str, report: Report, names: list[str]) -> Message:
             if report.complete
             else Message("file_incomplete_irregular", file=file)
         )
-    (left, right), score, game = names, "{}-{}".format(*report.score), report.variant
+    (left, right), score, game = names, wording.score(report.score), report.variant
     line += (
         Message(
             "match_summary", left=left, score=score, right=right, game=game, length=report.length

@@ -54,6 +54,11 @@ def decode(data: bytes, stated: str | None = None) -> Text:
     return Text(text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n"), encoding)
 
 
+def mended(text: str) -> str:
+    """A path's or an argument's bytes that are not text come as half characters. JSON has none."""
+    return text.encode(errors="replace").decode()
+
+
 def decode_names(names: Sequence[bytes]) -> list[str]:
     """Of the files in one zip, which Windows writes in a DOS page."""
     found = chardet.detect(

@@ -70,8 +70,9 @@ def _illegal(
     stood = verdict if isinstance(verdict, IllegalPlay) else None
     violation = violation_of(verdict)
     is_certain = violation.code in _ON_ANY_BOARD and not isinstance(action.stated, Setup)
-    is_in_doubt = table.board is Board.IN_DOUBT or _shows_a_typo(table, script, violation)
-    if is_in_doubt and not is_certain:
+    if not is_certain and (
+        table.board is Board.IN_DOUBT or _shows_a_typo(table, script, violation)
+    ):
         table.play_unjudged(action)
         return
     following = script.next_action()
@@ -117,12 +118,11 @@ def _shows_a_typo(table: Table, script: Script, violation: Violation) -> bool:
     """Whether this may only show that an earlier play was not made as it is written."""
     if table.doubts_the_board_at(script.entry):
         return True
+    if violation.code is not PlayRule.BAR_FIRST:
+        return False
     # A checker that was sent to the bar in error is in the way turn after turn.
     since_set = takewhile(
         lambda each: not isinstance(each.action, SetPosition), table.moments[:-9:-1]
     )
     own = [each.play for each in since_set if each.play][1:2]
-    is_repeated = any(
-        isinstance(e, IllegalPlay) and e.violation.code is violation.code for e in own
-    )
-    return is_repeated and violation.code is PlayRule.BAR_FIRST
+    return any(isinstance(e, IllegalPlay) and e.violation.code is violation.code for e in own)

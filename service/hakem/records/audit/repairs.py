@@ -1,7 +1,5 @@
 """Takes a faulty turn to the mender, and goes on from its best suggestion where that is asked."""
 
-from dataclasses import replace
-
 from hakem.fast import path as fast
 from hakem.messages import Message
 from hakem.notation import play_text
@@ -39,8 +37,7 @@ def apply(table: Table, mending: Mending, was: str | None, said: Said | None = N
     if others:
         mark += Message("others_fit")
     moves = [Move(*step[:2]) for step in play.steps]
-    action = MakePlay(table.match.mover, moves)
-    table.play(replace(action, said=said) if said else action, play, mark)
+    table.play(MakePlay(table.match.mover, moves, said=said or Said()), play, mark)
 
 
 def report_unreadable(table: Table, script: Script, reason: Message, damage: Unreadable) -> None:

@@ -10,7 +10,7 @@ from hakem.errors import HakemError, UnreadableRecordError
 from hakem.messages import Message
 from hakem.records.formats import detection
 from hakem.records.record import Format
-from hakem.records.text import decode
+from hakem.records.text import decode, mended
 from hakem.referee.event.files import File, event_too_large, given, is_a_zip, refused
 from hakem.settings import Settings
 
@@ -51,13 +51,8 @@ def gather(arguments: Iterable[Path], limits: Settings) -> tuple[list[File], int
     return [each for files in found.values() for each in files], others
 
 
-def _name(path: Path) -> str:
-    """Bytes that are not text reach Python as half characters, which no report can hold."""
-    return str(path).encode(errors="replace").decode()
-
-
 def _named(path: Path, limits: Settings) -> list[File]:
-    name = _name(path)
+    name = mended(str(path))
     try:
         if os.path.isfile(path) and not is_a_zip(read(path, _GLANCE_BYTES)):  # noqa: PTH113  # It never raises.
             return [File(name, 0, partial(read, path, limits.max_record_bytes))]

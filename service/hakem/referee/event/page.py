@@ -77,7 +77,7 @@ def write(files: Sequence[AuditedFile]) -> str:
         language=LANGUAGE.get(),
         wording=wording,
         policy=POLICY,
-        event=max(events, key=events.__getitem__) if len(events) == 1 or _leads(events) else None,
+        event=max(events, key=events.__getitem__) if _leads(events) else None,
         counts=counts_of(files),
         kinds=Counter(found.kind for each in matches for found in each.report.findings),
         headings=_HEADINGS,
@@ -139,14 +139,14 @@ def _pictures(report: Report, finding: Finding) -> Iterator[tuple[Message, str]]
         "max_cube": max(report.rules.max_cube, finding.cube.value if finding.cube else 1)
     }
     board = Board(finding.position or "", report.variant, rules, cube=cube)
-    picture = board.svg(finding.roll)
+    picture = None
     if finding.roll and finding.play_text:
         with suppress(HakemError):
             picture = board.svg(finding.roll, finding.play_text)
     written = wording.turn(finding.roll, finding.play_text)
     yield (
         Message("page_as_written", turn=written) if written else Message("page_the_board"),
-        picture,
+        picture or board.svg(finding.roll),
     )
     for best in finding.suggestions[:1]:
         yield (

@@ -8,18 +8,10 @@ from io import StringIO
 from hakem.referee import wording
 from hakem.referee.event.auditing import AuditedFile, duplicates_in
 
+_DETAILS = ("event", "round", "date", "transcriber")
+_SIDES = ("player_0", "player_1", "score_0", "score_1")
 _COLUMNS = (
-    *(
-        "file",
-        "event",
-        "round",
-        "date",
-        "transcriber",
-        "player_0",
-        "player_1",
-        "score_0",
-        "score_1",
-    ),
+    *("file", *_DETAILS, *_SIDES),
     *("verdict", "complete", "duplicate_of", "kind", "code", "game", "turn", "line", "player"),
     *("message", "position", "written", "suggestion", "went_on", "repaired"),
 )
@@ -59,8 +51,8 @@ def _rows(file: AuditedFile) -> Iterator[dict[str, object]]:
         return
     names = wording.names_in(report)
     match: dict[str, object] = {
-        **{name: getattr(report.details, name) for name in _COLUMNS[1:5]},
-        **dict(zip(_COLUMNS[5:9], (*report.players, *report.score), strict=True)),
+        **{name: getattr(report.details, name) for name in _DETAILS},
+        **dict(zip(_SIDES, (*report.players, *report.score), strict=True)),
         "complete": report.complete,
     }
     if not report.findings:
