@@ -3,6 +3,7 @@
 import re
 import socket
 import subprocess
+from urllib.parse import quote
 
 import pytest
 
@@ -48,6 +49,14 @@ PASTED = [
     f"[code]{XGID}[/code] and again “{XGID}”.",
     f"\u200b{XGID[:20]}\u200b{XGID[20:]}\ufeff",
     f"Is {OGID} a pass?",
+    f"局面ID是{POSITION_ID}比赛ID是{MATCH_ID}吗",
+    f"局面は{XGID}です",
+    f"局面は{XGID[5:]}です",
+    f"局面は{OGID}です",
+    f"_{POSITION_ID}_ and _{MATCH_ID}_",
+    f"_{XGID}_",
+    f"https://example.com/?id={POSITION_ID}%3A{MATCH_ID}",
+    f"https://example.com/?id={quote(XGID)}&view=1",
     f"OGID={OGID}\n{XGID}",
 ]
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
+from urllib.parse import unquote
 
 from hakem.errors import InvalidPositionError
 from hakem.messages import Message
@@ -28,29 +29,35 @@ GNU = Notation("GNU Backgammon Position ID", gnu_ids.read)
 OGID = Notation("OGID", ogid.read)
 FIBS = Notation("FIBS board", fibs.read)
 
+# Not \w: Chinese and Japanese put no space beside an ID, and Markdown puts an underscore there.
+_W = "A-Za-z0-9"
+_BASE64 = f"[{_W}+/]"
 # A damaged ID is found too, so that its reader can say what is wrong with it.
-_FIELD = r"(?::-?\w++|[^\S\n]*+:[^\S\n]*+(?:-?[0-9]++|[DBR]\b))"
-_BARE_XGID = rf"(?<![-\w])(?=(?![A-Za-z]++:)[-A-Za-z]{{20,32}}+(?=: ?[0-9]){_FIELD}{{2}})"
-_BARE_OGID = r"(?<![\w?])(?=[0-9a-p]*+:[0-9a-p]*+:[NWBD?][0-9]++[NOTP]\b)"
+_FIELD = rf"(?::-?[{_W}]++|[^\S\n]*+:[^\S\n]*+(?:-?[0-9]++|[DBR](?![{_W}])))"
+_BARE_XGID = rf"(?<![-{_W}])(?=(?![A-Za-z]++:)[-A-Za-z]{{20,32}}+(?=: ?[0-9]){_FIELD}{{2}})"
+_BARE_OGID = rf"(?<![{_W}?])(?=[0-9a-p]*+:[0-9a-p]*+:[NWBD?][0-9]++[NOTP](?![{_W}]))"
 _PATTERNS = {
-    FIBS: re.compile(rf"(?P<id>(?i:\bboard)(?::[^:\n]{{0,60}}+){{2}}{_FIELD}{{12,}}+)"),
-    XGID: re.compile(rf"(?:(?i:\bxgid) ?= ?|{_BARE_XGID})(?P<id>[^\s:]++{_FIELD}*+)"),
-    OGID: re.compile(rf"(?:(?i:\bogid) ?= ?|{_BARE_OGID})(?P<id>[\w:?]++)"),
+    FIBS: re.compile(rf"(?P<id>(?<![{_W}])(?i:board)(?::[^:\n]{{0,60}}+){{2}}{_FIELD}{{12,}}+)"),
+    XGID: re.compile(rf"(?:(?<![{_W}])(?i:xgid) ?= ?|{_BARE_XGID})(?P<id>[^\s:]++{_FIELD}*+)"),
+    OGID: re.compile(rf"(?:(?<![{_W}])(?i:ogid) ?= ?|{_BARE_OGID})(?P<id>[{_W}:?]++)"),
 }
-_TOKEN = re.compile(r"(?<![\w+/])[A-Za-z0-9+/]{12,14}+(?![\w+/])")
+_TOKEN = re.compile(rf"(?<!{_BASE64}){_BASE64}{{12,14}}+(?!{_BASE64})")
 _POSITION_ID = re.compile(".{13}[AQgw]")
 _MATCH_ID = re.compile(".{10}[AEIMQUYcgkosw048][A-H]")
 _WORD = re.compile("(?!.*AA)(?:[A-Za-z][a-z/]+|[A-Z/]+)")
 # In a URL a + arrives as a space.
-_JOINED = re.compile(r":([A-Za-z0-9+/ ]{12}(?![\w+/])(?=\s*\Z)|[\w+/]++)")
+_JOINED = re.compile(rf":([{_W}+/ ]{{12}}(?=\s*\Z)|{_BASE64}++)")
 # Its scores' high bits are zeros, so even a Match ID that has lost a letter shows this run.
-_DAMAGED_MATCH_ID = re.compile(r"(?<![\w+/])(?=[\w+/]{0,11}AA)[A-Za-z0-9+/]{6,13}+(?![\w+/])")
+_DAMAGED_MATCH_ID = re.compile(
+    rf"(?<!{_BASE64})(?={_BASE64}{{0,11}}AA){_BASE64}{{6,13}}+(?!{_BASE64})"
+)
 _EMPTY_BOARD = "A" * 14
 
 
 def ids_in(text: str) -> list[Id]:
     """Each of them once. The notation that says the most comes first."""
     found: dict[Notation, list[str]] = {XGID: [], GNU: [], OGID: [], FIBS: []}
+    text = unquote(text)  # A link has %3A for each colon.
     for notation, pattern in _PATTERNS.items():
         found[notation] += (each["id"].rstrip(":?") for each in pattern.finditer(text))
         text = pattern.sub(" ", text)
