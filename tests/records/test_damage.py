@@ -59,6 +59,52 @@ def test_no_damaged_row_accuses_a_player(api, seed, damage):
             assert (found[0]["line"], report["complete"]) == (index + 1, False), lines[index]
 
 
+SECOND_CELL = re.compile(r"\) +\S.*?  +(?=[1-6]{2}:|Doubles|Takes|Drops)")
+
+
+def with_one_half(seed, kept):
+    """The match's text once for each row of two cells, with only `kept(start, end)` of that row."""
+    lines, _ = rows_of(seed)
+    for index, line in enumerate(lines):
+        if found := SECOND_CELL.search(line):
+            half = kept(line[: found.end()], line[found.end() :])
+            yield "\n".join([*lines[:index], half, *lines[index + 1 :]])
+
+
+@pytest.mark.parametrize("before", ["", "#### "])
+@pytest.mark.parametrize("seed", [1, 4])
+def test_a_row_that_lost_its_start_accuses_nobody_and_changes_no_winner(api, seed, before):
+    winners = [each["winner"] for each in audit(api, "\n".join(rows_of(seed)[0]))["games"]]
+    files = list(with_one_half(seed, lambda start, end: (before and start[:5] + before) + end))
+    assert len(files) > 20
+    for file in files:
+        report = audit(api, file)
+        assert {code for code, _ in errors(report)} <= {"unreadable_turn"}, file
+        assert [each["winner"] for each in report["games"]] == winners, file
+
+
+@pytest.mark.parametrize("seed", [1, 4])
+def test_a_row_that_lost_its_second_half_is_never_called_a_foul(api, seed):
+    reports = [audit(api, file) for file in with_one_half(seed, lambda start, _: start.rstrip())]
+    found = {(each["code"], each["kind"]) for report in reports for each in report["findings"]}
+    assert {each for each in found if each[1] != "note"} == {
+        ("out_of_turn", "doubt"),
+        ("illegal_cube_action", "doubt"),
+    }
+
+
+def test_a_last_row_that_lost_its_start_is_damage(api):
+    file = mat(passed(0), length=1, Crawford="Off")
+    file = re.sub(r"  2\).*Drops\n  3\)", "Drops\n    ", file)
+    assert errors(audit(api, file)) == [("unreadable_turn", 1)]
+
+
+def test_a_garbled_first_turn_is_not_taken_for_a_later_typo(api):
+    # The lost turn was 24/20 13/11, and the blot on the 20-point is then hit.
+    rows = "#### | 31: 8/5* 6/5", "51: bar/24 13/8 | 21: 13/11 6/5", "61: 13/7 8/7 | 21: 11/8"
+    assert errors(audit(api, mat(game(*rows)))) == [("unreadable_turn", 1)]
+
+
 @pytest.mark.parametrize("seed", [1, 4])
 def test_a_file_cut_at_any_row_is_incomplete_and_accuses_nobody(api, seed):
     lines, rows = rows_of(seed)
@@ -113,3 +159,10 @@ def test_a_file_that_fits_nackgammon_alone_is_judged_so_unless_it_names_its_vari
         audit(api, mat(rows), variant="backgammon"),
     ):
         assert errors(named) == [("illegal_play", 1)]
+
+
+def test_one_slip_does_not_hide_that_a_match_is_nackgammon(api):
+    first_rows = ["43: 23/20 24/19 | 21: 23/21 23/22"] + ["43: 23/20 24/20 | 21: 23/21 23/22"] * 2
+    games = [game(row, "Wins 1 point", score=(n, 0)) for n, row in enumerate(first_rows)]
+    report = audit(api, mat(*games))
+    assert (report["variant"], errors(report)) == ("nackgammon", [("illegal_play", 1)])

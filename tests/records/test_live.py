@@ -16,6 +16,7 @@ from tests.support.records import (
     game,
     json_record,
     mat,
+    notes,
     refusal,
     set_pos,
 )
@@ -102,12 +103,33 @@ def timed(*actions):
         ([(111, play(0, "8/5 6/5")), (112, call(1, "claim_time"))], "out_of_time", 1),
         ([(110, call(1, "claim_time"))], "time_remains", 1),
         ([(9, call(1, "claim_time")), (9, play(0, "8/5 6/5"))], "time_remains", None),
+        ([(111, call(0, "claim_time"))], "out_of_time", None),
         ([(1, PAUSE), (2, play(0, "8/5 6/5"))], "clock_paused", None),
     ],
 )
 def test_times_are_checked(api, actions, rule, winner):
     report = audit(api, timed(*actions))
     assert (fault(report)["violation"]["code"], report["winner"]) == (rule, winner)
+
+
+def test_the_finding_of_a_late_action_names_the_player_who_is_late(api):
+    assert fault(audit(api, timed((111, call(1, "forfeit")))))["player"] == 0
+
+
+@pytest.mark.parametrize(
+    ("player", "more", "is_noted"),
+    [(1, {"roll": [6, 6]}, True), (0, {}, True), (1, {}, False)],
+)
+def test_a_turn_or_dice_that_are_set_by_hand_are_noted(api, player, more, is_noted):
+    sides = ["24x2,13x5,8x2,6x4,5x2", "24x2,13x5,8x3,6x5"]
+    position = "/".join(reversed(sides) if player else sides)
+    setting = call(player, "set_position", position=position, **more)
+    report = audit(api, json_record(opening(3, 1), play(0, "8/5 6/5"), setting))
+    assert notes(report) == ["position_set"] * is_noted
+
+
+def test_a_match_that_is_won_by_an_award_alone_is_complete(api):
+    assert audit(api, json_record(call(1, "award", points=3), length=3))["complete"]
 
 
 @pytest.mark.parametrize("to", ["mat", "sgf"])

@@ -11,8 +11,10 @@ from hakem.records.audit import findings
 from hakem.records.audit import report as audited
 from hakem.records.audit.findings import Error
 from hakem.records.audit.mending import WentOn
+from hakem.records.record import Record
 from hakem.referee import violations
 from hakem.referee.violations import Violation
+from hakem.rules.match.fouls import MatchRule
 from hakem.rules.rule_fields import Rules
 from hakem.rules.scoring import Cube
 
@@ -44,6 +46,8 @@ _MAY_BE_MISWRITTEN = (
     Error.OUT_OF_TURN,
     Error.PLAY_AFTER_GAME,
 )
+_OUT_OF_ORDER = (MatchRule.NOT_YOUR_TURN, MatchRule.WRONG_PHASE)
+"""A cell that a file has lost looks the same."""
 
 
 @dataclass(frozen=True)
@@ -162,7 +166,7 @@ def report_of(report: audited.Report) -> Report:
         score=report.score,
         winner=report.winner,
         games=tuple(map(_game, report.games)),
-        findings=tuple(map(_finding, found.listed())),
+        findings=tuple(_finding(each, record) for each in found.listed()),
         truncated=found.truncated,
         dice=report.dice,
         details=Details(**{str(name): text for name, text in record.details.items()}),
@@ -180,7 +184,7 @@ def _game(game: audited.GameReport) -> AuditedGame:
     )
 
 
-def _finding(found: findings.Finding) -> Finding:
+def _finding(found: findings.Finding, record: Record) -> Finding:
     return Finding(
         *(found.severity, found.code, found.game, found.turn, found.player, found.line),
         *(found.action_index, str(found.message), tuple(found.message.parts())),
@@ -197,11 +201,11 @@ def _finding(found: findings.Finding) -> Finding:
         ),
         went_on=found.mending.went_on,
         repaired=found.mending.is_applied,
-        kind=_kind(found),
+        kind=_kind(found, record),
     )
 
 
-def _kind(found: findings.Finding) -> FindingKind:
+def _kind(found: findings.Finding, record: Record) -> FindingKind:
     code, went_on = found.code, found.mending.went_on
     if not isinstance(code, Error):
         return FindingKind.NOTE
@@ -212,5 +216,7 @@ def _kind(found: findings.Finding) -> FindingKind:
     # A wrong die leaves the board as a foul would.
     is_plain = went_on is WentOn.AS_WRITTEN and (found.ruled or not found.mending.suggestions)
     if code in _MAY_BE_MISWRITTEN and not is_plain:
+        return FindingKind.DOUBT
+    if found.refusal and found.refusal[0] in _OUT_OF_ORDER and not record.is_explicit:
         return FindingKind.DOUBT
     return FindingKind.SCORE if code in _ON_THE_SHEET else FindingKind.FOUL

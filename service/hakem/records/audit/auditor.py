@@ -45,16 +45,22 @@ def audit(record: Record, wishes: Wishes, budget: Budget) -> Report:
     report = _audited(record, wishes, budget)
     if not record.states_variant and Error.ILLEGAL_PLAY in report.findings.codes:
         nackgammon, quickly = replace(record, variant=NACKGAMMON), wishes._replace(suggest=False)
-        # Its first game is enough to show that most records are not nackgammon.
-        second = _audited(replace(nackgammon, games=record.games[:1]), quickly, budget)
-        if Error.ILLEGAL_PLAY not in second.findings.codes:
+        # The wrong start spoils nearly every game, and a slip spoils only its own.
+        too_many = max((_faulty_games(report) + 1) // 2, 1)
+        # The first games are enough to show that most records are not nackgammon.
+        second = _audited(replace(nackgammon, games=record.games[:too_many]), quickly, budget)
+        if _faulty_games(second) < too_many:
             second = _audited(nackgammon, quickly, budget)
-        if not second.findings.codes & _ACCUSATIONS:
+        if _faulty_games(second) < too_many:
             second = _audited(nackgammon, wishes, budget) if second.findings.errors else second
             message = Message("nackgammon_assumed")
             second.findings.add(Finding(Note.VARIANT_ASSUMED, message, second.games[0].number))
             return second
     return report
+
+
+def _faulty_games(report: Report) -> int:
+    return len({each.game for each in report.findings.listed() if each.code in _ACCUSATIONS})
 
 
 def _audited(record: Record, wishes: Wishes, budget: Budget) -> Report:

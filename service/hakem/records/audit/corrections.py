@@ -1,15 +1,16 @@
-"""A board or a cube that the record sets by hand."""
+"""A board, a cube or a turn that the record sets by hand."""
 
 from hakem.errors import InvalidPositionError
 from hakem.explain.actions import refusal
 from hakem.messages import Message
 from hakem.records.audit.findings import Error, Note
 from hakem.records.audit.table import Board, Table
-from hakem.records.record import Correction, Entry
+from hakem.records.record import Correction, Entry, Recorded
 from hakem.rules.board.position import Player, Position
 from hakem.rules.board.setup import check
 from hakem.rules.match.actions import Action, SetPosition
 from hakem.rules.match.state import MatchState, SeatedCube
+from hakem.rules.turn.plays import is_shut_out
 
 _BOARD_SET = Message("board_set")
 _CUBE_SET = Message("cube_set")
@@ -56,6 +57,16 @@ def note_changes(table: Table, before: MatchState, entry: Entry) -> None:
         table.report(Note.POSITION_SET, _BOARD_SET, entry, player=match.mover)
     elif before.cube != match.cube:
         table.report(Note.POSITION_SET, _CUBE_SET, entry, player=match.mover)
+    elif isinstance(entry, Recorded) and _changes_the_turn(before, match):
+        table.report(Note.POSITION_SET, Message("turn_set"), entry, player=match.mover)
+
+
+def _changes_the_turn(before: MatchState, after: MatchState) -> bool:
+    """Copies of other formats name a game's starter so, and pass over a player who is shut out."""
+    if before.roll != after.roll:
+        return True
+    is_passed_over = before.turn not in (None, after.turn)
+    return is_passed_over and not is_shut_out(before.variant, before.position)
 
 
 def _first(stated: int | None, otherwise: int | None) -> int | None:

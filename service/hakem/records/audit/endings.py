@@ -33,6 +33,8 @@ class Scorer(NamedTuple):
             ended = None if result else ended
         if result is None:
             return ended and self._as_played(ended)
+        if ended and table.is_damaged and ended.winner != result.winner:
+            ended = None
         if ended and not ended.ended_by.ends_the_match:
             return self._checked(ended, result)
         return self._given_up(result)

@@ -95,7 +95,8 @@ def _illegal(
                 table.play_unjudged(action)
             return
         # A typo that makes all the rest fit is likelier than a turn that the stray text hid.
-        is_stray_text = suspect.reason.code == "cannot_be_read"
+        # But a hidden first turn leaves no gap in the order of turns to show it.
+        is_stray_text = suspect.reason.code == "cannot_be_read" and not script.opens_at(suspect)
         is_certain = is_stray_text and mending.went_on is WentOn.WITH_REPAIR
         mending = mending if is_certain else NO_MENDING
     message = explain(violation, turn_of(match))

@@ -70,9 +70,12 @@ class Watcher:
         if not found:
             return True
         message, broken = refusal(found, match, action), (found, match, action)
-        table.report(Error.ILLEGAL_ACTION, message, recorded, certain=True, refusal=broken)
+        is_late = found is MatchRule.OUT_OF_TIME
+        # A player who resigns after the other's deadline is not the one who is late.
+        facts = {"refusal": broken, "player": match.awaited if is_late else action.player}
+        table.report(Error.ILLEGAL_ACTION, message, recorded, certain=True, **facts)
         if action.type is ActionType.CLAIM_TIME:
-            return following is None
+            return following is None and not is_late
         ends_it = following and following.type in (ActionType.CLAIM_TIME, ActionType.RESUME)
         is_repeated = following and (following.type, following.player) == (
             action.type,

@@ -248,6 +248,9 @@ class Replay:
             table.knows_cube = False
         if self._is_withdrawn() and not isinstance(action, SetPosition):
             table.mention(action, recorded.cube_value)
+            # A text has no refused rolls, so the turn before this one may be lost.
+            if isinstance(action, RollDice) and not self._explicit:
+                table.doubt_board()
         elif isinstance(action, MakePlay):
             table.play_unjudged(action)
         else:

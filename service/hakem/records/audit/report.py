@@ -80,10 +80,10 @@ class Report(NamedTuple):
     @property
     def is_complete(self) -> bool:
         """Whether the match or the session is finished, and every turn of it was judged."""
-        is_over = self.winner is not None or self.record.length == MONEY_PLAY
+        is_over = self.winner is not None or (self.record.length == MONEY_PLAY and bool(self.games))
         is_whole = all(game.is_judged and game.ending for game in self.games)
         is_damaged = self.lacks_games or Error.UNREADABLE_TURN in self.findings.codes
-        return bool(self.games) and is_over and is_whole and not is_damaged
+        return is_over and is_whole and not is_damaged
 
     def start_of(self, game: GameReport) -> MatchState | None:
         """The state that the record resumes this game from, if it does."""

@@ -78,6 +78,10 @@ class Script:
         entries = self.game.entries
         return next((at for at in range(self.entry, -1, -1) if entries[at] is earlier), self.entry)
 
+    def opens_at(self, entry: Entry) -> bool:
+        """Whether the game's first action is on the same line."""
+        return entry.line == next(e.line for e in self.game.entries if isinstance(e, Recorded))
+
     @property
     def horizon(self) -> int:
         """The place of the first that a look ahead does not reach."""

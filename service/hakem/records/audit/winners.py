@@ -96,7 +96,8 @@ def _by_the_board(table: Table) -> Iterator[tuple[int, int]]:
     ended, is_known = table.ended, table.board is Board.KNOWN
     if ended and (is_known or not ended.ended_by.is_on_the_board):
         if ended.winner is not None:
-            yield ended.winner, _PLAYED_OUT
+            # After damage, a double may have been read as the wrong player's.
+            yield ended.winner, _PLAYED_OUT if is_known or not table.is_damaged else _LEADS
         return
     for seat in SEATS:
         own, theirs = table.match.seen_by(seat)

@@ -13,8 +13,9 @@ _NUMBER = re.compile(r" *+([0-9]{1,9})\)")
 _DOTTED = re.compile(r"^( *+[0-9]{1,9})\.(?= |$|[1-6]{2}:)")
 # Transcribers note in the first rows that a recording starts late, or who sits where.
 _WORDS_ALONE = re.compile(r" *+[0-9]++\)(?: ++[^\W\d_]++)++")
+_RESULT = re.compile("wins|loss?es|resign", re.IGNORECASE)
 # Backgammon Studio leaves an empty row before it.
-_RESULT_ROW = re.compile(r" *+[0-9]++\) *+(?:wins|loss?es|resign)", re.IGNORECASE)
+_RESULT_ROW = re.compile(rf" *+[0-9]++\) *+(?:{_RESULT.pattern})", re.IGNORECASE)
 _A_ROW = Message("row_form")
 
 Damage = dict[int, Unreadable | Suspect]
@@ -60,6 +61,8 @@ def check(lines: Sequence[Line], carried: int) -> tuple[Damage, int]:
     # No later number can show whether this was the game's last row.
     if between and _is_prose(between[0]) and any(map(_is_a_bare_row, between)):
         damage[between[0].number] = Suspect(between[0].number, Message("unreadable_line"))
+    elif has_begun and between and _has_lost_its_start(between[0]):
+        damage[between[0].number] = Suspect(between[0].number, Message("unreadable_row"))
     return damage, due
 
 
@@ -69,10 +72,12 @@ def _out_of_order(
     skipped = number - due
     if 0 < skipped <= sum(bool(SET_POS.fullmatch(each.bare)) for each in between):
         return {}
-    if is_a_typo or skipped <= sum(map(_is_a_bare_row, between)):
-        return {
-            line.number: Suspect(line.number, Message("row_out_of_order", due=due, number=number))
-        }
+    bare = [*filter(_is_a_bare_row, between)]
+    if is_a_typo or skipped <= len(bare):
+        # A row that lost its number may have lost its first cell with it.
+        first = bare[0] if skipped > 0 and not is_a_typo else line
+        reason = Message("row_out_of_order", due=due, number=number)
+        return {first.number: Suspect(first.number, reason)}
     if garbled := next(filter(_may_have_been_a_row, between), None):
         return {garbled.number: Unreadable(garbled.number, None, garbled.bare, _A_ROW)}
     rows = (
@@ -85,6 +90,11 @@ def _out_of_order(
 
 def _is_a_bare_row(line: Line) -> bool:
     return is_a_row(line.text) and has_a_cell(line.text)
+
+
+def _has_lost_its_start(line: Line) -> bool:
+    """Writers leave a result unnumbered, and they indent anything else that has no number."""
+    return _is_a_bare_row(line) and not (line.text[0] == " " or _RESULT.match(line.text))
 
 
 def _may_have_been_a_row(line: Line) -> bool:
