@@ -99,3 +99,25 @@ def test_a_violation_in_a_match_says_who_broke_it_and_what_was_expected():
         match.act({"type": "roll", "player": 1, "roll": "31"})
     violation = raised.value.violation
     assert (violation.player, violation.expected) == (1, ((0, "take"), (0, "pass")))
+
+
+def test_count_and_index_take_what_in_takes():
+    plays = hakem.Board().legal_plays("31")
+    assert (plays.count("6/5 8/5"), plays.count("8/4 6/5")) == (1, 0)
+    assert str(plays[plays.index("6/5 8/5")]) == "8/5 6/5"
+    assert [plays.index(each) for each in plays] == list(range(16))
+    with pytest.raises(ValueError, match="8/4 6/5"):
+        plays.index("8/4 6/5")
+
+
+def test_a_seat_gives_up_for_itself_whoever_is_due():
+    match = hakem.Match(length=3).opening_roll(3, 1)
+    assert match.forfeit(as_player=1).winner == 0
+    assert match.resign(as_player=1).accept(as_player=0).score == (1, 0)
+
+
+def test_a_board_of_another_game_does_not_begin_a_match_of_backgammon():
+    board = hakem.Board(variant="nackgammon")
+    assert hakem.Match("nackgammon", position=board, turn=0).board.variant == "nackgammon"
+    with pytest.raises(hakem.HakemError, match="Must be nackgammon"):
+        hakem.Match(position=board, turn=0)

@@ -1,5 +1,6 @@
 """A board, its legal plays, and the verdict on a play."""
 
+import sys
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -219,7 +220,7 @@ class Play:
 
 
 class Plays(Sequence[Play]):
-    """The legal plays of one roll. `in` takes text, steps or a `Play`."""
+    """The legal plays of one roll. `in`, `count` and `index` take text, steps or a `Play`."""
 
     __slots__ = ("_board", "_legal")
 
@@ -242,11 +243,22 @@ class Plays(Sequence[Play]):
         return (Play(self._board, each, self._legal.turn) for each in self._legal)
 
     def __contains__(self, play: Any) -> bool:
+        return self._meant_by(play) is not None
+
+    def count(self, value: Any) -> int:
+        return int(value in self)
+
+    def index(self, value: Any, start: int = 0, stop: int = sys.maxsize) -> int:
+        if (found := self._meant_by(value)) is None:
+            raise ValueError(value)
+        return [each.after for each in self._legal].index(found.after, start, stop)
+
+    def _meant_by(self, play: Any) -> moves.Play | None:
         try:
             found = judge_moves(self._legal, moves_in(play, self._legal.turn.roll))
         except (HakemError, AmbiguousMovesError):
-            return False
-        return isinstance(found, moves.Play) and bool(found.steps)
+            return None
+        return found if isinstance(found, moves.Play) and found.steps else None
 
     def __repr__(self) -> str:
         return f"<Plays of {self._legal.turn.roll}: {', '.join(map(str, self)) or 'none'}>"

@@ -10,7 +10,9 @@ from hakem.documents import state as states
 from hakem.documents.actions import ActOptions, StartRequestSchema, match_to_start
 from hakem.documents.parsing import from_python
 from hakem.documents.schema import Json
+from hakem.errors import invalid_field
 from hakem.fast import path as fast
+from hakem.messages import Message
 from hakem.notation.match_ids import context_of
 from hakem.referee import arguments, violations
 from hakem.referee.acting import NO_OPTIONS, Acting, Done, Options
@@ -90,6 +92,9 @@ class Match:
         dice: Mapping[str, Any] | None = None,
         clock: str | Mapping[str, Any] | None = None,
     ) -> None:
+        # Backgammon is also what a Board gets when no variant is named.
+        if isinstance(position, Board) and position.variant not in (variant, "backgammon"):
+            raise invalid_field("/variant", Message("board_of_another_game", name=position.variant))
         fields = arguments.given(
             variant=variant,
             length=length,
@@ -269,12 +274,12 @@ class Match:
         self, kind: str = "single", *, player: int | None = None, **given: Unpack[Circumstances]
     ) -> "Match":
         """Either player may. Before the opening roll nobody is due, so name one."""
-        player = self._state.awaited if player is None else player
+        player = self._giving_up(player, given)
         return self.act(arguments.given(type="resign", kind=kind, player=player), **given)
 
     def forfeit(self, *, player: int | None = None, **given: Unpack[Circumstances]) -> "Match":
         """Gives up the whole match. `player` is as for `resign`."""
-        player = self._state.awaited if player is None else player
+        player = self._giving_up(player, given)
         return self.act(arguments.given(type="forfeit", player=player), **given)
 
     def claim_time(self, **given: Unpack[Circumstances]) -> "Match":
@@ -292,6 +297,10 @@ class Match:
 
     def _due(self) -> int:
         return self._state.awaited or 0
+
+    def _giving_up(self, player: int | None, given: Circumstances) -> int | None:
+        named = given.get("as_player") if player is None else player
+        return self._state.awaited if named is None else named
 
     def _call(self, word: str, given: Circumstances) -> "Match":
         return self.act({"type": word, "player": self._due()}, **given)
