@@ -99,6 +99,12 @@ def test_a_last_row_that_lost_its_start_is_damage(api):
     assert errors(audit(api, file)) == [("unreadable_turn", 1)]
 
 
+def test_a_turn_lost_before_a_roll_with_no_play_leaves_the_board_in_doubt(api):
+    # The lost turn brought a checker to the 18-point.
+    rows = OPENING, "65: 24/13", "21: | 65: 13/7 18/13"
+    assert errors(audit(api, mat(game(*rows)))) == [("out_of_turn", 1)]
+
+
 def test_a_garbled_first_turn_is_not_taken_for_a_later_typo(api):
     # The lost turn was 24/20 13/11, and the blot on the 20-point is then hit.
     rows = "#### | 31: 8/5* 6/5", "51: bar/24 13/8 | 21: 13/11 6/5", "61: 13/7 8/7 | 21: 11/8"

@@ -28,7 +28,6 @@ from hakem.rules.rule_fields import MONEY_RULES
 from hakem.rules.variant import Variant
 
 _UPSETS_THE_SCORE = {Error.WRONG_POINTS, Error.WRONG_SCORE, Note.JACOBY_ASSUMED}
-_ACCUSATIONS = set(Error) - {Error.UNREADABLE_TURN}
 _STOPS_SHORT = Message("match_unfinished")
 
 
@@ -46,21 +45,17 @@ def audit(record: Record, wishes: Wishes, budget: Budget) -> Report:
     if not record.states_variant and Error.ILLEGAL_PLAY in report.findings.codes:
         nackgammon, quickly = replace(record, variant=NACKGAMMON), wishes._replace(suggest=False)
         # The wrong start spoils nearly every game, and a slip spoils only its own.
-        too_many = max((_faulty_games(report) + 1) // 2, 1)
+        too_many = (len(report.findings.faulty_games) + 1) // 2
         # The first games are enough to show that most records are not nackgammon.
         second = _audited(replace(nackgammon, games=record.games[:too_many]), quickly, budget)
-        if _faulty_games(second) < too_many:
+        if len(second.findings.faulty_games) < too_many < len(record.games):
             second = _audited(nackgammon, quickly, budget)
-        if _faulty_games(second) < too_many:
+        if len(second.findings.faulty_games) < too_many:
             second = _audited(nackgammon, wishes, budget) if second.findings.errors else second
             message = Message("nackgammon_assumed")
             second.findings.add(Finding(Note.VARIANT_ASSUMED, message, second.games[0].number))
             return second
     return report
-
-
-def _faulty_games(report: Report) -> int:
-    return len({each.game for each in report.findings.listed() if each.code in _ACCUSATIONS})
 
 
 def _audited(record: Record, wishes: Wishes, budget: Budget) -> Report:

@@ -87,6 +87,8 @@ class Findings:
         self._count = 0
         self.errors = 0
         self.codes: set[Error | Note] = set()
+        self.faulty_games: set[int] = set()
+        """Those with an error that is not mere damage, whether it is kept or not."""
 
     def add(self, finding: Finding) -> None:
         kept = self._kept[finding.severity]
@@ -95,6 +97,8 @@ class Findings:
         self._count += 1
         self.errors += finding.severity is Severity.ERROR
         self.codes.add(finding.code)
+        if finding.severity is Severity.ERROR and finding.code is not Error.UNREADABLE_TURN:
+            self.faulty_games.add(finding.game)
 
     @property
     def truncated(self) -> bool:

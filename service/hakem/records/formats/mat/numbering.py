@@ -72,12 +72,12 @@ def _out_of_order(
     skipped = number - due
     if 0 < skipped <= sum(bool(SET_POS.fullmatch(each.bare)) for each in between):
         return {}
-    bare = [*filter(_is_a_bare_row, between)]
-    if is_a_typo or skipped <= len(bare):
+    reason = Message("row_out_of_order", due=due, number=number)
+    if is_a_typo or skipped < 0:
+        return {line.number: Suspect(line.number, reason)}
+    if skipped <= len(bare := [*filter(_is_a_bare_row, between)]):
         # A row that lost its number may have lost its first cell with it.
-        first = bare[0] if skipped > 0 and not is_a_typo else line
-        reason = Message("row_out_of_order", due=due, number=number)
-        return {first.number: Suspect(first.number, reason)}
+        return {bare[0].number: Suspect(bare[0].number, reason)}
     if garbled := next(filter(_may_have_been_a_row, between), None):
         return {garbled.number: Unreadable(garbled.number, None, garbled.bare, _A_ROW)}
     rows = (
