@@ -28,7 +28,7 @@ tags:
 - name: matches
   description: A whole match, action by action. The caller holds the state.
 - name: records
-  description: 'Match files: audited, or rewritten in another format.'
+  description: 'Match files: audited, replayed, or rewritten in another format.'
 - name: events
   description: All the match files of an event.
 - name: service
@@ -4102,7 +4102,7 @@ paths:
       - name: repair
         in: query
         required: false
-        description: After what can only be a typo, go on from the best suggestion.
+        description: Mend what can only be a typo, and go on from there.
         schema:
           type: boolean
       - name: expect[opening]
@@ -4197,6 +4197,21 @@ paths:
         description: The game.
         schema:
           $ref: '#/components/schemas/VariantName'
+      - name: fix
+        in: query
+        required: false
+        description: 'A person''s corrections, each as `fix[GAME.TURN]=43: 13/10 13/9`. An empty text
+          removes the turn, and turns that are joined by `;` put back those that were lost.'
+        style: deepObject
+        explode: true
+        schema:
+          type: object
+          propertyNames:
+            pattern: ^[1-9][0-9]{0,8}\.[1-9][0-9]{0,8}$
+          additionalProperties:
+            type: string
+            maxLength: 1000
+          maxProperties: 100
       - name: Accept-Language
         in: header
         description: 'For messages: en, tr. English is the default.'
@@ -4251,7 +4266,6 @@ paths:
               - type: play
                 player: 1
                 play: 13/11 24/22
-                stands: true
               - type: roll
                 player: 0
                 roll:
@@ -4382,48 +4396,778 @@ paths:
                         - 2
                         - 1
                         play: 24/23 13/11
-                      - roll:
-                        - 2
-                        - 1
-                        play: 24/23 24/22
-                      - roll:
-                        - 2
-                        - 1
-                        play: 24/21
-                      - roll:
-                        - 2
-                        - 1
-                        play: 24/22 8/7
-                      - roll:
-                        - 2
-                        - 1
-                        play: 24/22 6/5
-                      - roll:
-                        - 2
-                        - 1
-                        play: 24/22 4/3
-                      - roll:
-                        - 2
-                        - 1
-                        play: 13/10
-                      - roll:
-                        - 2
-                        - 1
-                        play: 13/11 8/7
-                      - roll:
-                        - 2
-                        - 1
-                        play: 13/11 6/5
-                      - roll:
-                        - 2
-                        - 1
-                        play: 13/11 4/3
                       went_on: either
                       repaired: false
                       kind: doubt
+                      slip: wrong_point
                     truncated: false
                     dice: null
                     details: {}
+        '400':
+          description: 'A problem: `malformed_json`, `malformed_request`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'A problem: `unauthorized`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: Asks for a bearer key.
+              required: true
+              schema:
+                type: string
+        '413':
+          description: 'A problem: `too_large`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: 'A problem: `unsupported_media_type`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'A problem: `invalid_request`, `invalid_position`, `unreadable_play`, `ambiguous_play`,
+            `game_over`, `invalid_state`, `unreadable_record`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                no_score_line:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: unreadable_record
+                    detail: 'Line 4: A game begins with both names and scores, as in ''Ayla : 0   Berk
+                      : 2'', but this is ''Ayla  0                        Berk  0''.'
+                    errors: []
+                    line: 4
+        '429':
+          description: 'A problem: `rate_limited`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait before sending the request again.
+              required: true
+              schema:
+                type: string
+        '500':
+          description: 'A problem: `internal_error`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: 'A problem: `busy`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait before sending the request again.
+              required: true
+              schema:
+                type: string
+  /v1/records/replay:
+    post:
+      tags:
+      - records
+      operationId: replay_record
+      summary: Replay a match file turn by turn
+      description: The frames come from the audit's own pass, so an irregular record has them too. By
+        default, a replay has at most 20,000.
+      parameters:
+      - name: variant
+        in: query
+        required: false
+        description: Overrides the file's.
+        schema:
+          $ref: '#/components/schemas/VariantName'
+      - name: rules[opening]
+        in: query
+        required: false
+        description: What the winner of the opening roll does.
+        schema:
+          $ref: '#/components/schemas/Opening'
+      - name: rules[next_starter]
+        in: query
+        required: false
+        description: Who starts each later game of a match.
+        schema:
+          $ref: '#/components/schemas/NextStarter'
+      - name: rules[triple_win]
+        in: query
+        required: false
+        description: Whether a backgammon (katmerli mars) counts 3, or 2 as a gammon.
+        schema:
+          type: boolean
+      - name: rules[hit_and_run]
+        in: query
+        required: false
+        description: False bans hitting in one's own home and leaving the point (vur-kaç).
+        schema:
+          type: boolean
+      - name: rules[use_cube]
+        in: query
+        required: false
+        description: Whether the doubling cube is in use.
+        schema:
+          type: boolean
+      - name: rules[max_cube]
+        in: query
+        required: false
+        description: The cube's highest value, a power of two.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 32768
+      - name: rules[crawford_rule]
+        in: query
+        required: false
+        description: Whether a match has a Crawford game, without doubling.
+        schema:
+          type: boolean
+      - name: rules[holland]
+        in: query
+        required: false
+        description: After the Crawford game, no double until each side has played two rolls.
+        schema:
+          type: boolean
+      - name: rules[jacoby]
+        in: query
+        required: false
+        description: 'Money play: every win is a single until a double has been taken.'
+        schema:
+          type: boolean
+      - name: rules[beavers]
+        in: query
+        required: false
+        description: 'Money play: how many immediate redoubles are allowed.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 15
+      - name: rules[automatic_doubles]
+        in: query
+        required: false
+        description: 'Money play: how many tied opening rolls double the cube.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 15
+      - name: rules[concessions]
+        in: query
+        required: false
+        description: '`certain` lets a player resign only a certain result.'
+        schema:
+          $ref: '#/components/schemas/Concessions'
+      - name: encoding
+        in: query
+        required: false
+        description: The file's, such as `windows-1254`. Without it, Hakem detects one.
+        schema:
+          type: string
+      - name: repair
+        in: query
+        required: false
+        description: Mend what can only be a typo, and go on from there.
+        schema:
+          type: boolean
+      - name: expect[opening]
+        in: query
+        required: false
+        description: What the winner of the opening roll does.
+        schema:
+          $ref: '#/components/schemas/Opening'
+      - name: expect[next_starter]
+        in: query
+        required: false
+        description: Who starts each later game of a match.
+        schema:
+          $ref: '#/components/schemas/NextStarter'
+      - name: expect[triple_win]
+        in: query
+        required: false
+        description: Whether a backgammon (katmerli mars) counts 3, or 2 as a gammon.
+        schema:
+          type: boolean
+      - name: expect[hit_and_run]
+        in: query
+        required: false
+        description: False bans hitting in one's own home and leaving the point (vur-kaç).
+        schema:
+          type: boolean
+      - name: expect[use_cube]
+        in: query
+        required: false
+        description: Whether the doubling cube is in use.
+        schema:
+          type: boolean
+      - name: expect[max_cube]
+        in: query
+        required: false
+        description: The cube's highest value, a power of two.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 32768
+      - name: expect[crawford_rule]
+        in: query
+        required: false
+        description: Whether a match has a Crawford game, without doubling.
+        schema:
+          type: boolean
+      - name: expect[holland]
+        in: query
+        required: false
+        description: After the Crawford game, no double until each side has played two rolls.
+        schema:
+          type: boolean
+      - name: expect[jacoby]
+        in: query
+        required: false
+        description: 'Money play: every win is a single until a double has been taken.'
+        schema:
+          type: boolean
+      - name: expect[beavers]
+        in: query
+        required: false
+        description: 'Money play: how many immediate redoubles are allowed.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 15
+      - name: expect[automatic_doubles]
+        in: query
+        required: false
+        description: 'Money play: how many tied opening rolls double the cube.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 15
+      - name: expect[concessions]
+        in: query
+        required: false
+        description: '`certain` lets a player resign only a certain result.'
+        schema:
+          $ref: '#/components/schemas/Concessions'
+      - name: expect[length]
+        in: query
+        required: false
+        description: The points that win a match, or 0 for money play.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 32767
+      - name: expect[variant]
+        in: query
+        required: false
+        description: The game.
+        schema:
+          $ref: '#/components/schemas/VariantName'
+      - name: fix
+        in: query
+        required: false
+        description: 'A person''s corrections, each as `fix[GAME.TURN]=43: 13/10 13/9`. An empty text
+          removes the turn, and turns that are joined by `;` put back those that were lost.'
+        style: deepObject
+        explode: true
+        schema:
+          type: object
+          propertyNames:
+            pattern: ^[1-9][0-9]{0,8}\.[1-9][0-9]{0,8}$
+          additionalProperties:
+            type: string
+            maxLength: 1000
+          maxProperties: 100
+      - name: Accept-Language
+        in: header
+        description: 'For messages: en, tr. English is the default.'
+        schema:
+          type: string
+      requestBody:
+        description: Jellyfish text, SGF, `.xg`, OGXM or a JSON record, told apart by content. Any content
+          type but a multipart form's means that the body is the file.
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/JsonRecord'
+            example:
+              version: 1
+              players:
+              - Ayla
+              - Berk
+              setup:
+                variant: backgammon
+                rules: {}
+                length: 1
+              actions:
+              - type: opening_roll
+                dice:
+                - 3
+                - 1
+              - type: play
+                player: 0
+                play: 8/5 6/5
+              - type: roll
+                player: 1
+                roll:
+                - 4
+                - 2
+              - type: play
+                player: 1
+                play: 8/4 6/4
+              - type: roll
+                player: 0
+                roll:
+                - 6
+                - 5
+              - type: play
+                player: 0
+                play: 24/13
+              - type: roll
+                player: 1
+                roll:
+                - 2
+                - 1
+              - type: play
+                player: 1
+                play: 13/11 24/22
+              - type: roll
+                player: 0
+                roll:
+                - 4
+                - 3
+              - type: play
+                player: 0
+                play: 13/10 13/9
+              - type: resign
+                player: 0
+                kind: single
+              - type: accept
+                player: 1
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+            example: |2
+               1 point match
+
+               Game 1
+               Ayla : 0                        Berk : 0
+                1) 31: 8/5 6/5                 42: 8/4 6/4
+                2) 65: 24/13                   21: 13/11 24/22
+                3) 43: 13/9 13/10              Wins 1 point and the match
+          multipart/form-data:
+            schema:
+              type: object
+              properties:
+                file:
+                  type: string
+                  format: binary
+              required:
+              - file
+      responses:
+        '200':
+          description: A match turn by turn, with its audit.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Replay'
+              examples:
+                illegal_play:
+                  value:
+                    report:
+                      format: mat
+                      encoding: utf-8
+                      players:
+                      - Ayla
+                      - Berk
+                      variant: backgammon
+                      rules:
+                        opening: play_dice
+                        next_starter: opening_roll
+                        triple_win: true
+                        hit_and_run: true
+                        use_cube: true
+                        max_cube: 4096
+                        crawford_rule: true
+                        holland: false
+                        jacoby: false
+                        beavers: 0
+                        automatic_doubles: 0
+                        concessions: any
+                      length: 1
+                      verdict: irregular
+                      complete: true
+                      score:
+                      - 0
+                      - 1
+                      winner: 1
+                      games:
+                      - number: 1
+                        score_before:
+                        - 0
+                        - 0
+                        crawford: after
+                        winner: 1
+                        points: 1
+                        recorded_points: 1
+                        ended_by: resignation
+                        cube_value: 1
+                        judged: true
+                        score_after:
+                        - 0
+                        - 1
+                      findings:
+                      - severity: error
+                        code: illegal_play
+                        game: 1
+                        turn: 4
+                        player: 1
+                        line: 6
+                        action_index: null
+                        message: '24/22 is not possible: it is 2 pips, but the rest of the play leaves
+                          only a 1.'
+                        message_parts:
+                        - text: '24/22 is not possible: it is 2 pips, but the rest of the play leaves
+                            only a 1.'
+                          player: null
+                        position: 24x2,13x5,8x2,6x4,4x2/24,13x6,8x2,6x4,5x2
+                        roll:
+                        - 2
+                        - 1
+                        play_text: 13/11 24/22
+                        cube:
+                          value: 1
+                          owner: null
+                        violation:
+                          code: wrong_distance
+                          message: '24/22 is not possible: it is 2 pips, but the rest of the play leaves
+                            only a 1.'
+                          step_index: 1
+                          from: 24
+                          to: 22
+                          die: null
+                          point: null
+                          reason: null
+                          example_play: null
+                          example_steps: null
+                          player: 1
+                          expected:
+                          - player: 1
+                            type: play
+                        note: null
+                        ruled: false
+                        suggestions:
+                        - roll:
+                          - 2
+                          - 1
+                          play: 24/23 13/11
+                        went_on: either
+                        repaired: false
+                        kind: doubt
+                        slip: wrong_point
+                      truncated: false
+                      dice: null
+                      details: {}
+                    frames:
+                    - type: play
+                      game: 1
+                      turn: 1
+                      line: 5
+                      action_index: null
+                      player: 0
+                      variant: backgammon
+                      position: 24x2,13x5,8x3,6x5/24x2,13x5,8x3,6x5
+                      roll:
+                      - 3
+                      - 1
+                      play: 8/5 6/5
+                      steps:
+                      - from: 8
+                        to: 5
+                        die: 3
+                        hit: false
+                      - from: 6
+                        to: 5
+                        die: 1
+                        hit: false
+                      board:
+                      - points:
+                          '24': 2
+                          '13': 5
+                          '8': 2
+                          '6': 4
+                          '5': 2
+                        bar: 0
+                        'off': 0
+                        pinned: []
+                      - points:
+                          '24': 2
+                          '13': 5
+                          '8': 3
+                          '6': 5
+                        bar: 0
+                        'off': 0
+                        pinned: []
+                      cube:
+                        value: 1
+                        owner: null
+                      score:
+                      - 0
+                      - 0
+                      findings: []
+                    - type: play
+                      game: 1
+                      turn: 2
+                      line: 5
+                      action_index: null
+                      player: 1
+                      variant: backgammon
+                      position: 24x2,13x5,8x3,6x5/24x2,13x5,8x2,6x4,5x2
+                      roll:
+                      - 4
+                      - 2
+                      play: 8/4 6/4
+                      steps:
+                      - from: 8
+                        to: 4
+                        die: 4
+                        hit: false
+                      - from: 6
+                        to: 4
+                        die: 2
+                        hit: false
+                      board:
+                      - points:
+                          '24': 2
+                          '13': 5
+                          '8': 2
+                          '6': 4
+                          '5': 2
+                        bar: 0
+                        'off': 0
+                        pinned: []
+                      - points:
+                          '24': 2
+                          '13': 5
+                          '8': 2
+                          '6': 4
+                          '4': 2
+                        bar: 0
+                        'off': 0
+                        pinned: []
+                      cube:
+                        value: 1
+                        owner: null
+                      score:
+                      - 0
+                      - 0
+                      findings: []
+                    - type: play
+                      game: 1
+                      turn: 3
+                      line: 6
+                      action_index: null
+                      player: 0
+                      variant: backgammon
+                      position: 24x2,13x5,8x2,6x4,5x2/24x2,13x5,8x2,6x4,4x2
+                      roll:
+                      - 6
+                      - 5
+                      play: 24/13
+                      steps:
+                      - from: 24
+                        to: 18
+                        die: 6
+                        hit: false
+                      - from: 18
+                        to: 13
+                        die: 5
+                        hit: false
+                      board:
+                      - points:
+                          '24': 1
+                          '13': 6
+                          '8': 2
+                          '6': 4
+                          '5': 2
+                        bar: 0
+                        'off': 0
+                        pinned: []
+                      - points:
+                          '24': 2
+                          '13': 5
+                          '8': 2
+                          '6': 4
+                          '4': 2
+                        bar: 0
+                        'off': 0
+                        pinned: []
+                      cube:
+                        value: 1
+                        owner: null
+                      score:
+                      - 0
+                      - 0
+                      findings: []
+                    - type: play
+                      game: 1
+                      turn: 4
+                      line: 6
+                      action_index: null
+                      player: 1
+                      variant: backgammon
+                      position: 24x2,13x5,8x2,6x4,4x2/24,13x6,8x2,6x4,5x2
+                      roll:
+                      - 2
+                      - 1
+                      play: 13/11 24/22
+                      steps:
+                      - from: 24
+                        to: 22
+                        die: 2
+                        hit: false
+                      - from: 13
+                        to: 11
+                        die: null
+                        hit: false
+                      board:
+                      - points:
+                          '24': 1
+                          '13': 6
+                          '8': 2
+                          '6': 4
+                          '5': 2
+                        bar: 0
+                        'off': 0
+                        pinned: []
+                      - points:
+                          '24': 1
+                          '22': 1
+                          '13': 4
+                          '11': 1
+                          '8': 2
+                          '6': 4
+                          '4': 2
+                        bar: 0
+                        'off': 0
+                        pinned: []
+                      cube:
+                        value: 1
+                        owner: null
+                      score:
+                      - 0
+                      - 0
+                      findings:
+                      - 0
+                    - type: play
+                      game: 1
+                      turn: 5
+                      line: 7
+                      action_index: null
+                      player: 0
+                      variant: backgammon
+                      position: 24,13x6,8x2,6x4,5x2/24,22,13x4,11,8x2,6x4,4x2
+                      roll:
+                      - 4
+                      - 3
+                      play: 13/10 13/9
+                      steps:
+                      - from: 13
+                        to: 9
+                        die: 4
+                        hit: false
+                      - from: 13
+                        to: 10
+                        die: 3
+                        hit: false
+                      board:
+                      - points:
+                          '24': 1
+                          '13': 4
+                          '10': 1
+                          '9': 1
+                          '8': 2
+                          '6': 4
+                          '5': 2
+                        bar: 0
+                        'off': 0
+                        pinned: []
+                      - points:
+                          '24': 1
+                          '22': 1
+                          '13': 4
+                          '11': 1
+                          '8': 2
+                          '6': 4
+                          '4': 2
+                        bar: 0
+                        'off': 0
+                        pinned: []
+                      cube:
+                        value: 1
+                        owner: null
+                      score:
+                      - 0
+                      - 0
+                      findings: []
+                    - type: result
+                      game: 1
+                      turn: null
+                      line: 7
+                      action_index: null
+                      player: 1
+                      variant: backgammon
+                      position: 24,22,13x4,11,8x2,6x4,4x2/24,13x4,10,9,8x2,6x4,5x2
+                      roll: null
+                      play: null
+                      steps: null
+                      board:
+                      - points:
+                          '24': 1
+                          '13': 4
+                          '10': 1
+                          '9': 1
+                          '8': 2
+                          '6': 4
+                          '5': 2
+                        bar: 0
+                        'off': 0
+                        pinned: []
+                      - points:
+                          '24': 1
+                          '22': 1
+                          '13': 4
+                          '11': 1
+                          '8': 2
+                          '6': 4
+                          '4': 2
+                        bar: 0
+                        'off': 0
+                        pinned: []
+                      cube:
+                        value: 1
+                        owner: null
+                      score:
+                      - 0
+                      - 1
+                      findings: []
         '400':
           description: 'A problem: `malformed_json`, `malformed_request`.'
           content:
@@ -4605,7 +5349,7 @@ paths:
       - name: repair
         in: query
         required: false
-        description: After what can only be a typo, go on from the best suggestion.
+        description: Mend what can only be a typo, and go on from there.
         schema:
           type: boolean
       - name: to
@@ -4619,6 +5363,21 @@ paths:
           - sgf
           - json
         example: mat
+      - name: fix
+        in: query
+        required: false
+        description: 'A person''s corrections, each as `fix[GAME.TURN]=43: 13/10 13/9`. An empty text
+          removes the turn, and turns that are joined by `;` put back those that were lost.'
+        style: deepObject
+        explode: true
+        schema:
+          type: object
+          propertyNames:
+            pattern: ^[1-9][0-9]{0,8}\.[1-9][0-9]{0,8}$
+          additionalProperties:
+            type: string
+            maxLength: 1000
+          maxProperties: 100
       - name: Accept-Language
         in: header
         description: 'For messages: en, tr. English is the default.'
@@ -4673,7 +5432,6 @@ paths:
               - type: play
                 player: 1
                 play: 13/11 24/22
-                stands: true
               - type: roll
                 player: 0
                 roll:
@@ -4789,7 +5547,6 @@ paths:
                     - type: play
                       player: 1
                       play: 13/11 24/22
-                      stands: true
                     - type: roll
                       player: 0
                       roll:
@@ -4982,7 +5739,7 @@ paths:
       - name: repair
         in: query
         required: false
-        description: After what can only be a typo, go on from the best suggestion.
+        description: Mend what can only be a typo, and go on from there.
         schema:
           type: boolean
       - name: expect[opening]
@@ -5210,45 +5967,10 @@ paths:
                             - 2
                             - 1
                             play: 24/23 13/11
-                          - roll:
-                            - 2
-                            - 1
-                            play: 24/23 24/22
-                          - roll:
-                            - 2
-                            - 1
-                            play: 24/21
-                          - roll:
-                            - 2
-                            - 1
-                            play: 24/22 8/7
-                          - roll:
-                            - 2
-                            - 1
-                            play: 24/22 6/5
-                          - roll:
-                            - 2
-                            - 1
-                            play: 24/22 4/3
-                          - roll:
-                            - 2
-                            - 1
-                            play: 13/10
-                          - roll:
-                            - 2
-                            - 1
-                            play: 13/11 8/7
-                          - roll:
-                            - 2
-                            - 1
-                            play: 13/11 6/5
-                          - roll:
-                            - 2
-                            - 1
-                            play: 13/11 4/3
                           went_on: either
                           repaired: false
                           kind: doubt
+                          slip: wrong_point
                         truncated: false
                         dice: null
                         details: {}
@@ -5341,45 +6063,10 @@ paths:
                             - 2
                             - 1
                             play: 24/23 13/11
-                          - roll:
-                            - 2
-                            - 1
-                            play: 24/23 24/22
-                          - roll:
-                            - 2
-                            - 1
-                            play: 24/21
-                          - roll:
-                            - 2
-                            - 1
-                            play: 24/22 8/7
-                          - roll:
-                            - 2
-                            - 1
-                            play: 24/22 6/5
-                          - roll:
-                            - 2
-                            - 1
-                            play: 24/22 4/3
-                          - roll:
-                            - 2
-                            - 1
-                            play: 13/10
-                          - roll:
-                            - 2
-                            - 1
-                            play: 13/11 8/7
-                          - roll:
-                            - 2
-                            - 1
-                            play: 13/11 6/5
-                          - roll:
-                            - 2
-                            - 1
-                            play: 13/11 4/3
                           went_on: either
                           repaired: false
                           kind: doubt
+                          slip: wrong_point
                         truncated: false
                         dice: null
                         details: {}
@@ -6652,7 +7339,7 @@ components:
           type:
           - string
           - 'null'
-          description: 'Which board the later turns fit. Null if none was found. Known values: `as_written`,
+          description: 'Which story the rest of the game fits. Null if none was found. Known values: `as_written`,
             `with_repair`, `either`.'
           x-extensible-enum:
           - as_written
@@ -6660,7 +7347,7 @@ components:
           - either
         repaired:
           type: boolean
-          description: Whether the audit went on from the first suggestion.
+          description: Whether the audit went on with the slip mended.
         kind:
           type: string
           description: 'What a committee has to do about it. Known values: `foul`, `doubt`, `typo`, `score`,
@@ -6672,6 +7359,25 @@ components:
           - score
           - damage
           - note
+        slip:
+          type:
+          - string
+          - 'null'
+          description: 'The transcriber''s likeliest mistake behind it. Null if none explains it. Known
+            values: `wrong_point`, `missing_move`, `wrong_die`, `swapped_dice`, `swapped_turns`, `swapped_columns`,
+            `repeated_turn`, `missing_turn`, `wrong_cube_value`, `missing_double`, `wrong_score`.'
+          x-extensible-enum:
+          - wrong_point
+          - missing_move
+          - wrong_die
+          - swapped_dice
+          - swapped_turns
+          - swapped_columns
+          - repeated_turn
+          - missing_turn
+          - wrong_cube_value
+          - missing_double
+          - wrong_score
       required:
       - action_index
       - code
@@ -6689,10 +7395,141 @@ components:
       - roll
       - ruled
       - severity
+      - slip
       - suggestions
       - turn
       - violation
       - went_on
+    Frame:
+      description: One turn, one other action, or one game's result.
+      type: object
+      properties:
+        type:
+          type: string
+          description: '`play` is a roll with its play, or with none. Known values: `opening_roll`, `play`,
+            `double`, `take`, `pass`, `beaver`, `raccoon`, `resign`, `accept`, `reject`, `forfeit`, `set_position`,
+            `award`, `claim_time`, `pause`, `resume`, `result`.'
+          x-extensible-enum:
+          - opening_roll
+          - play
+          - double
+          - take
+          - pass
+          - beaver
+          - raccoon
+          - resign
+          - accept
+          - reject
+          - forfeit
+          - set_position
+          - award
+          - claim_time
+          - pause
+          - resume
+          - result
+        game:
+          type: integer
+          description: The game's number.
+        turn:
+          type:
+          - integer
+          - 'null'
+          description: As in a finding. Null for a result.
+        line:
+          type:
+          - integer
+          - 'null'
+          description: In a text or SGF file, from 1.
+        action_index:
+          type:
+          - integer
+          - 'null'
+          description: In a JSON record's `actions`, from 0.
+        player:
+          type:
+          - integer
+          - 'null'
+          description: Who acts. A result's is its winner.
+        variant:
+          type: string
+          description: 'This game''s. Known values: `backgammon`, `tavla`, `nackgammon`, `hypergammon`,
+            `longgammon`, `portes`, `plakoto`, `fevga`, `long_nardy`.'
+          x-extensible-enum:
+          - backgammon
+          - tavla
+          - nackgammon
+          - hypergammon
+          - longgammon
+          - portes
+          - plakoto
+          - fevga
+          - long_nardy
+        position:
+          type:
+          - string
+          - 'null'
+          description: Before the frame, from `player`'s side. Null if it is not known.
+        roll:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+          minItems: 2
+          maxItems: 2
+          description: The larger die first.
+        play:
+          type:
+          - string
+          - 'null'
+          description: As text. Empty where no die can be played, and null with no play.
+        steps:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/PlayedStep'
+          description: With their hits. Null unless the play was made on a known board.
+        board:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Side'
+          minItems: 2
+          maxItems: 2
+          description: 'After the frame: player 0''s side, then player 1''s. Null if it is not known.'
+        cube:
+          $ref: '#/components/schemas/MatchCube'
+          description: After the frame.
+        score:
+          type: array
+          items:
+            type: integer
+          minItems: 2
+          maxItems: 2
+          description: After the frame.
+        findings:
+          type: array
+          items:
+            type: integer
+          description: The places in the report's `findings` of those about it.
+      required:
+      - action_index
+      - board
+      - cube
+      - findings
+      - game
+      - line
+      - play
+      - player
+      - position
+      - roll
+      - score
+      - steps
+      - turn
+      - type
+      - variant
     GameResult:
       description: A game that has ended.
       type: object
@@ -7801,6 +8638,21 @@ components:
       required:
       - damaged_entries
       - status
+    Replay:
+      description: A match turn by turn, with its audit.
+      type: object
+      properties:
+        report:
+          $ref: '#/components/schemas/AuditReport'
+          description: What `/v1/records/audit` answers.
+        frames:
+          type: array
+          items:
+            $ref: '#/components/schemas/Frame'
+          description: In the order of play.
+      required:
+      - frames
+      - report
     ResignAction:
       description: An offer to resign the game, which the opponent accepts or rejects.
       type: object
@@ -8914,6 +9766,8 @@ components:
         - `illegal_action`: (error) Another action is not allowed, such as an opening roll of a double.
         - `play_after_game`: (error) A game goes on after it has ended.
         - `wrong_points`: (error) A game's recorded result is not what the board and the cube give.
+        - `wrong_winner`: (error) The record gives a game to the player who did not win it, or who resigned it.
+        - `names_differ`: (error) A game is between other players than the first game is.
         - `wrong_score`: (error) A game's score line doesn't follow from the games before it.
         - `wrong_match_end`: (error) The match goes on after it was won, or is claimed too early.
         - `dice_mismatch`: (error) A roll is not the one that the record's seed gives.
@@ -8925,11 +9779,12 @@ components:
         - `stray_text`: (note) Text within a game is no part of it.
         - `position_set`: (note) The record sets the board or the cube by hand.
         - `winner_assumed`: (note) The text doesn't show for certain who won a game that was given up.
-        - `variant_assumed`: (note) The file names no variant, and fits nackgammon but not backgammon.
+        - `variant_assumed`: (note) The file names no variant, and fits nackgammon or tavla far better than backgammon.
         - `jacoby_assumed`: (note) Games are scored by the Jacoby rule, although the file doesn't say so.
         - `under_conceded`: (note) A game was conceded, although a larger loss was certain.
         - `over_conceded`: (note) A game was conceded for more than could still be lost.
-        - `award`: (note) A director gave a player points.
+        - `award`: (note) A director gave a player points, or the match.
+        - `fixed`: (note) A person's `fix` stands in place of the file's turn.
       x-extensible-enum:
       - illegal_play
       - missing_play
@@ -8939,6 +9794,8 @@ components:
       - illegal_action
       - play_after_game
       - wrong_points
+      - wrong_winner
+      - names_differ
       - wrong_score
       - wrong_match_end
       - dice_mismatch
@@ -8955,6 +9812,7 @@ components:
       - under_conceded
       - over_conceded
       - award
+      - fixed
   securitySchemes:
     key:
       type: http

@@ -9,7 +9,7 @@ from marshmallow import Schema, ValidationError
 import hakem
 from hakem.documents import parsing
 from hakem.notation import play_text
-from hakem.records.audit import replay
+from hakem.records.audit.replay import steps
 from hakem.records.formats.mat import rows
 from hakem.rules.match.state import MatchState
 from hakem.settings import Settings
@@ -77,7 +77,7 @@ def test_usual_rows_and_routine_turns_audit_as_any_other_would(monkeypatch):
 
     quick = reports()
     monkeypatch.setattr(rows, "_PLAIN_ROW", re.compile("(?!)"))
-    monkeypatch.setattr(replay, "foul", lambda *_: "left to the plain way")
+    monkeypatch.setattr(steps, "_routine", lambda *_: None)
     assert quick == reports()
 
 

@@ -14,8 +14,10 @@ from hakem.referee.arguments import language
 from hakem.referee.board import Board, Play, Plays, Verdict
 from hakem.referee.event import EventReport, audit_event
 from hakem.referee.event.auditing import AuditedFile
+from hakem.referee.frames import Frame
 from hakem.referee.match import GameResult, Match, Seed, new_seed
 from hakem.referee.records import audit, convert
+from hakem.referee.replay import Replay, replay
 from hakem.referee.report import AuditedGame, Details, Finding, Report, Suggestion
 from hakem.referee.violations import IllegalActionError, IllegalPlayError, Violation
 from hakem.rules.board.moves import Step
@@ -34,6 +36,7 @@ __all__ = [
     "Details",
     "EventReport",
     "Finding",
+    "Frame",
     "GameResult",
     "HakemError",
     "IllegalActionError",
@@ -44,6 +47,7 @@ __all__ = [
     "Outcomes",
     "Play",
     "Plays",
+    "Replay",
     "Report",
     "Seed",
     "Step",
@@ -60,6 +64,7 @@ __all__ = [
     "create_app",
     "language",
     "new_seed",
+    "replay",
 ]
 __version__ = "0.1.0"
 

@@ -104,6 +104,7 @@ class Settings:
     max_record_bytes: int = _setting(16 * _MIB, _whole_number(1, 1024 * _MIB))
     max_unpacked_bytes: int = _setting(64 * _MIB, _whole_number(1, 4096 * _MIB))
     max_turns: int = _setting(100_000, _whole_number(1, 10_000_000))
+    max_frames: int = _setting(20_000, _whole_number(1, 10_000_000))
     max_findings: int = _setting(1_000, _whole_number(1, 1_000_000))
     max_event_bytes: int = _setting(128 * _MIB, _whole_number(1, 4096 * _MIB))
     max_event_unpacked_bytes: int = _setting(1024 * _MIB, _whole_number(1, 2**40))

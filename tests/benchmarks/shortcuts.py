@@ -5,7 +5,7 @@ from hakem import Match
 from hakem.documents.schema import StrictSchema
 from hakem.fast import path as fast
 from hakem.notation import play_text
-from hakem.records.audit import replay
+from hakem.records.audit.replay import steps
 from hakem.records.formats.mat import rows
 from hakem.rules.match.state import MatchState
 from tests.benchmarks import audits, library, workload
@@ -35,7 +35,7 @@ def measure(_folder):
         ),
         "Usual moves, looked up": (verdicts, play_text, "_PLAIN_MOVES", {}),
         "A usual row of a .mat": (audit, rows, "_PLAIN_ROW", re.compile("(?!)")),
-        "A routine turn of an audit": (audit, replay, "foul", lambda *_: True),
+        "A routine turn of an audit": (audit, steps, "_routine", _nothing),
         "A plainly legal play": (audit, fast, "plainly_legal", _nothing),
         "A plain action on Match": (library.in_a_match(), Match, "_is_plain", _nothing),
         "The next state of a match": (audit, MatchState, "going_on", _by_replacing),

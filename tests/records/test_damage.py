@@ -7,6 +7,7 @@ import pytest
 
 from tests.support import scribes, self_play
 from tests.support.boards import ROOT
+from tests.support.outside import ogxm_package
 from tests.support.records import OPENING, audit, errors, game, mat, notes, passed
 
 SAMPLES = ROOT / "tests/data/samples"
@@ -16,10 +17,14 @@ ROW = re.compile(r" *[0-9]+\)")
 
 @pytest.mark.parametrize("name", EXPECTED)
 def test_a_sample_is_read_as_its_writer_meant(api, name):
+    if name.endswith(".ogxm"):
+        ogxm_package()
     report, expected = audit(api, (SAMPLES / name).read_bytes()), dict(EXPECTED[name])
     codes = [finding["code"] for finding in report["findings"]]
     assert expected.pop("has", None) in [*codes, None]
     assert expected.pop("has_no", None) not in codes
+    found = [each for each in report["findings"] if each["severity"] == "error"]
+    report |= {"slips": [each["slip"] for each in found], "kinds": [each["kind"] for each in found]}
     assert {key: report[key] for key in expected} == expected
 
 

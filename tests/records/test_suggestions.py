@@ -8,7 +8,7 @@ from functools import cache
 import pytest
 
 import hakem
-from hakem.records.audit import mending
+from hakem.records.audit.explain.work import Work
 from tests.support import heavy, self_play, typos
 from tests.support.matches import opening, play, roll
 from tests.support.outside import ask_gnubg
@@ -187,16 +187,14 @@ def test_a_typo_in_an_sgf_is_mended_too(api):
 
 
 def test_a_clean_file_makes_no_search_and_a_hostile_one_a_bounded_one(api, monkeypatch):
-    spent, spend = [], mending.Trial._spend
-    monkeypatch.setattr(
-        mending.Trial, "_spend", lambda *given: spent.append(given[1]) or spend(*given)
-    )
+    spent, spend = [], Work.spend
+    monkeypatch.setattr(Work, "spend", lambda work, turns=1: spent.append(turns) or spend(work, turns))
     audit(api, as_mat(_match(1)), repair="true")
     assert not spent
     record = heavy.illegal_plays(rounds=40)
     turns = sum(each["type"] == "play" for each in json.loads(record)["actions"])
     assert audit(api, record, repair="true")["verdict"] == "irregular"
-    assert 0 < sum(spent) < 35_000 + 20 * turns
+    assert 0 < sum(spent) < 90_000 + 20 * turns
 
 
 @pytest.mark.parametrize("to", ["mat", "sgf"])

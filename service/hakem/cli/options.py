@@ -72,14 +72,21 @@ def settings_or_exit(status: int = 1, environ: Mapping[str, str] = os.environ) -
 
 
 def document_of(
-    rules: tuple[str, ...], expect: tuple[str, ...] = (), repair: bool = False, **fields: str | None
+    rules: tuple[str, ...],
+    expect: tuple[str, ...] = (),
+    fix: tuple[str, ...] = (),
+    repair: bool = False,
+    **fields: str | None,
 ) -> Json:
     pairs = [(name, text) for name, text in fields.items() if text is not None]
     for _, text in pairs:
         if misspelt := re.search("(?:^| )(--[a-z]+)(?:[= ]|$)", text):
             raise click.NoSuchOption(misspelt[1])
-    for group, members in (("rules", rules), ("expect", expect)):
-        for name, _, value in (each.partition("=") for each in members):
+    for group, members in (("rules", rules), ("expect", expect), ("fix", fix)):
+        for name, sign, value in (each.partition("=") for each in members):
+            # An empty text removes a turn, which nobody should do by forgetting one.
+            if group == "fix" and not sign:
+                raise click.UsageError(str(Message("write_the_fix")))
             pairs.append((f"{group}[{name}]", value))
     pairs += [("repair", "true")] * repair
     return parsing.from_text((mended(name), mended(text)) for name, text in pairs)

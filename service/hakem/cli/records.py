@@ -40,7 +40,13 @@ _encoding = click.option(
     "--encoding", metavar="NAME", help="The file's, as in windows-1254. [default: detected]"
 )
 _repair = click.option(
-    "--repair", is_flag=True, help="After what can only be a typo, go on from the best suggestion."
+    "--repair", is_flag=True, help="Mend what can only be a typo, and go on from there."
+)
+_fix = click.option(
+    "--fix",
+    metavar="GAME.TURN=TEXT",
+    multiple=True,
+    help="The true turn, as in '2.5=43: 13/10 13/9'. May be repeated.",
 )
 
 
@@ -49,6 +55,7 @@ _repair = click.option(
 @_overrides
 @_encoding
 @_repair
+@_fix
 @click.option(
     "--expect",
     metavar="NAME=VALUE",
@@ -71,9 +78,9 @@ def audit(
 ) -> None:
     """Check that matches were played and scored by the rules.
 
-    Reads Jellyfish text (.mat, .txt), SGF, .xg, .xgp, OGXM and JSON records. Folders and zips are
-    searched in depth. The exit status is 0 if all are clean, 1 if any is irregular, and 2 if any
-    cannot be read.
+    Reads Jellyfish text (.mat, .gam, .txt), SGF, .xg, .xgp, OGXM and JSON records. Folders and
+    zips are searched in depth. The exit status is 0 if all are clean, 1 if any is irregular, and 2
+    if any cannot be read.
     """
     if target and target.suffix.lower() not in _REPORTS:
         raise click.UsageError(str(Message("name_the_report")))
@@ -82,6 +89,8 @@ def audit(
         options = AUDIT.read(document_of(**asked))
     found, others = folders.gather(paths, settings)
     is_many, audited = len(found) > 1, []
+    if is_many and "fix" in options:
+        raise click.UsageError(str(Message("fix_one_file")))
     with _progress_bar(is_wanted=is_many) as bar:
         results = audit_each(found, options, settings, os.cpu_count() or 1)
         for file in bar.track(results, len(found), description=str(Message("auditing"))):
@@ -131,6 +140,7 @@ def _print_above(bar: Progress, text: str | bytes) -> None:
 @_overrides
 @_encoding
 @_repair
+@_fix
 def convert(source: Path, target: Path, to: str | None, force: bool, **asked: Any) -> None:
     """Rewrite a match file, as in: hakem convert final.xg final.mat
 

@@ -79,17 +79,12 @@ def _heading(game: AuditedGame) -> Message:
 
 
 def _finding(finding: Finding, names: list[str]) -> Iterator[str]:
-    places = wording.place(finding)
+    places: list[Message | str] = [*wording.place(finding)]
     if (player := finding.player) is not None:
-        places.append(Message("by_player", name=names[player], player=player))
-    is_error, code = finding.severity == "error", finding.code
-    yield "  " + str(
-        Message("error_heading", code=code, places=places)
-        if is_error
-        else Message("note_heading", code=code, places=places)
-    )
-    yield f"    {finding.message}"
-    if finding.position and is_error:
+        places.append(names[player])
+    yield "  " + str(Message("error_heading", kind=finding.kind, code=finding.code, places=places))
+    yield f"    {wording.with_names(finding, names)}"
+    if finding.position and finding.severity == "error":
         case = [Message("case_position", position=finding.position)]
         case += [Message("case_roll", roll=Roll(*finding.roll))] if finding.roll else []
         case += [Message("case_play", play=finding.play_text)] if finding.play_text else []

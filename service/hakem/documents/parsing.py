@@ -11,7 +11,12 @@ import orjson
 from hakem.errors import Code, FieldCode, HakemError, invalid_field, pointer_to
 from hakem.messages import Message
 
-_GROUPS = ("rules", "expect")
+_GROUPS = {
+    "rules": Message("name_each_rule"),
+    "expect": Message("name_each_condition"),
+    "fix": Message("name_each_fix"),
+}
+"""Each is given member by member. Its message is for a caller who gives it whole."""
 _MEMBER = re.compile(rf"({'|'.join(_GROUPS)})\[(.*)\]", re.DOTALL)
 
 
@@ -66,13 +71,11 @@ def from_text(pairs: Iterable[tuple[str, str]]) -> dict[str, Any]:
     document: dict[str, Any] = {}
     for name, text in pairs:
         if name in _GROUPS:
-            advice = (
-                Message("name_each_rule") if name == "rules" else Message("name_each_condition")
-            )
-            raise invalid_field(pointer_to(name), advice)
+            raise invalid_field(pointer_to(name), _GROUPS[name])
         if member := _MEMBER.fullmatch(name):
             group = document.setdefault(member[1], {})
-            _set_once(group, pointer_to(member[1]), member[2], _rule_value(text))
+            value = text if member[1] == "fix" else _rule_value(text)
+            _set_once(group, pointer_to(member[1]), member[2], value)
         else:
             value = _rule_value(text) if name == "repair" else _structure(name, text)
             _set_once(document, "", name, value)

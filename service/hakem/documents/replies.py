@@ -10,7 +10,7 @@ from hakem.fast import path as fast
 from hakem.notation import fibs, gnu_ids, native, ogid, play_text, xgid
 from hakem.notation.positions import ids_hold
 from hakem.notation.reading import Context, MatchContext
-from hakem.rules.board.moves import Play, Slip, Step
+from hakem.rules.board.moves import IllegalStep, Play, Step
 from hakem.rules.board.position import BAR, OFF, POINTS, Player, Position, Side
 from hakem.rules.scoring import Outcome
 from hakem.rules.turn import Turn
@@ -20,7 +20,7 @@ from hakem.rules.variant import Variant
 _POINTS = [*map(str, reversed(POINTS))]
 
 
-def step(step: Step | Slip) -> Json:
+def step(step: Step | IllegalStep) -> Json:
     return {"from": step.origin, "to": step.destination, "die": step.die, "hit": step.hit}
 
 

@@ -17,7 +17,7 @@ _COUNTS = range(100)
 _SIGNED = range(-99, 100)
 
 # Each pair of fields has the player's first, then the opponent's.
-_LENGTH, _SCORES, _PLACES, _TURN, _DICE = 3, 4, 6, 32, 33
+_NAMES, _LENGTH, _SCORES, _PLACES, _TURN, _DICE = 1, 3, 4, 6, 32, 33
 _CUBE, _MAY_DOUBLE, _JUST_DOUBLED, _COLOUR, _DIRECTION = 37, 38, 40, 41, 42
 _OFF, _ON_BAR, _PAST_CRAWFORD = 45, 47, 51
 _DOUBLED = Offer(OfferType.DOUBLE, Player.MOVER)
@@ -32,7 +32,7 @@ def write(position: Position, context: Context) -> str:
     their_bar, *places = signed.write(seen)
     scores = (match.mover_score, match.opponent_score)[::order]
     is_past_crawford = match.length - 1 in scores and (
-        match.crawford_game is False or cube.value > 1 or is_doubled
+        match.crawford_game is False or cube.value > 1 or is_doubled or len({*scores}) == 1
     )
     fields = (
         *(*players, match.length or _UNLIMITED, *scores),
@@ -78,8 +78,9 @@ def read(text: str) -> Reading:
     length = number(_LENGTH, SCORES)
     scores = pair(_SCORES, SCORES)
     just_doubled = number(_JUST_DOUBLED, (0, 1, -1))
-    # Not every writer sets this field, so 0 there states nothing.
-    is_past_crawford = parts[_PAST_CRAWFORD] == "1" and length - 1 in scores
+    # Not every writer sets this field, so 0 there states nothing unless the board is our own.
+    is_past_crawford = parts[_PAST_CRAWFORD] == "1"
+    is_stated = is_past_crawford or {*parts[_NAMES : _NAMES + 2]} == {*Player}
     context = Context(
         roll=fields.roll(*pair(_DICE + 2 * mover, range(7))),
         cube=Cube(number(_CUBE, CUBE_VALUES), owner),
@@ -87,7 +88,7 @@ def read(text: str) -> Reading:
             length=0 if length == _UNLIMITED else length,
             mover_score=scores[mover],
             opponent_score=scores[1 - mover],
-            crawford_game=False if is_past_crawford else None,
+            crawford_game=not is_past_crawford if is_stated and length - 1 in scores else None,
             offer=_DOUBLED if just_doubled else None,
         ),
     )

@@ -7,7 +7,7 @@ from urllib.parse import unquote
 
 from hakem.errors import InvalidPositionError
 from hakem.messages import Message
-from hakem.notation import fibs, gnu_ids, ogid, xgid
+from hakem.notation import fibs, gnu_ids, ogid, snowie, xgid
 from hakem.notation.fields import unreadable
 from hakem.notation.reading import Reading
 from hakem.rules.board.setup import find_faults
@@ -28,6 +28,7 @@ XGID = Notation("XGID", xgid.read)
 GNU = Notation("GNU Backgammon Position ID", gnu_ids.read)
 OGID = Notation("OGID", ogid.read)
 FIBS = Notation("FIBS board", fibs.read)
+SNOWIE = Notation("Snowie position", snowie.read)
 
 # Not \w: Chinese and Japanese put no space beside an ID, and Markdown puts an underscore there.
 _W = "A-Za-z0-9"
@@ -36,7 +37,11 @@ _BASE64 = f"[{_W}+/]"
 _FIELD = rf"(?::-?[{_W}]++|[^\S\n]*+:[^\S\n]*+(?:-?[0-9]++|[DBR](?![{_W}])))"
 _BARE_XGID = rf"(?<![-{_W}])(?=(?![A-Za-z]++:)[-A-Za-z]{{20,32}}+(?=: ?[0-9]){_FIELD}{{2}})"
 _BARE_OGID = rf"(?<![{_W}?])(?=[0-9a-p]*+:[0-9a-p]*+:[NWBD?][0-9]++[NOTP](?![{_W}]))"
+_NUMBER = " ?-?[0-9]{1,5}+ ?"
 _PATTERNS = {
+    SNOWIE: re.compile(
+        rf"(?<![-{_W};])(?P<id>[0-9]{{1,5}}+;(?:{_NUMBER};){{4}}[^\n]{{1,200}}?(?:;{_NUMBER}){{20,}}+;?)"
+    ),
     FIBS: re.compile(rf"(?P<id>(?<![{_W}])(?i:board)(?::[^:\n]{{0,60}}+){{2}}{_FIELD}{{12,}}+)"),
     XGID: re.compile(rf"(?:(?<![{_W}])(?i:xgid) ?= ?|{_BARE_XGID})(?P<id>[^\s:]++{_FIELD}*+)"),
     OGID: re.compile(rf"(?:(?<![{_W}])(?i:ogid) ?= ?|{_BARE_OGID})(?P<id>[{_W}:?]++)"),
@@ -56,7 +61,7 @@ _EMPTY_BOARD = "A" * 14
 
 def ids_in(text: str) -> list[Id]:
     """Each of them once. The notation that says the most comes first."""
-    found: dict[Notation, list[str]] = {XGID: [], GNU: [], OGID: [], FIBS: []}
+    found: dict[Notation, list[str]] = {XGID: [], GNU: [], OGID: [], FIBS: [], SNOWIE: []}
     text = unquote(text)  # A link has %3A for each colon.
     for notation, pattern in _PATTERNS.items():
         found[notation] += (each["id"].rstrip(":?") for each in pattern.finditer(text))

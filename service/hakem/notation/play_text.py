@@ -9,7 +9,7 @@ from hakem.errors import Code, FieldError, UnreadablePlayError
 from hakem.messages import Message
 from hakem.notation.quoting import unwrapped
 from hakem.rules.board.dice import Roll
-from hakem.rules.board.moves import MOST_MOVES, Move, Slip, Step
+from hakem.rules.board.moves import MOST_MOVES, IllegalStep, Move, Step
 from hakem.rules.board.position import BAR, OFF
 
 LONGEST = 256
@@ -61,14 +61,17 @@ def read(text: str, roll: Roll | None = None) -> list[Move]:
     """
     if (moves := read_if_plain(text)) is not None:
         return moves
-    require_roll(text, roll)
+    if reason := other_roll_named(text, roll):
+        raise _unreadable(reason)
     return _parsed(" ".join((unwrapped(text) or text).lower().split()))
 
 
-def require_roll(text: str, roll: Roll | None) -> None:
-    found = ":" in text and _ROLL.match(unwrapped(text))
+def other_roll_named(text: str | None, roll: Roll | None) -> Message | None:
+    """The objection to a play whose text begins with a roll that is not this one."""
+    found = text and ":" in text and _ROLL.match(unwrapped(text))
     if found and roll and (named := Roll.of(int(found[1]), int(found[2]))) != roll:
-        raise _unreadable(Message("play_for_another_roll", named=named, roll=roll))
+        return Message("play_for_another_roll", named=named, roll=roll)
+    return None
 
 
 def read_if_plain(text: str) -> list[Move] | None:
@@ -127,12 +130,12 @@ def write_moves(moves: Sequence[Move]) -> str:
     return " ".join([write_move(move) for move in moves])
 
 
-def write_each(steps: Sequence[Step | Slip]) -> str:
+def write_each(steps: Sequence[Step | IllegalStep]) -> str:
     """For an illegal play: joined into journeys, its steps could read as a legal one."""
     return " ".join(write([step]) for step in steps)
 
 
-def write(steps: Sequence[Step | Slip]) -> str:
+def write(steps: Sequence[Step | IllegalStep]) -> str:
     """Joins steps into journeys, which name a stop on the way only where it hits.
 
     A step is never joined to one played before it, as the rules may forbid the other order.

@@ -62,7 +62,8 @@ def read(text: str) -> Reading:
     board, doublings, owner, turn, dice, bottom_score, top_score, flags, length, limit = parts
     fields = FieldChecker("XGID")
     bottom, top = read_board(board, fields)
-    sign = fields.number("turn", turn, (1, -1))
+    # Some programs write the start with nobody on roll. Where the sides are alike, either will do.
+    sign = 1 if turn == "0" and bottom == top else fields.number("turn", turn, (1, -1))
     mover, opponent = (bottom, top)[::sign]
     mover_score, opponent_score = (
         fields.number("bottom_score", bottom_score, SCORES),

@@ -42,6 +42,11 @@ class Budget:
         if self.turns > (most := self.limits.max_turns):
             raise too_large(Message("too_many_turns", most=most))
 
+    def count_row(self) -> None:
+        """A row of two turns, whose line has been counted."""
+        self._parts += 2
+        self.count_turn(2)
+
     def count_game(self) -> None:
         self.count_part(_PARTS_A_TURN)
 

@@ -1,22 +1,24 @@
 """Holds a converted record to its original, so that nothing is lost without a word."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
 from hakem.errors import cannot_hold
 from hakem.messages import Message
-from hakem.records.audit.findings import Error, Note, Severity
-from hakem.records.audit.report import GameReport, Report
+from hakem.records.audit.findings import Error, Note, Severity, Slip
+from hakem.records.audit.report import JudgedGame, JudgedMatch
 from hakem.records.stated_rules import HOUSE_RULES
 from hakem.rules.games import BACKGAMMON, HYPERGAMMON, NACKGAMMON, PORTES, TAVLA
+from hakem.rules.variant import Variant
 
-_PORTABLE = [each.name for each in (BACKGAMMON, NACKGAMMON, HYPERGAMMON, TAVLA, PORTES)]
+PORTABLE = (BACKGAMMON, NACKGAMMON, HYPERGAMMON, TAVLA, PORTES)
+_OF_A_TEXT = (Slip.SWAPPED_DICE, Slip.SWAPPED_TURNS, Slip.REPEATED_TURN, Slip.MISSING_TURN)
 
 
-def require_portable(report: Report) -> None:
-    """Refuses a record whose plays other programs would take for illegal, or for none."""
-    if (game := report.variant.name) not in _PORTABLE:
+def require_portable(report: JudgedMatch, held: Sequence[Variant]) -> None:
+    """Refuses a record that the format has no way to show."""
+    if (game := report.variant.name) not in [variant.name for variant in held]:
         raise cannot_hold(Message("cannot_hold_variant", game=game))
     for finding in report.findings.listed():
         if finding.code is Note.AWARD:
@@ -25,9 +27,9 @@ def require_portable(report: Report) -> None:
         raise cannot_hold(Message("cannot_hold_no_game"))
 
 
-def require_readable(report: Report) -> None:
+def require_readable(report: JudgedMatch) -> None:
     for finding in report.findings.listed():
-        if finding.code is Error.UNREADABLE_TURN and not finding.mending.is_applied:
+        if finding.code is Error.UNREADABLE_TURN and not finding.blame.is_repaired:
             message = (
                 Message("cannot_hold_line", line=finding.line)
                 if finding.line
@@ -36,18 +38,23 @@ def require_readable(report: Report) -> None:
             raise cannot_hold(message)
 
 
-def require_same(original: Report, copy: Report) -> None:
+def require_same(original: JudgedMatch, copy: JudgedMatch) -> None:
     """Raises for the first thing that the copy's audit tells differently."""
     for difference in _differences(original, copy):
         raise cannot_hold(difference)
 
 
-def _differences(original: Report, copy: Report) -> Iterator[Message]:
+def _differences(original: JudgedMatch, copy: JudgedMatch) -> Iterator[Message]:
     before, after = _errors(original), _errors(copy)
+    # One format may show a slip where another has only the faults that follow from it.
+    explained = _games_with_a_slip(original) | _games_with_a_slip(copy)
+    explained &= {game for _, game, _, _ in before} & {game for _, game, _, _ in after}
     for code, game, _, _ in before - after:
-        yield Message("cannot_hold_finding", code=code, game=game)
+        if game not in explained:
+            yield Message("cannot_hold_finding", code=code, game=game)
     for code, game, _, _ in after - before:
-        yield Message("cannot_hold_game", game=game, code=code)
+        if game not in explained:
+            yield Message("cannot_hold_game", game=game, code=code)
     for first, second in zip_longest(original.games, copy.games):
         if _summary(first) != _summary(second):
             yield Message("cannot_hold_result", game=(first or second).number)
@@ -60,15 +67,20 @@ def _differences(original: Report, copy: Report) -> Iterator[Message]:
             yield Message("cannot_hold_rule", name=name, value=str(value).lower())
 
 
-def _errors(report: Report) -> Counter[tuple[str, int, int | None, int | None]]:
+def _errors(report: JudgedMatch) -> Counter[tuple[str, int, int | None, int | None]]:
     return Counter(
         (finding.code, finding.game, finding.turn, finding.player)
         for finding in report.findings.listed()
-        if finding.severity is Severity.ERROR and not finding.mending.is_applied
+        if finding.severity is Severity.ERROR and not finding.blame.is_repaired
     )
 
 
-def _summary(game: GameReport | None) -> object:
+def _games_with_a_slip(report: JudgedMatch) -> set[int]:
+    blames = ((finding.game, finding.blame) for finding in report.findings.listed())
+    return {game for game, blame in blames if blame.slip in _OF_A_TEXT and not blame.is_repaired}
+
+
+def _summary(game: JudgedGame | None) -> object:
     if not (game and (ending := game.ending)):
         return game and (game.number, game.score_before)
     # Other programs' formats show a loss on time as a forfeit.

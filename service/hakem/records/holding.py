@@ -3,9 +3,8 @@
 from hakem.errors import UnreadableRecordError
 from hakem.messages import Message
 from hakem.notation.positions import ids_hold
-from hakem.records.record import Correction, Format, Record, Recorded
+from hakem.records.record import Correction, Format, Record, WrittenTurn
 from hakem.rules.board.setup import Setup
-from hakem.rules.match.actions import MakePlay
 
 
 def require_held(record: Record) -> None:
@@ -19,6 +18,6 @@ def require_held(record: Record) -> None:
     for game in record.games:
         for entry in game.entries:
             match entry:
-                case Correction(board=Setup()) | Recorded(action=MakePlay(stated=Setup())):
+                case Correction(board=Setup()) | WrittenTurn(stated=Setup()):
                     reason = Message("board_lacks_variant", game=record.variant.name)
                     raise UnreadableRecordError(reason, line=entry.line)

@@ -2,17 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from enum import Enum, auto
-from itertools import product
+from enum import Enum, IntEnum, auto
 from typing import Any, NamedTuple
 
 from hakem.messages import Message, Name
-from hakem.rules.board.dice import FACES, Roll
+from hakem.rules.board.dice import Roll
 from hakem.rules.board.moves import Move
 from hakem.rules.board.setup import Setup
 from hakem.rules.live import NOT_LIVE, Live
-from hakem.rules.match.actions import Action, MakePlay, RollDice
-from hakem.rules.match.state import SEATS, Crawford, MatchState
+from hakem.rules.match.actions import Action, MakePlay
+from hakem.rules.match.state import Crawford, MatchState
 from hakem.rules.scoring import DOUBLINGS
 from hakem.rules.variant import Variant
 
@@ -20,6 +19,8 @@ NO_LIMIT = DOUBLINGS[-1]
 """For a rule that is a count here, but only on or off in a file."""
 
 Score = tuple[int, int]
+Stated = Sequence[Move] | Setup
+"""A play is stated as its moves, or as the board that it left."""
 
 
 class Format(Name):
@@ -40,11 +41,45 @@ class Detail(Name):
     TRANSCRIBER = auto()
 
 
+class Leeway(NamedTuple):
+    """What surrounds one of a game's last turns. With the board, it may show a writer's habit."""
+
+    result: "Result | None"
+    is_last: bool
+    """False for the turn before an echo."""
+    echoed: "WrittenTurn | None" = None
+    """The turn before, if that has the very same moves."""
+    may_be_cut: bool = False
+    """The file stops in this turn's line."""
+
+
+class WrittenTurn(NamedTuple):
+    """A roll and its play, as the file has them."""
+
+    line: int | None
+    player: int
+    roll: Roll | None
+    """None in a JSON record, where the dice are those that wait to be played."""
+    stated: Stated | None
+    """None where no play is shown."""
+    text: str | None = None
+    """The play as it is written, or the question marks in its place."""
+    leeway: Leeway | None = None
+    action: MakePlay | None = None
+    """Only a JSON record has this. Its rolls are actions of their own."""
+    action_index: int | None = None
+
+    @property
+    def is_hidden(self) -> bool:
+        """A play was made, but the transcriber did not see it."""
+        return self.stated is None and self.text is not None
+
+
 class Recorded(NamedTuple):
+    """Any action that is not part of a `WrittenTurn`."""
+
     line: int | None
     action: Action
-    text: str | None = None
-    """A play as it was written, or the question marks in place of a roll's play."""
     cube_value: int | None = None
     """What a double is said to offer."""
     action_index: int | None = None
@@ -59,6 +94,8 @@ class Correction(NamedTuple):
     cube_value: int | None = None
     cube_owner: int | None = None
     centres_cube: bool = False
+    next_player: int | None = None
+    """Files don't say who is then on turn, so it is whoever acts next."""
 
     @property
     def raises_a_centred_cube(self) -> bool:
@@ -75,35 +112,28 @@ class Unreadable(NamedTuple):
     reason: Message
 
 
+class RepeatedRow(NamedTuple):
+    """The row on this line is the row above once more, with its number."""
+
+    line: int
+
+
 class Suspect(NamedTuple):
     """A turn may be lost here. It is taken for damage only if what follows doesn't fit."""
 
     line: int | None
     reason: Message
+    is_slight: bool = False
+    """The only sign is some stray text, so a typo that explains the misfit is likelier."""
 
 
 class Remark(NamedTuple):
-    """Is no part of the game."""
+    """Text within a game that is no part of it, or a sentence about such text."""
 
     line: int | None
     text: str | Message
-
-
-Entry = Recorded | Correction | Unreadable | Suspect | Remark
-
-
-class Result(NamedTuple):
-    line: int | None
-    winner: int
-    points: int | None
-    wins_match: bool = False
-    settled: bool = False
-    """The players agreed on the points."""
-
-    @property
-    def is_bare_forfeit(self) -> bool:
-        """The match is given up, and the score stays as it was."""
-        return self.wins_match and self.points == 0
+    is_a_habit: bool = False
+    """The sentence tells how this file's writer puts things."""
 
 
 class Column(Enum):
@@ -114,12 +144,80 @@ class Column(Enum):
     UNKNOWN = auto()
 
 
+class Word(IntEnum):
+    """What tells of a game's end. Each gives its points more surely than the one before."""
+
+    RESIGNED = auto()
+    RESIGNS = auto()
+    LOSES = auto()
+    WINS = auto()
+
+
 class Claim(NamedTuple):
     """A cell that names a game's winner: by a win, or by the other's loss or resignation."""
 
     winner: int
-    is_a_win: bool
+    word: Word
     column: Column
+
+
+class Result(NamedTuple):
+    line: int | None
+    winner: int
+    points: int | None
+    wins_match: bool = False
+    settled: bool = False
+    """The players agreed on the points."""
+    claims: frozenset[Claim] = frozenset()
+    """Where there are any, `winner` is only one of them, and the audit weighs all."""
+
+    @property
+    def is_bare_forfeit(self) -> bool:
+        """The match is given up, and the score stays as it was."""
+        return self.wins_match and self.points == 0
+
+
+class GameEnd(NamedTuple):
+    """The last entry of a plain game. It holds what the file says of the game's outcome."""
+
+    line: int | None
+    result: Result | None
+    next_score: Score | None
+    is_last: bool
+    record: "Record"
+
+
+class Amendment(NamedTuple):
+    """It stands before an entry that a repair or a person's fix has put in place of the file's."""
+
+    line: int | None
+    comment: Message | None
+    """What a copy says here."""
+    is_a_fix: bool = False
+    turns_skipped: int = 0
+    """Turns are numbered as the file has them. This is below 0 after turns that it lacks."""
+
+
+class TypedEntry(NamedTuple):
+    """A turn or a cube action that a person has typed. It is that of the player who is due."""
+
+    line: int | None
+    entry: WrittenTurn | Recorded
+
+
+Entry = (
+    WrittenTurn
+    | Recorded
+    | Correction
+    | Unreadable
+    | RepeatedRow
+    | Suspect
+    | Remark
+    | GameEnd
+    | Amendment
+    | TypedEntry
+)
+"""The last three are the audit's own. No reader gives them."""
 
 
 @dataclass(slots=True)
@@ -129,8 +227,12 @@ class Game:
     score: Score | None = None
     entries: list[Entry] = field(default_factory=list)
     result: Result | None = None
-    claims: set[Claim] = field(default_factory=set)
-    """Where there are any, the result's winner is only one of them, and the audit weighs all."""
+    names: tuple[str, str] | None = None
+    """As this game's heading has them. A plain game keeps them only if they are wrong."""
+    variant: Variant | None = None
+    """Where the file names one for this game alone."""
+    rules: Mapping[str, Any] = field(default_factory=dict)
+    """The rule fields that the file states for this game alone."""
     runs_on: bool = False
     """Nothing marks where it ends, so the entries go on into later games."""
     may_be_cut: bool = False
@@ -157,31 +259,43 @@ class Record:
     """False where backgammon is only assumed."""
     encoding: str | None = None
     """What its text was read as. None for a binary file with Unicode names."""
+    stops_in_a_heading: bool = False
+    """The file is cut where one more game begins."""
+    awarded_to: int | None = None
+    """The match's winner, if the file names one apart from the games."""
 
     @property
     def is_explicit(self) -> bool:
         """Whether it lists every action, so that no writer's habit excuses a gap."""
         return self.format is Format.JSON
 
+    @property
+    def has_columns(self) -> bool:
+        """Whether only its place on the page says whose a turn or a result is."""
+        return self.format is Format.MAT
 
-_ROLLS = {
-    (player, first, second): RollDice(player, Roll.of(first, second))
-    for player, first, second in product(SEATS, FACES, FACES)
-}
 
-
-def turn(
+def written_turn(
     line: int | None,
     player: int,
-    dice: Sequence[int],
-    stated: Sequence[Move] | Setup | None,
+    dice: tuple[int, int],
+    stated: Stated | None,
     text: str | None = None,
-) -> list[Entry]:
-    """A roll, and its play if one is shown."""
-    roll = _ROLLS[player, dice[0], dice[1]]
-    if stated is None:
-        return [Recorded(line, roll, text if text and "?" in text else None)]
-    return [Recorded(line, roll), Recorded(line, MakePlay(player, stated), text)]
+) -> WrittenTurn:
+    return WrittenTurn(line, player, Roll.of(*dice), stated, text or None)
+
+
+def player_of(entry: Entry) -> int | None:
+    match entry:
+        case WrittenTurn() | Unreadable():
+            return entry.player
+        case Recorded():
+            return entry.action.player
+    return None
+
+
+def is_an_action(entry: Entry) -> bool:
+    return isinstance(entry, WrittenTurn | Recorded | TypedEntry)
 
 
 def rejected_resignation(line: int | None) -> Remark:

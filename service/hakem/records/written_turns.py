@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 from hakem.errors import cannot_hold
 from hakem.messages import Message
-from hakem.records.audit.report import GameReport, Moment
+from hakem.records.audit.replay.state import Moment
+from hakem.records.audit.report import JudgedGame
 from hakem.rules.board.dice import Roll
 from hakem.rules.board.moves import Move, Play
 from hakem.rules.board.position import Position
 from hakem.rules.board.setup import Setup, find_faults, lay_out
+from hakem.rules.finish import EndedBy
 from hakem.rules.match.actions import (
     ActionType,
     Call,
@@ -26,7 +28,7 @@ from hakem.rules.rule_fields import Opening
 from hakem.rules.turn.standing import IllegalPlay
 
 
-class WrittenTurn(NamedTuple):
+class CopiedTurn(NamedTuple):
     before: MatchState
     player: int
     roll: Roll
@@ -35,7 +37,7 @@ class WrittenTurn(NamedTuple):
     """As they were stated. With no `play` either, the roll was left unplayed."""
     board: Position | None = None
     """What was stated in place of moves."""
-    repair: Message | None = None
+    comment: Message | None = None
 
 
 class CubeAction(NamedTuple):
@@ -43,6 +45,7 @@ class CubeAction(NamedTuple):
     type: ActionType
     value: int
     """What it offers, if it is an offer."""
+    comment: Message | None = None
 
 
 class SetUp(NamedTuple):
@@ -53,14 +56,14 @@ class SetUp(NamedTuple):
     before: MatchState
 
 
-Item = WrittenTurn | CubeAction | SetUp
+Item = CopiedTurn | CubeAction | SetUp
 
 _CONCESSIONS = (ActionType.RESIGN, ActionType.ACCEPT, ActionType.FORFEIT, ActionType.CLAIM_TIME)
 
 
-def laid_out(game: GameReport, start: MatchState | None) -> Iterator[Item]:
+def laid_out(game: JudgedGame, start: MatchState | None) -> Iterator[Item]:
     """`start` is the state that the game was resumed from, if it was."""
-    pending: WrittenTurn | None = None
+    pending: CopiedTurn | None = None
     for moment in _held_moments(game, start):
         before, action = moment.before, moment.action
         if isinstance(action, MakePlay):
@@ -72,16 +75,26 @@ def laid_out(game: GameReport, start: MatchState | None) -> Iterator[Item]:
         if pending:
             yield pending
         pending = _rolled(moment)
+        if pending:
+            pending = pending._replace(comment=moment.comment)
         if isinstance(action, SetPosition):
             yield from _set_up(before, action, is_judged=game.is_judged)
         elif isinstance(action, Call):
             value = moment.cube_value or value_offered(before)
-            yield CubeAction(action.player, action.type, value)
+            yield CubeAction(action.player, action.type, value, moment.comment)
     if pending:
         yield pending
 
 
-def _held_moments(game: GameReport, start: MatchState | None) -> Iterator[Moment]:
+def comments(game: JudgedGame) -> list[Message]:
+    """What a copy says of the game as a whole."""
+    found = [game.comment] if game.comment else []
+    if game.ending and game.ending.ended_by is EndedBy.TIME:
+        found.append(Message("lost_on_time"))
+    return found
+
+
+def _held_moments(game: JudgedGame, start: MatchState | None) -> Iterator[Moment]:
     if start and (start.turn is not None or start.cube != SeatedCube()):
         blank = MatchState(start.variant, start.length, start.variant.start)
         yield Moment(blank, SetPosition(start.mover, start.position, start.cube, start.roll))
@@ -110,19 +123,19 @@ def _held_moments(game: GameReport, start: MatchState | None) -> Iterator[Moment
         yield moment
 
 
-def _rolled(moment: Moment) -> WrittenTurn | None:
+def _rolled(moment: Moment) -> CopiedTurn | None:
     match moment.action:
         case OpeningRoll((first, second)):
-            return WrittenTurn(moment.before, int(second > first), Roll.of(first, second))
+            return CopiedTurn(moment.before, int(second > first), Roll.of(first, second))
         case RollDice(player, roll) | SetPosition(player, roll=Roll() as roll):
-            return WrittenTurn(moment.before, player, roll)
+            return CopiedTurn(moment.before, player, roll)
     return None
 
 
-def _played(rolled: WrittenTurn, moment: Moment) -> WrittenTurn:
+def _played(rolled: CopiedTurn, moment: Moment) -> CopiedTurn:
     assert isinstance(moment.action, MakePlay)
     stated = moment.action.stated
-    turn = rolled._replace(before=moment.before, play=moment.play, repair=moment.repair)
+    turn = rolled._replace(before=moment.before, play=moment.play, comment=moment.comment)
     if isinstance(stated, Setup):
         return turn._replace(board=stated_board(stated, moment.before))
     return turn._replace(moves=list(stated))

@@ -15,8 +15,8 @@ from hakem.errors import Code, HakemError, cannot_hold, invalid_field, too_large
 from hakem.messages import Message
 from hakem.notation.fields import SCORES
 from hakem.records import copies
-from hakem.records.audit import auditor, conditions
-from hakem.records.audit import report as audited
+from hakem.records.audit import auditor
+from hakem.records.audit.report import JudgedMatch
 from hakem.records.budget import Budget
 from hakem.records.formats import detection, ogxm
 from hakem.records.formats.json import reader as json_reader
@@ -28,8 +28,9 @@ from hakem.records.formats.sgf import writer as sgf_writer
 from hakem.records.formats.xg import reader as xg_reader
 from hakem.records.holding import require_held
 from hakem.records.record import Format, Record
-from hakem.records.text import character_set, decode
+from hakem.records.text import decode, is_a_character_set
 from hakem.referee import arguments
+from hakem.referee.fixes import FixesField, TypedFixes, as_a_query
 from hakem.referee.report import Report, report_of
 from hakem.rules.games import VARIANTS
 from hakem.rules.variant import Variant
@@ -54,7 +55,7 @@ _WRITTEN = by_name(WRITERS)
 
 class _Encoding(Text):
     def read(self, value: object) -> str:
-        if not character_set(name := super().read(value)):
+        if not is_a_character_set(name := super().read(value)):
             raise invalid(Message("must_be_encoding"))
         return name.lower()
 
@@ -68,20 +69,25 @@ class _Options(StrictSchema):
     variant = Choice("Overrides the file's.", "VariantName", VARIANTS)
     rules = Object("Override the file's rule fields.", RuleOverridesSchema)
     encoding = _Encoding("The file's, such as `windows-1254`. Without it, Hakem detects one.")
-    repair = Flag("After what can only be a typo, go on from the best suggestion.")
+    repair = Flag("Mend what can only be a typo, and go on from there.")
 
 
-class AuditOptions(_Options):
+class EventOptions(_Options):
     expect = Object("A match that was played otherwise gets an error.", Expectations)
+
+
+class AuditOptions(EventOptions):
+    fix = FixesField()
 
 
 class ConvertOptions(_Options):
     to = Named(
         "The format to write.", {"type": "string", "enum": list(_WRITTEN)}, _WRITTEN, required=True
     )
+    fix = FixesField()
 
 
-AUDIT, _CONVERT = AuditOptions(), ConvertOptions()
+AUDIT, EVENT, _CONVERT = AuditOptions(), EventOptions(), ConvertOptions()
 
 
 class Reading(TypedDict, total=False):
@@ -94,20 +100,26 @@ class Reading(TypedDict, total=False):
 
 
 def audit(
-    source: Source, *, expect: Mapping[str, Any] | None = None, **reading: Unpack[Reading]
+    source: Source,
+    *,
+    expect: Mapping[str, Any] | None = None,
+    fixes: TypedFixes | None = None,
+    **reading: Unpack[Reading],
 ) -> Report:
     """Checks that a match was played and scored by the rules. `source` is a path, or bytes."""
-    options = AUDIT.read(arguments.given(expect=expect, **reading))
-    return audit_within(_bytes_of(source), options, LIMITS)
+    options = AUDIT.read(arguments.given(expect=expect, fix=as_a_query(fixes), **reading))
+    return audit_within(bytes_of(source), options, LIMITS)
 
 
-def convert(source: Source, to: str, **reading: Unpack[Reading]) -> bytes:
+def convert(
+    source: Source, to: str, *, fixes: TypedFixes | None = None, **reading: Unpack[Reading]
+) -> bytes:
     """The match as "mat", "sgf" or "json", in UTF-8. Faults that are not repaired are kept."""
-    options = _CONVERT.read(arguments.given(to=to, **reading))
-    return convert_within(_bytes_of(source), options, LIMITS)
+    options = _CONVERT.read(arguments.given(to=to, fix=as_a_query(fixes), **reading))
+    return convert_within(bytes_of(source), options, LIMITS)
 
 
-def _bytes_of(source: Source) -> bytes:
+def bytes_of(source: Source) -> bytes:
     if isinstance(source, bytes | bytearray | memoryview):
         return bytes(source)
     if isinstance(source, str) and "\n" in source:
@@ -119,7 +131,7 @@ def _bytes_of(source: Source) -> bytes:
 def audit_within(
     data: bytes, options: Json, limits: Settings, pause: Pause = lambda: None
 ) -> Report:
-    return report_of(judged(data, options, Budget(limits, pause), to_copy=False))
+    return report_of(judged(data, options, Budget(limits, pause), keeps_steps=False))
 
 
 def audit_as_json(data: bytes, options: Json, limits: Settings, pause: Pause) -> tuple[str, bytes]:
@@ -131,11 +143,11 @@ def audit_as_json(data: bytes, options: Json, limits: Settings, pause: Pause) ->
 def convert_within(
     data: bytes, options: Json, limits: Settings, pause: Pause = lambda: None
 ) -> bytes:
-    report = judged(data, options, Budget(limits, pause), to_copy=True)
+    report = judged(data, options, Budget(limits, pause), keeps_steps=True)
     copies.require_readable(report)
     written = WRITERS[options["to"]](report).encode()
     try:
-        copy = judged(written, {}, Budget(limits, pause), to_copy=False)
+        copy = judged(written, {}, Budget(limits, pause), keeps_steps=False)
     except HakemError as error:
         if error.code in (Code.TOO_LARGE, Code.BUSY):
             raise
@@ -148,15 +160,21 @@ def record_too_large(limits: Settings) -> HakemError:
     return too_large(Message("record_too_large", most=limits.max_record_bytes))
 
 
-def judged(data: bytes, options: Json, budget: Budget, *, to_copy: bool) -> audited.Report:
+def judged(data: bytes, options: Json, budget: Budget, *, keeps_steps: bool) -> JudgedMatch:
     if len(data) > budget.limits.max_record_bytes:
         raise record_too_large(budget.limits)
     record = _read(data, budget, options.get("variant"), options.get("encoding"))
     require_held(record)
-    wishes = auditor.Wishes(options.get("rules", {}), options.get("repair", False), to_copy)
-    report = auditor.audit(record, wishes, budget)
+    choices = auditor.AuditChoices(
+        overrides=options.get("rules", {}),
+        expected=options.get("expect", {}),
+        fixes=options.get("fix", {}),
+        is_variant_given="variant" in options,
+        repairs=options.get("repair", False),
+        keeps_steps=keeps_steps,
+    )
+    report = auditor.audit(record, choices, budget)
     require_a_cube_for(report.variant.rules)
-    conditions.hold_to(report, options.get("expect", {}))
     return report
 
 
@@ -167,5 +185,8 @@ def _read(data: bytes, budget: Budget, variant: Variant | None, encoding: str | 
         case Format.OGXM:
             return ogxm.read(data, budget, variant)
     detection.refuse_other_files(data)
-    text, encoding = decode(data, encoding)
-    return replace(_TEXT_READERS[detection.of_text(text)](text, budget, variant), encoding=encoding)
+    decoded = decode(data, encoding)
+    found = detection.of_text(decoded.text)
+    if found is Format.SGF and not (encoding or decoded.is_unicode):
+        decoded = decode(data, sgf_reader.stated_encoding(decoded.text) or decoded.encoding)
+    return replace(_TEXT_READERS[found](decoded.text, budget, variant), encoding=decoded.encoding)

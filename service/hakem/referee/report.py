@@ -1,53 +1,19 @@
 """An audit's report as callers see it. The manual's page on audits explains each field."""
 
 from dataclasses import dataclass, field
-from enum import auto
 from typing import Any, cast
 
 from hakem.documents.schema import Json
-from hakem.messages import Name, Part
+from hakem.messages import Part
 from hakem.notation import native, play_text
-from hakem.records.audit import findings
-from hakem.records.audit import report as audited
-from hakem.records.audit.findings import Error
-from hakem.records.audit.mending import WentOn
-from hakem.records.record import Record
+from hakem.records.audit.findings import AuditFinding
+from hakem.records.audit.report import JudgedGame, JudgedMatch
 from hakem.referee import violations
 from hakem.referee.violations import Violation
-from hakem.rules.match.fouls import MatchRule
 from hakem.rules.rule_fields import Rules
 from hakem.rules.scoring import Cube
 
 CLEAN, IRREGULAR, UNREADABLE, UNFINISHED = "clean", "irregular", "unreadable", "unfinished"
-
-
-class FindingKind(Name):
-    """What a committee has to do about it."""
-
-    FOUL = auto()
-    DOUBT = auto()
-    """A foul or a typo: the record does not show which."""
-    TYPO = auto()
-    SCORE = auto()
-    """The result, the score or the conditions of the match."""
-    DAMAGE = auto()
-    NOTE = auto()
-
-
-_ON_THE_SHEET = (
-    Error.WRONG_POINTS,
-    Error.WRONG_SCORE,
-    Error.WRONG_MATCH_END,
-    Error.UNEXPECTED_CONDITIONS,
-)
-_MAY_BE_MISWRITTEN = (
-    Error.ILLEGAL_PLAY,
-    Error.MISSING_PLAY,
-    Error.OUT_OF_TURN,
-    Error.PLAY_AFTER_GAME,
-)
-_OUT_OF_ORDER = (MatchRule.NOT_YOUR_TURN, MatchRule.WRONG_PHASE)
-"""A cell that a file has lost looks the same."""
 
 
 @dataclass(frozen=True)
@@ -105,6 +71,7 @@ class Finding:
     went_on: str | None
     repaired: bool
     kind: str
+    slip: str | None = None
 
     def __str__(self) -> str:
         return self.message
@@ -156,67 +123,70 @@ def _plain(value: Any) -> Any:
     return value
 
 
-def report_of(report: audited.Report) -> Report:
-    record, variant, found = report.record, report.variant, report.findings
+def report_of(judged: JudgedMatch) -> Report:
+    record, findings = judged.record, judged.findings
     return Report(
-        *(record.format, record.encoding, record.players, variant.name, variant.rules),
+        format=record.format,
+        encoding=record.encoding,
+        players=record.players,
+        variant=judged.variant.name,
+        rules=judged.variant.rules,
         length=record.length,
-        verdict=IRREGULAR if found.errors else CLEAN,
-        complete=report.is_complete,
-        score=report.score,
-        winner=report.winner,
-        games=tuple(map(_game, report.games)),
-        findings=tuple(_finding(each, record) for each in found.listed()),
-        truncated=found.truncated,
-        dice=report.dice,
+        verdict=IRREGULAR if findings.errors else CLEAN,
+        complete=judged.is_complete,
+        score=judged.score,
+        winner=judged.winner,
+        games=tuple(map(_game, judged.games)),
+        findings=tuple(map(_finding, findings.listed())),
+        truncated=findings.truncated,
+        dice=judged.dice,
         details=Details(**{str(name): text for name, text in record.details.items()}),
     )
 
 
-def _game(game: audited.GameReport) -> AuditedGame:
-    winner, points, ended_by = game.ending[:3] if game.ending else (None, None, UNFINISHED)
-    left, right = (
-        had + (points or 0) * (seat == winner) for seat, had in enumerate(game.score_before)
-    )
+def _game(game: JudgedGame) -> AuditedGame:
+    ending, score = game.ending, list(game.score_before)
+    if ending and ending.winner is not None:
+        score[ending.winner] += ending.points
     return AuditedGame(
-        *(game.number, game.score_before, game.crawford, winner, points, game.recorded_points),
-        *(ended_by, game.cube_value, game.is_judged, (left, right)),
+        number=game.number,
+        score_before=game.score_before,
+        crawford=game.crawford,
+        winner=ending.winner if ending else None,
+        points=ending.points if ending else None,
+        recorded_points=game.recorded_points,
+        ended_by=ending.ended_by if ending else UNFINISHED,
+        cube_value=game.cube_value,
+        judged=game.is_judged,
+        score_after=(score[0], score[1]),
     )
 
 
-def _finding(found: findings.Finding, record: Record) -> Finding:
+def _finding(found: AuditFinding) -> Finding:
+    blame = found.blame
     return Finding(
-        *(found.severity, found.code, found.game, found.turn, found.player, found.line),
-        *(found.action_index, str(found.message), tuple(found.message.parts())),
+        severity=found.severity,
+        code=found.code,
+        game=found.game,
+        turn=found.turn,
+        player=found.player,
+        line=found.line,
+        action_index=found.action_index,
+        message=str(found.message),
+        message_parts=tuple(found.message.parts()),
         position=found.position and native.write(found.position),
         roll=found.roll and (found.roll.high, found.roll.low),
         play_text=found.play_text,
         cube=found.cube,
-        violation=found.refusal and violations.of_action(*found.refusal),
+        violation=found.broken and violations.of_action(*found.broken),
         note=found.note,
         ruled=found.ruled,
         suggestions=tuple(
             Suggestion((roll.high, roll.low), play_text.write(play.steps))
-            for roll, play in found.mending.suggestions
+            for roll, play in blame.suggestions
         ),
-        went_on=found.mending.went_on,
-        repaired=found.mending.is_applied,
-        kind=_kind(found, record),
+        went_on=blame.went_on,
+        repaired=blame.is_repaired,
+        kind=blame.kind,
+        slip=blame.slip,
     )
-
-
-def _kind(found: findings.Finding, record: Record) -> FindingKind:
-    code, went_on = found.code, found.mending.went_on
-    if not isinstance(code, Error):
-        return FindingKind.NOTE
-    if went_on is WentOn.WITH_REPAIR:
-        return FindingKind.TYPO
-    if code is Error.UNREADABLE_TURN:
-        return FindingKind.DAMAGE
-    # A wrong die leaves the board as a foul would.
-    is_plain = went_on is WentOn.AS_WRITTEN and (found.ruled or not found.mending.suggestions)
-    if code in _MAY_BE_MISWRITTEN and not is_plain:
-        return FindingKind.DOUBT
-    if found.refusal and found.refusal[0] in _OUT_OF_ORDER and not record.is_explicit:
-        return FindingKind.DOUBT
-    return FindingKind.SCORE if code in _ON_THE_SHEET else FindingKind.FOUL

@@ -81,6 +81,8 @@ def remarks(finding: Finding) -> Iterator[Message]:
         yield Message("was_ruled")
     if finding.went_on:
         yield _WENT_ON[finding.went_on]
+    if finding.slip:
+        yield Message("likeliest_slip", slip=finding.slip)
     if finding.suggestions:
         turns = [_in_a_sentence(each, finding.roll) for each in finding.suggestions[:_MOST_SHOWN]]
         if finding.went_on == "as_written":

@@ -8,7 +8,7 @@ from hakem.errors import UnreadableRecordError
 from hakem.messages import Message
 from hakem.referee.event import files
 from hakem.referee.event.page import POLICY
-from hakem.referee.records import AuditOptions
+from hakem.referee.records import EventOptions
 from hakem.referee.report import UNREADABLE
 from hakem.server import event_work, own_process
 from hakem.server.service import Service
@@ -23,7 +23,7 @@ resource = Resource("events", "All the match files of an event.")
 _MEDIA_TYPES = {"json": JSON, "html": "text/html", "csv": "text/csv"}
 
 
-class _Options(AuditOptions):
+class _Options(EventOptions):
     format = Named(
         "`html` is a page for the committee, and `csv` a sheet. Defaults to `json`.",
         {"type": "string", "enum": list(_MEDIA_TYPES)},

@@ -1,22 +1,26 @@
-"""/v1/records: a match file, audited or rewritten."""
+"""/v1/records: a match file, audited, replayed or rewritten."""
 
 from flask import Response
 
 from hakem.documents.boards import CubeSchema
 from hakem.documents.schema import Json, reference
-from hakem.records.audit.findings import Severity
+from hakem.documents.state import MatchCubeSchema
+from hakem.records.audit.findings import FindingKind, Severity, Slip, WentOn
 from hakem.records.audit.live import DiceCheck
-from hakem.records.audit.mending import WentOn
 from hakem.records.record import Format
+from hakem.referee.frames import FRAME_TYPES
 from hakem.referee.records import AuditOptions, ConvertOptions, audit_as_json, convert_within
-from hakem.referee.report import CLEAN, IRREGULAR, UNFINISHED, FindingKind
+from hakem.referee.replay import replay_as_json
+from hakem.referee.report import CLEAN, IRREGULAR, UNFINISHED
 from hakem.rules.finish import EndedBy
 from hakem.rules.games import VARIANTS
 from hakem.rules.match.state import Crawford
 from hakem.server import own_process
 from hakem.server.service import Service
 from hakem.web.exchange import JSON
+from hakem.web.matches import PlayedStepSchema
 from hakem.web.plays import ViolationSchema
+from hakem.web.positions import SideSchema
 from hakem.web.routing import Resource
 from hakem.web.shapes import (
     FLAG,
@@ -32,7 +36,7 @@ from hakem.web.shapes import (
 )
 from hakem.web.uploads import uploaded
 
-resource = Resource("records", "Match files: audited, or rewritten in another format.")
+resource = Resource("records", "Match files: audited, replayed, or rewritten in another format.")
 
 _MEDIA_TYPES = {Format.MAT: "text/plain", Format.SGF: "application/x-go-sgf", Format.JSON: JSON}
 MATCH = """\
@@ -111,10 +115,15 @@ class FindingSchema(Reply):
         "For a faulty turn. The closest to its text first.", list_of(SuggestionSchema)
     )
     went_on = one_of_known(
-        "Which board the later turns fit. Null if none was found.", WentOn, allow_none=True
+        "Which story the rest of the game fits. Null if none was found.", WentOn, allow_none=True
     )
-    repaired = always("Whether the audit went on from the first suggestion.", FLAG)
+    repaired = always("Whether the audit went on with the slip mended.", FLAG)
     kind = one_of_known("What a committee has to do about it.", FindingKind)
+    slip = one_of_known(
+        "The transcriber's likeliest mistake behind it. Null if none explains it.",
+        Slip,
+        allow_none=True,
+    )
 
 
 class AuditReportSchema(Reply):
@@ -137,6 +146,39 @@ class AuditReportSchema(Reply):
     details = always("What the file says of the occasion.", DetailsSchema)
 
 
+class FrameSchema(Reply):
+    """One turn, one other action, or one game's result."""
+
+    type = one_of_known("`play` is a roll with its play, or with none.", FRAME_TYPES)
+    game = always("The game's number.", NUMBER)
+    turn = nullable("As in a finding. Null for a result.", NUMBER)
+    line = nullable("In a text or SGF file, from 1.", NUMBER)
+    action_index = nullable("In a JSON record's `actions`, from 0.", NUMBER)
+    player = nullable("Who acts. A result's is its winner.", NUMBER)
+    variant = one_of_known("This game's.", VARIANTS)
+    position = nullable("Before the frame, from `player`'s side. Null if it is not known.", TEXT)
+    roll = nullable("The larger die first.", pair_of(NUMBER))
+    play = nullable("As text. Empty where no die can be played, and null with no play.", TEXT)
+    steps = nullable(
+        "With their hits. Null unless the play was made on a known board.",
+        list_of(PlayedStepSchema),
+    )
+    board = nullable(
+        "After the frame: player 0's side, then player 1's. Null if it is not known.",
+        pair_of(SideSchema),
+    )
+    cube = always("After the frame.", MatchCubeSchema)
+    score = always("After the frame.", pair_of(NUMBER))
+    findings = always("The places in the report's `findings` of those about it.", list_of(NUMBER))
+
+
+class ReplaySchema(Reply):
+    """A match turn by turn, with its audit."""
+
+    report = always("What `/v1/records/audit` answers.", AuditReportSchema)
+    frames = always("In the order of play.", list_of(FrameSchema))
+
+
 @resource.route(
     "POST /v1/records/audit",
     "Audit a match file",
@@ -151,6 +193,24 @@ def audit_record(options: Json, service: Service) -> bytes:
     """
     file = uploaded(service.settings)
     verdict, reply = own_process.done(audit_as_json, file, options, service)
+    service.metrics.count_verdict("record", verdict)
+    return reply
+
+
+@resource.route(
+    "POST /v1/records/replay",
+    "Replay a match file turn by turn",
+    request=AuditOptions(),
+    takes_a_file=True,
+    reply=ReplaySchema,
+    examples={"illegal_play": {"file": MATCH}, "no_score_line": {"file": _NO_SCORE_LINE}},
+)
+def replay_record(options: Json, service: Service) -> bytes:
+    """The frames come from the audit's own pass, so an irregular record has them too. By default,
+    a replay has at most 20,000.
+    """
+    file = uploaded(service.settings)
+    verdict, reply = own_process.done(replay_as_json, file, options, service)
     service.metrics.count_verdict("record", verdict)
     return reply
 

@@ -25,6 +25,7 @@ from hakem.fast.path import Generator
 from hakem.messages import speaking
 from hakem.messages.catalogues import ENGLISH, LANGUAGES
 from hakem.records.formats.json import schemas as json_record
+from hakem.referee.fixes import FixesField
 from hakem.referee.records import Expectations
 from hakem.server.keys import OPEN_PATHS
 from hakem.server.metrics import Metrics
@@ -238,6 +239,9 @@ def _parameters(schema: Schema, example: Json, form: str = "{}") -> Iterator[Jso
             # One parameter for each member, as few generated clients can send a deepObject.
             yield from _parameters(_GROUPS[name](), {}, f"{name}[{{}}]")
             continue
+        if isinstance(field, FixesField):
+            yield _fixes_parameter(name, field)
+            continue
         shape = TEXT if isinstance(field, TextOr) else field.json_schema
         if isinstance(field, RollField):
             shape = TEXT | {"pattern": rf"^({ROLL_TEXT}|\[.*\])$"}
@@ -248,6 +252,19 @@ def _parameters(schema: Schema, example: Json, form: str = "{}") -> Iterator[Jso
             "description": field.metadata["description"],
             "schema": shape,
         } | ({"example": example[name]} if name in example else {})
+
+
+def _fixes_parameter(name: str, field: FixesField) -> Json:
+    """Its members have no fixed names, so only a deepObject can describe them."""
+    return {
+        "name": name,
+        "in": "query",
+        "required": False,
+        "description": field.metadata["description"],
+        "style": "deepObject",
+        "explode": True,
+        "schema": field.json_schema,
+    }
 
 
 def _file_body(example: str) -> Json:

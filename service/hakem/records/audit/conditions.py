@@ -1,33 +1,69 @@
-"""Holds a match to the conditions of its event."""
+"""Many files name no variant or rules. The few likely sets of conditions are all tried here."""
 
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 from hakem.messages import Message
-from hakem.records.audit.findings import Error, Finding
-from hakem.records.audit.report import Report
+from hakem.records.audit.findings import AuditFinding, Note
+from hakem.records.record import Format, Game, Record, WrittenTurn
+from hakem.rules.games import NACKGAMMON, TAVLA
+from hakem.rules.match.state import MONEY_PLAY
+from hakem.rules.variant import Variant
 
 
-def hold_to(report: Report, expected: Mapping[str, Any]) -> None:
-    """Adds an error for each condition of the event that the match was not played under."""
-    played: dict[str, Any] = report.variant.rules.to_dict() | {
-        "length": report.record.length,
-        "variant": report.variant.name,
-    }
-    game = report.games[0].number if report.games else 1
-    for name, due in expected.items():
-        if (found := played[name]) == due:
-            continue
-        if name == "length":
-            message = Message("unexpected_length", played=_length(found), due=_length(due))
-        elif name == "variant":
-            message = Message("unexpected_variant", played=found, due=due)
-        else:
-            message = Message(
-                "unexpected_rule", name=name, played=str(found).lower(), due=str(due).lower()
-            )
-        report.findings.add(Finding(Error.UNEXPECTED_CONDITIONS, message, game))
+class Conditions(NamedTuple):
+    """A variant and rule fields under which a record may have been played."""
+
+    record: Record
+    overrides: Mapping[str, Any]
+    assumed: tuple[tuple[Note, Message], ...] = ()
+
+    def notes(self, game: int) -> list[AuditFinding]:
+        return [AuditFinding(code, message, game) for code, message in self.assumed]
 
 
-def _length(length: int) -> Message:
-    return Message("match_to", length=length) if length else Message("money_play")
+def as_stated(
+    record: Record, overrides: Mapping[str, Any], *, is_variant_given: bool
+) -> Conditions:
+    """A limit on the cube shows that there is one, unless the caller has named the variant."""
+    if "max_cube" in record.rules and not is_variant_given:
+        record = replace(record, rules={"use_cube": True, **record.rules})
+    return Conditions(record, overrides)
+
+
+def most_errors(to_beat: int) -> int:
+    """Other conditions are taken only where they leave fewer faults, and at most half as many."""
+    return to_beat // 2
+
+
+def others(stated: Conditions) -> Iterator[Conditions]:
+    """The likeliest first. None of them overrules what the caller or the file states."""
+    yield from _with_jacoby(stated)
+    if stated.record.states_variant:
+        return
+    nackgammon = _as_variant(stated, NACKGAMMON)
+    yield nackgammon
+    yield from _with_jacoby(nackgammon)
+    if any(map(_opens_with_a_double, stated.record.games)):
+        yield _as_variant(stated, TAVLA)
+
+
+def _as_variant(stated: Conditions, variant: Variant) -> Conditions:
+    note = Note.VARIANT_ASSUMED, Message("variant_assumed", game=variant.name)
+    return Conditions(replace(stated.record, variant=variant), stated.overrides, (note,))
+
+
+def _with_jacoby(conditions: Conditions) -> Iterator[Conditions]:
+    """GNU Backgammon plays for money under the Jacoby rule, but doesn't say so in its text."""
+    record, overrides, assumed = conditions
+    rules = record.variant.rules.to_dict() | {**record.rules, **overrides}
+    is_unsaid = record.format is Format.MAT and "jacoby" not in {*record.rules, *overrides}
+    if is_unsaid and record.length == MONEY_PLAY and rules["use_cube"]:
+        note = Note.JACOBY_ASSUMED, Message("jacoby_assumed")
+        yield Conditions(record, {**overrides, "jacoby": True}, (*assumed, note))
+
+
+def _opens_with_a_double(game: Game) -> bool:
+    first = next((entry for entry in game.entries if isinstance(entry, WrittenTurn)), None)
+    return bool(first and first.roll and first.roll.is_double)

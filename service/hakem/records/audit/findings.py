@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 from enum import auto
+from typing import NamedTuple
 
 from hakem.messages import Message, Name
-from hakem.records.audit.mending import NO_MENDING, Mending
 from hakem.rules.board.dice import Roll
+from hakem.rules.board.moves import Play
 from hakem.rules.board.position import Position
 from hakem.rules.match.actions import Action
 from hakem.rules.match.machine import Refusal
@@ -19,7 +20,7 @@ class Severity(Name):
 
 
 class Error(Name):
-    """Makes a record irregular."""
+    """An error makes a record irregular."""
 
     ILLEGAL_PLAY = auto()
     MISSING_PLAY = auto()
@@ -29,14 +30,16 @@ class Error(Name):
     ILLEGAL_ACTION = auto()
     PLAY_AFTER_GAME = auto()
     WRONG_POINTS = auto()
+    WRONG_WINNER = auto()
     WRONG_SCORE = auto()
     WRONG_MATCH_END = auto()
+    NAMES_DIFFER = auto()
     DICE_MISMATCH = auto()
     UNEXPECTED_CONDITIONS = auto()
 
 
 class Note(Name):
-    """Accuses nobody."""
+    """A note accuses nobody."""
 
     UNFINISHED = auto()
     FORFEIT = auto()
@@ -50,14 +53,81 @@ class Note(Name):
     UNDER_CONCEDED = auto()
     OVER_CONCEDED = auto()
     AWARD = auto()
+    FIXED = auto()
+
+
+class FindingKind(Name):
+    """What a committee has to do about a finding."""
+
+    FOUL = auto()
+    DOUBT = auto()
+    """A foul or a typo: the record does not show which."""
+    TYPO = auto()
+    SCORE = auto()
+    """The result, the score or the conditions of the match."""
+    DAMAGE = auto()
+    NOTE = auto()
+
+
+class Slip(Name):
+    """A mistake of whoever wrote the match down."""
+
+    WRONG_POINT = auto()
+    MISSING_MOVE = auto()
+    WRONG_DIE = auto()
+    SWAPPED_DICE = auto()
+    SWAPPED_TURNS = auto()
+    SWAPPED_COLUMNS = auto()
+    REPEATED_TURN = auto()
+    MISSING_TURN = auto()
+    WRONG_CUBE_VALUE = auto()
+    MISSING_DOUBLE = auto()
+    WRONG_SCORE = auto()
+
+
+class WentOn(Name):
+    """Which story the rest of the game fits."""
+
+    AS_WRITTEN = auto()
+    WITH_REPAIR = auto()
+    EITHER = auto()
+
+
+class SuggestedTurn(NamedTuple):
+    roll: Roll
+    play: Play
+
+
+class Blame(NamedTuple):
+    """Who erred, as far as the file shows it."""
+
+    kind: FindingKind
+    slip: Slip | None = None
+    went_on: WentOn | None = None
+    suggestions: tuple[SuggestedTurn, ...] = ()
+    is_repaired: bool = False
+
+
+NOBODY = Blame(FindingKind.NOTE)
+THE_SHEET = Blame(FindingKind.SCORE)
+THE_FILE = Blame(FindingKind.DAMAGE)
+THE_PLAYER = Blame(FindingKind.FOUL)
+EITHER_ONE = Blame(FindingKind.DOUBT)
+
+
+class BrokenRule(NamedTuple):
+    rule: Refusal
+    match: MatchState
+    action: Action
 
 
 @dataclass(frozen=True, slots=True)
-class Finding:
+class AuditFinding:
     code: Error | Note
     message: Message
     game: int
     line: int | None = None
+    blame: Blame = NOBODY
     turn: int | None = None
     player: int | None = None
     action_index: int | None = None
@@ -66,12 +136,12 @@ class Finding:
     cube: Cube | None = None
     roll: Roll | None = None
     play_text: str | None = None
-    refusal: tuple[Refusal, MatchState, Action] | None = None
-    """The rule that was broken, in which state, and by what."""
+    broken: BrokenRule | None = None
     note: str | None = None
     ruled: bool = False
     """A director let the play stand."""
-    mending: Mending = NO_MENDING
+    step_index: int | None = None
+    """Which step of its game's replay it is about."""
 
     @property
     def severity(self) -> Severity:
@@ -79,32 +149,33 @@ class Finding:
 
 
 class Findings:
-    """Notes never crowd out an error."""
+    """A record's findings. Notes never crowd out an error."""
 
     def __init__(self, most: int) -> None:
         self._most = most
-        self._kept: dict[Severity, list[tuple[int, Finding]]] = {each: [] for each in Severity}
+        self._kept: dict[Severity, list[tuple[int, AuditFinding]]] = {each: [] for each in Severity}
         self._count = 0
         self.errors = 0
         self.codes: set[Error | Note] = set()
-        self.faulty_games: set[int] = set()
-        """Those with an error that is not mere damage, whether it is kept or not."""
+        self.has_damage = False
+        """Whether some part of the file is lost, and was not repaired."""
 
-    def add(self, finding: Finding) -> None:
+    def add(self, finding: AuditFinding) -> None:
         kept = self._kept[finding.severity]
         if len(kept) < self._most:
             kept.append((self._count, finding))
         self._count += 1
-        self.errors += finding.severity is Severity.ERROR
         self.codes.add(finding.code)
-        if finding.severity is Severity.ERROR and finding.code is not Error.UNREADABLE_TURN:
-            self.faulty_games.add(finding.game)
+        if finding.severity is Severity.ERROR:
+            self.errors += 1
+        if finding.code is Error.UNREADABLE_TURN and not finding.blame.is_repaired:
+            self.has_damage = True
 
     @property
     def truncated(self) -> bool:
         return self._count > self._most
 
-    def listed(self) -> list[Finding]:
+    def listed(self) -> list[AuditFinding]:
         """In the order of the record."""
         kept = (self._kept[Severity.ERROR] + self._kept[Severity.NOTE])[: self._most]
         return [finding for _, finding in sorted(kept)]

@@ -1,19 +1,22 @@
 """Checks a JSON record's dice against its seed, and its times against its clock."""
 
-from collections.abc import Callable
+from dataclasses import replace
 from enum import auto
+from typing import NamedTuple
 
 from hakem.explain.actions import refusal
 from hakem.messages import Message, Name
-from hakem.records.audit.findings import Error
-from hakem.records.audit.script import Script
-from hakem.records.audit.table import Table
-from hakem.records.record import Record, Recorded
+from hakem.records.audit import describing
+from hakem.records.audit.findings import THE_PLAYER, AuditFinding, BrokenRule, Error
+from hakem.records.audit.replay.state import ReplayState
+from hakem.records.record import Entry, Record, Recorded, WrittenTurn
 from hakem.rules.live import NOT_LIVE, time_foul
 from hakem.rules.live.dice import is_a_roll
 from hakem.rules.match.actions import Action, ActionType, ClockCall, Draw, OpeningRoll, RollDice
 from hakem.rules.match.fouls import MatchRule
 from hakem.rules.match.permission import Allowed
+
+_NEED_A_CLOCK = (ActionType.CLAIM_TIME, ActionType.PAUSE, ActionType.RESUME)
 
 
 class DiceCheck(Name):
@@ -22,68 +25,100 @@ class DiceCheck(Name):
     UNVERIFIED = auto()
 
 
-class Watcher:
+class CheckedAction(NamedTuple):
+    entry: Entry
+    """With its dice, if they were left to the seed."""
+    action: Action
+    errors: list[AuditFinding]
+    goes_ahead: bool
+
+
+class DiceAndClockCheck:
     """One for the whole match, as the dice and the clock go on from game to game."""
 
     def __init__(self, record: Record) -> None:
         self._live, self._seed = record.live, record.seed
-        self.sees_every_action = record.live != NOT_LIVE
+        self._is_live = record.live != NOT_LIVE
         self.dice: DiceCheck | None = None
         if record.live.dice:
             self.dice = DiceCheck.VERIFIED if record.seed else DiceCheck.UNVERIFIED
 
-    def watch(
-        self, table: Table, script: Script, recorded: Recorded, do: Callable[[Recorded], None]
-    ) -> None:
-        """Around `do`, which takes the action to the table."""
-        (dice, clock), before, action = self._live, table.match, recorded.action
-        drawn = (
-            dice.drawn(action, self._seed) if dice and self._seed and is_a_roll(action) else None
-        )
-        if drawn and isinstance(action, Draw):
-            recorded = recorded._replace(action=(action := drawn))
-        if not self._goes_ahead(table, script, recorded):
-            table.mention(action)
-            return
-        # A roll out of turn that was then withdrawn was refused, and so used up no dice.
-        is_withdrawn = table.foul(action) and table.would_take(script.next_action())
-        if drawn and action != drawn and not is_withdrawn:
+    def concerns(self, entry: Entry) -> bool:
+        if type(entry) is Recorded:
+            return self._is_live or entry.action.type in _NEED_A_CLOCK
+        return self._is_live and type(entry) is WrittenTurn and entry.stated is not None
+
+    def check(self, state: ReplayState, entry: Entry, following: Action | None) -> CheckedAction:
+        assert isinstance(entry, Recorded | WrittenTurn)
+        action, dice, drawn = entry.action, self._live.dice, None
+        assert action
+        if state.ended:
+            return CheckedAction(entry, action, [], goes_ahead=True)
+        if dice and self._seed and is_a_roll(action):
+            drawn = dice.drawn(action, self._seed)
+        if drawn and isinstance(action, Draw) and isinstance(entry, Recorded):
+            entry, action = entry._replace(action=drawn), drawn
+        errors = []
+        said = Allowed(action.player, action.type)
+        if rule := time_foul(state.match, self._live, said, action.said.at):
+            errors.append(_late(rule, state, entry, action))
+            if not _goes_ahead(rule, action, following):
+                return CheckedAction(entry, action, errors, goes_ahead=False)
+        if drawn and action != drawn and not _was_refused(state, action, following):
             self.dice = DiceCheck.MISMATCH
             message = Message("dice_should_be", due=_dice(drawn), stated=_dice(action))
-            broken = (MatchRule.DICE_MISMATCH, before, action)
-            table.report(Error.DICE_MISMATCH, message, recorded, certain=True, refusal=broken)
-        do(recorded)
-        if table.match is before and not (table.ended or isinstance(action, ClockCall)):
-            return
-        if dice and is_a_roll(action):
-            self._live = self._live._replace(dice=dice.after_a_roll())
-        if clock and action.said.at is not None:
-            after = None if table.ended else table.match
-            self._live = self._live._replace(
-                clock=clock.after(before, action.type, action.said.at, after)
-            )
+            broken = BrokenRule(MatchRule.DICE_MISMATCH, state.match, action)
+            errors.append(_error(Error.DICE_MISMATCH, message, entry, state, broken))
+        return CheckedAction(entry, action, errors, goes_ahead=True)
 
-    def _goes_ahead(self, table: Table, script: Script, recorded: Recorded) -> bool:
-        """After a fault of time too, unless the record goes on as if it had been refused."""
-        match, action, following = table.match, recorded.action, script.next_action()
-        found = time_foul(match, self._live, Allowed(action.player, action.type), action.said.at)
-        if not found:
-            return True
-        message, broken = refusal(found, match, action), (found, match, action)
-        is_late = found is MatchRule.OUT_OF_TIME
-        # A player who resigns after the other's deadline is not the one who is late.
-        facts = {"refusal": broken, "player": match.awaited if is_late else action.player}
-        table.report(Error.ILLEGAL_ACTION, message, recorded, certain=True, **facts)
-        if action.type is ActionType.CLAIM_TIME:
-            return following is None and not is_late
-        ends_it = following and following.type in (ActionType.CLAIM_TIME, ActionType.RESUME)
-        is_repeated = following and (following.type, following.player) == (
-            action.type,
-            action.player,
-        )
-        return not (isinstance(action, ClockCall) or ends_it or is_repeated)
+    def go_on(self, before: ReplayState, action: Action, after: ReplayState) -> None:
+        has_ended = after.ended and not before.ended
+        if after.match == before.match and not (has_ended or isinstance(action, ClockCall)):
+            return
+        dice, clock = self._live
+        if dice and is_a_roll(action):
+            dice = dice.after_a_roll()
+        if clock and action.said.at is not None:
+            match = None if after.ended else after.match
+            clock = clock.after(before.match, action.type, action.said.at, match)
+        self._live = self._live._replace(dice=dice, clock=clock)
+
+
+def _error(
+    code: Error, message: Message, entry: Entry, state: ReplayState, broken: BrokenRule
+) -> AuditFinding:
+    finding = describing.about(code, message, entry, state, step_index=0)
+    return replace(finding, blame=THE_PLAYER, broken=broken)
+
+
+def _late(rule: MatchRule, state: ReplayState, entry: Entry, action: Action) -> AuditFinding:
+    match = state.match
+    broken = BrokenRule(rule, match, action)
+    finding = _error(Error.ILLEGAL_ACTION, refusal(rule, match, action), entry, state, broken)
+    # A player who resigns after the other's deadline is not the one who is late.
+    if rule is MatchRule.OUT_OF_TIME:
+        return describing.with_board(finding, state, match.awaited)
+    return finding
+
+
+def _goes_ahead(rule: MatchRule, action: Action, following: Action | None) -> bool:
+    """After a fault of time too, unless the record goes on as if it had been refused."""
+    if action.type is ActionType.CLAIM_TIME:
+        return following is None and rule is not MatchRule.OUT_OF_TIME
+    if isinstance(action, ClockCall):
+        return False
+    if following is None:
+        return True
+    is_repeated = (following.type, following.player) == (action.type, action.player)
+    return not (is_repeated or following.type in (ActionType.CLAIM_TIME, ActionType.RESUME))
+
+
+def _was_refused(state: ReplayState, roll: Action, following: Action | None) -> bool:
+    """A roll out of turn that was then withdrawn has used up no dice."""
+    return bool(state.foul(roll) and following and not state.foul(following))
 
 
 def _dice(action: Action) -> str:
     assert isinstance(action, OpeningRoll | RollDice)
-    return "{}-{}".format(*(action.dice if isinstance(action, OpeningRoll) else action.roll))
+    first, second = action.dice if isinstance(action, OpeningRoll) else action.roll
+    return f"{first}-{second}"

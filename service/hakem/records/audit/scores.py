@@ -1,67 +1,132 @@
 """Keeps the score from game to game, and holds each score line to it."""
 
+from typing import NamedTuple
+
 from hakem.messages import Message
-from hakem.records.audit.findings import Error, Finding, Findings
-from hakem.records.audit.report import Ending
+from hakem.records.audit.findings import THE_SHEET, AuditFinding, Blame, Error, Findings, Slip
+from hakem.records.audit.replay.state import Ending
 from hakem.records.record import Game, Record, Recorded, Score
 from hakem.rules.finish import EndedBy
 from hakem.rules.match import games
 from hakem.rules.match.actions import ActionType
-from hakem.rules.match.state import SEATS, Crawford, MatchState, other
+from hakem.rules.match.state import MONEY_PLAY, SEATS, Crawford, MatchState, other
 from hakem.rules.variant import Variant
 
 
+class GameStart(NamedTuple):
+    match: MatchState
+    """The state that the game is judged from."""
+    is_sure: bool = True
+    """If not, no double is held to the score."""
+    comment: Message | None = None
+    """What a copy says, if the game's score line is repaired."""
+
+
 class ScoreKeeper:
-    def __init__(self, record: Record, variant: Variant, findings: Findings) -> None:
-        self._record = record
-        self._findings = findings
+    def __init__(
+        self, record: Record, variant: Variant, findings: Findings, *, repairs: bool
+    ) -> None:
+        self._record, self._findings, self._repairs = record, findings, repairs
         start = record.start or MatchState(variant, record.length, variant.start)
         self.due = start._replace(variant=variant)
         """How the next game should start, or the finished match."""
-        self.knows_score = True
         self.lacks_games = False
+        self._knows_score = True
         self._previous: MatchState | None = None
-        self._as_recorded: MatchState | None = None
-        """Where the record's own result leads, if that has been reported or cannot be checked."""
-        self._is_open = False
-        """Whether the last game leaves the next score line free to say who won what."""
+        self._ending: Ending | None = None
 
-    def begin(self, game: Game, next_score: Score | None) -> MatchState:
-        """The state that the game is judged from. `next_score` is the line after this game's."""
-        if self._previous is None:
-            match = self._record.start and self.due
-            match = match or self._at(game, max(game.number or 1, 1), may_be_past=True)
+    def begin(self, game: Game, following: Game | None) -> GameStart:
+        if self._previous:
+            start = self._after(self._previous, game, following)
+        elif self._record.start:
+            start = GameStart(self.due)
         else:
-            match = self._after(self._previous, game, next_score)
-        if match.reached_length and self.knows_score:
+            start = self._first(game, following)
+        match = self._previous = start.match
+        if game.names:
+            self._report(Error.NAMES_DIFFER, self._other_names(game.names), match, game)
+        if match.reached_length and self._knows_score:
             first, second = match.score
             message = Message(
                 "starts_after_the_end", first=first, second=second, length=match.length
             )
             self._report(Error.WRONG_MATCH_END, message, match, game)
-            self.knows_score = False
-        self._previous = match
-        return match
+            self._knows_score = False
+        return start._replace(is_sure=start.is_sure and self._knows_score)
 
-    def _after(self, previous: MatchState, game: Game, next_score: Score | None) -> MatchState:
-        number = max(game.number or 0, previous.game + 1)
-        for known in (self.due, self._as_recorded):
+    def end(self, match: MatchState, ending: Ending | None, *, runs_on: bool) -> None:
+        self._ending = ending
+        if ending:
+            self.due = _scored(match, ending.winner, ending.points)
+        else:
+            self.due = match._replace(turn=None)
+            self._knows_score = self._knows_score and not runs_on
+
+    def _first(self, game: Game, following: Game | None) -> GameStart:
+        stated = self._at(game, max(game.number or 1, 1), may_be_past=True)
+        # A record may begin at any score, but not if its next score line counts from 0-0.
+        could_be_love_all = game.number == 1 and any(stated.score) and following is not None
+        if could_be_love_all and _leads_on(self.due, game, following):
+            return self._mistyped(game, self._at_love_all(stated), self._wrong_score(game))
+        return GameStart(stated)
+
+    def _at_love_all(self, stated: MatchState) -> MatchState:
+        match = stated._replace(score=(0, 0))
+        return match._replace(crawford=games.crawford_by_score(match) or Crawford.BEFORE)
+
+    def _after(self, previous: MatchState, game: Game, following: Game | None) -> GameStart:
+        number, ending = max(game.number or 0, previous.game + 1), self._ending
+        for known in (self.due, self._as_recorded(previous)):
             if known and game.score in (None, known.score):
-                return _fresh(known, number)
+                return GameStart(_fresh(known, number))
         assert game.score
-        stated = self._at(game, number, may_be_past=number > previous.game + 1)
-        self.lacks_games |= number > previous.game + 1
-        if self._is_open and _gain(previous.score, game.score):
-            return stated
-        stated_as, due = ("{}-{}".format(*score) for score in (game.score, self.due.score))
-        message = Message("wrong_score", stated=stated_as, due=due)
-        if number > previous.game + 1:
+        skips_games = number > previous.game + 1
+        self.lacks_games = self.lacks_games or skips_games
+        stated, gain = (
+            self._at(game, number, may_be_past=skips_games),
+            _gain(previous.score, game.score),
+        )
+        # A game with no sure result leaves the next line free to say who won what.
+        if gain and (ending is None or ending.is_in_doubt):
+            return GameStart(stated)
+        message = self._wrong_score(game)
+        if skips_games:
             message += Message("game_missing", game=previous.game + 1)
-        self._report(Error.WRONG_SCORE, message, stated, game)
-        # If the next line is right again, the players never used this one.
-        result, gain = game.result, next_score and _gain(self.due.score, next_score)
-        is_a_typo = result and gain == (result.winner, result.points)
-        return _fresh(self.due, number) if is_a_typo and not self.due.reached_length else stated
+            self._report(Error.WRONG_SCORE, message, stated, game)
+            return GameStart(stated)
+        is_used = _leads_on(stated, game, following)
+        is_reversed = bool(
+            ending and ending.winner is not None and gain == (other(ending.winner), ending.points)
+        )
+        is_strict = self._record.is_explicit and following is None
+        if _leads_on(self.due, game, following) and not (is_strict or (is_used and is_reversed)):
+            return self._mistyped(game, _fresh(self.due, number), message)
+        slip = Slip.SWAPPED_COLUMNS if is_reversed else None if is_used else Slip.WRONG_SCORE
+        self._report(Error.WRONG_SCORE, message, stated, game, THE_SHEET._replace(slip=slip))
+        return GameStart(stated, is_sure=is_used or self._record.is_explicit)
+
+    def _as_recorded(self, previous: MatchState) -> MatchState | None:
+        """Where the record's own result leads, if that has been reported or cannot be checked."""
+        ending = self._ending
+        if not (ending and ending.as_written) or ending.is_as_written:
+            return None
+        return _scored(previous, ending.as_written.winner, ending.as_written.points or 0)
+
+    def _wrong_score(self, game: Game) -> Message:
+        assert game.score
+        return Message("wrong_score", stated=_text(game.score), due=_text(self.due.score))
+
+    def _mistyped(self, game: Game, due: MatchState, message: Message) -> GameStart:
+        """What follows the line is right again, so the players never used this score."""
+        assert game.score
+        blame = THE_SHEET._replace(slip=Slip.WRONG_SCORE, is_repaired=self._repairs)
+        self._report(Error.WRONG_SCORE, message, due, game, blame)
+        comment = Message("score_repaired", due=_text(due.score), stated=_text(game.score))
+        return GameStart(due, comment=comment if self._repairs else None)
+
+    def _other_names(self, names: tuple[str, str]) -> Message:
+        left, right = self._record.players
+        return Message("names_differ", left=names[0], right=names[1], first=left, second=right)
 
     def _at(self, game: Game, number: int, *, may_be_past: bool) -> MatchState:
         """A game at a score that the record's games don't lead to."""
@@ -76,18 +141,26 @@ class ScoreKeeper:
                 crawford = Crawford.AFTER
         return match._replace(crawford=crawford)
 
-    def end(self, match: MatchState, ending: Ending | None, *, runs_on: bool) -> None:
-        self._is_open, self._as_recorded = ending is None or ending.is_in_doubt, None
-        if ending is None:
-            self.due = match._replace(turn=None)
-            self.knows_score &= not runs_on
-            return
-        self.due = _scored(match, ending.winner, ending.points)
-        if (written := ending.as_written) and not ending.is_as_written:
-            self._as_recorded = _scored(match, written.winner, written.points or 0)
+    def _report(
+        self, code: Error, message: Message, match: MatchState, game: Game, blame: Blame = THE_SHEET
+    ) -> None:
+        self._findings.add(AuditFinding(code, message, match.game, game.line, blame))
 
-    def _report(self, code: Error, message: Message, match: MatchState, game: Game) -> None:
-        self._findings.add(Finding(code, message, match.game, game.line))
+
+def _leads_on(start: MatchState, game: Game, following: Game | None) -> bool:
+    """Whether the game's result takes this score to the next line, or to the end of the match."""
+    result = game.result
+    if result is None or start.reached_length:
+        return False
+    if following is None:
+        return MONEY_PLAY < start.length <= start.score[result.winner] + (result.points or 0)
+    if following.score is None:
+        return False
+    return _gain(start.score, following.score) == (result.winner, result.points)
+
+
+def _text(score: Score) -> str:
+    return f"{score[0]}-{score[1]}"
 
 
 def _scored(match: MatchState, winner: int | None, points: int) -> MatchState:

@@ -25,6 +25,8 @@ _BGF = re.compile(rb'(?:\xef\xbb\xbf)?\s*+\{[^\n{}]{0,200}"format"\s*+:\s*+"BGF"
 _BLANK = rf"(?:[^\S\n]|[{INVISIBLE}\u200c\u200d])*+"
 _GAME = re.compile(rf"^{_BLANK}{GAME.pattern}{_BLANK}$", re.IGNORECASE | re.MULTILINE)
 _LENGTH = re.compile(rf"^{_BLANK}{LENGTH.pattern}", re.IGNORECASE | re.MULTILINE)
+# A .gam has no heading: just two names, and then its first row.
+_FIRST_ROW = re.compile(rf"^{_BLANK}1[).]{_BLANK}[1-6]-?[1-6]:", re.MULTILINE)
 
 
 def of_binary(data: bytes) -> Format | None:
@@ -40,9 +42,6 @@ def refuse_other_files(data: bytes) -> None:
 
 
 def of_text(text: str) -> Format:
-    if "\0" in text:
-        reason = Message("is_binary")
-        raise UnreadableRecordError(reason, line=Lines(text).at(text.index("\0")))
     if not text.strip():
         raise UnreadableRecordError(Message("empty_file"))
     tree = START.search(text) if "(" in text else None
@@ -53,8 +52,10 @@ def of_text(text: str) -> Format:
         return Format.JSON
     if tree and not _in_a_comment(text, tree.start()):
         return Format.SGF
-    if _GAME.search(text) or _LENGTH.search(text):
+    if _GAME.search(text) or _LENGTH.search(text) or _FIRST_ROW.search(text):
         return Format.MAT
+    if "\0" in text:
+        raise UnreadableRecordError(Message("is_binary"), line=Lines(text).at(text.index("\0")))
     raise _unknown(text)
 
 

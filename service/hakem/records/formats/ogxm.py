@@ -1,5 +1,6 @@
 """Reads OpenGammon's OGXM, through its makers' package. White is player 0."""
 
+import math
 from collections.abc import Iterator
 from datetime import UTC, datetime
 from typing import Any
@@ -7,6 +8,7 @@ from typing import Any
 from hakem.errors import UnreadableRecordError
 from hakem.messages import Message
 from hakem.notation import signed
+from hakem.notation.fields import SCORES
 from hakem.records.budget import Budget
 from hakem.records.record import (
     NO_LIMIT,
@@ -17,9 +19,10 @@ from hakem.records.record import (
     Game,
     Record,
     Recorded,
+    Remark,
     Result,
     Unreadable,
-    turn,
+    written_turn,
 )
 from hakem.records.stated_rules import cube_limit, match_length, variant_named
 from hakem.rules.board.moves import Move
@@ -44,6 +47,8 @@ _GIVES_UP_THE_MATCH, _SETS_THE_BOARD, _SETTLES, _SETS_THE_CUBE = 28, 31, 34, 36
 # Markers, a resignation, a forfeit and a skipped turn. The result or the next roll tells of each.
 _PASSED_OVER = (24, 25, 26, 27, 28, 29, 30, 34, 37)
 _OWNERS = {"white": 0, "black": 1}
+_WINNERS = {1: 0, 2: 1}
+_DATE_LENGTHS = {"year": len("2026"), "month": len("2026-01")}
 _LAST_DAY_MS = 253_402_300_799_000
 
 
@@ -55,9 +60,8 @@ def read(data: bytes, budget: Budget, variant: Variant | None = None) -> Record:
     length = match_length(match["match_length"], None)
     games = [_game(game, budget) for game in match["games"]]
     games[0].score = match.get("white_score_start", 0), match.get("black_score_start", 0)
-    # The result names a winner whose points fall short only if the match was given up.
-    if (last := games[-1].result) and match.get("result") == last.winner + 1 and length:
-        games[-1].result = last._replace(wins_match=True)
+    # The result names a winner whose points fall short if the match was given up or awarded.
+    awarded_to = _WINNERS.get(match.get("result", 0)) if length else None
     return Record(
         Format.OGXM,
         (match.get("player_white", ""), match.get("player_black", "")),
@@ -67,6 +71,7 @@ def read(data: bytes, budget: Budget, variant: Variant | None = None) -> Record:
         _rules(match),
         Crawford.NOW if match["games"][0].get("is_crawford") else Crawford.AFTER,
         _details(match),
+        awarded_to=awarded_to,
     )
 
 
@@ -94,14 +99,23 @@ def _game(game: Fields, budget: Budget) -> Game:
         budget.count_part()
         budget.count_turn("d1" in ply)
         entries += _entries(ply)
-    return Game(entries=entries, result=_result(game))
+    amount = _settlement(game)
+    if amount is not None and not amount.is_integer():
+        entries.append(Remark(None, Message("settled_for_a_fraction", amount=f"{amount:g}")))
+    return Game(entries=entries, result=_result(game, amount))
+
+
+def _settlement(game: Fields) -> float | None:
+    """What the players agreed on. Its sign is for the player who made the offer."""
+    amounts = [ply["settle_value"] for ply in game["plies"] if ply.get("settle_value") is not None]
+    return abs(float(amounts[-1])) if amounts and abs(amounts[-1]) <= SCORES[-1] else None
 
 
 def _entries(ply: Fields) -> Iterator[Entry]:
     action, player = ply["action_id"], other(ply.get("color", 0))
     if action in _ROLLS:
         moves = [_move(each, player) for each in ply.get("moves", ())]
-        yield from turn(None, player, (ply["d1"], ply["d2"]), moves or None)
+        yield written_turn(None, player, (ply["d1"], ply["d2"]), moves or None)
     elif action in _CALLS:
         yield Recorded(None, Call(_CALLS[action], player))
     elif action == _SETS_THE_BOARD:
@@ -109,7 +123,7 @@ def _entries(ply: Fields) -> Iterator[Entry]:
         # With dice, it is a play that the format has no moves for.
         if ply.get("d1"):
             after = Setup(board.opponent, board.mover) if player else board
-            yield from turn(None, player, (ply["d1"], ply["d2"]), after)
+            yield written_turn(None, player, (ply["d1"], ply["d2"]), after)
         else:
             yield Correction(None, board)
     elif action == _SETS_THE_CUBE:
@@ -135,14 +149,17 @@ def _cube(value: int, owner: str | None) -> Entry:
     return Correction(None, None, value, seat, centres_cube=seat is None)
 
 
-def _result(game: Fields) -> Result | None:
+def _result(game: Fields, amount: float | None) -> Result | None:
     if game.get("winner") not in SEATS:
         return None
     actions = {ply["action_id"] for ply in game["plies"]}
+    points = game.get("points_won")
+    if not points and amount is not None:
+        points = math.floor(amount + 0.5)
     return Result(
         None,
         game["winner"],
-        game.get("points_won"),
+        points,
         wins_match=_GIVES_UP_THE_MATCH in actions,
         settled=_SETTLES in actions or game.get("termination") in ("settled", "forfeited"),
     )
@@ -154,17 +171,31 @@ def _rules(match: Fields) -> Fields:
         return rules | {"crawford_rule": bool(match.get("crawford"))}
     return rules | {
         "jacoby": bool(match.get("jacoby")),
-        "beavers": NO_LIMIT * match.get("beavers", True),
-        "automatic_doubles": NO_LIMIT * bool(match.get("auto_doubles")),
+        "beavers": _most_redoubles(match),
+        "automatic_doubles": NO_LIMIT if match.get("auto_doubles") else 0,
     }
+
+
+def _most_redoubles(match: Fields) -> int:
+    """A rule that is off is left out. But a file that states no rules has no `jacoby` either."""
+    if "jacoby" not in match:
+        return NO_LIMIT
+    if not match.get("beavers"):
+        return 0
+    return NO_LIMIT if match.get("raccoons") else 1
 
 
 def _details(match: Fields) -> dict[Detail, str]:
     details = {
         Detail.EVENT: match.get("event"),
-        Detail.ROUND: match.get("round") or match.get("stage"),
+        Detail.ROUND: _round(match.get("stage"), match.get("round")),
         Detail.SITE: match.get("site") or match.get("city"),
     }
     if 0 < (started := match.get("started_at") or 1000 * match.get("timestamp", 0)) < _LAST_DAY_MS:
-        details[Detail.DATE] = datetime.fromtimestamp(started / 1000, UTC).date()
+        date = datetime.fromtimestamp(started / 1000, UTC).date().isoformat()
+        details[Detail.DATE] = date[: _DATE_LENGTHS.get(match.get("date_precision", "day"))]
     return {detail: str(value) for detail, value in details.items() if value}
+
+
+def _round(stage: str | None, number: int | None) -> str:
+    return " ".join(str(part) for part in (stage, number) if part)

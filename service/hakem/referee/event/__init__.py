@@ -12,7 +12,7 @@ from hakem.messages import LANGUAGE, Message, speaking
 from hakem.referee import arguments
 from hakem.referee.event import files, folders, page, sheet
 from hakem.referee.event.auditing import AuditedFile, audit_each, counts_of, duplicates_in
-from hakem.referee.records import AUDIT, LIMITS, Reading
+from hakem.referee.records import EVENT, LIMITS, Reading
 
 Location = str | PathLike[str]
 
@@ -66,7 +66,7 @@ def audit_event(
 
     With several `workers`, each is a process.
     """
-    options = AUDIT.read(arguments.given(expect=expect, **reading))
+    options = EVENT.read(arguments.given(expect=expect, **reading))
     if isinstance(source, bytes | Mapping):
         found = files.given([("", source)] if isinstance(source, bytes) else source.items(), LIMITS)
     else:

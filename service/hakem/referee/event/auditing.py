@@ -10,7 +10,8 @@ from hakem.documents.schema import Json
 from hakem.errors import HakemError
 from hakem.fast import path as fast
 from hakem.messages import LANGUAGE
-from hakem.records.audit import report as audited
+from hakem.records.audit.replay.state import Moment
+from hakem.records.audit.report import JudgedMatch
 from hakem.records.budget import Budget
 from hakem.records.record import Detail
 from hakem.referee.event.files import File
@@ -47,7 +48,7 @@ def audit_file(
     file: File, options: Json, limits: Settings, pause: Pause = lambda: None
 ) -> AuditedFile:
     try:
-        report = judged(file.read(), options, Budget(limits, pause), to_copy=True)
+        report = judged(file.read(), options, Budget(limits, pause), keeps_steps=True)
     except HakemError as problem:
         # Its traceback would keep the whole file in memory.
         problem.__traceback__ = problem.__context__ = None
@@ -80,7 +81,7 @@ def _begin(is_fast: bool, language: str) -> None:
     LANGUAGE.set(language)
 
 
-def _fingerprint(report: audited.Report) -> bytes:
+def _fingerprint(report: JudgedMatch) -> bytes:
     """The rolls that moved a checker: no format, seat, spelling or mistyped point changes them."""
     games = [[each for each in game.moments if _moves(each)] for game in report.games]
     told: list[object] = [[each.before.roll for each in game] for game in games if game]
@@ -94,7 +95,7 @@ def _fingerprint(report: audited.Report) -> bytes:
     return blake2b(repr(told).encode(), digest_size=16).digest()
 
 
-def _moves(moment: audited.Moment) -> bool:
+def _moves(moment: Moment) -> bool:
     if not isinstance(action := moment.action, MakePlay):
         return False
     if isinstance(action.stated, Setup) and moment.play:

@@ -15,7 +15,7 @@ from hakem.referee.event.files import File, event_too_large, given, is_a_zip, re
 from hakem.settings import Settings
 
 STANDARD_INPUT = Path("-")
-_SUFFIXES = (".mat", ".txt", ".sgf", ".xg", ".xgp", ".ogxm", ".bgf", ".zip")
+_SUFFIXES = (".mat", ".gam", ".txt", ".sgf", ".xg", ".xgp", ".ogxm", ".bgf", ".zip")
 _GLANCE_BYTES = 64 * 1024
 
 

@@ -11,10 +11,11 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from hakem.errors import HakemError
 from hakem.messages import LANGUAGE, Message
+from hakem.records.audit.findings import FindingKind
 from hakem.referee import wording
 from hakem.referee.board import Board
 from hakem.referee.event.auditing import AuditedFile, counts_of, duplicates_in
-from hakem.referee.report import Finding, FindingKind, Report
+from hakem.referee.report import Finding, Report
 
 if TYPE_CHECKING:
     from jinja2 import Template

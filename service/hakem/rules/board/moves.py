@@ -35,7 +35,7 @@ class Step(NamedTuple):
     hit: bool
 
 
-class Slip(NamedTuple):
+class IllegalStep(NamedTuple):
     """A move that no die allowed, in an illegal play that stands."""
 
     origin: int

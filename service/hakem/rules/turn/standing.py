@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from hakem.rules.board.moves import Move, Play, Progress, Slip, Step
+from hakem.rules.board.moves import IllegalStep, Move, Play, Progress, Step
 from hakem.rules.board.position import Player, Position
 from hakem.rules.board.setup import Setup, find_faults, lay_out, setup_of
 from hakem.rules.turn import Turn
@@ -17,7 +17,7 @@ from hakem.rules.violation import Mismatch, Violation
 
 
 class IllegalPlay(NamedTuple):
-    steps: tuple[Step | Slip, ...]
+    steps: tuple[Step | IllegalStep, ...]
     """Empty where no moves explain the board."""
     after: Position
     violation: Violation
@@ -30,7 +30,7 @@ def moves_as_they_stand(
     if whole := _route(turn.variant, turn.start, moves):
         return IllegalPlay(whole.steps, whole.position, violation)
     position, dice, _ = turn.start
-    steps: list[Step | Slip] = []
+    steps: list[Step | IllegalStep] = []
     # Where the moves compete for the dice, to route one over several would be to guess at a hit.
     competing = not dice_suffice([move for move in moves if first_dice(move, dice)], dice)
     waiting = sorted(moves, key=lambda move: (move[:2], move.die or 0), reverse=True)
@@ -47,7 +47,7 @@ def moves_as_they_stand(
             steps += made
         else:
             position, hit = shift(turn.variant, position, move.origin, move.destination)
-            steps.append(Slip(move.origin, move.destination, None, hit))
+            steps.append(IllegalStep(move.origin, move.destination, None, hit))
     if find_faults(setup_of(position), turn.variant):
         return None
     return IllegalPlay(tuple(steps), position, violation)

@@ -13,7 +13,7 @@ from hakem.messages import Message
 from hakem.notation import play_text
 from hakem.records.budget import Budget
 from hakem.records.formats.json.schemas import VERSION, JsonRecordSchema, SheetGameSchema
-from hakem.records.record import Detail, Entry, Format, Game, Record, Recorded, Result
+from hakem.records.record import Detail, Entry, Format, Game, Record, Recorded, Result, WrittenTurn
 from hakem.rules.board.setup import Setup
 from hakem.rules.live import Live
 from hakem.rules.match.actions import MakePlay
@@ -54,9 +54,9 @@ def _record(document: dict[str, Any], budget: Budget, variant: Variant | None) -
     for index, stated in enumerate(fields["actions"]):
         budget.count_part(2)
         entries.append(recorded := _recorded(stated, start.variant, index, bool(seed)))
-        if isinstance(recorded.action, MakePlay):
+        if isinstance(recorded, WrittenTurn):
             budget.count_turn()
-        if live.clock:
+        if live.clock and recorded.action:
             check_time(recorded.action.said.at, last_at, f"/actions/{index}/at")
             last_at = recorded.action.said.at
     games = [Game(entries=entries, runs_on=True)]
@@ -77,14 +77,17 @@ def _start(setup: object, variant: Variant | None) -> tuple[MatchState, Live]:
         raise error.at("/setup") from None
 
 
-def _recorded(stated: Any, variant: Variant, index: int, may_draw: bool) -> Recorded:
+def _recorded(stated: Any, variant: Variant, index: int, may_draw: bool) -> Recorded | WrittenTurn:
     if isinstance(stated, dict) and ("game" in stated or "auto" in stated):
         stated = _action_in(stated)
-    action, text = action_of(stated, variant, f"/actions/{index}", may_draw=may_draw), None
-    if isinstance(action, MakePlay) and not isinstance(action.stated, Setup):
+    action = action_of(stated, variant, f"/actions/{index}", may_draw=may_draw)
+    if not isinstance(action, MakePlay):
+        return Recorded(None, action, None, index)
+    text = None
+    if not isinstance(action.stated, Setup):
         text = stated["play"]
         text = text if isinstance(text, str) else play_text.write_moves(action.stated)
-    return Recorded(None, action, text, action_index=index)
+    return WrittenTurn(None, action.player, None, action.stated, text, None, action, index)
 
 
 def _action_in(event: dict[str, Any]) -> dict[str, Any]:

@@ -8,7 +8,8 @@ import orjson
 from hakem.documents.live import LONGEST_NOTE
 from hakem.documents.schema import Json
 from hakem.notation import native, play_text
-from hakem.records.audit.report import GameReport, Moment, Report
+from hakem.records.audit.replay.state import Moment
+from hakem.records.audit.report import JudgedGame, JudgedMatch
 from hakem.records.formats.json.schemas import VERSION
 from hakem.records.written_turns import stated_board
 from hakem.rules.board.moves import Play
@@ -26,15 +27,15 @@ from hakem.rules.match.actions import (
 from hakem.rules.match.state import MatchState, SeatedCube
 
 
-def write(report: Report) -> str:
+def write(report: JudgedMatch) -> str:
     """With one action to a line, so that two records can be compared by eye."""
     record, sheet = report.record, []
     is_live = record.live.is_used_in(MatchState(report.variant, 0, report.variant.start))
     actions: list[Json] = []
     for game in report.games:
         sheet.append(_sheet_game(game, len(actions)))
-        actions += _with_times(game.moments, may_set_dice=is_live)
-    actions += _with_times(report.after_the_games, may_set_dice=is_live)
+        actions += _with_times(_with_comment(game), may_set_dice=is_live)
+    actions += _with_times(report.after_the_games.moments(), may_set_dice=is_live)
     document: Json = {"version": VERSION if is_live else 1, "players": record.players}
     if record.details:
         document["details"] = {str(detail): text for detail, text in record.details.items()}
@@ -53,7 +54,7 @@ def _laid_out(value: object) -> str:
     return orjson.dumps(value).decode()
 
 
-def _setup(report: Report) -> Json:
+def _setup(report: JudgedMatch) -> Json:
     variant, start = report.variant, report.record.start
     rules = changed_rules(variant)
     setup: Json = {"variant": variant.name, "rules": rules, "length": report.record.length}
@@ -77,11 +78,23 @@ def _setup(report: Report) -> Json:
     return setup | ({} if start.cube == SeatedCube() else {"cube": start.cube._asdict()})
 
 
+def _with_comment(game: JudgedGame) -> Iterator[Moment]:
+    """The game's own comment goes with its first action."""
+    comment = game.comment
+    for moment in game.moments:
+        if comment:
+            moment = moment._replace(
+                comment=comment + moment.comment if moment.comment else comment
+            )
+            comment = None
+        yield moment
+
+
 def _with_times(moments: Iterable[Moment], *, may_set_dice: bool) -> Iterator[Json]:
     for moment in moments:
         action, said = _action(moment), moment.action.said._asdict()
-        if moment.repair:
-            said["note"] = f"{moment.repair} {said['note'] or ''}".rstrip()[:LONGEST_NOTE]
+        if moment.comment:
+            said["note"] = f"{moment.comment} {said['note'] or ''}".rstrip()[:LONGEST_NOTE]
         # In version 1, older releases read a correction only without its dice.
         roll = None if may_set_dice or "position" not in action else action.pop("roll", None)
         yield action | {name: said[name] for name in said if said[name] is not None}
@@ -117,7 +130,7 @@ def _play(moment: Moment, action: MakePlay) -> Json:
         # The steps may be in the order in which the file has them, which would part a journey.
         made, keeps_order = moment.play.steps, moment.before.variant.order_may_matter
         return {"play": play_text.write(made if keeps_order else sorted(made, reverse=True))}
-    stands = {"stands": True} if moment.play else {}
+    stands = {"stands": True} if action.stands else {}
     if isinstance(action.stated, Setup):
         return {"after": native.write(stated_board(action.stated, moment.before))} | stands
     if any(move.die for move in action.stated):
@@ -126,7 +139,7 @@ def _play(moment: Moment, action: MakePlay) -> Json:
     return {"play": play_text.write_moves(action.stated)} | stands
 
 
-def _sheet_game(game: GameReport, first_action: int) -> Json:
+def _sheet_game(game: JudgedGame, first_action: int) -> Json:
     line: Json = {
         "first_action": first_action,
         "number": game.number,
@@ -138,7 +151,7 @@ def _sheet_game(game: GameReport, first_action: int) -> Json:
     return line
 
 
-def _actions_tell_all(report: Report) -> bool:
+def _actions_tell_all(report: JudgedMatch) -> bool:
     if report.record.games[0].runs_on:
         return True
     for game, following in pairwise(report.games):
@@ -154,7 +167,7 @@ def _actions_tell_all(report: Report) -> bool:
     return not ends_early and all(map(_ends_by_its_actions, report.games))
 
 
-def _ends_by_its_actions(game: GameReport) -> bool:
+def _ends_by_its_actions(game: JudgedGame) -> bool:
     if not (game.is_judged and game.moments):
         return False
     if not game.ending:

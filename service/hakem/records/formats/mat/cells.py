@@ -2,18 +2,26 @@
 
 import re
 from collections.abc import Sequence
-from enum import IntEnum, auto
 from typing import NamedTuple, TypeGuard
 
 from hakem.errors import InvalidPositionError, UnreadablePlayError
 from hakem.messages import Message
 from hakem.notation import play_text, snowie
 from hakem.records.formats.mat.rows import ASIDE, DICE, SNOWIE, Cell
-from hakem.records.record import Entry, Recorded, Remark, Result, Unreadable, turn
-from hakem.rules.board.dice import FACES
+from hakem.records.record import (
+    Entry,
+    Recorded,
+    Remark,
+    Result,
+    Unreadable,
+    Word,
+    WrittenTurn,
+    written_turn,
+)
+from hakem.rules.board.dice import FACES, Roll
 from hakem.rules.board.moves import Move
 from hakem.rules.board.setup import Setup
-from hakem.rules.match.actions import ActionType, Call, MakePlay, RollDice
+from hakem.rules.match.actions import ActionType, Call
 from hakem.rules.match.state import SEATS, other
 
 
@@ -43,20 +51,14 @@ _RESIGNATION = _pattern(
     rf"(?: (?:(?P<match>match)|game|normal|single|gammon|backgammon|{_NUMBER}(?: points?)?))*+\.?"
 )
 _NOT_SHOWN = _pattern(r"[? ]*|illegal (play|move)")
+_NO_MOVE = _pattern(r"[(\[{<] ?(?P<words>[a-z'\N{RIGHT SINGLE QUOTATION MARK} ]++)[)\]}>]")
+# Where one numbering serves both players, one of them enters from 0.
+_FROM_ZERO = re.compile(r"(?<!\S)0(?=/[1-9])")
 _BY_BOARD = _pattern(rf"{SNOWIE}(?P<moves>.*)")
 _ASIDE = _pattern(rf"(?P<cell>.+?) ?(?P<aside>{ASIDE}|(?<= )[^/0-9]++)")
-_LIKE_A_TURN = _pattern(rf"[0-9a-z] ?/ ?[0-9a-z]|=>|^.?.?:|^{DICE}|^[0-9]+-[0-9]")
+_LIKE_A_TURN = _pattern(rf"\x00|[0-9a-z] ?/ ?[0-9a-z]|=>|^.?.?:|^{DICE}|^[0-9]+-[0-9]")
 _LONGEST = 800
 _OTHER_COLUMN = " " * 10
-
-
-class Word(IntEnum):
-    """What tells of a game's end. Each gives its points more surely than the one before."""
-
-    RESIGNED = auto()
-    RESIGNS = auto()
-    LOSES = auto()
-    WINS = auto()
 
 
 class Told(NamedTuple):
@@ -112,11 +114,7 @@ def _is_bare_text(said: Said) -> TypeGuard[Remark]:
 
 def _is_short(said: list[Said]) -> bool:
     match said:
-        case [
-            Recorded(action=RollDice(roll=roll)),
-            Recorded(action=MakePlay(stated=[*moves])),
-            Remark(),
-        ]:
+        case [WrittenTurn(roll=Roll() as roll, stated=[*moves]), Remark()]:
             return sum(move.origin - move.destination for move in moves) < sum(roll.dice)
     return False
 
@@ -175,18 +173,22 @@ def _turn(line: int, player: int, rolled: str, text: str) -> list[Entry]:
         raise _CannotReadError(Message("die_faces"))
     if by_board := _BY_BOARD.fullmatch(text):
         text = by_board["moves"].strip()
-    return turn(line, player, dice, stated, text or None)
+    elif not stated and _NO_MOVE.fullmatch(text):
+        text = text[1:-1].strip()
+    return [written_turn(line, player, dice, stated, text)]
 
 
 def _play(text: str) -> list[Move] | Setup | None:
     if _NOT_SHOWN.fullmatch(text):
         return None
+    if in_brackets := _NO_MOVE.fullmatch(text):
+        text = in_brackets["words"]
     try:
         if by_board := _BY_BOARD.fullmatch(text):
             if moves := by_board["moves"].strip():
                 return play_text.read(moves)
-            seen_by_the_next = snowie.read(by_board["snowie"])
+            seen_by_the_next = snowie.read_board(by_board["snowie"])
             return Setup(seen_by_the_next.opponent, seen_by_the_next.mover)
-        return play_text.read(text)
+        return play_text.read(_FROM_ZERO.sub("bar", text))
     except (UnreadablePlayError, InvalidPositionError) as error:
         raise _CannotReadError(error.reason) from None

@@ -1,6 +1,7 @@
 """Reads the lines of one game of a Jellyfish text."""
 
 import re
+from itertools import takewhile
 
 from hakem.errors import InvalidPositionError
 from hakem.messages import Message
@@ -8,13 +9,14 @@ from hakem.notation import play_text, xgid
 from hakem.notation.fields import FieldChecker
 from hakem.records.budget import Budget
 from hakem.records.formats.mat import cells, numbering
-from hakem.records.formats.mat.cells import Told, Word
+from hakem.records.formats.mat.cells import Told
 from hakem.records.formats.mat.lines import (
     GAME,
     LENGTH,
     SET_POS,
     Line,
     no_score_line,
+    read_names_line,
     read_score_line,
 )
 from hakem.records.formats.mat.rows import DICE, LEFT, RIGHT, Cell, Columns, Layout, is_a_row
@@ -28,20 +30,23 @@ from hakem.records.record import (
     Remark,
     Suspect,
     Unreadable,
+    Word,
+    WrittenTurn,
+    is_an_action,
     rejected_resignation,
-    turn,
 )
 from hakem.rules.board.setup import Setup, find_faults, lay_out
 from hakem.rules.games import HYPERGAMMON, LONGGAMMON, NACKGAMMON
-from hakem.rules.match.actions import ActionType, MakePlay
-from hakem.rules.match.state import SEATS, other
+from hakem.rules.match.actions import ActionType
 from hakem.rules.scoring import CUBE_VALUES, DOUBLINGS
 from hakem.rules.variant import Variant
 
 _PARTS_A_BOARD = 10
 _ROLL = re.compile(DICE)
 # Prose has slashes too, in dates and links, so more is asked of a line that is no row.
-_LIKE_A_ROW = re.compile(rf"{DICE} *+\w++/|^(bar|[0-9]{{1,2}})/(off|[0-9]{{1,2}})\b(?!/)|=>", re.I)
+_LIKE_A_ROW = re.compile(
+    rf"\x00|{DICE} *+\w++/|^(bar|[0-9]{{1,2}})/(off|[0-9]{{1,2}})\b(?!/)|=>", re.I
+)
 
 
 class GameReader:
@@ -55,8 +60,7 @@ class GameReader:
         self.names: tuple[str, str] = previous.names if previous else ("", "")
         """As the first game has them."""
         self.length_line: int | None = None
-        self._swapped = False
-        """Whether the players have changed columns since the first game."""
+        self._claims: set[Claim] = set()
         self._word: Word | None = None
         """What the result was told by."""
         lines = budget.paced(
@@ -71,6 +75,8 @@ class GameReader:
                 self.game.entries.append(found)
             if not (isinstance(found, Unreadable) and found.text):
                 self._read_line(line)
+        if self.game.result:
+            self.game.result = self.game.result._replace(claims=frozenset(self._claims))
         self.set_up_for = _take_set_up(self.game.entries)
         """The variant whose start the game is set up with, if it is."""
 
@@ -78,23 +84,32 @@ class GameReader:
         self, block: list[Line], has_heading: bool, previous: "GameReader | None"
     ) -> list[Line]:
         """Gives the lines that are left."""
-        lines, line = self._budget.paced(block[has_heading:]), block[0]
-        for index, line in enumerate(lines):
-            if not line.bare.startswith(";") and (found := read_score_line(line, self.names[1])):
-                names, score = found
-                self.names = self.names if previous else names
-                self._swapped = names != self.names == names[::-1]
-                self.game.line, self.game.score = (
-                    line.number,
-                    score[::-1] if self._swapped else score,
-                )
-                return lines[:index] + lines[index + 1 :]
-            if not line.is_comment:
-                break
+        lines = block[1:] if has_heading else block
+        comments = list(takewhile(lambda line: line.is_comment, self._budget.paced(lines)))
+        # A name may begin like a comment, but any other line is the likelier one.
+        for line in [*lines[len(comments) : len(comments) + 1], *reversed(comments)]:
+            self._budget.pause()
+            if self._read_names(line, is_first=previous is None):
+                return [each for each in lines if each is not line]
+        line = lines[min(len(comments), len(lines) - 1)] if lines else block[0]
         if not previous:
             raise no_score_line(line)
         self.game.entries.append(Unreadable(line.number, None, "", Message("score_line_form")))
         return [each for each in lines if each is not line or is_a_row(line.text)]
+
+    def _read_names(self, line: Line, *, is_first: bool) -> bool:
+        if is_a_row(line.text) or SET_POS.fullmatch(line.bare):
+            return False
+        if found := read_score_line(line, self.names[1]):
+            self.game.names, self.game.score = found
+        elif (names := read_names_line(line)) and (is_first or {*names} == {*self.names}):
+            self.game.names = names
+        else:
+            return False
+        self.game.line = line.number
+        if is_first:
+            self.names = self.game.names
+        return True
 
     def _read_line(self, line: Line) -> None:
         entries = self.game.entries
@@ -102,7 +117,7 @@ class GameReader:
             return
         if set_pos := SET_POS.fullmatch(line.bare):
             self._budget.count_part(_PARTS_A_BOARD)
-            entries.append(_correction(line, set_pos[1], self._swapped))
+            entries.append(_correction(line, set_pos[1]))
         elif LENGTH.match(line.bare):
             self.length_line = line.number
         elif is_a_row(line.text):
@@ -117,16 +132,19 @@ class GameReader:
 
     def _reads_as_usual(self, line: Line) -> bool:
         """A row of two turns with plain moves needs none of the care that the others do."""
-        entries: list[Entry] = []
-        for column, (dice, text) in enumerate(self._columns.two_turns(line.text) or ()):
-            if (moves := play_text.read_if_plain(text)) is None:
-                return False
-            entries += turn(line.number, column ^ self._swapped, dice, moves or None, text)
-        if entries:
-            self._budget.count_part(2)
-            self._budget.count_turn(2)
-            self.game.entries += entries
-        return bool(entries)
+        row = self._columns.two_turns(line.text)
+        if row is None:
+            return False
+        left_roll, left_text, right_roll, right_text = row
+        left, right = play_text.read_if_plain(left_text), play_text.read_if_plain(right_text)
+        if left is None or right is None:
+            return False
+        self._budget.count_row()
+        self.game.entries += (
+            WrittenTurn(line.number, LEFT, left_roll, left or None, left_text or None),
+            WrittenTurn(line.number, RIGHT, right_roll, right or None, right_text or None),
+        )
+        return True
 
     def _read_row(self, line: Line) -> None:
         row: list[tuple[Cell, list[cells.Said]]] = []
@@ -134,15 +152,16 @@ class GameReader:
             self._budget.count_part()
             if _ROLL.match(cell.text):
                 self._budget.count_turn()
-            cell = cell._replace(player=cell.player ^ self._swapped)
             row.append((cell, cells.read(line.number, cell)))
         if reason := cells.hiding_a_turn(row):
-            self.game.entries.append(Suspect(line.number, reason))
+            # A hidden first turn leaves no gap in the order of turns to show it.
+            has_begun = any(map(is_an_action, self.game.entries))
+            self.game.entries.append(Suspect(line.number, reason, is_slight=has_begun))
         for cell, all_said in row:
             for said in all_said:
                 if isinstance(said, Told):
                     self._take_result(said, cell.column)
-                elif not (isinstance(said, Recorded) and self._answers_resignation(said)):
+                elif not (is_an_action(said) and self._answers_resignation(said)):
                     self.game.entries.append(said)
 
     def _placed(self, line: Line) -> list[Cell]:
@@ -153,17 +172,17 @@ class GameReader:
         opens = line is self._opening_line and _ROLL.match(found[0].text)
         return [Cell(RIGHT if opens else LEFT, found[0].text, Column.UNKNOWN)]
 
-    def _answers_resignation(self, recorded: Recorded) -> bool:
+    def _answers_resignation(self, entry: Entry) -> bool:
         """Anything but `Accepts` after a resignation means that it was turned down."""
         game = self.game
         if not (game.result and self._word in (Word.RESIGNS, Word.RESIGNED)):
             return False
         last = game.entries[-1] if game.entries else None
         is_doubled = isinstance(last, Recorded) and last.action.type is ActionType.DOUBLE
-        answer = None if is_doubled else recorded.action.type
+        answer = entry.action.type if isinstance(entry, Recorded) and not is_doubled else None
         if answer is not ActionType.TAKE:
             game.entries.append(rejected_resignation(game.result.line))
-            game.result, game.claims, self._word = None, set(), None
+            game.result, self._claims, self._word = None, set(), None
         return answer in (ActionType.TAKE, ActionType.PASS)
 
     def _take_result(self, told: Told, column: Column) -> None:
@@ -171,7 +190,7 @@ class GameReader:
         game, (word, result) = self.game, told
         if word is Word.RESIGNED and column is Column.PLAIN:
             column = Column.ODD
-        game.claims.add(Claim(result.winner, word is Word.WINS, column))
+        self._claims.add(Claim(result.winner, word, column))
         wins_match = result.wins_match or bool(game.result and game.result.wins_match)
         if not (game.result and self._word) or word >= self._word:
             game.result, self._word = result, word
@@ -180,16 +199,16 @@ class GameReader:
 
 def _take_set_up(entries: list[Entry]) -> Variant | None:
     """DailyGammon lays out a variant's start as an illegal play, with a roll that nobody made."""
-    match entries[:2]:
-        case [Recorded(line), Recorded(action=MakePlay(stated=Setup() as board))]:
+    match entries[:1]:
+        case [WrittenTurn(line, stated=Setup() as board)]:
             for variant in (NACKGAMMON, HYPERGAMMON, LONGGAMMON):
                 if not find_faults(board, variant) and lay_out(board, variant) == variant.start:
-                    entries[:2] = [Correction(line, board)]
+                    entries[0] = Correction(line, board)
                     return variant
     return None
 
 
-def _correction(line: Line, stated: str, swapped: bool) -> Entry:
+def _correction(line: Line, stated: str) -> Entry:
     board, _, doublings = stated.replace(" ", "").partition("/")
     fields = FieldChecker("Set Pos line")
     try:
@@ -197,11 +216,10 @@ def _correction(line: Line, stated: str, swapped: bool) -> Entry:
     except InvalidPositionError as error:
         return Unreadable(line.number, None, line.bare, error.reason)
     signed = fields.number("cube", doublings or 0, range(-DOUBLINGS[-1], len(DOUBLINGS)))
-    left, right = (other(seat) if swapped else seat for seat in SEATS)
     return Correction(
         line.number,
-        Setup(sides[left], sides[right], tuple(fields.faults)),
+        Setup(sides[LEFT], sides[RIGHT], tuple(fields.faults)),
         CUBE_VALUES[abs(signed)],
-        None if not signed else left if signed < 0 else right,
+        None if not signed else LEFT if signed < 0 else RIGHT,
         centres_cube=not signed,
     )

@@ -56,24 +56,29 @@ class _Tag(NamedTuple):
 
 
 class Header:
-    def __init__(self, lines: Sequence[Line], first_game_line: int) -> None:
+    def __init__(self, lines: Sequence[Line], first_game_line: int, *, is_one_game: bool) -> None:
         self._tags: dict[str, _Tag] = {}
         for line in lines:
             if found := _QUOTED_TAG.fullmatch(line.bare) or _BARE_TAG.fullmatch(line.bare):
                 name = found[1].replace(" ", "").rstrip(":=")
                 self._tags[name.lower()] = _Tag(line.number, name, found[2].strip())
-        self.length = _length(lines, first_game_line)
+        length = _length(lines)
+        # A .gam is one game for money, with neither a length nor a heading.
+        if length is None and not is_one_game:
+            raise UnreadableRecordError(Message("no_length"), line=first_game_line)
+        self.length = MONEY_PLAY if length is None else length
 
     def _tag(self, name: str) -> _Tag | None:
-        tag = self._tags.get(name.lower())
-        return tag if tag and tag.value else None
+        """Writers also name a rule in the plural, or as in `JacobyRule`."""
+        spellings = (self._tags.get(f"{name}{ending}".lower()) for ending in ("", "s", "rule"))
+        return next((tag for tag in spellings if tag and tag.value), None)
 
     def exact_name(self, player: int) -> str | None:
         tag = self._tags.get(NAME_TAGS[player].lower())
         return tag.value if tag else None
 
     def variant(self) -> Variant | None:
-        tag = self._tag("Variation")
+        tag = self._tag("Variation") or self._tag("Variant")
         return variant_named(tag.value, tag.line) if tag else None
 
     def rules(self) -> dict[str, Any]:
@@ -90,9 +95,15 @@ class Header:
             return rules | ({"crawford_rule": crawford.as_switch()} if crawford else {})
         if jacoby := self._tag("Jacoby"):
             rules["jacoby"] = jacoby.as_switch()
-        beaver, most = self._tag("Beaver"), self._tag(BEAVER_LIMIT)
-        allowed = beaver is None or beaver.as_switch()
-        return rules | {"beavers": min(most.as_number() if most else NO_LIMIT, NO_LIMIT) * allowed}
+        return rules | {"beavers": self._most_redoubles()}
+
+    def _most_redoubles(self) -> int:
+        beaver, raccoon, most = self._tag("Beaver"), self._tag("Raccoon"), self._tag(BEAVER_LIMIT)
+        if beaver and not beaver.as_switch():
+            return 0
+        if most:
+            return min(most.as_number(), NO_LIMIT)
+        return 1 if raccoon and not raccoon.as_switch() else NO_LIMIT
 
     def crawford(self) -> Crawford | None:
         tag = self._tag(FIRST_GAME)
@@ -105,7 +116,7 @@ class Header:
         return found
 
 
-def _length(lines: Sequence[Line], first_game_line: int) -> int:
+def _length(lines: Sequence[Line]) -> int | None:
     # The line nearest the game counts, since a title may read like it. A comment is a last resort.
     for line in sorted(lines, key=lambda line: (line.is_comment, -line.number)):
         text = line.bare.lstrip(";# ")
@@ -113,5 +124,4 @@ def _length(lines: Sequence[Line], first_game_line: int) -> int:
             return MONEY_PLAY
         if found := LENGTH.match(text):
             return match_length(int(found[1]), line.number)
-    reason = Message("no_length")
-    raise UnreadableRecordError(reason, line=first_game_line)
+    return None

@@ -88,5 +88,15 @@ def read_score_line(line: Line, right_name: str = "") -> tuple[tuple[str, str], 
     return None
 
 
+def read_names_line(line: Line) -> tuple[str, str] | None:
+    """Two names with no scores. With no gap between them, each must be one word."""
+    if line.is_comment or len(line.bare) > _LONGEST_SCORE_LINE or ":" in line.bare:
+        return None
+    names = re.split("  +", line.bare) if "  " in line.bare else line.bare.split()
+    if len(names) != 2 or not line.bare.isprintable():
+        return None
+    return without_rating(names[0]), without_rating(names[1])
+
+
 def no_score_line(line: Line) -> UnreadableRecordError:
     return UnreadableRecordError(Message("no_score_line", text=line.bare), line=line.number)

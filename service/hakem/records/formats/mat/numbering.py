@@ -7,7 +7,7 @@ from hakem.messages import Message
 from hakem.records.formats.mat import cells
 from hakem.records.formats.mat.lines import SET_POS, Line
 from hakem.records.formats.mat.rows import has_a_cell, is_a_row
-from hakem.records.record import Suspect, Unreadable
+from hakem.records.record import RepeatedRow, Suspect, Unreadable
 
 _NUMBER = re.compile(r" *+([0-9]{1,9})\)")
 _DOTTED = re.compile(r"^( *+[0-9]{1,9})\.(?= |$|[1-6]{2}:)")
@@ -18,7 +18,7 @@ _RESULT = re.compile("wins|loss?es|resign", re.IGNORECASE)
 _RESULT_ROW = re.compile(rf" *+[0-9]++\) *+(?:{_RESULT.pattern})", re.IGNORECASE)
 _A_ROW = Message("row_form")
 
-Damage = dict[int, Unreadable | Suspect]
+Damage = dict[int, Unreadable | Suspect | RepeatedRow]
 """By the number of the line that it comes before. Damage with a text takes that line's place."""
 
 
@@ -34,12 +34,16 @@ def check(lines: Sequence[Line], carried: int) -> tuple[Damage, int]:
     numbers = [int(found[1]) if (found := _NUMBER.match(line.text)) else None for line in lines]
     later = iter([*(number for number in numbers if number is not None), None][1:])
     damage: Damage = {}
-    due, between, blank, has_begun = 1, list[Line](), None, False
+    due, between, blank, has_begun, above = 1, list[Line](), None, False, ""
     for line, number in zip(lines, numbers, strict=True):
         following = None if number is None else next(later)
         if number is None or not (number == due or has_a_cell(line.text)):
             between.append(line)
             continue
+        if line.text == above:
+            damage[line.number] = RepeatedRow(line.number)
+            continue
+        above = line.text
         if number != due and not (due == 1 and number in (0, carried)):
             is_a_typo = following == due + 1
             damage |= _out_of_order(line, number, due, between, is_a_typo=is_a_typo)

@@ -18,7 +18,7 @@ from hakem.records.formats.mat.lines import (
     read_score_line,
 )
 from hakem.records.formats.mat.naming import simplified
-from hakem.records.formats.mat.rows import Layout, is_a_row
+from hakem.records.formats.mat.rows import Layout, has_a_cell, is_a_row
 from hakem.records.record import Format, Record
 from hakem.rules.games import BACKGAMMON
 from hakem.rules.variant import Variant
@@ -28,19 +28,18 @@ def read(text: str, budget: Budget, variant: Variant | None = None) -> Record:
     """`variant` stands in for the file's, which is then not looked at."""
     above, *blocks = _blocks(lines_of(text, budget))
     is_cut = not text.endswith("\n")
-    # A file that stops at a game's first line, or within its score line, stops between games.
-    if blocks and len(blocks[-1]) <= 1 + (is_cut and len(blocks) > 1):
-        blocks.pop()
+    stops_in_a_heading = _take_cut_heading(blocks, is_cut=is_cut)
     if not blocks:
         reason = Message("ends_before_a_game")
         raise UnreadableRecordError(reason, line=text.rstrip().count("\n") + 1)
-    header = Header(above, blocks[0][0].number)
+    is_one_game = len(blocks) == 1 and not GAME.fullmatch(blocks[0][0].bare)
+    header = Header(above, blocks[0][0].number, is_one_game=is_one_game)
     layout = Layout.of(text)
     readers: list[GameReader] = []
     for block in blocks:
         readers.append(GameReader(block, layout, budget, readers[-1] if readers else None))
     first, last = readers[0], readers[-1].game
-    if last.score is None and not any(is_a_row(line.text) for line in blocks[-1]):
+    if last.names is None and not any(is_a_row(line.text) for line in blocks[-1]):
         raise no_score_line(blocks[-1][-1])
     for reader, later in pairwise(readers):
         if reader.length_line and later.game.number == first.game.number:
@@ -62,23 +61,51 @@ def read(text: str, budget: Budget, variant: Variant | None = None) -> Record:
         header.crawford(),
         header.details(),
         states_variant=variant is not None,
+        stops_in_a_heading=stops_in_a_heading,
     )
+
+
+def _take_cut_heading(blocks: list[list[Line]], *, is_cut: bool) -> bool:
+    """A file that stops at a game's first line, or within its score line, stops between games."""
+    if not blocks:
+        return False
+    last = blocks[-1]
+    if len(last) == 1 or (len(last) == 2 and is_cut and len(blocks) > 1):
+        blocks.pop()
+        return True
+    if is_cut and "game".startswith(last[-1].bare.lower()):
+        last.pop()
+        return True
+    return False
 
 
 def _blocks(lines: Iterator[Line]) -> list[list[Line]]:
     """The header's lines, then each game's."""
     blocks: list[list[Line]] = [[]]
     for line in lines:
-        block = blocks[-1]
-        if GAME.fullmatch(line.bare):
+        block, text = blocks[-1], line.text.lstrip()
+        if GAME.fullmatch(text):
             blocks.append([])
-        elif line.bare.startswith(("1)", "1.")) and len(blocks) > 1 and _has_lost_heading(block):
+        elif text.startswith(("1)", "1.")) and len(blocks) > 1 and _has_lost_heading(block):
             blocks.append([block.pop()])
         blocks[-1].append(line)
+    if len(blocks) == 1:
+        return _around_the_names(blocks[0])
     # A title such as "Game 3" can stand above the length.
     if len(blocks) > 2 and _is_a_header(blocks[1]):
         blocks[:2] = [blocks[0] + blocks[1]]
     return blocks
+
+
+def _around_the_names(lines: list[Line]) -> list[list[Line]]:
+    """With no heading anywhere, the one game begins at the line above its first row."""
+    for index, line in enumerate(lines):
+        if index and line.bare.startswith(("1)", "1.")) and has_a_cell(line.text):
+            names = index - 1
+            while names and lines[names].is_comment and not read_score_line(lines[names]):
+                names -= 1
+            return [lines[:names], lines[names:]]
+    return [lines]
 
 
 def _has_lost_heading(block: list[Line]) -> bool:

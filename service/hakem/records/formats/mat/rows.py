@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from hakem.records.record import Column
+from hakem.rules.board.dice import FACES, Roll
 
 LEFT, RIGHT = 0, 1
 # Counted from the row's number. Left cells begin within 4 columns of it, right ones beyond 25.
@@ -32,7 +33,8 @@ _WIN = re.compile("wins", re.IGNORECASE)
 _RESULT = re.compile("wins|loss?es", re.IGNORECASE)
 _A_TURN_BEFORE = re.compile(rf"{DICE}(?:(?P<bare>[ ?]*+$)|[^:]*+$)")
 
-_PLAIN_CELL = r"([1-6])([1-6]):(?: ([0-9bB][^ :]*+(?: [0-9bB][^ :]*+(?!:))*+))?"
+_ROLLS = {f"{first}{second}": Roll.of(first, second) for first in FACES for second in FACES}
+_PLAIN_CELL = r"([1-6][1-6]):(?: ([0-9bB][^ :]*+(?: [0-9bB][^ :]*+(?!:))*+))?"
 _PLAIN_ROW = re.compile(rf" *+[0-9]{{1,9}}\)() {{1,9}}{_PLAIN_CELL} ++{_PLAIN_CELL}")
 
 
@@ -77,16 +79,13 @@ class Columns:
         self._layout = layout
         self._margin = _USUAL_MARGIN
 
-    def two_turns(self, text: str) -> list[tuple[tuple[int, int], str]] | None:
+    def two_turns(self, text: str) -> tuple[Roll, str, Roll, str] | None:
         """The dice and the text of each, for the usual row: a number, and a roll in each column."""
         if not (row := _PLAIN_ROW.fullmatch(text)):
             return None
         self._margin = row.start(1)
-        _, left_die, left_other, left, right_die, right_other, right = row.groups("")
-        return [
-            ((int(left_die), int(left_other)), left),
-            ((int(right_die), int(right_other)), right),
-        ]
+        _, left_dice, left, right_dice, right = row.groups("")
+        return _ROLLS[left_dice], left, _ROLLS[right_dice], right
 
     def cells(self, text: str) -> Iterator[Cell]:
         marks = [mark for mark in _MARK.finditer(text) if mark["label"] or mark["cell"]]

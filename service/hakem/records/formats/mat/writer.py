@@ -3,22 +3,25 @@
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from hakem.errors import cannot_hold
+from hakem.errors import HakemError, cannot_hold
 from hakem.messages import Message
 from hakem.notation import play_text, snowie, xgid
+from hakem.notation.positions import ids_hold
 from hakem.records import names
-from hakem.records.audit.report import GameReport, Report
-from hakem.records.copies import require_portable
+from hakem.records.audit.report import JudgedGame, JudgedMatch
+from hakem.records.copies import PORTABLE, require_portable
 from hakem.records.formats.mat import header
 from hakem.records.formats.mat.naming import simplified
 from hakem.records.record import NO_LIMIT, Detail, Result
 from hakem.records.stated_rules import write_house_rules
-from hakem.records.written_turns import CubeAction, Item, SetUp, WrittenTurn, laid_out
+from hakem.records.written_turns import CopiedTurn, CubeAction, Item, SetUp, comments, laid_out
 from hakem.rules.board.moves import Play, Step
-from hakem.rules.board.position import Position
+from hakem.rules.games import FEVGA, LONG_NARDY, PLAKOTO
 from hakem.rules.match.actions import ActionType
 from hakem.rules.match.state import MONEY_PLAY, SEATS, Crawford, other
+from hakem.rules.variant import Variant
 
+_HELD = (*PORTABLE, PLAKOTO, FEVGA, LONG_NARDY)
 _VARIATIONS = {"nackgammon": "NackGammon", "hypergammon": "HyperGammon (3)"}
 _CUBE_WORDS = {
     ActionType.DOUBLE: " Doubles => {}",
@@ -33,8 +36,8 @@ _CELL_WIDTH = 32
 _LONGEST_BYTES = 1_000
 
 
-def write(report: Report) -> str:
-    require_portable(report)
+def write(report: JudgedMatch) -> str:
+    require_portable(report, _HELD)
     lines = [*(_tag(*each) for each in _tags(report)), "", f"{report.record.length} point match"]
     for game in report.games:
         left, right = (
@@ -46,8 +49,8 @@ def write(report: Report) -> str:
         for item in _with_beavers_worded(laid_out(game, report.start_of(game))):
             rows.add(item, game.number)
         if game.ending and game.ending.as_written:
-            rows.add_result(*_result(report, game, game.ending.as_written), report.variant.start)
-        lines += rows.lines()
+            rows.add_result(*_result(report, game, game.ending.as_written), game.variant)
+        lines += [*rows.lines(), *map(_comment, comments(game))]
     return "".join(f"{line}\n" for line in lines)
 
 
@@ -58,7 +61,7 @@ def _tag(name: str, value: object) -> str:
     return line
 
 
-def _tags(report: Report) -> Iterator[tuple[str, object]]:
+def _tags(report: JudgedMatch) -> Iterator[tuple[str, object]]:
     record, rules = report.record, report.variant.rules
     for detail, text in record.details.items():
         text = text.replace("-", ".") if detail is Detail.DATE else text
@@ -67,7 +70,10 @@ def _tags(report: Report) -> Iterator[tuple[str, object]]:
         yield f"Player {seat + 1}", simplified(name).replace('"', "'")
         if (exact := names.exact_form(name, simplified)) is not None:
             yield header.NAME_TAGS[seat], exact
-    yield "Variation", _VARIATIONS.get(report.variant.name, report.variant.name.capitalize())
+    yield (
+        "Variation",
+        _VARIATIONS.get(report.variant.name, report.variant.name.replace("_", " ").title()),
+    )
     if house_rules := write_house_rules(report.variant):
         yield header.HOUSE_RULES, house_rules
     if record.length == MONEY_PLAY:
@@ -96,7 +102,7 @@ def _with_beavers_worded(items: Iterator[Item]) -> Iterator[Item]:
         item, *ahead = ahead + list(islice(items, 3 - len(ahead)))
         if isinstance(item, CubeAction) and item.type in _REDOUBLES:
             match ahead:
-                case [CubeAction(type=ActionType.TAKE), WrittenTurn()]:
+                case [CubeAction(type=ActionType.TAKE), CopiedTurn()]:
                     del ahead[0]
                 case [CubeAction(type=answer), *_] if answer in _REDOUBLES:
                     pass
@@ -117,18 +123,17 @@ class _Rows:
         if isinstance(item, SetUp):
             self._end_row()
             self._lines.append(_set_pos(item, game))
-        elif isinstance(item, WrittenTurn):
+        elif isinstance(item, CopiedTurn):
             self._put(item.player, f"{item.roll.high}{item.roll.low}: {_play(item)}")
-            if item.repair:
-                # GNU Backgammon takes any line with these letters for the start of a game.
-                self._marks.append(f"; {item.repair}".replace("Game ", "Game_"))
         else:
             self._put(item.player, _CUBE_WORDS[item.type].format(item.value))
+        if not isinstance(item, SetUp) and item.comment:
+            self._marks.append(_comment(item.comment))
 
-    def add_result(self, player: int, text: str, start: Position) -> None:
-        if not (self._lines or self._cells):
+    def add_result(self, player: int, text: str, variant: Variant) -> None:
+        if not (self._lines or self._cells) and ids_hold(variant):
             # GNU Backgammon scores no game that hasn't begun, and this begins one.
-            self._lines.append(f"; Set Pos={xgid.write_board(*start)}/0")
+            self._lines.append(f"; Set Pos={xgid.write_board(*variant.start)}/0")
         if len(self._cells) == player == 1:
             self._cells.append(text)
         else:
@@ -151,22 +156,35 @@ class _Rows:
         return self._lines
 
 
+def _comment(message: Message) -> str:
+    # GNU Backgammon takes any line with these letters for the start of a game.
+    return f"; {message}".replace("Game ", "Game_")
+
+
 def _columns(cells: Iterable[str]) -> str:
     """A lone left cell is padded too: GNU Backgammon reads past the end of a short line."""
     left, *right = cells
     return "".join([left.ljust(_CELL_WIDTH), "  ", *right])
 
 
-def _play(turn: WrittenTurn) -> str:
+def _play(turn: CopiedTurn) -> str:
     if isinstance(turn.play, Play):
         return " ".join(map(_step, turn.play.steps))
     moves = play_text.write_moves(turn.moves or ())
     after = turn.play.after if turn.play else turn.board
     if after is None:
         return moves
+    if not ids_hold(turn.before.variant):
+        if turn.moves is None and not (turn.play and turn.play.steps):
+            raise _cannot_hold_a_board(turn.before.variant)
+        return moves or play_text.write_each(turn.play.steps if turn.play else ()) or "Cannot Move"
     # Written as moves alone, an illegal play is skipped by GNU Backgammon, which loses the game.
     left = turn.before._replace(position=after.flipped, turn=other(turn.player), roll=None)
     return f"Illegal play ({snowie.write(left)}) {moves}"
+
+
+def _cannot_hold_a_board(variant: Variant) -> HakemError:
+    return cannot_hold(Message("board_lacks_variant", game=variant.name))
 
 
 def _step(step: Step) -> str:
@@ -175,13 +193,15 @@ def _step(step: Step) -> str:
 
 def _set_pos(set_up: SetUp, game: int) -> str:
     value, owner = set_up.cube
+    if not ids_hold(set_up.before.variant):
+        raise _cannot_hold_a_board(set_up.before.variant)
     if owner is None and value > 1:
         raise cannot_hold(Message("cannot_hold_automatic_double", game=game))
     doublings = (value.bit_length() - 1) * (1 if owner else -1)
     return f"; Set Pos={xgid.write_board(*(set_up.board or set_up.before.seen_by(0)))}/{doublings}"
 
 
-def _result(report: Report, game: GameReport, written: Result) -> tuple[int, str]:
+def _result(report: JudgedMatch, game: JudgedGame, written: Result) -> tuple[int, str]:
     """Its column and its words."""
     if written.is_bare_forfeit:
         return other(written.winner), " Resigns the match"

@@ -1,6 +1,7 @@
 """SGF's syntax: trees of nodes of properties. Only the main line of each tree is kept.
 
 Written here since sgfmill gives no line numbers, and passes over a damaged game in silence.
+Here junk becomes a node of its own, and the reading goes on at the next node.
 """
 
 import re
@@ -24,12 +25,17 @@ _ESCAPE = re.compile(r"\\\n|\\(.)", re.DOTALL)
 _BLANK = re.compile(r"\s*+")
 _CUT_SHORT = re.compile(r"([A-Za-z]*+\s*+(\[(?:[^\\\]]++|\\.?)*+)?)\Z", re.DOTALL)
 _GAME_PROPERTY = re.compile(r";\s*+[BW]\s*+\[|\bGM\s*+\[")
+_NEW_GAME = re.compile(r"\(\s*+;\s*+(?:FF|GM)\s*+\[")
+_AFTER_JUNK = re.compile(rf"{_NEW_GAME.pattern}|;\s*+[A-Z]{{1,2}}\s*+\[|\)(?=\s*+(?:\(\s*+;|\Z))")
+_LONGEST_JUNK = 50
 
 
 class Node(NamedTuple):
     line: int
     properties: dict[str, str]
     """Each with its values as written. Most hold analysis, and are never taken apart."""
+    junk: str = ""
+    """Text that is no SGF. Whatever it was written over is lost."""
 
     def values(self, name: str) -> list[str]:
         if not (written := self.properties.get(name)):
@@ -57,28 +63,47 @@ def main_lines(text: str, budget: Budget) -> Iterator[list[Node]]:
     lines, cursor = Lines(text), 0
     while True:
         start = START.search(text, cursor)
-        # Text may stand between the trees, but not what is left of a damaged one.
+        # Text may stand between the trees. But turns there are a game that has lost its header.
         if lost := _GAME_PROPERTY.search(text, cursor, start.start() if start else len(text)):
-            reason = Message("sgf_outside_a_game")
-            raise UnreadableRecordError(reason, line=lines.at(lost.start()))
-        if not start:
-            if text[cursor:].strip().startswith("("):
-                raise _broken(text, len(text), lines)
+            blank = _BLANK.match(text, cursor)
+            assert blank
+            junk, cursor = _junk(text, blank.end(), lost.start(), lines)
+            nodes, cursor = _tree(text, cursor, lines, budget, [junk])
+        elif start:
+            nodes, cursor = _tree(text, start.start(), lines, budget, [])
+        elif text[cursor:].strip().startswith("("):
+            raise _cut_short(text, len(text), lines)
+        else:
             return
-        nodes, cursor = _tree(text, start.start(), lines, budget)
         yield nodes
 
 
-def _tree(text: str, cursor: int, lines: Lines, budget: Budget) -> tuple[list[Node], int]:
-    nodes: list[Node] = []
-    depth, on_main_line, in_node = 0, True, False
-    while token := _TOKEN.match(text, cursor):
+def _tree(
+    text: str, cursor: int, lines: Lines, budget: Budget, nodes: list[Node]
+) -> tuple[list[Node], int]:
+    """If it has `nodes` already, its opening bracket is lost."""
+    depth, on_main_line, in_node, is_damaged = len(nodes), True, False, bool(nodes)
+    while True:
         budget.count_part()
+        token = _TOKEN.match(text, cursor)
+        if not token or (token[2] and not in_node):
+            blank = _BLANK.match(text, cursor)
+            assert blank
+            if _CUT_SHORT.match(text, blank.end()):
+                raise _cut_short(text, blank.end(), lines)
+            junk, cursor = _junk(text, blank.end(), blank.end(), lines)
+            nodes.append(junk)
+            is_damaged, in_node = True, False
+            if cursor == len(text):
+                return nodes, cursor
+            continue
         mark, name, values = token.group(1, 2, 3)
         if mark == ";":
             if on_main_line:
                 nodes.append(Node(lines.at(token.start(1)), {}))
         elif mark == "(":
+            if depth and _NEW_GAME.match(text, token.start(1)):
+                return _without_its_end(nodes, lines.at(token.start(1)), is_damaged), token.start(1)
             depth += 1
             if depth > DEEPEST:
                 reason = Message("sgf_too_deep", deepest=DEEPEST)
@@ -86,14 +111,24 @@ def _tree(text: str, cursor: int, lines: Lines, budget: Budget) -> tuple[list[No
         elif mark == ")":
             # The main line takes each first branch, so it is whole once any branch closes.
             depth, on_main_line = depth - 1, False
-        elif not in_node:
-            break
         elif on_main_line:
             _add(nodes[-1], name, values)
         cursor, in_node = token.end(), mark in (None, ";")
         if not depth:
             return nodes, cursor
-    raise _broken(text, cursor, lines)
+
+
+def _junk(text: str, start: int, at_least_to: int, lines: Lines) -> tuple[Node, int]:
+    """Also where the SGF goes on."""
+    found = _AFTER_JUNK.search(text, at_least_to)
+    end = found.start() if found else len(text)
+    junk = text[start : min(end, start + _LONGEST_JUNK)].strip()
+    return Node(lines.at(start), {}, junk or text[end : end + _LONGEST_JUNK]), end
+
+
+def _without_its_end(nodes: list[Node], line: int, is_damaged: bool) -> list[Node]:
+    """The next game begins before this one's bracket is closed."""
+    return nodes if is_damaged else [*nodes, Node(line, {}, "(")]
 
 
 def _add(node: Node, name: str, values: str) -> None:
@@ -105,12 +140,6 @@ def _add(node: Node, name: str, values: str) -> None:
     node.properties.setdefault(name, values)
 
 
-def _broken(text: str, cursor: int, lines: Lines) -> UnreadableRecordError:
-    blank = _BLANK.match(text, cursor)
-    assert blank
-    cursor = blank.end()
-    if _CUT_SHORT.match(text, cursor):
-        reason = Message("sgf_cut_short")
-        return UnreadableRecordError(reason, line=lines.at(min(cursor, len(text.rstrip()))))
-    reason = Message("not_sgf", text=text[cursor : cursor + 50])
-    return UnreadableRecordError(reason, line=lines.at(cursor))
+def _cut_short(text: str, cursor: int, lines: Lines) -> UnreadableRecordError:
+    line = lines.at(min(cursor, len(text.rstrip())))
+    return UnreadableRecordError(Message("sgf_cut_short"), line=line)

@@ -14,15 +14,20 @@ from hakem.records.record import (
     Correction,
     Entry,
     Recorded,
+    Remark,
     Result,
+    Suspect,
     Unreadable,
+    WrittenTurn,
+    is_an_action,
     rejected_resignation,
-    turn,
+    written_turn,
 )
 from hakem.rules.board.moves import MOST_MOVES, Move
 from hakem.rules.board.position import BAR, OFF
 from hakem.rules.board.setup import Setup, SideSetup
-from hakem.rules.match.actions import ActionType, Call, MakePlay, RollDice
+from hakem.rules.match.actions import ActionType, Call
+from hakem.rules.match.permission import RAISES
 from hakem.rules.match.state import SEATS, other
 from hakem.rules.scoring import CUBE_VALUES
 
@@ -32,6 +37,18 @@ _PLAY = re.compile(rf"([1-6])([1-6])((?:[a-y][a-z]){{0,{MOST_MOVES}}})")
 _RESIGNATION = re.compile(r"resign(?::([0-9]{1,9}))?")
 _OWNERS = {"w": 0, "b": 1, "c": None, "n": None}
 _SETTING_UP = {"PL", "AE", "AW", "AB", "CV", "CP", "CO", "DI"}
+_OWN_PROPERTIES = {"D": ActionType.DOUBLE, "T": ActionType.TAKE, "P": ActionType.PASS}
+# The specification's, for a game's facts and for remarks, marks and times.
+_FACTS = "AN AP BR BT CA DT EV FF GC GM GN MI ON OT PB PC PW RE RO RU SO ST SZ TM US WR WT"
+_MARKS = "AR BL BM C CR DD DM DO FG GB GW HO IT KO LB LN MA MN N OB OW PM SL SQ TE TR UC V VW WL"
+_GNU_ANALYSIS, _HAKEMS = "A BC DA DC GS IC LU MR", "HW HB HR"
+_KNOWN = {
+    *COLOURS,
+    *_SETTING_UP,
+    *_OWN_PROPERTIES,
+    *f"{_FACTS} {_MARKS} {_GNU_ANALYSIS} {_HAKEMS}".split(),
+}
+_LONGEST_QUOTE = 50
 _ALL_POINTS = set(LETTERS[0][OFF + 1 : BAR])
 
 
@@ -48,10 +65,12 @@ class GameReader:
         self._budget = budget
         self._on_turn: int | None = None
         self._offered: Result | None = None
-        self._dice: Recorded | None = None
+        self._dice: WrittenTurn | None = None
         """A roll that was set, and has no play yet."""
         self._set_up: Correction | None = None
         """What has been set since the last roll or action."""
+        self._awaited: int | None = None
+        """Who is to answer a double."""
         for node in budget.paced(nodes):
             try:
                 self._read(node)
@@ -61,6 +80,11 @@ class GameReader:
         self._flush()
 
     def _read(self, node: Node) -> None:
+        if node.junk:
+            self._flush()
+            self.entries.append(Unreadable(node.line, None, node.junk, Message("not_sgf_text")))
+        if not _KNOWN.issuperset(node.properties):
+            self._pass_over(node)
         if not _SETTING_UP.isdisjoint(node.properties):
             if (colour := _word(node, "PL")) is not None:
                 self._on_turn = {"w": 0, "b": 1}.get(colour[:1])
@@ -70,6 +94,29 @@ class GameReader:
         for player, colour in enumerate(COLOURS):
             for value in node.values(colour):
                 self._read_action(node, player, "".join(value.lower().split()))
+        if not node.properties.keys().isdisjoint(_OWN_PROPERTIES):
+            self._read_cube_properties(node)
+
+    def _pass_over(self, node: Node) -> None:
+        """A property that Hakem doesn't know is a remark, unless its node has nothing else."""
+        name = next(name for name in node.properties if name not in _KNOWN)
+        text = name + node.properties[name].strip()[:_LONGEST_QUOTE]
+        if _KNOWN.isdisjoint(node.properties):
+            self.entries.append(Suspect(node.line, Message("cannot_be_read", text=text)))
+        self.entries.append(Remark(node.line, text))
+
+    def _read_cube_properties(self, node: Node) -> None:
+        """One exporter writes the cube as D[], T[] and P[], which name no player."""
+        for name in filter(_OWN_PROPERTIES.__contains__, node.properties):
+            player = self._on_turn if self._awaited is None else self._awaited
+            if player is None:
+                raise _CannotReadError(node, name, Message("sgf_turn"))
+            self._call(node, player, _OWN_PROPERTIES[name])
+
+    def _call(self, node: Node, player: int, action_type: ActionType) -> None:
+        self._flush()
+        self.entries.append(Recorded(node.line, Call(action_type, player)))
+        self._awaited = other(player) if action_type in RAISES else None
 
     def _read_set_up(self, node: Node) -> None:
         changes: dict[str, object] = {}
@@ -95,9 +142,7 @@ class GameReader:
             raise _CannotReadError(node, "DI", Message("sgf_dice"))
         self._budget.count_turn()
         self._flush(rolling=self._on_turn)
-        [rolled] = turn(node.line, self._on_turn, (int(dice[1]), int(dice[2])), None)
-        assert isinstance(rolled, Recorded)
-        self._dice = rolled
+        self._dice = written_turn(node.line, self._on_turn, (int(dice[1]), int(dice[2])), None)
 
     def _read_action(self, node: Node, player: int, value: str) -> None:
         if play := _PLAY.fullmatch(value):
@@ -107,11 +152,10 @@ class GameReader:
             moves = list(map(Move, places[::2], places[1::2]))
             text = play_text.write_moves(moves)
             dice = int(play[1]), int(play[2])
-            self.entries += turn(node.line, player, dice, moves or None, text)
-            self._on_turn = other(player)
+            self.entries.append(written_turn(node.line, player, dice, moves or None, text))
+            self._on_turn, self._awaited = other(player), None
         elif action_type := (CALLS | _OTHER_CALLS).get(value):
-            self._flush()
-            self.entries.append(Recorded(node.line, Call(action_type, player)))
+            self._call(node, player, action_type)
         elif resignation := _RESIGNATION.fullmatch(value):
             points = int(resignation[1]) if resignation[1] else None
             self._offered = Result(node.line, other(player), points)
@@ -129,15 +173,22 @@ class GameReader:
         """Enters what was set. What it meant depends on who is `rolling` next."""
         dice, set_up = self._dice, self._set_up
         self._dice = self._set_up = None
-        if dice and isinstance(dice.action, RollDice) and (roller := dice.action.player) != rolling:
-            self.entries.append(dice)
+        if dice and dice.player == rolling:
+            dice = None  # The turn that follows has these dice itself.
+        board = set_up.board if set_up else None
+        if dice and set_up and board and not self._is_a_saved_position(dice):
             # Dice and then a board are how GNU Backgammon keeps an illegal play.
-            if set_up and (board := set_up.board):
-                after = Setup(board.opponent, board.mover) if roller else board
-                self.entries.append(Recorded(dice.line, MakePlay(roller, after)))
-                set_up = set_up._replace(board=None)
+            after = Setup(board.opponent, board.mover) if dice.player else board
+            self.entries.append(dice._replace(stated=after))
+            dice, set_up = None, set_up._replace(board=None)
         if set_up and set_up != Correction(set_up.line):
             self.entries.append(set_up)
+        if dice:
+            self.entries.append(dice)
+
+    def _is_a_saved_position(self, dice: WrittenTurn) -> bool:
+        """Gibbon writes the dice before the board. No move comes first, and the turn stays."""
+        return self._on_turn == dice.player and not any(map(is_an_action, self.entries))
 
 
 def _word(node: Node, name: str) -> str | None:

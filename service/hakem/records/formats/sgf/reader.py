@@ -13,6 +13,7 @@ from hakem.records.formats.sgf.letters import COLOURS
 from hakem.records.formats.sgf.nodes import GameReader
 from hakem.records.record import NO_LIMIT, Correction, Detail, Format, Game, Record, Result
 from hakem.records.stated_rules import cube_limit, house_rules, match_length, variant_named
+from hakem.records.text import is_a_character_set
 from hakem.rules.games import BACKGAMMON, VARIANTS
 from hakem.rules.match.state import MONEY_PLAY, Crawford
 from hakem.rules.variant import Variant
@@ -32,46 +33,86 @@ FROM_ZERO = "fromzero"
 _BACKGAMMON = "6"
 _NUMBERS = ("length", "game", "ws", "bs", CUBE_LIMIT, BEAVERS, AUTOMATIC, WINS_MATCH, FROM_ZERO)
 _RESULT = re.compile(r"([wb])\+([0-9]{1,9})?(r|resign|(?P<forfeit>f|forfeit|t|time))?")
+_CHARSET = re.compile(r"CA\[([-\w]{1,20})\]")
 _NO_RESULT = ("", "?", "*", "void")
+
+
+def stated_encoding(text: str) -> str | None:
+    """What the first `CA` names, unless that is Unicode, which the bytes themselves show."""
+    found = _CHARSET.search(text)
+    name = found[1].lower() if found else ""
+    return name if is_a_character_set(name) and not name.startswith("utf") else None
 
 
 def read(text: str, budget: Budget, variant: Variant | None = None) -> Record:
     """`variant` stands in for the file's, which is then not looked at."""
-    roots, games = [], []
+    roots: list[Node | None] = []
+    games = []
     for nodes in main_lines(text, budget):
         budget.count_game()
         if nodes:
-            roots.append(nodes[0])
-            games.append(_game(nodes, budget))
-    if not games:
-        raise UnreadableRecordError(Message("no_game"), line=1)
-    first, length = roots[0], _length(roots)
+            roots.append(_header(nodes))
+            games.append(_game(roots[-1], nodes, budget))
+    headers = [root for root in roots if root]
+    if not headers:
+        raise _no_header(games)
+    first, length = headers[0], _length(headers)
     # GNU Backgammon counts games from 0 and the specification from 1. The score shows which.
     if (games[0].number, games[0].score) == (2, (0, 0)) and FROM_ZERO not in _facts(first):
         for game in games:
             game.number = game.number and game.number - 1
-    words = _rule_words(first)
-    variant = variant or _variant(words, first.line)
+    first_words, own_rules = (
+        _rule_words(first),
+        house_rules(first.value(HOUSE_RULES) or "", first.line),
+    )
+    named = _variant(first_words, first.line) if variant is None else None
+    rules = _rules(headers, first, length) | own_rules
+    if length == MONEY_PLAY:
+        rules = _money_rules(first, games) | rules
+    # RU belongs to its own game.
+    for root, game in zip(roots, games, strict=True):
+        if root and (words := _rule_words(root)) != first_words and variant is None:
+            own = _variant(words, root.line) or BACKGAMMON
+            game.variant = None if own is (named or BACKGAMMON) else own
+        if root:
+            stated = _rules([root], first, length) | own_rules
+            game.rules = {name: stated[name] for name in stated if stated[name] != rules.get(name)}
     return Record(
         Format.SGF,
         (_name(first, 0), _name(first, 1)),
-        variant or BACKGAMMON,
+        variant or named or BACKGAMMON,
         length,
         games,
-        _rules(roots, length, games) | house_rules(first.value(HOUSE_RULES) or "", first.line),
-        Crawford.NOW if "crawfordgame" in words else Crawford.AFTER,
+        rules,
+        Crawford.NOW if "crawfordgame" in first_words else Crawford.AFTER,
         {each: value for each, name in DETAIL_PROPERTIES.items() if (value := first.value(name))},
-        states_variant=variant is not None,
+        states_variant=bool(variant or named),
     )
 
 
-def _game(nodes: Sequence[Node], budget: Budget) -> Game:
+def _header(nodes: Sequence[Node]) -> Node | None:
+    """The game's root, unless junk may have been written over a part of it."""
     root = nodes[0]
+    if root.junk or (len(nodes) > 1 and nodes[1].junk and nodes[1].line == root.line):
+        return None
     kind = root.value("GM")
-    if (kind or "").strip() != _BACKGAMMON and (kind or "MI" not in root.properties):
-        reason = Message("sgf_no_gm") if kind is None else Message("sgf_other_game", kind=kind)
-        raise UnreadableRecordError(reason, line=root.line)
-    facts, reader = _facts(root), GameReader(nodes, budget)
+    if (kind or "").strip() == _BACKGAMMON or (not kind and "MI" in root.properties):
+        return root
+    reason = Message("sgf_no_gm") if kind is None else Message("sgf_other_game", kind=kind)
+    raise UnreadableRecordError(reason, line=root.line)
+
+
+def _no_header(games: Sequence[Game]) -> UnreadableRecordError:
+    if not games:
+        return UnreadableRecordError(Message("no_game"), line=1)
+    return UnreadableRecordError(Message("sgf_no_header"), line=games[0].line)
+
+
+def _game(root: Node | None, nodes: Sequence[Node], budget: Budget) -> Game:
+    reader = GameReader(nodes, budget)
+    if root is None:
+        return Game(nodes[0].line, entries=reader.entries, result=reader.resigned)
+    facts = _facts(root)
     result = _result(root) or reader.resigned
     if result and facts.get(WINS_MATCH):
         result = result._replace(wins_match=True)
@@ -81,6 +122,7 @@ def _game(nodes: Sequence[Node], budget: Budget) -> Game:
         (facts["ws"], facts["bs"]) if facts.keys() >= {"ws", "bs"} else None,
         reader.entries,
         result,
+        names=(_name(root, 0), _name(root, 1)) if root.properties.keys() >= {"PW", "PB"} else None,
     )
 
 
@@ -131,16 +173,23 @@ def _variant(words: Sequence[str], line: int) -> Variant | None:
     return variant_named(named[0], line) if named else None
 
 
-def _rules(roots: Sequence[Node], length: int, games: Sequence[Game]) -> dict[str, Any]:
-    words, facts = {word for root in roots for word in _rule_words(root)}, _facts(roots[0])
-    rules = cube_limit(1 if "nocube" in words else facts.get(CUBE_LIMIT, 0))
+def _rules(roots: Sequence[Node], first: Node, length: int) -> dict[str, Any]:
+    """What these games have between them: each rule that any of them is played with."""
+    each_games, facts = [_rule_words(root) for root in roots], _facts(first)
+    words = {word for words in each_games for word in words}
+    has_cube = any("nocube" not in words for words in each_games)
+    rules = cube_limit(facts.get(CUBE_LIMIT, 0) if has_cube else 1)
     if length != MONEY_PLAY:
         return rules | {"crawford_rule": bool(words & {"crawford", "crawfordgame"})}
+    return rules | {"jacoby": "jacoby" in words}
+
+
+def _money_rules(first: Node, games: Sequence[Game]) -> dict[str, Any]:
+    facts = _facts(first)
     # A cube value in a game's root is how automatic doubles are kept.
     openings = [game.entries[0] for game in games if game.entries]
     raised = any(isinstance(each, Correction) and each.raises_a_centred_cube for each in openings)
-    return rules | {
-        "jacoby": "jacoby" in words,
+    return {
         "beavers": min(facts.get(BEAVERS, NO_LIMIT), NO_LIMIT),
-        "automatic_doubles": min(facts.get(AUTOMATIC, NO_LIMIT * raised), NO_LIMIT),
+        "automatic_doubles": min(facts.get(AUTOMATIC, NO_LIMIT if raised else 0), NO_LIMIT),
     }

@@ -3,15 +3,15 @@
 from collections.abc import Iterable, Iterator
 
 from hakem.records import names
-from hakem.records.audit.report import GameReport, Report
-from hakem.records.copies import require_portable
+from hakem.records.audit.report import JudgedGame, JudgedMatch
+from hakem.records.copies import PORTABLE, require_portable
 from hakem.records.formats.sgf import reader
 from hakem.records.formats.sgf.grammar import escaped
 from hakem.records.formats.sgf.letters import COLOURS, LETTERS
 from hakem.records.formats.sgf.nodes import CALLS
 from hakem.records.record import NO_LIMIT
 from hakem.records.stated_rules import write_house_rules
-from hakem.records.written_turns import CubeAction, Item, WrittenTurn, laid_out
+from hakem.records.written_turns import CopiedTurn, CubeAction, Item, comments, laid_out
 from hakem.rules.board.moves import Play
 from hakem.rules.board.position import Position
 from hakem.rules.match.state import MONEY_PLAY, SEATS, Crawford, other
@@ -26,8 +26,8 @@ _WORDS = {action_type: word for word, action_type in CALLS.items()}
 _MOST_STEPS = 4
 
 
-def write(report: Report) -> str:
-    require_portable(report)
+def write(report: JudgedMatch) -> str:
+    require_portable(report, PORTABLE)
     trees = []
     for game in report.games:
         nodes = ["".join(_root(report, game))]
@@ -41,7 +41,7 @@ def _property(name: str, *values: object) -> str:
     return "".join([name, *(f"[{escaped(str(value))}]" for value in values)]) if values else ""
 
 
-def _root(report: Report, game: GameReport) -> Iterator[str]:
+def _root(report: JudgedMatch, game: JudgedGame) -> Iterator[str]:
     record = report.record
     yield "FF[4]GM[6]CA[UTF-8]AP[Hakem]"
     yield _property("MI", *(f"{tag}:{value}" for tag, value in _facts(report, game).items()))
@@ -56,13 +56,15 @@ def _root(report: Report, game: GameReport) -> Iterator[str]:
         yield _property("RU", ":".join(words))
     if house_rules := write_house_rules(report.variant):
         yield _property(reader.HOUSE_RULES, house_rules)
+    if remarks := comments(game):
+        yield _property("GC", " ".join(map(str, remarks)))
     if game.ending and (written := game.ending.as_written):
         points = f"{written.points}{'R' * game.ending.was_given_up}"
         outcome = "F" if written.is_bare_forfeit else points
         yield _property("RE", f"{COLOURS[written.winner]}+{outcome}")
 
 
-def _facts(report: Report, game: GameReport) -> dict[str, int]:
+def _facts(report: JudgedMatch, game: JudgedGame) -> dict[str, int]:
     length, rules = report.record.length, report.variant.rules
     white, black = game.score_before
     facts = {"length": length, "game": game.number - 1, "ws": white, "bs": black}
@@ -77,8 +79,8 @@ def _facts(report: Report, game: GameReport) -> dict[str, int]:
     return facts
 
 
-def _rule_words(report: Report, game: GameReport) -> list[str]:
-    rules, is_money = report.variant.rules, report.record.length == MONEY_PLAY
+def _rule_words(report: JudgedMatch, game: JudgedGame) -> list[str]:
+    rules, is_money = game.variant.rules, report.record.length == MONEY_PLAY
     applies = {
         "NoCube": not rules.use_cube,
         "Crawford": rules.crawford_rule and not is_money,
@@ -86,15 +88,15 @@ def _rule_words(report: Report, game: GameReport) -> list[str]:
         "Jacoby": rules.jacoby,
     }
     return list(
-        filter(None, [*filter(applies.get, applies), _VARIANT_WORDS.get(report.variant.name)])
+        filter(None, [*filter(applies.get, applies), _VARIANT_WORDS.get(game.variant.name)])
     )
 
 
 def _nodes(item: Item) -> Iterable[str]:
-    if isinstance(item, WrittenTurn):
+    if isinstance(item, CopiedTurn):
         return _turn(item)
     if isinstance(item, CubeAction):
-        return [_property(COLOURS[item.player], _WORDS.get(item.type, "double"))]
+        return [_property(COLOURS[item.player], _WORDS.get(item.type, "double")) + _comment(item)]
     nodes = [_board(item.player, item.board)] if item.board else []
     if item.cube != item.before.cube:
         value, owner = item.cube
@@ -102,17 +104,21 @@ def _nodes(item: Item) -> Iterable[str]:
     return nodes
 
 
-def _turn(turn: WrittenTurn) -> list[str]:
+def _turn(turn: CopiedTurn) -> list[str]:
     colour, dice = COLOURS[turn.player], f"{turn.roll.high}{turn.roll.low}"
     moves = [step[:2] for step in (turn.play.steps if turn.play else turn.moves or ())]
     has_moves = turn.moves and (len(moves) <= _MOST_STEPS or not turn.play)
     if isinstance(turn.play, Play) or has_moves:
         letters = "".join(LETTERS[turn.player][place] for move in moves for place in move)
-        return [f"{colour}[{dice}{letters}]" + _property("C", *filter(None, [turn.repair]))]
-    nodes = [f"PL[{colour}]DI[{dice}]"]
+        return [f"{colour}[{dice}{letters}]" + _comment(turn)]
+    nodes = [f"PL[{colour}]DI[{dice}]" + _comment(turn)]
     if after := turn.play.after if turn.play else turn.board:
         nodes.append(_board(other(turn.player), after.flipped if turn.player else after))
     return nodes
+
+
+def _comment(item: CopiedTurn | CubeAction) -> str:
+    return _property("C", item.comment) if item.comment else ""
 
 
 def _board(on_turn: int, board: Position) -> str:

@@ -22,7 +22,7 @@ from hakem.records.record import (
     Recorded,
     Result,
     Unreadable,
-    turn,
+    written_turn,
 )
 from hakem.records.stated_rules import cube_limit
 from hakem.records.text import decode
@@ -148,7 +148,7 @@ class _GamesReader:
                 )
             return
         self._expect(record.before)
-        entries += turn(None, player, dice, after)
+        entries.append(written_turn(None, player, dice, after))
         if after:
             self._board = Setup(after.opponent, after.mover) if player else after
             self._counts = record.after[::-1].translate(_NEGATED) if player else record.after

@@ -1,0 +1,73 @@
+"""Who is to blame for a fault: what the search finds, or what is known without one."""
+
+from hakem.records.audit.explain.case import Case
+from hakem.records.audit.explain.search import Explanation, explain
+from hakem.records.audit.explain.work import Work
+from hakem.records.audit.findings import (
+    EITHER_ONE,
+    THE_FILE,
+    THE_PLAYER,
+    THE_SHEET,
+    Blame,
+    Error,
+    FindingKind,
+    WentOn,
+)
+from hakem.records.audit.replay.faults import Topic
+from hakem.records.audit.replay.state import BoardIs
+from hakem.records.record import WrittenTurn
+
+_ON_THE_SHEET = (Error.WRONG_POINTS, Error.WRONG_WINNER)
+_MAY_BE_MISWRITTEN = (
+    Error.ILLEGAL_PLAY,
+    Error.MISSING_PLAY,
+    Error.OUT_OF_TURN,
+    Error.PLAY_AFTER_GAME,
+)
+
+
+def explained(case: Case, work: Work | None, *, is_board_sure: bool) -> Explanation:
+    """Without `work`, faults are only counted."""
+    if work is None or not _can_be_searched(case):
+        return Explanation(_without_a_search(case))
+    explanation = explain(case, work)
+    blame, fault = explanation.blame, case.fault
+    if fault.code in _ON_THE_SHEET:
+        went_on = blame.went_on if explanation.can_be_repaired else None
+        blame = blame._replace(kind=FindingKind.SCORE, went_on=went_on)
+    elif fault.topic is Topic.DAMAGE and blame.kind is not FindingKind.TYPO:
+        blame = blame._replace(kind=FindingKind.DAMAGE)
+    elif _is_ruled(case) and blame.went_on in (WentOn.AS_WRITTEN, WentOn.EITHER):
+        # A director has seen the board, which settles what the later turns leave open.
+        suggestions = blame.suggestions if blame.went_on is WentOn.AS_WRITTEN else ()
+        return Explanation(Blame(FindingKind.FOUL, None, WentOn.AS_WRITTEN, suggestions))
+    elif not is_board_sure and fault.as_written and blame.went_on and fault.topic is not Topic.CUBE:
+        # After an earlier fault that is in doubt, another story may fit as well.
+        blame = blame._replace(kind=FindingKind.DOUBT, went_on=WentOn.EITHER)
+    return explanation._replace(blame=blame)
+
+
+def _can_be_searched(case: Case) -> bool:
+    state, fault = case.state, case.fault
+    if state.is_damaged or state.board is BoardIs.LOST:
+        return False
+    if state.board is BoardIs.IN_DOUBT and fault.topic is not Topic.CUBE:
+        return False
+    # A JSON record states every action, so only its plays can be slips.
+    return not state.is_strict or (fault.topic is Topic.PLAY and not fault.is_withdrawn)
+
+
+def _without_a_search(case: Case) -> Blame:
+    fault = case.fault
+    if fault.code in _ON_THE_SHEET:
+        return THE_SHEET
+    if fault.topic is Topic.DAMAGE:
+        return THE_FILE
+    return (
+        THE_PLAYER if case.state.is_strict and fault.code not in _MAY_BE_MISWRITTEN else EITHER_ONE
+    )
+
+
+def _is_ruled(case: Case) -> bool:
+    entry = case.entry
+    return isinstance(entry, WrittenTurn) and entry.action is not None and entry.action.stands

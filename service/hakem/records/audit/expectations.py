@@ -1,0 +1,35 @@
+"""Holds a match to the conditions that its event expects."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from hakem.messages import Message
+from hakem.records.audit.findings import THE_SHEET, AuditFinding, Error
+from hakem.records.audit.report import JudgedMatch
+
+
+def hold_to(report: JudgedMatch, expected: Mapping[str, Any]) -> None:
+    """Adds an error for each condition of the event that the match was not played under."""
+    played: dict[str, Any] = report.variant.rules.to_dict() | {
+        "length": report.record.length,
+        "variant": report.variant.name,
+    }
+    game = report.games[0].number if report.games else 1
+    for name, due in expected.items():
+        if (found := played[name]) == due:
+            continue
+        if name == "length":
+            message = Message("unexpected_length", played=_length(found), due=_length(due))
+        elif name == "variant":
+            message = Message("unexpected_variant", played=found, due=due)
+        else:
+            message = Message(
+                "unexpected_rule", name=name, played=str(found).lower(), due=str(due).lower()
+            )
+        report.findings.add(
+            AuditFinding(Error.UNEXPECTED_CONDITIONS, message, game, blame=THE_SHEET)
+        )
+
+
+def _length(length: int) -> Message:
+    return Message("match_to", length=length) if length else Message("money_play")

@@ -1,0 +1,155 @@
+"""Slips that put what was played in the wrong cell, write it twice, or misstate the cube."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from hakem.messages import Message
+from hakem.records.audit.columns import in_other_column
+from hakem.records.audit.explain.case import FURTHEST, Case, Edit
+from hakem.records.audit.findings import Slip
+from hakem.records.audit.replay.faults import Topic
+from hakem.records.record import Entry, GameEnd, Recorded, RepeatedRow, WrittenTurn
+from hakem.rules.match.actions import ActionType, Call
+from hakem.rules.match.doubling import value_offered
+from hakem.rules.match.permission import RAISES
+from hakem.rules.match.state import other
+
+_NEIGHBOURS = 2
+"""The turn in the next cell, and the one in the next row."""
+
+
+def repeated_turns(case: Case) -> Iterator[Edit]:
+    """A cell or a row that is there twice, with nothing lost under it."""
+    entries, comment = case.entries, Message("repeat_removed")
+    if isinstance(case.entry, RepeatedRow):
+        row = [at for at in islice(case.cells(case.index, 1), 2) if _same_line(case, at)]
+        yield Edit(Slip.REPEATED_TURN, case.index, max(row, default=case.index) + 1, [], comment)
+    for index in _cells_backwards(case):
+        before = list(islice(case.cells(index, -1), 2))
+        following = next(case.cells(index, 1), None)
+        if before and is_a_copy(entries[index], entries[before[0]]):
+            yield Edit(Slip.REPEATED_TURN, index, index + 1, [], comment)
+        if following is not None and repeats_a_row(case, index, following):
+            yield Edit(Slip.REPEATED_TURN, index, following + 1, [], comment)
+
+
+def repeats_a_row(case: Case, first: int, second: int) -> bool:
+    """Whether these two cells are the two before them once more."""
+    before = [case.entries[at] for at in islice(case.cells(first, -1), 2)]
+    if len(before) < 2:
+        return False
+    return is_a_copy(case.entries[first], before[1]) and is_a_copy(case.entries[second], before[0])
+
+
+def is_a_copy(first: Entry, second: Entry) -> bool:
+    """Whether two cells have the same text, in whichever column."""
+    match first, second:
+        case WrittenTurn(), WrittenTurn():
+            return (first.roll, first.stated) == (second.roll, second.stated)
+        case Recorded(action=one), Recorded(action=another):
+            is_same_word = one.type is another.type or {one.type, another.type} <= RAISES
+            return is_same_word and first.cube_value == second.cube_value
+    return False
+
+
+def swapped_dice(case: Case) -> Iterator[Edit]:
+    if not isinstance(case.entry, WrittenTurn):
+        return
+    for direction in (1, -1):
+        cells = case.cells(case.index, direction)
+        turns = (at for at in cells if isinstance(case.entries[at], WrittenTurn))
+        for neighbour in islice(turns, _NEIGHBOURS):
+            start, stop = min(case.index, neighbour), max(case.index, neighbour) + 1
+            first, *between, last = case.entries[start:stop]
+            assert isinstance(first, WrittenTurn)
+            assert isinstance(last, WrittenTurn)
+            if start >= case.earliest and first.roll != last.roll:
+                entries = [first._replace(roll=last.roll), *between, last._replace(roll=first.roll)]
+                comment = Message("dice_swapped_back", first=first.roll, second=last.roll)
+                yield Edit(Slip.SWAPPED_DICE, start, stop, entries, comment)
+
+
+def swapped_turns(case: Case) -> Iterator[Edit]:
+    """The cells of one row in each other's column. One of them may be empty, or the result."""
+    if not case.record.has_columns:
+        return
+    rows_tried = set()
+    for index in _cells_backwards(case):
+        line = case.entries[index].line
+        if line in rows_tried:
+            continue
+        rows_tried.add(line)
+        nearby = [*islice(case.cells(index, -1), 1), index, *islice(case.cells(index, 1), 1)]
+        row = [at for at in nearby if case.entries[at].line == line]
+        start, stop = row[0], row[-1] + 1
+        entries = [in_other_column(entry) for entry in reversed(case.entries[start:stop])]
+        entries = _with_leeway_kept(case, row, entries)
+        end = case.entries[-1]
+        if isinstance(end, GameEnd) and end.line == line:
+            entries += [*case.entries[stop:-1], in_other_column(end)]
+            stop = len(case.entries)
+        if start >= case.earliest:
+            yield Edit(Slip.SWAPPED_TURNS, start, stop, entries, Message("cells_swapped_back"))
+
+
+def _with_leeway_kept(case: Case, row: list[int], swapped: list[Entry]) -> list[Entry]:
+    """Leeway belongs to the game's last place, and not to the turn that was written there."""
+    places = [case.entries[at] for at in range(row[0], row[-1] + 1)]
+    return [
+        entry._replace(leeway=place.leeway if isinstance(place, WrittenTurn) else None)
+        if isinstance(entry, WrittenTurn)
+        else entry
+        for entry, place in zip(swapped, places, strict=True)
+    ]
+
+
+def swapped_columns(case: Case) -> Iterator[Edit]:
+    """All the turns of the game, with its result or without. No repair changes who won."""
+    if case.fault.topic in (Topic.PLAY, Topic.DAMAGE) or case.fault.is_certain:
+        return
+    if case.earliest > 0 or len(case.entries) > FURTHEST:
+        return
+    *entries, end = case.entries
+    swapped = [in_other_column(entry) for entry in entries]
+    for ending in (end, in_other_column(end)):
+        yield Edit(Slip.SWAPPED_COLUMNS, 0, len(case.entries), [*swapped, ending])
+
+
+def wrong_cube_values(case: Case) -> Iterator[Edit]:
+    entry, offered = case.entry, value_offered(case.state.match)
+    if isinstance(entry, Recorded) and entry.cube_value not in (None, offered):
+        comment = Message("cube_value_repaired", offered=offered, recorded=entry.cube_value)
+        entries = [entry._replace(cube_value=offered)]
+        yield Edit(Slip.WRONG_CUBE_VALUE, case.index, case.index + 1, entries, comment)
+
+
+def missing_doubles(case: Case) -> Iterator[Edit]:
+    """A double and its take, before any earlier turn."""
+    if case.fault.topic not in (Topic.CUBE, Topic.RESULT):
+        return
+    for index in case.backwards():
+        turn = case.entries[index]
+        if isinstance(turn, WrittenTurn):
+            double = Recorded(turn.line, Call(ActionType.DOUBLE, turn.player))
+            take = Recorded(turn.line, Call(ActionType.TAKE, other(turn.player)))
+            yield Edit(Slip.MISSING_DOUBLE, index, index, [double, take])
+
+
+def blank_cube_cells(case: Case) -> Iterator[Edit]:
+    """The double or the take that was due just before the refused entry."""
+    match = case.state.match
+    if case.fault.topic is Topic.ORDER and match.awaited is not None:
+        call = Call(ActionType.TAKE if match.offer else ActionType.DOUBLE, match.awaited)
+        yield Edit(Slip.MISSING_TURN, case.index, case.index, [Recorded(case.entry.line, call)])
+
+
+def _cells_backwards(case: Case) -> Iterator[int]:
+    """A certain fault in a row's second cell may still be a slip of the whole row."""
+    places = list(case.backwards())
+    if case.fault.is_certain and case.index > case.earliest:
+        places.append(case.index - 1)
+    return (at for at in places if isinstance(case.entries[at], WrittenTurn | Recorded))
+
+
+def _same_line(case: Case, index: int) -> bool:
+    return case.entries[index].line == case.entry.line

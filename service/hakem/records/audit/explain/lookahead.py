@@ -1,0 +1,152 @@
+"""Replays the rest of a game from a state that may be the true one, and says how well it fits."""
+
+from collections.abc import Iterator, Sequence
+
+from hakem.records.audit.explain import similarity
+from hakem.records.audit.explain.case import FURTHEST, Edit
+from hakem.records.audit.explain.work import Work
+from hakem.records.audit.replay import faults
+from hakem.records.audit.replay.faults import Topic
+from hakem.records.audit.replay.readings import is_wrong_on_any_board
+from hakem.records.audit.replay.state import ReplayState
+from hakem.records.audit.replay.steps import follow, next_action
+from hakem.records.record import (
+    Correction,
+    Entry,
+    Recorded,
+    RepeatedRow,
+    Unreadable,
+    WrittenTurn,
+)
+from hakem.rules.match.actions import Draw, OpeningRoll, SetPosition
+from hakem.rules.turn import Turn
+
+# A misfit counts what a story leaves unexplained. None is a story that does not fit at all.
+_ODD_RESULT, _FAULT = 1, 2
+_MOST_FAULTS_PASSED, _MOST_GUESSES = 2, 3
+_WORK_OF_A_REFUSAL = 10
+
+
+class Lookahead:
+    """For the fault at one entry. Later entries may be faulty too, and are then passed."""
+
+    def __init__(self, entries: Sequence[Entry], index: int, work: Work, *, runs_on: bool) -> None:
+        self._entries, self._index, self._work, self._runs_on = entries, index, work, runs_on
+        self._stop = min(len(entries), index + FURTHEST)
+        self.may_pass_any_fault = False
+        """A story may always pass the faults that every story has. This allows one more."""
+        self.reached = 0
+        """The first entry that the last story did not get past."""
+
+    def misfit_of(self, edit: Edit, before: ReplayState) -> int | None:
+        states, is_odd = [before], False
+        self.reached = 0
+        for entry in edit.entries:
+            self._work.spend(len(states))
+            steps = [step for each in states for step in follow(each, entry) if not step.is_a_guess]
+            if not steps:
+                return None
+            states = [step.state for step in steps[:_MOST_GUESSES]]
+            is_odd = steps[0].is_odd
+        if is_odd:
+            self.reached = edit.stop
+            return _ODD_RESULT
+        return self._first_fit(states, edit.stop, 0, self.may_pass_any_fault)
+
+    def misfit_from(self, state: ReplayState, index: int) -> int | None:
+        self.reached = 0
+        return self._misfit(state, index, 0, self.may_pass_any_fault)
+
+    def _first_fit(
+        self, states: Sequence[ReplayState], index: int, passed: int, may_pass_any: bool
+    ) -> int | None:
+        for state in states:
+            if (misfit := self._misfit(state, index, passed, may_pass_any)) is not None:
+                return misfit
+        return None
+
+    def _misfit(
+        self, state: ReplayState, start: int, passed: int, may_pass_any: bool
+    ) -> int | None:
+        is_odd = False
+        for index in range(start, self._stop):
+            entry = self._entries[index]
+            if index > self._index and self._ends_the_evidence(state, entry):
+                break
+            self._work.spend()
+            steps = follow(state, entry)
+            if len(steps) != 1:
+                self.reached = max(self.reached, index)
+                if steps:
+                    states = [step.state for step in steps]
+                    return self._first_fit(states, index + 1, passed, may_pass_any)
+                return self._past_a_fault(state, index, passed, may_pass_any)
+            state, is_odd = steps[0].state, steps[0].is_odd
+        return self._fits(passed, is_odd=is_odd)
+
+    def _fits(self, passed: int, *, is_odd: bool = False) -> int:
+        self.reached = self._stop
+        return passed * _FAULT + (_ODD_RESULT if is_odd else 0)
+
+    def _ends_the_evidence(self, state: ReplayState, entry: Entry) -> bool:
+        """What comes after a new game, a board set by hand or hidden dice shows nothing."""
+        if state.ended and self._runs_on:
+            return True
+        if isinstance(entry, Recorded):
+            return isinstance(entry.action, SetPosition | OpeningRoll | Draw)
+        return isinstance(entry, Correction) and entry.board is not None
+
+    def _past_a_fault(
+        self, state: ReplayState, index: int, passed: int, may_pass_any: bool
+    ) -> int | None:
+        entry = self._entries[index]
+        if index <= self._index:
+            return None
+        if not _is_faulty_in_every_story(state, entry):
+            if not may_pass_any:
+                return None
+            may_pass_any = False
+        elif passed >= _MOST_FAULTS_PASSED:
+            return self._fits(passed + 1)
+        self._work.spend(_WORK_OF_A_REFUSAL)
+        fault = faults.refuse(state, entry, next_action(self._entries, index))
+        states = list(self._guesses(state, entry))
+        if fault.topic is Topic.DAMAGE and not states:
+            return self._fits(passed + 1)
+        if fault.topic is Topic.ORDER and not fault.is_withdrawn:
+            # A turn may be lost here. But right after the fault, that is part of the fault.
+            return self._fits(passed + 1) if index > self._index + 1 and not state.ended else None
+        if fault.topic in (Topic.CUBE, Topic.RESULT) or fault.is_withdrawn:
+            states = [fault.step.state]
+        elif fault.as_written:
+            states.append(fault.as_written)
+        return self._first_fit(states, index + 1, passed + 1, may_pass_any)
+
+    def _guesses(self, state: ReplayState, entry: Entry) -> Iterator[ReplayState]:
+        """What a later faulty turn may really have left."""
+        match = state.match
+        if state.ended or match.offer or match.turn is None:
+            return
+        turn = entry if isinstance(entry, WrittenTurn) else None
+        if isinstance(entry, Unreadable) and entry.player in (None, match.turn):
+            turn = similarity.what_is_left_of(entry, match.turn)
+        roll = turn and (turn.roll or match.roll)
+        if not (turn and roll and turn.player == match.turn):
+            return
+        to_play = Turn(match.variant, match.position, roll)
+        plays = similarity.ranked(to_play, turn.stated, turn.text, self._work)
+        if turn.stated or isinstance(entry, Unreadable):
+            plays = [each for each in plays[:_MOST_GUESSES] if each[0][0] < similarity.FAR]
+        for _, play in plays:
+            yield state.after_play(turn.player, play)
+
+
+def _is_faulty_in_every_story(state: ReplayState, entry: Entry) -> bool:
+    if isinstance(entry, Recorded):
+        return state.foul(entry.action) in faults.ALL_THROUGH_A_GAME
+    if not isinstance(entry, WrittenTurn):
+        return isinstance(entry, Unreadable | RepeatedRow)
+    roll = entry.roll or state.match.roll
+    if state.ended or state.match.offer or entry.player != state.match.turn or roll is None:
+        return False
+    return entry.is_hidden or is_wrong_on_any_board(entry.stated or (), roll.dice)

@@ -1,0 +1,151 @@
+"""Slips that lose a turn or a row. Nothing shows what was lost, so every turn is tried."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from hakem.fast import path as fast
+from hakem.records.audit.explain.case import Case, Edit
+from hakem.records.audit.explain.cell_slips import is_a_copy, repeats_a_row
+from hakem.records.audit.explain.lookahead import Lookahead
+from hakem.records.audit.explain.turn_slips import with_play
+from hakem.records.audit.findings import Slip
+from hakem.records.audit.replay.faults import Topic
+from hakem.records.audit.replay.state import ReplayState
+from hakem.records.audit.replay.steps import follow
+from hakem.records.record import WrittenTurn, player_of
+from hakem.rules.board.dice import ROLLS
+from hakem.rules.board.moves import Play
+from hakem.rules.match.fouls import MatchRule
+from hakem.rules.match.state import other
+from hakem.rules.turn import Turn
+
+# Until a loss shows, its moves could nearly always have been made later. So a row that was lost
+# at any time can be put in just before the fault.
+_PLACES_FOR_A_ROW = 4
+_ROUNDS = 4
+
+
+class Gap(NamedTuple):
+    """Turns may be lost in place of the entries from `start` up to `stop`."""
+
+    slip: Slip
+    start: int
+    stop: int
+    turns: int
+
+
+def gaps(case: Case) -> Iterator[Gap]:
+    """The likeliest first."""
+    fault = case.fault
+    counts_turns = fault.broken is not None and fault.broken.rule is MatchRule.HOLLAND_RULE
+    if fault.is_certain or not (fault.topic in (Topic.PLAY, Topic.ORDER) or counts_turns):
+        return
+    if fault.topic is Topic.ORDER:
+        yield Gap(Slip.MISSING_TURN, case.index, case.index, 1)
+    yield from _under_copies(case)
+    first_cell = next(case.cells(case.game_start - 1, 1), case.index)
+    if case.earliest <= first_cell < case.index:
+        yield Gap(Slip.MISSING_TURN, first_cell, first_cell, 1)
+    for index in [case.index, *islice(case.cells(case.index, -1), _PLACES_FOR_A_ROW - 1)]:
+        if index >= case.earliest:
+            yield Gap(Slip.MISSING_TURN, index, index, 2)
+
+
+def _under_copies(case: Case) -> Iterator[Gap]:
+    """A cell or a row that was written over with its neighbour's text."""
+    for index in case.backwards():
+        entry = case.entries[index]
+        if not (isinstance(entry, WrittenTurn) and (entry.stated or index == case.index)):
+            continue
+        following = next(case.cells(index, 1), None)
+        neighbours = [*islice(case.cells(index, -1), 2), *islice(case.cells(index, 1), 2)]
+        if following is not None and repeats_a_row(case, index, following):
+            yield Gap(Slip.REPEATED_TURN, index, following + 1, 2)
+        if any(is_a_copy(entry, case.entries[at]) for at in neighbours):
+            yield Gap(Slip.REPEATED_TURN, index, index + 1, 1)
+
+
+def filled(case: Case, gap: Gap, lookahead: Lookahead) -> Edit | None:
+    """An edit that puts legal turns in the gap, if there are any with which the game fits."""
+    state = case.state_before(gap.start)
+    player = _first_player(case, gap, state)
+    if player is None:
+        return None
+    if gap.turns == 1:
+        edits = (Edit(gap.slip, gap.start, gap.stop, [turn]) for turn in _turns(state, player))
+        return next((edit for edit in edits if lookahead.misfit_of(edit, state) is not None), None)
+    search = _RowSearch(case, gap, player, lookahead)
+    row = search.beginning_with(0) or search.beginning_with(1)
+    return Edit(gap.slip, gap.start, gap.stop, row) if row else None
+
+
+def _first_player(case: Case, gap: Gap, state: ReplayState) -> int | None:
+    if state.ended or state.match.offer:
+        return None
+    if state.match.turn is not None:
+        return state.match.turn
+    next_cell = next(case.cells(gap.stop - 1, 1), None)
+    player = None if next_cell is None else player_of(case.entries[next_cell])
+    return other(player) if player is not None and gap.turns == 1 else player
+
+
+def _turns(state: ReplayState, player: int) -> Iterator[WrittenTurn]:
+    """One for each board that any roll can leave."""
+    variant, position, seen = state.match.variant, state.match.seen_by(player), set()
+    # Doubles come last, as they have the most plays and are the least likely.
+    for roll in sorted(ROLLS, key=lambda roll: roll.is_double):
+        for play in fast.legal_plays(Turn(variant, position, roll)) or [Play((), position)]:
+            if play.after not in seen:
+                seen.add(play.after)
+                yield with_play(WrittenTurn(None, player, roll, None), play)
+
+
+class _RowSearch:
+    """There are too many pairs of turns to try. So each turn is improved while the other stays."""
+
+    def __init__(self, case: Case, gap: Gap, player: int, lookahead: Lookahead) -> None:
+        self._case, self._gap, self._lookahead = case, gap, lookahead
+        self._players = player, other(player)
+
+    def beginning_with(self, cell: int) -> list[WrittenTurn] | None:
+        row: list[WrittenTurn | None] = [None, None]
+        for _ in range(_ROUNDS):
+            row[cell], reached, fits = self._best_for(cell, row)
+            if reached <= self._case.index:
+                return None
+            if fits and row[0] and row[1]:
+                return [row[0], row[1]]
+            cell = 1 - cell
+        return None
+
+    def _best_for(
+        self, cell: int, row: list[WrittenTurn | None]
+    ) -> tuple[WrittenTurn | None, int, bool]:
+        """The turn with which the game goes on longest, how far that is, and whether it fits."""
+        best, furthest = None, 0
+        state = self._after(row[:cell], self._case.state_before(self._gap.start), 0)
+        if state is None or state.ended:
+            return best, furthest, False
+        for turn in _turns(state, self._players[cell]):
+            after = self._after([turn, *row[cell + 1 :]], state, cell)
+            if after is None:
+                continue
+            if self._lookahead.misfit_from(after, self._gap.stop) is not None:
+                return turn, self._lookahead.reached, True
+            if self._lookahead.reached > furthest:
+                best, furthest = turn, self._lookahead.reached
+        return best, furthest, False
+
+    def _after(
+        self, turns: list[WrittenTurn | None], state: ReplayState, first_cell: int
+    ) -> ReplayState | None:
+        """A turn that is not chosen yet moves nothing."""
+        for player, turn in zip(self._players[first_cell:], turns, strict=False):
+            if turn is None:
+                state = state.with_turn(other(player), plays=1)
+            elif steps := follow(state, turn):
+                state = steps[0].state
+            else:
+                return None
+        return state

@@ -1,0 +1,164 @@
+"""The one search, and what its result says of a fault."""
+
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from typing import NamedTuple
+
+from hakem.records.audit.explain import cell_slips, lost_turns, turn_slips
+from hakem.records.audit.explain.case import Case, Edit
+from hakem.records.audit.explain.lookahead import Lookahead
+from hakem.records.audit.explain.work import OutOfWorkError, Work
+from hakem.records.audit.findings import Blame, FindingKind, SuggestedTurn, WentOn
+from hakem.records.audit.replay.faults import Topic
+
+MOST_SUGGESTIONS = 20
+
+
+class Explanation(NamedTuple):
+    blame: Blame
+    edit: Edit | None = None
+    """The likeliest of those that fit."""
+    is_alone: bool = True
+    """No edit at another place fits as well."""
+    accounts_for: int = 0
+    """Before this entry, a misfit may only show that the game was not as it is written."""
+
+    @property
+    def can_be_repaired(self) -> bool:
+        is_a_typo = self.blame.went_on is WentOn.WITH_REPAIR
+        return bool(is_a_typo and self.is_alone and self.edit and self.edit.comment)
+
+
+def explain(case: Case, work: Work) -> Explanation:
+    work.begin_a_fault()
+    search = _Search(case, work)
+    with suppress(OutOfWorkError):
+        search.run()
+    return search.explanation()
+
+
+class _Search:
+    def __init__(self, case: Case, work: Work) -> None:
+        self._case, self._work = case, work
+        self._lookahead = Lookahead(case.entries, case.index, work, runs_on=case.runs_on)
+        self._least_misfit: int | None = None
+        self._fits_as_written = False
+        self._edits: list[Edit] = []
+        """Those that fit as well as any story does, the likeliest first."""
+        self._reached = 0
+        self._is_finished = False
+
+    def run(self) -> None:
+        case = self._case
+        # One more fault later in the game is the last resort.
+        for may_pass_any_fault in (False, True):
+            self._lookahead.may_pass_any_fault = may_pass_any_fault
+            self._try_as_written()
+            other_plays = list(turn_slips.other_plays(case, self._work))
+            self._try_each(self._slips(other_plays))
+            if self._least_misfit is None:
+                self._try_each(edit for edit in other_plays if edit.comment and not edit.slip)
+            if not self._edits and not case.record.is_explicit:
+                self._try_lost_turns()
+            if not self._fits_as_written and self._are_plays_alone():
+                self._try_each(edit for edit in other_plays if not edit.comment)
+            if self._least_misfit is not None:
+                break
+        self._is_finished = True
+
+    def _slips(self, other_plays: list[Edit]) -> Iterator[Edit]:
+        """The likeliest first: the less an edit is free to choose, the more its fit says."""
+        case, is_text = self._case, not self._case.record.is_explicit
+        if is_text:
+            yield from cell_slips.repeated_turns(case)
+            yield from cell_slips.swapped_dice(case)
+            yield from cell_slips.wrong_cube_values(case)
+        yield from turn_slips.wrong_dice(case, self._work)
+        yield from (edit for edit in other_plays if edit.slip)
+        if is_text:
+            yield from cell_slips.blank_cube_cells(case)
+            yield from cell_slips.swapped_columns(case)
+            yield from cell_slips.swapped_turns(case)
+            yield from cell_slips.missing_doubles(case)
+            yield from turn_slips.earlier_plays(case, self._work)
+
+    def _try_as_written(self) -> None:
+        if state := self._case.fault.as_written:
+            self._least_misfit = self._lookahead.misfit_from(state, self._case.index + 1)
+            self._fits_as_written = self._least_misfit is not None
+
+    def _try_each(self, edits: Iterable[Edit]) -> None:
+        for edit in edits:
+            if edit.suggestion and len(self._edits) >= MOST_SUGGESTIONS:
+                continue
+            misfit = self._lookahead.misfit_of(edit, self._case.state_before(edit.start))
+            if edit.changes_the_board and not self._lookahead.may_pass_any_fault:
+                self._reached = max(self._reached, self._lookahead.reached)
+            if misfit is None:
+                continue
+            if self._least_misfit is None or misfit < self._least_misfit:
+                self._least_misfit, self._fits_as_written, self._edits = misfit, False, []
+            if misfit == self._least_misfit:
+                self._edits.append(edit)
+
+    def _try_lost_turns(self) -> None:
+        """It is slow, and it can explain much. So it comes after every other slip."""
+        for gap in lost_turns.gaps(self._case):
+            # With one more fault as well, a lost row would explain nearly anything.
+            if gap.turns > 1 and self._lookahead.may_pass_any_fault:
+                continue
+            if edit := lost_turns.filled(self._case, gap, self._lookahead):
+                self._try_each([edit])
+            if self._edits:
+                return
+
+    def _are_plays_alone(self) -> bool:
+        return all(edit.suggestion and edit.start == self._case.index for edit in self._edits)
+
+    def explanation(self) -> Explanation:
+        best = self._edits[0] if self._edits else None
+        blame = Blame(
+            self._kind(best), best and best.slip, self._went_on(), self._suggestions(best)
+        )
+        is_alone = best is None or best.stop > self._case.index
+        if best and not is_alone:
+            is_alone = all(edit.start == best.start for edit in self._edits)
+        return Explanation(blame, best, is_alone, self._accounts_for())
+
+    def _went_on(self) -> WentOn | None:
+        if not self._fits_as_written:
+            return WentOn.WITH_REPAIR if self._edits else None
+        if any(edit.changes_the_board for edit in self._edits) or not self._is_finished:
+            return WentOn.EITHER
+        return WentOn.AS_WRITTEN
+
+    def _kind(self, best: Edit | None) -> FindingKind:
+        if best:
+            # A play that is nothing like the text is no slip, though the game fits it.
+            is_a_slip = bool(best.slip or best.comment)
+            return (
+                FindingKind.TYPO if is_a_slip and not self._fits_as_written else FindingKind.DOUBT
+            )
+        needs_another_fault = self._lookahead.may_pass_any_fault
+        if needs_another_fault and not self._case.record.is_explicit:
+            return FindingKind.DOUBT
+        if self._fits_as_written and self._is_finished:
+            return FindingKind.FOUL
+        return FindingKind.DOUBT
+
+    def _suggestions(self, best: Edit | None) -> tuple[SuggestedTurn, ...]:
+        """A slip that is not within one turn has none."""
+        if not (best and best.suggestion):
+            return ()
+        same_turn = [edit for edit in self._edits if edit.suggestion and edit.start == best.start]
+        same_turn.sort(key=lambda edit: edit.distance)
+        return tuple(edit.suggestion for edit in same_turn if edit.suggestion)
+
+    def _accounts_for(self) -> int:
+        if not self._is_finished:
+            return sys.maxsize
+        is_settled = self._went_on() is WentOn.AS_WRITTEN and not self._lookahead.may_pass_any_fault
+        if is_settled or self._case.fault.topic is Topic.DAMAGE:
+            return 0
+        return self._reached

@@ -1,0 +1,160 @@
+"""A person's fixes: turns that are typed in place of the file's, before the record is replayed."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from hakem.errors import FieldCode, HakemError, invalid_field, pointer_to
+from hakem.messages import Message
+from hakem.records.audit.columns import in_other_column
+from hakem.records.audit.report import JudgedMatch
+from hakem.records.audit.trail import Replayed
+from hakem.records.record import (
+    Amendment,
+    Entry,
+    Leeway,
+    Record,
+    Recorded,
+    RepeatedRow,
+    Suspect,
+    TypedEntry,
+    Unreadable,
+    WrittenTurn,
+    player_of,
+)
+from hakem.rules.board.dice import Roll
+from hakem.rules.live import NOT_LIVE
+from hakem.rules.match.actions import MakePlay
+
+Fixes = Mapping[tuple[int, int], Sequence[WrittenTurn | Recorded]]
+"""By game and turn: what was really played there, all as player 0's."""
+
+Replacements = dict[int, list[Entry]]
+"""By the `id` of an entry of the record, since two entries may be equal."""
+
+
+class _FileTurn(NamedTuple):
+    """One turn of the file, with the entries before it that belong to it."""
+
+    replayed: Replayed
+    roll: Roll | None
+    before: list[Entry]
+    """Its roll in a JSON record. In any other, the signs of a loss just before it."""
+
+
+def applied(fixes: Fixes, unfixed: JudgedMatch) -> Record:
+    """`unfixed` is the record's audit without them, which numbers its games and turns."""
+    record, wanted = unfixed.record, {game for game, _ in fixes}
+    turns = {
+        (game.number, number): turn
+        for game in unfixed.games
+        if game.number in wanted
+        for number, turn in _turns_of(list(game.trail or ())).items()
+    }
+    replacements: Replacements = {}
+    for (game_number, number), typed in fixes.items():
+        if (game_number, number) not in turns:
+            raise _refusal(game_number, number, _no_such_turn(game_number, turns))
+        turn = turns[game_number, number]
+        if _keeps_its_roll(turn, typed):
+            replacements |= _new_play(turn, typed[0])
+        elif record.live != NOT_LIVE:
+            raise _refusal(game_number, number, Message("fix_of_live_match"))
+        else:
+            replacements |= _new_turns(turn, typed)
+    games = [
+        replace(
+            game, entries=[new for old in game.entries for new in replacements.get(id(old), [old])]
+        )
+        for game in record.games
+    ]
+    return replace(record, games=games)
+
+
+def _turns_of(trail: list[Replayed]) -> dict[int, _FileTurn]:
+    turns: dict[int, _FileTurn] = {}
+    before: list[Entry] = []
+    for each in trail:
+        entry, waiting = each.entry, each.before.match.roll
+        if isinstance(entry, WrittenTurn) and _is_a_turn(each):
+            turns[each.turn] = _FileTurn(each, entry.roll or waiting, before)
+            before = []
+        elif isinstance(entry, Unreadable) and entry.text:
+            turns[each.turn] = _FileTurn(each, None, before)
+            before = []
+        elif isinstance(entry, Unreadable | Suspect | RepeatedRow):
+            before.append(entry)
+        elif isinstance(entry, Recorded) and each.step.state.match.roll != waiting:
+            before = [entry] if each.step.state.match.roll else []
+    return turns
+
+
+def _is_a_turn(replayed: Replayed) -> bool:
+    """In a JSON record, a play that was refused and made again is none."""
+    entry, before, after = replayed.entry, replayed.before.match, replayed.step.state.match
+    assert isinstance(entry, WrittenTurn)
+    return entry.action is None or after.turns_played > before.turns_played
+
+
+def _no_such_turn(game: int, turns: Mapping[tuple[int, int], _FileTurn]) -> Message:
+    numbers = [number for each, number in turns if each == game]
+    if not numbers:
+        return Message("fix_no_game", game=game)
+    return Message("fix_no_turn", game=game, first=min(numbers), last=max(numbers))
+
+
+def _refusal(game: int, turn: int, message: Message) -> HakemError:
+    return invalid_field(
+        pointer_to("fix") + pointer_to(f"{game}.{turn}"), message, FieldCode.CONFLICT
+    )
+
+
+def _keeps_its_roll(turn: _FileTurn, typed: Sequence[WrittenTurn | Recorded]) -> bool:
+    """In a JSON record only the play then changes, so the roll keeps its time."""
+    entry = turn.replayed.entry
+    if not (isinstance(entry, WrittenTurn) and entry.action and len(typed) == 1):
+        return False
+    return isinstance(typed[0], WrittenTurn) and typed[0].roll == turn.roll
+
+
+def _new_play(turn: _FileTurn, typed: WrittenTurn | Recorded) -> Replacements:
+    old = turn.replayed.entry
+    assert isinstance(old, WrittenTurn)
+    assert isinstance(typed, WrittenTurn)
+    assert old.action
+    stated = typed.stated or []
+    action = MakePlay(old.player, stated, said=old.action.said)
+    new = old._replace(stated=stated, text=typed.text, action=action)
+    return {id(old): [Amendment(None, _comment(turn), is_a_fix=True), new]}
+
+
+def _new_turns(turn: _FileTurn, typed: Sequence[WrittenTurn | Recorded]) -> Replacements:
+    old = turn.replayed.entry
+    entries: list[Entry] = [Amendment(old.line, _comment(turn), is_a_fix=True)]
+    # Before a game's first roll nobody is due. Then the last typed turn is the file's player's.
+    is_first_players = (player_of(old) or 0) == (len(typed) - 1) % 2
+    for number, each in enumerate(typed, 1):
+        each = each._replace(line=old.line)
+        if isinstance(each, WrittenTurn) and number == len(typed):
+            each = each._replace(leeway=_leeway(old))
+        entry = each if is_first_players else in_other_column(each)
+        assert isinstance(entry, WrittenTurn | Recorded)
+        entries.append(TypedEntry(old.line, entry))
+        if isinstance(each, WrittenTurn):
+            entries.append(Amendment(old.line, None, turns_skipped=-1))
+    entries.append(Amendment(old.line, None, turns_skipped=1))
+    return {id(each): [] for each in turn.before} | {id(old): entries}
+
+
+def _leeway(old: Entry) -> Leeway | None:
+    """A typed turn is whole, but the game's last roll may still be left unplayed."""
+    if isinstance(old, WrittenTurn) and old.leeway and old.leeway.is_last:
+        return Leeway(old.leeway.result, is_last=True)
+    return None
+
+
+def _comment(turn: _FileTurn) -> Message:
+    entry = turn.replayed.entry
+    assert isinstance(entry, WrittenTurn | Unreadable)
+    dice = f"{turn.roll.high}{turn.roll.low}:" if turn.roll else ""
+    return Message("fixed", was=f"{dice} {entry.text or ''}".strip())

@@ -1,0 +1,58 @@
+"""A JSON record has no habits. It only needs a mark where a roll is left with no play."""
+
+from hakem.records.record import Entry, Game, Recorded, WrittenTurn
+from hakem.rules.match.actions import (
+    Action,
+    ActionType,
+    MakePlay,
+    OpeningRoll,
+    RollDice,
+    Said,
+    SetPosition,
+)
+from hakem.rules.match.state import MatchState
+
+
+def mark_unplayed_rolls(game: Game, start: MatchState | None) -> None:
+    """The mark is a turn that shows no play. It counts only if that player's dice really wait."""
+    entries: list[Entry] = []
+    rolled: Recorded | None = None
+    roller: int | None = None
+    if start and start.roll:
+        roller = start.mover
+        rolled = Recorded(None, RollDice(roller, start.roll))
+    for entry, following in zip(game.entries, [*game.entries[1:], None], strict=False):
+        if not isinstance(entry, Recorded):
+            roller = None
+        elif rolled and roller is not None and _begins_another_turn(entry.action, roller):
+            # If the play comes next after all, it is this action that is out of place.
+            if not (isinstance(following, WrittenTurn) and following.player == roller):
+                entries.append(_mark(roller, rolled))
+                rolled, roller = entry, _roller(entry.action)
+        elif (player := _roller(entry.action)) is not None:
+            rolled, roller = entry, player
+        entries.append(entry)
+    game.entries = entries
+
+
+def _mark(player: int, rolled: Recorded) -> WrittenTurn:
+    no_moves = MakePlay(player, (), said=Said(rolled.action.said.at, rolled.action.said.note))
+    return WrittenTurn(None, player, None, None, action=no_moves, action_index=rolled.action_index)
+
+
+def _begins_another_turn(action: Action, roller: int) -> bool:
+    if action.type is ActionType.DOUBLE:
+        return action.player != roller
+    return action.type is ActionType.ROLL
+
+
+def _roller(action: Action) -> int | None:
+    """The player whom this action may leave with dice to play."""
+    if action.type is ActionType.ROLL:
+        return action.player
+    match action:
+        case OpeningRoll((first, second)):
+            return int(second > first)
+        case SetPosition(player, roll=roll) if roll:
+            return player
+    return None

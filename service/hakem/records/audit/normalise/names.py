@@ -1,0 +1,76 @@
+"""Holds each game's names to the first game's, and follows players who change columns."""
+
+import unicodedata
+from collections.abc import Sequence
+from itertools import pairwise
+
+from hakem.records.audit.columns import for_other_player, in_other_column
+from hakem.records.record import Game, Score
+from hakem.rules.match.state import other
+
+Names = tuple[str, str]
+
+
+def put_in_their_columns(games: Sequence[Game]) -> None:
+    """Afterwards a game has `names` only if they are wrong, and no game before had the same."""
+    players = next((game.names for game in games if game.names), None)
+    if players is None:
+        return
+    reported: set[Names] = set()
+    for previous, game in pairwise(games):
+        names = game.names
+        if names is None:
+            continue
+        if _have_changed_places(names, players):
+            is_right = _scores_changed_places(game, previous)
+            if is_right:
+                _change_columns(game)
+        else:
+            is_right = all(map(_is_same_name, names, players))
+        if is_right or names in reported:
+            game.names = None
+        else:
+            reported.add(names)
+    games[0].names = None
+
+
+def _folded(name: str) -> str:
+    """Turkish has two kinds of i, which a change of letter case often confuses."""
+    dotless = "\N{LATIN SMALL LETTER DOTLESS I}"
+    folded = unicodedata.normalize("NFKC", name).casefold().replace(dotless, "i")
+    return " ".join(folded.replace("\N{COMBINING DOT ABOVE}", "").split()).rstrip(".")
+
+
+def _is_same_name(first: str, second: str) -> bool:
+    """Either may be cut short."""
+    first, second = _folded(first), _folded(second)
+    return first.startswith(second) or second.startswith(first)
+
+
+def _have_changed_places(names: Names, players: Names) -> bool:
+    swapped = names[1], names[0]
+    if all(map(_is_same_name, names, players)):
+        # Where one player's name begins the other's, only the whole names tell them apart.
+        return names != players and swapped == players
+    return all(map(_is_same_name, swapped, players))
+
+
+def _scores_changed_places(game: Game, previous: Game) -> bool:
+    """False if the score follows from the game before only with the players where they were."""
+    if game.score is None:
+        return True
+    left, right = game.score
+    return _follows(previous, (right, left)) or not _follows(previous, game.score)
+
+
+def _follows(previous: Game, score: Score) -> bool:
+    if not (previous.score and previous.result):
+        return False
+    winner, loser = previous.result.winner, other(previous.result.winner)
+    return score[winner] > previous.score[winner] and score[loser] == previous.score[loser]
+
+
+def _change_columns(game: Game) -> None:
+    game.entries = [in_other_column(entry) for entry in game.entries]
+    game.result = game.result and for_other_player(game.result)
+    game.score = game.score and (game.score[1], game.score[0])

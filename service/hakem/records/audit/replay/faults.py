@@ -1,0 +1,311 @@
+"""Why an entry is refused, and how the game goes on from it all the same."""
+
+from contextlib import suppress
+from enum import Enum, auto
+from typing import NamedTuple
+
+from hakem.errors import InvalidPositionError
+from hakem.explain.actions import refusal
+from hakem.explain.plays import explain
+from hakem.fast import path as fast
+from hakem.messages import Message
+from hakem.notation import play_text
+from hakem.records.audit.findings import BrokenRule, Error
+from hakem.records.audit.replay import corrections, results, steps
+from hakem.records.audit.replay.state import ReplayState, ReplayStep
+from hakem.records.record import (
+    Correction,
+    Entry,
+    GameEnd,
+    Recorded,
+    RepeatedRow,
+    Stated,
+    TypedEntry,
+    Unreadable,
+    WrittenTurn,
+)
+from hakem.rules.board.setup import Setup
+from hakem.rules.match.actions import Action, ActionType, MakePlay, RollDice, SetPosition
+from hakem.rules.match.doubling import value_offered
+from hakem.rules.match.fouls import MatchRule
+from hakem.rules.match.machine import turn_of
+from hakem.rules.match.permission import RAISES
+from hakem.rules.match.state import MatchState, Phase, SeatedCube, other
+from hakem.rules.scoring import CUBE_VALUES
+from hakem.rules.turn.after import judge_after
+from hakem.rules.turn.plays import LegalPlays
+from hakem.rules.turn.standing import IllegalPlay, board_as_it_stands, moves_as_they_stand
+from hakem.rules.turn.verdict import AmbiguousMovesError, judge_moves
+from hakem.rules.violation import PlayRule, Violation
+
+_ANSWERS = (ActionType.TAKE, ActionType.PASS)
+_OUT_OF_ORDER = (MatchRule.NOT_YOUR_TURN, MatchRule.WRONG_PHASE)
+_ON_ANY_BOARD = (PlayRule.WRONG_DIRECTION, PlayRule.WRONG_DISTANCE, PlayRule.TOO_MANY_MOVES)
+ALL_THROUGH_A_GAME = (MatchRule.CRAWFORD_GAME, MatchRule.CUBE_NOT_IN_USE)
+
+
+class Topic(Enum):
+    """What a fault is about. It decides which slips could be behind it."""
+
+    PLAY = auto()
+    ORDER = auto()
+    CUBE = auto()
+    RESULT = auto()
+    DAMAGE = auto()
+
+
+class Fault(NamedTuple):
+    code: Error
+    topic: Topic
+    message: Message
+    step: ReplayStep
+    """How the audit goes on, unless the fault is repaired."""
+    as_written: ReplayState | None = None
+    """Where the game stood if the entry really happened so. None if it cannot have."""
+    broken: BrokenRule | None = None
+    is_certain: bool = False
+    """Nothing earlier in the game could make this entry right."""
+    play_text: str | None = None
+    """The moves that a board shows, for a play that has no text."""
+    excused: ReplayStep | None = None
+    """How a play goes on if it may only show that the board is wrong."""
+    is_withdrawn: bool = False
+    """The record goes on as if the entry had been refused there and then."""
+
+
+def refuse(state: ReplayState, entry: Entry, next_action: Action | None) -> Fault:
+    """For an entry that `steps.follow` has no way to take."""
+    match entry:
+        case TypedEntry():
+            return refuse(state, steps.for_player_due(state, entry), next_action)
+        case WrittenTurn() | Recorded() if state.ended:
+            return _after_the_end(state)
+        case WrittenTurn(action=None):
+            return _roll_and_play(state, entry)
+        case WrittenTurn():
+            return _play_alone(state, entry, next_action)
+        case Recorded():
+            return _other_action(state, entry, next_action)
+        case Correction():
+            return _correction(state, entry)
+        case GameEnd():
+            return _result(state, entry)
+        case RepeatedRow():
+            return _damage(Message("row_repeated"), ReplayStep(state))
+    assert isinstance(entry, Unreadable)
+    message = entry.reason
+    if entry.text:
+        message = Message("cannot_be_read", text=entry.text) + message
+    return _damage(message, ReplayStep(state))
+
+
+def as_garbled(fault: Fault, reason: Message) -> Fault:
+    """For a refused turn that has stray text in its cell, which may be what is left of a move."""
+    return _damage(reason, fault.excused or fault.step)._replace(play_text=fault.play_text)
+
+
+def _damage(message: Message, step: ReplayStep) -> Fault:
+    return Fault(Error.UNREADABLE_TURN, Topic.DAMAGE, message, step.in_state(step.state.damaged()))
+
+
+def _after_the_end(state: ReplayState) -> Fault:
+    assert state.ended
+    message = Message("goes_on_after_a_draw")
+    if state.ended.winner is not None:
+        message = Message("goes_on_after_a_win", winner=state.ended.winner)
+    return Fault(Error.PLAY_AFTER_GAME, Topic.ORDER, message, ReplayStep(state))
+
+
+def _result(state: ReplayState, end: GameEnd) -> Fault:
+    step, error = results.settle(state, end)
+    assert error
+    topic = Topic.DAMAGE if error.code is Error.UNREADABLE_TURN else Topic.RESULT
+    as_written = state if error.broken else None
+    return Fault(error.code, topic, error.message, step, as_written, error.broken)
+
+
+def _correction(state: ReplayState, correction: Correction) -> Fault:
+    if reason := corrections.impossibility(correction.board, state.match.variant):
+        return _damage(Message("impossible_set_up", reason=reason), ReplayStep(state))
+    action = corrections.as_an_action(state, correction)
+    assert action
+    rule = state.foul(action)
+    assert rule
+    # A set-up is no player's act, so there is no story in which it is a foul.
+    step = corrections.corrected(state, correction, action)
+    message, broken = refusal(rule, state.match, action), BrokenRule(rule, state.match, action)
+    return Fault(Error.ILLEGAL_CUBE_ACTION, Topic.CUBE, message, step, None, broken)
+
+
+def _roll_and_play(state: ReplayState, turn: WrittenTurn) -> Fault:
+    assert turn.roll
+    step, roll = steps.lead_up_to(state, RollDice(turn.player, turn.roll), is_loose=True)
+    rule = step.state.foul(roll)
+    if rule is None:
+        return _play(step.taking(roll), turn, is_made_again=False)
+    rolled = _insisting(step, Recorded(turn.line, roll), rule)
+    board_as_it_was = rolled.in_state(rolled.state._replace(board=state.board))
+    lawful = steps.plays(board_as_it_was, turn)
+    # With a double unanswered too, a roll out of turn would be a second fault.
+    is_one_fault = lawful and not (state.match.offer and state.match.turn != turn.player)
+    as_written = lawful[0].state if is_one_fault else None
+    ways = steps.plays(rolled, turn) or [_play(rolled, turn, is_made_again=False).step]
+    return _of_the_match(rule, step.state.match, roll, ways[0], as_written)
+
+
+def _play_alone(state: ReplayState, turn: WrittenTurn, next_action: Action | None) -> Fault:
+    step, action = ReplayStep(state), steps.play_action(turn)
+    if rule := state.foul(action):
+        is_withdrawn = _would_take(state, next_action)
+        step = step.mentioning(action) if is_withdrawn else step.playing_unjudged(action)
+        fault = _of_the_match(rule, state.match, action, step, step.state)
+        return fault._replace(is_withdrawn=is_withdrawn)
+    if reason := play_text.other_roll_named(turn.text, state.match.roll):
+        return _damage(reason, step.playing_unjudged(action))
+    is_made_again = isinstance(next_action, MakePlay) and next_action.player == turn.player
+    return _play(step, turn, is_made_again=is_made_again)
+
+
+def _play(rolled: ReplayStep, turn: WrittenTurn, *, is_made_again: bool) -> Fault:
+    if turn.stated is None:
+        return _missing_play(rolled, turn)
+    match, action = rolled.state.match, steps.play_action(turn)
+    unjudged = rolled.playing_unjudged(action)
+    try:
+        violation, stood = _judged(fast.legal_plays(turn_of(match)), turn.stated)
+    except InvalidPositionError as error:
+        return _damage(Message("impossible_board", reason=error.reason), unjudged)
+    if is_made_again:
+        step = rolled.mentioning(action)
+    else:
+        step = rolled.playing(action, stood) if stood else unjudged
+    return Fault(
+        Error.ILLEGAL_PLAY,
+        Topic.PLAY,
+        explain(violation, turn_of(match)),
+        step,
+        as_written=step.state if stood or is_made_again else None,
+        broken=BrokenRule(violation, match, MakePlay(turn.player, turn.stated)),
+        is_certain=violation.code in _ON_ANY_BOARD and not isinstance(turn.stated, Setup),
+        play_text=play_text.write_each(stood.steps) if stood and stood.steps else None,
+        excused=unjudged,
+        is_withdrawn=is_made_again,
+    )
+
+
+def _judged(legal: LegalPlays, stated: Stated) -> tuple[Violation, IllegalPlay | None]:
+    """The rule that an illegal play breaks, and the play as it stands if it can."""
+    if isinstance(stated, Setup):
+        violation = judge_after(legal, stated)
+        assert isinstance(violation, Violation)
+        return violation, board_as_it_stands(legal, stated, violation)
+    violation = judge_moves(legal, stated)
+    assert isinstance(violation, Violation)
+    with suppress(AmbiguousMovesError):
+        return violation, moves_as_they_stand(legal.turn, stated, violation)
+    return violation, None
+
+
+def _missing_play(rolled: ReplayStep, turn: WrittenTurn) -> Fault:
+    match, step = rolled.state.match, rolled.leaving_unplayed()
+    message = Message("missing_play", player=turn.player, roll=match.roll)
+    if not fast.legal_plays(turn_of(match)):
+        return Fault(Error.MISSING_PLAY, Topic.ORDER, message, step)
+    return Fault(
+        Error.MISSING_PLAY,
+        Topic.PLAY,
+        message,
+        step.in_state(step.state.doubting_the_board()),
+        as_written=None if turn.is_hidden else step.state,
+        is_certain=turn.is_hidden,
+        excused=steps.unjudged(rolled, turn),
+    )
+
+
+def _other_action(state: ReplayState, recorded: Recorded, next_action: Action | None) -> Fault:
+    step, action = steps.lead_up_to(state, recorded.action, is_loose=not state.is_strict)
+    rule, match = step.state.foul(action), step.state.match
+    if rule is None:
+        return _wrong_cube_value(step, recorded)
+    is_withdrawn = _would_take(step.state, next_action) and not isinstance(action, SetPosition)
+    if is_withdrawn:
+        step = step.mentioning(action, recorded.cube_value)
+    else:
+        step = _insisting(step, recorded, rule)
+    if action.type is ActionType.TAKE and not match.offer:
+        step = step.in_state(step.state._replace(knows_cube=False))
+    # Nobody can answer a double that was not offered to them, or turn the cube to any value.
+    can_have_happened = not (action.type in _ANSWERS or steps.misnames_the_cube(state, recorded))
+    fault = _of_the_match(rule, match, action, step, step.state if can_have_happened else None)
+    return fault._replace(is_withdrawn=is_withdrawn)
+
+
+def _wrong_cube_value(step: ReplayStep, recorded: Recorded) -> Fault:
+    match, stated = step.state.match, recorded.cube_value
+    message = Message("wrong_cube_value", offered=value_offered(match), recorded=stated)
+    as_written = None
+    value_before = match.cube.value * (stated or 0) // value_offered(match)
+    if stated in CUBE_VALUES and value_before:
+        turned = step.state.at(match._replace(cube=match.cube._replace(value=value_before)))
+        as_written = steps.taken(ReplayStep(turned), recorded).state
+    step = steps.taken(step.in_state(step.state._replace(knows_cube=False)), recorded)
+    return Fault(Error.ILLEGAL_CUBE_ACTION, Topic.CUBE, message, step, as_written)
+
+
+def _would_take(state: ReplayState, action: Action | None) -> bool:
+    return action is not None and state.foul(action) is None
+
+
+def _insisting(step: ReplayStep, recorded: Recorded, rule: MatchRule) -> ReplayStep:
+    """Goes on as the players did."""
+    action, state = recorded.action, step.state
+    if isinstance(action, RollDice):
+        if state.match.phase is Phase.DOUBLE_OFFERED:
+            state = step.presuming(ActionType.TAKE).state
+        state = steps.jumping_to(state.at(state.match._replace(offer=None)), action.player)
+    elif action.type in RAISES:
+        is_out_of_turn = action.type is ActionType.DOUBLE and rule is MatchRule.NOT_YOUR_TURN
+        state = state._replace(
+            either_may_roll=state.either_may_roll or is_out_of_turn,
+            lawful_cube=state.lawful_cube or _cube_if_annulled(state.match),
+        )
+    return steps.taken(step.in_state(state), recorded)
+
+
+def _cube_if_annulled(match: MatchState) -> SeatedCube:
+    """Without its beaver, a double is simply taken."""
+    if match.offer and not match.offer.kind:
+        return SeatedCube(match.cube.value * 2, other(match.offer.player))
+    return match.cube
+
+
+def _of_the_match(
+    rule: MatchRule,
+    match: MatchState,
+    action: Action,
+    step: ReplayStep,
+    as_written: ReplayState | None,
+) -> Fault:
+    code, message = _worded(rule, match, action)
+    return Fault(
+        code,
+        Topic.ORDER if rule in _OUT_OF_ORDER else Topic.CUBE,
+        message,
+        step,
+        as_written,
+        BrokenRule(rule, match, action),
+        is_certain=rule in ALL_THROUGH_A_GAME,
+    )
+
+
+def _worded(rule: MatchRule, match: MatchState, action: Action) -> tuple[Error, Message]:
+    if isinstance(action, RollDice) and match.phase is Phase.DOUBLE_OFFERED:
+        return Error.ILLEGAL_CUBE_ACTION, Message("double_unanswered")
+    if isinstance(action, RollDice) and match.turn is None and action.roll.is_double:
+        return Error.ILLEGAL_ACTION, Message("opens_with_a_double")
+    message = refusal(rule, match, action)
+    if action.type in RAISES or action.type in _ANSWERS:
+        return Error.ILLEGAL_CUBE_ACTION, message
+    if rule is MatchRule.NOT_YOUR_TURN:
+        return Error.OUT_OF_TURN, message
+    return Error.ILLEGAL_ACTION, message

@@ -1,0 +1,264 @@
+"""The lawful ways to take one entry of a plain game."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from hakem.fast import path as fast
+from hakem.messages import Message
+from hakem.notation import play_text
+from hakem.records.audit.columns import in_other_column
+from hakem.records.audit.findings import Note
+from hakem.records.audit.replay import corrections, habits, results
+from hakem.records.audit.replay.readings import is_wrong_on_any_board, readings
+from hakem.records.audit.replay.state import BoardIs, Moment, ReplayState, ReplayStep
+from hakem.records.record import (
+    Amendment,
+    Correction,
+    Entry,
+    GameEnd,
+    Recorded,
+    Remark,
+    RepeatedRow,
+    TypedEntry,
+    Unreadable,
+    WrittenTurn,
+    is_an_action,
+    player_of,
+)
+from hakem.rules.board.dice import Roll
+from hakem.rules.match.actions import Action, ActionType, Award, MakePlay, RollDice, SetPosition
+from hakem.rules.match.doubling import value_offered
+from hakem.rules.match.machine import turn_of
+from hakem.rules.match.state import Phase, other
+from hakem.rules.scoring import CUBE_VALUES
+from hakem.rules.turn import Turn
+from hakem.rules.turn.plays import is_shut_out
+
+REFUSED: Sequence[ReplayStep] = ()
+_KNOWN = BoardIs.KNOWN
+_NEARBY = 10
+
+
+def follow(state: ReplayState, entry: Entry) -> Sequence[ReplayStep]:
+    """Nearly always there is one way. With none, the entry is refused."""
+    if type(entry) is WrittenTurn and (step := _routine(state, entry)):
+        return (step,)
+    if is_an_action(entry) and _only_seems_over(state):
+        state = state._replace(ended=None, board=BoardIs.LOST)
+    match entry:
+        case WrittenTurn(action=None):
+            return _roll_and_play(state, entry)
+        case WrittenTurn():
+            return _play_alone(state, entry)
+        case Recorded():
+            return _other_action(state, entry)
+        case TypedEntry():
+            return follow(state, for_player_due(state, entry))
+        case Correction():
+            return _correction(state, entry)
+        case GameEnd():
+            step, error = results.settle(state, entry)
+            return REFUSED if error else (step,)
+        case Unreadable() | RepeatedRow():
+            return REFUSED
+        case Remark(text=text):
+            message = Message("passed_over", text=text) if isinstance(text, str) else text
+            code = Note.WRITERS_HABIT if entry.is_a_habit else Note.STRAY_TEXT
+            return (ReplayStep(state).noting(code, message),)
+        case Amendment(comment=Message() as comment, is_a_fix=True):
+            return (ReplayStep(state).noting(Note.FIXED, comment),)
+    return (ReplayStep(state),)
+
+
+def _routine(state: ReplayState, turn: WrittenTurn) -> ReplayStep | None:
+    """A shortcut for nearly every turn: it is the player's, and it has just one reading."""
+    match = state.match
+    if turn.player != match.turn or turn.leeway or turn.roll is None or turn.action:
+        return None
+    if state.board is not _KNOWN or state.ended or state.either_may_roll:
+        return None
+    if match.offer or match.roll:
+        return None
+    to_play = tuple.__new__(Turn, (match.variant, match.position, turn.roll))
+    plays = readings(to_play, turn.stated or (), needs_stars=False)
+    if len(plays) != 1:
+        return None
+    return ReplayStep(state.after_play(turn.player, plays[0]), plays[0])
+
+
+def moments_of(before: ReplayState, entry: Entry, step: ReplayStep) -> Sequence[Moment]:
+    if step.routine_play is None:
+        return step.moments
+    assert isinstance(entry, WrittenTurn)
+    assert entry.roll
+    rolled = Moment(before.match, RollDice(entry.player, entry.roll))
+    played = Moment(before.match.rolled(entry.roll), play_action(entry), step.routine_play)
+    return rolled, played
+
+
+def next_action(entries: Sequence[Entry], index: int) -> Action | None:
+    """The first that comes after this entry, unless much else stands between them."""
+    for entry in entries[index + 1 : index + _NEARBY]:
+        match entry:
+            case Recorded():
+                return entry.action
+            case WrittenTurn(roll=Roll() as roll):
+                return RollDice(entry.player, roll)
+            case WrittenTurn() if entry.stated is not None:
+                return entry.action
+    return None
+
+
+def _only_seems_over(state: ReplayState) -> bool:
+    """A board that is in doubt may show an end that the players never saw."""
+    ended = state.ended
+    return bool(ended and ended.ended_by.is_on_the_board and state.board is BoardIs.IN_DOUBT)
+
+
+def for_player_due(state: ReplayState, typed: TypedEntry) -> Entry:
+    match, entry = state.match, typed.entry
+    due = match.awaited
+    has_moves = not isinstance(entry, WrittenTurn) or bool(entry.stated)
+    is_judged = state.board is not BoardIs.LOST and match.phase is Phase.ROLL
+    if has_moves and is_judged and is_shut_out(match.variant, match.position):
+        due = other(match.mover)
+    return entry if due in (None, player_of(entry)) else in_other_column(entry)
+
+
+def play_action(turn: WrittenTurn) -> MakePlay:
+    if turn.action is None:
+        return MakePlay(turn.player, turn.stated or ())
+    if turn.action.stated is turn.stated:
+        return turn.action
+    return replace(turn.action, stated=turn.stated or (), stands=False)
+
+
+def lead_up_to(state: ReplayState, action: Action, *, is_loose: bool) -> tuple[ReplayStep, Action]:
+    """The step so far when this action is judged, and the action as the machine knows it."""
+    if isinstance(action, RollDice) and state.either_may_roll and not state.match.offer:
+        state = jumping_to(state._replace(either_may_roll=False), action.player)
+    if isinstance(action, SetPosition):
+        state = state._replace(board=BoardIs.KNOWN, is_damaged=False)
+    if is_loose:
+        return habits.lead_up_to(ReplayStep(state), action)
+    return ReplayStep(state), action
+
+
+def jumping_to(state: ReplayState, player: int) -> ReplayState:
+    """The player rolls, whoever's turn it was."""
+    if state.match.turn != player and not state.match.before_opening_play:
+        state = state.doubting_the_board()
+    return state.with_turn(player)
+
+
+def _roll_and_play(state: ReplayState, turn: WrittenTurn) -> Sequence[ReplayStep]:
+    assert turn.roll
+    if step := habits.as_no_turn(state, turn):
+        return (step,)
+    if state.ended:
+        return REFUSED
+    step, roll = lead_up_to(state, RollDice(turn.player, turn.roll), is_loose=True)
+    if state.board is BoardIs.LOST:
+        return (unjudged(_unjudged_action(step, roll), turn),)
+    if not step.state.foul(roll):
+        return plays(step.taking(roll), turn)
+    return (step,) if habits.is_a_spare_roll(step.state, turn) else REFUSED
+
+
+def _play_alone(state: ReplayState, turn: WrittenTurn) -> Sequence[ReplayStep]:
+    step, action = ReplayStep(state), play_action(turn)
+    if turn.stated is None:
+        is_waiting = state.match.phase is Phase.PLAY and state.match.turn == turn.player
+        if state.ended or state.board is BoardIs.LOST or not is_waiting:
+            return (step,)
+    elif state.ended:
+        return REFUSED
+    elif state.board is BoardIs.LOST:
+        return (step.playing_unjudged(action),)
+    elif state.foul(action) or play_text.other_roll_named(turn.text, state.match.roll):
+        return REFUSED
+    # A turn has a roll here only if the search is trying other dice.
+    if turn.roll:
+        step = ReplayStep(state.at(state.match.rolled(turn.roll)))
+    return plays(step, turn)
+
+
+def plays(rolled: ReplayStep, turn: WrittenTurn) -> Sequence[ReplayStep]:
+    """The ways to go on once the turn's dice wait to be played."""
+    to_play, is_strict = turn_of(rolled.state.match), turn.action is not None
+    if is_strict and turn.stated is None:
+        is_excused = rolled.state.board is BoardIs.IN_DOUBT and fast.legal_plays(to_play)
+        return (unjudged(rolled, turn),) if is_excused else REFUSED
+    found = readings(to_play, turn.stated or (), needs_stars=is_strict)
+    if step := habits.as_the_winning_play(rolled, turn, found):
+        return (step,)
+    if found:
+        action = play_action(turn)
+        return [rolled.playing(action, play) for play in found]
+    if not is_strict and (step := habits.as_meant(rolled, turn)):
+        return (step,)
+    is_certain = is_wrong_on_any_board(turn.stated or (), to_play.roll.dice)
+    if rolled.state.board is BoardIs.IN_DOUBT and not is_certain:
+        return (unjudged(rolled, turn),)
+    return REFUSED
+
+
+def unjudged(rolled: ReplayStep, turn: WrittenTurn) -> ReplayStep:
+    if turn.stated is not None:
+        return rolled.playing_unjudged(play_action(turn))
+    step = rolled.leaving_unplayed()
+    return step.in_state(step.state._replace(board=BoardIs.LOST, has_skipped_plays=True))
+
+
+def _other_action(state: ReplayState, recorded: Recorded) -> Sequence[ReplayStep]:
+    if state.ended:
+        return REFUSED
+    step, action = lead_up_to(state, recorded.action, is_loose=not state.is_strict)
+    if step.state.board is BoardIs.LOST:
+        return (_unjudged_action(step, action, recorded.cube_value),)
+    if step.state.foul(action) or misnames_the_cube(step.state, recorded):
+        return REFUSED
+    return (taken(step, recorded),)
+
+
+def misnames_the_cube(state: ReplayState, recorded: Recorded) -> bool:
+    return state.knows_cube and recorded.cube_value not in (None, value_offered(state.match))
+
+
+def taken(step: ReplayStep, recorded: Recorded) -> ReplayStep:
+    """With a note where a director has stepped in."""
+    before, action = step.state.match, recorded.action
+    step = step.taking(action, recorded.cube_value)
+    if isinstance(action, Award):
+        message = Message("points_awarded", player=action.player, points=action.points)
+        return step.noting(Note.AWARD, message)
+    if isinstance(action, SetPosition):
+        change = corrections.what_was_set(before, step.state.match)
+        return step.noting(Note.POSITION_SET, change, action.player) if change else step
+    return step
+
+
+def _unjudged_action(step: ReplayStep, action: Action, cube_value: int | None = None) -> ReplayStep:
+    match = step.state.match
+    if isinstance(action, RollDice):
+        if match.phase is Phase.DOUBLE_OFFERED:
+            step = step.presuming(ActionType.TAKE)
+        step = step.in_state(step.state.with_turn(action.player, int(match.phase is Phase.PLAY)))
+    elif action.type is ActionType.DOUBLE and step.state.is_damaged:
+        assert action.player is not None
+        # A double that was lost with the damage shows in the value of the next.
+        if cube_value and cube_value in CUBE_VALUES[1:]:
+            match = match._replace(cube=match.cube._replace(value=cube_value // 2))
+        step = step.in_state(step.state.at(match._replace(offer=None)).with_turn(action.player))
+    return step.taking(action, cube_value)
+
+
+def _correction(state: ReplayState, correction: Correction) -> Sequence[ReplayStep]:
+    if state.ended:
+        return (ReplayStep(state),)
+    if corrections.impossibility(correction.board, state.match.variant):
+        return REFUSED
+    action = corrections.as_an_action(state, correction)
+    if action is None:
+        return (ReplayStep(state),)
+    return REFUSED if state.foul(action) else (corrections.corrected(state, correction, action),)

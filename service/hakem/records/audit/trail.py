@@ -1,0 +1,76 @@
+"""The replay of one game, entry by entry. Reports, copies and frames are all made from it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from hakem.messages import Message
+from hakem.records.audit.replay.state import Moment, ReplayState, ReplayStep
+from hakem.records.audit.replay.steps import moments_of
+from hakem.records.record import Amendment, Entry, Unreadable, WrittenTurn
+
+
+class Replayed(NamedTuple):
+    turn: int
+    """Both players' turns are counted, from 1 and as the file has them."""
+    entry: Entry
+    before: ReplayState
+    step: ReplayStep
+
+    @property
+    def moments(self) -> list[Moment]:
+        return list(moments_of(self.before, self.entry, self.step))
+
+
+@dataclass(slots=True)
+class Trail:
+    """Each list has an item for each entry that has been taken."""
+
+    entries: list[Entry] = field(default_factory=list)
+    states: list[ReplayState] = field(default_factory=list)
+    """Before the entry."""
+    steps: list[ReplayStep] = field(default_factory=list)
+
+    def __iter__(self) -> Iterator[Replayed]:
+        turn = self.states[0].match.turns_played + 1 if self.states else 1
+        for entry, before, step in zip(self.entries, self.states, self.steps, strict=True):
+            yield Replayed(turn, entry, before, step)
+            turn += _turns_in(entry, before, step)
+
+    def cut(self, length: int) -> None:
+        del self.entries[length:], self.states[length:], self.steps[length:]
+
+    def moments(self) -> list[Moment]:
+        """Each comment goes with the last action of the entry that follows it, if there is one."""
+        moments: list[Moment] = []
+        comment: Message | None = None
+        for entry, before, step in zip(self.entries, self.states, self.steps, strict=True):
+            if type(entry) is Amendment and entry.comment:
+                comment = comment + entry.comment if comment else entry.comment
+            elif made := moments_of(before, entry, step):
+                moments += made
+                if comment and step.ending is None:
+                    moments[-1], comment = moments[-1]._replace(comment=comment), None
+        if comment:
+            _comment_on_last_turn(moments, comment)
+        return moments
+
+
+def _comment_on_last_turn(moments: list[Moment], comment: Message) -> None:
+    for index in reversed(range(len(moments))):
+        moment = moments[index]
+        if moment.play:
+            both = moment.comment + comment if moment.comment else comment
+            moments[index] = moment._replace(comment=both)
+            return
+
+
+def _turns_in(entry: Entry, before: ReplayState, step: ReplayStep) -> int:
+    match entry:
+        case WrittenTurn(action=None):
+            return 1
+        case Unreadable(text=text):
+            return 1 if text else 0
+        case Amendment():
+            return entry.turns_skipped
+    return step.state.match.turns_played - before.match.turns_played
