@@ -77,7 +77,7 @@ def test_usual_rows_and_routine_turns_audit_as_any_other_would(monkeypatch):
 
     quick = reports()
     monkeypatch.setattr(rows, "_PLAIN_ROW", re.compile("(?!)"))
-    monkeypatch.setattr(steps, "_routine", lambda *_: None)
+    monkeypatch.setattr(steps, "routine", lambda *_: None)
     assert quick == reports()
 
 

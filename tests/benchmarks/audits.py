@@ -36,7 +36,9 @@ def measure(_folder):
     }
     if EXPECTED:
         files = [(REAL / name).read_bytes() for name in EXPECTED]
-        runs[f"{len(files)} real files"] = auditing(files)
+        clean = [file for file in files if answers.audit(file, {})["verdict"] == "clean"]
+        runs[f"{len(clean)} clean real files"] = auditing(clean)
+        runs[f"All {len(files)} real files, with their faults"] = auditing(files)
     took = microseconds({"peer": workload.peer(), **runs}, rounds=15)
     for name in runs:
-        show(name, took[name], took["peer"], "µs", at_most=5 if "real" in name else None)
+        show(name, took[name], took["peer"], "µs", at_most=4 if "clean" in name else None)

@@ -35,7 +35,7 @@ def measure(_folder):
         ),
         "Usual moves, looked up": (verdicts, play_text, "_PLAIN_MOVES", {}),
         "A usual row of a .mat": (audit, rows, "_PLAIN_ROW", re.compile("(?!)")),
-        "A routine turn of an audit": (audit, steps, "_routine", _nothing),
+        "A routine turn of an audit": (audit, steps, "routine", _nothing),
         "A plainly legal play": (audit, fast, "plainly_legal", _nothing),
         "A plain action on Match": (library.in_a_match(), Match, "_is_plain", _nothing),
         "The next state of a match": (audit, MatchState, "going_on", _by_replacing),

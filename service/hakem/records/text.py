@@ -21,7 +21,7 @@ _NO_CHARACTER_SETS = (
     *("idna", "punycode", "undefined", "charmap"),
 )
 # A failed disk or transfer leaves zeros, and chardet takes a file with many for binary.
-_ZEROS = re.compile(rb"\0{4}+(?:\0{4})*+")
+_ZEROS = bytes(4)
 
 
 class DecodedText(NamedTuple):
@@ -76,7 +76,7 @@ def decode_names(names: Sequence[bytes]) -> list[str]:
 
 def _detected(data: bytes) -> str:
     found = chardet.detect(
-        _ZEROS.sub(b"", data),
+        data.replace(_ZEROS, b""),
         max_bytes=len(data) + 1,
         include_encodings=("ascii", *_UNICODE, *_WINDOWS),
     )

@@ -33,31 +33,25 @@ def audit(record: Record, choices: AuditChoices, budget: Budget) -> JudgedMatch:
         unfixed = audit_match(stated.record, Pass(stated.overrides, keeps_steps=True), budget)
         stated = stated._replace(record=fixes.applied(choices.fixes, unfixed))
 
-    # A clean file needs only this pass, which explains nothing.
-    judged = audit_match(
-        stated.record, Pass(stated.overrides, keeps_steps=choices.keeps_steps), budget
+    how = Pass(
+        stated.overrides, explains=True, repairs=choices.repairs, keeps_steps=choices.keeps_steps
     )
-    if judged.findings.errors:
-        chosen = _likeliest(stated, judged.findings.errors, budget)
-        how = Pass(
-            chosen.overrides,
-            explains=True,
-            repairs=choices.repairs,
-            keeps_steps=choices.keeps_steps,
-        )
-        del judged  # Its steps would double the memory of the next pass.
-        judged = audit_match(chosen.record, how, budget)
-        for note in chosen.notes(judged.games[0].number if judged.games else 1):
-            judged.findings.add(note)
+    if conditions.are_open(stated):
+        judged = _under_the_likeliest(stated, how, budget)
+    else:
+        judged = audit_match(stated.record, how, budget)
     expectations.hold_to(judged, choices.expected)
     return judged
 
 
-def _likeliest(stated: Conditions, errors: int, budget: Budget) -> Conditions:
-    best, most_errors = stated, conditions.most_errors(errors)
-    for other in conditions.others(stated):
-        how = Pass(other.overrides, most_errors=most_errors)
-        found = audit_match(other.record, how, budget).findings.errors
-        if found <= most_errors:
-            best, most_errors = other, found - 1
-    return best
+def _under_the_likeliest(stated: Conditions, how: Pass, budget: Budget) -> JudgedMatch:
+    """Faults are explained only once the conditions are chosen. A clean file needs one pass."""
+    judged = audit_match(stated.record, how._replace(explains=False, repairs=False), budget)
+    if not judged.findings.errors:
+        return judged
+    chosen = conditions.likeliest(stated, judged, budget)
+    del judged  # Its steps would double the memory of the next pass.
+    judged = audit_match(chosen.record, how._replace(overrides=chosen.overrides), budget)
+    for note in chosen.notes(judged.games[0].number):
+        judged.findings.add(note)
+    return judged

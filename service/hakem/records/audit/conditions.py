@@ -6,6 +6,9 @@ from typing import Any, NamedTuple
 
 from hakem.messages import Message
 from hakem.records.audit.findings import AuditFinding, Note
+from hakem.records.audit.match import Pass, audit_match
+from hakem.records.audit.report import JudgedMatch
+from hakem.records.budget import Budget
 from hakem.records.record import Format, Game, Record, WrittenTurn
 from hakem.rules.games import NACKGAMMON, TAVLA
 from hakem.rules.match.state import MONEY_PLAY
@@ -32,12 +35,34 @@ def as_stated(
     return Conditions(record, overrides)
 
 
-def most_errors(to_beat: int) -> int:
-    """Other conditions are taken only where they leave fewer faults, and at most half as many."""
-    return to_beat // 2
+def are_open(stated: Conditions) -> bool:
+    return any(_others(stated))
 
 
-def others(stated: Conditions) -> Iterator[Conditions]:
+def likeliest(stated: Conditions, first: JudgedMatch, budget: Budget) -> Conditions:
+    """`first` is the audit under the stated conditions.
+
+    Others are taken only where they leave fewer faults, and at most half as many.
+    """
+    best, most_faults = stated, first.findings.errors // 2
+    for other in _others(stated):
+        judged = audit_match(other.record, Pass(other.overrides, most_errors=most_faults), budget)
+        if (faults := _faults_in(judged, first)) <= most_faults:
+            best, most_faults = other, faults - 1
+    return best
+
+
+def _faults_in(judged: JudgedMatch, first: JudgedMatch) -> int:
+    """Conditions that lose a game's board sooner have only hidden that game's other faults."""
+    hidden = sum(
+        max(stated.errors - game.errors, 0)
+        for game, stated in zip(judged.games, first.games, strict=False)
+        if game.entries_judged < stated.entries_judged
+    )
+    return judged.findings.errors + hidden
+
+
+def _others(stated: Conditions) -> Iterator[Conditions]:
     """The likeliest first. None of them overrules what the caller or the file states."""
     yield from _with_jacoby(stated)
     if stated.record.states_variant:

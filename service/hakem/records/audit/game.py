@@ -69,9 +69,13 @@ class GameAudit:
     def run(self) -> None:
         entries, start, taken = self._entries, self._start, self.trail.steps
         pause, live = self._means.pause, self._means.live
+        needs_no_check = not (live and live.is_live)
         while (index := start + len(taken)) < len(entries):
             pause()
             entry = entries[index]
+            if needs_no_check and (step := steps.routine(self.state, entry)):
+                self.add(entry, step)
+                continue
             if type(entry) is TypedEntry:
                 entry = entries[index] = steps.for_player_due(self.state, entry)
             if self._runs_on and self._is_over_before(entry):
@@ -82,12 +86,9 @@ class GameAudit:
                 self._take(entry)
 
     def _take(self, entry: Entry) -> None:
-        ways = steps.follow(self.state, entry)
-        if len(ways) == 1 and ways[0].routine_play:
-            self.add(entry, ways[0])
-        elif step := self._chosen(entry, ways):
+        if step := self._chosen(entry, steps.follow(self.state, entry)):
             self._note_what_is_known(entry)
-            self.add(entry, step)
+            self.add(entry, _in_doubt(step) if self.index in self._edited else step)
         else:
             self._refused(entry)
 
@@ -229,7 +230,7 @@ class GameAudit:
                 return step.in_state(step.state._replace(board=self.state.board))
             return fault.excused or step
         if step.ending:
-            return step._replace(ending=step.ending._replace(is_in_doubt=True))
+            return _in_doubt(step)
         return step.in_state(step.state._replace(knows_cube=False))
 
     def _give_up_at(self, suspect: Suspect) -> None:
@@ -276,6 +277,9 @@ class GameAudit:
                 step = step.in_state(step.state.doubting_the_board())
         elif fault.topic is Topic.PLAY and went_on is None and not fault.is_withdrawn:
             step = step.in_state(step.state.doubting_the_board())
+        elif fault.topic is Topic.ORDER and went_on is None and explanation.has_searched:
+            # More than one cell is lost or out of place, so what follows cannot be judged.
+            step = step.in_state(step.state.damaged())
         elif went_on is WentOn.AS_WRITTEN and fault.as_written:
             step = step.in_state(step.state._replace(board=fault.as_written.board))
         self.add(entry, step)
@@ -290,6 +294,11 @@ class GameAudit:
                 trail.states[place + 1] = trail.states[place + 1].doubting_the_board()
         if index < self.index:
             self.state = self.state.doubting_the_board()
+
+
+def _in_doubt(step: ReplayStep) -> ReplayStep:
+    """A result that a slip has touched leaves the next score line free."""
+    return step._replace(ending=step.ending and step.ending._replace(is_in_doubt=True))
 
 
 def _could_follow_from_a_loss(fault: Fault) -> bool:

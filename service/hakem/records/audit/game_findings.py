@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from hakem.records.audit import describing
-from hakem.records.audit.findings import AuditFinding, Note
+from hakem.records.audit.findings import AuditFinding, FindingKind, Note
 from hakem.records.audit.replay import concessions, corrections, points
 from hakem.records.audit.trail import Trail
 from hakem.records.record import GameEnd, Recorded, Remark
@@ -55,7 +55,8 @@ def _with_both_cubes(trail: Trail, errors: list[AuditFinding]) -> list[AuditFind
     for number, error in enumerate(errors):
         assert error.step_index is not None
         is_a_double = error.broken and error.broken.action.type in RAISES
-        if is_a_double and trail.steps[error.step_index].state.lawful_cube:
+        is_a_typo = error.blame.kind is FindingKind.TYPO
+        if is_a_double and not is_a_typo and trail.steps[error.step_index].state.lawful_cube:
             errors[number] = describing.with_both_cubes(error, trail.states[-1], trail.steps[-1])
             break
     return errors

@@ -38,15 +38,15 @@ class DiceAndClockCheck:
 
     def __init__(self, record: Record) -> None:
         self._live, self._seed = record.live, record.seed
-        self._is_live = record.live != NOT_LIVE
+        self.is_live = record.live != NOT_LIVE
         self.dice: DiceCheck | None = None
         if record.live.dice:
             self.dice = DiceCheck.VERIFIED if record.seed else DiceCheck.UNVERIFIED
 
     def concerns(self, entry: Entry) -> bool:
         if type(entry) is Recorded:
-            return self._is_live or entry.action.type in _NEED_A_CLOCK
-        return self._is_live and type(entry) is WrittenTurn and entry.stated is not None
+            return self.is_live or entry.action.type in _NEED_A_CLOCK
+        return self.is_live and type(entry) is WrittenTurn and entry.stated is not None
 
     def check(self, state: ReplayState, entry: Entry, following: Action | None) -> CheckedAction:
         assert isinstance(entry, Recorded | WrittenTurn)

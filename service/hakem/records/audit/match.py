@@ -1,5 +1,6 @@
 """The audit of a plain record under one set of conditions: each game in turn, and then its end."""
 
+import sys
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
@@ -168,6 +169,8 @@ class _MatchAudit:
             is_judged=state.is_judged,
             ending=ending,
             comment=start.comment,
+            errors=len(audit.errors),
+            entries_judged=audit.trail.entries_judged() if audit.errors else sys.maxsize,
         )
         if self._how.keeps_steps:
             moments = self._budget.paced(audit.trail.moments())
@@ -219,5 +222,6 @@ def _began_no_game(audit: GameAudit, *, goes_on: bool) -> bool:
     match = audit.state.match
     if match.winner is not None:
         return True
-    types = {moment.action.type for step in audit.trail.steps for moment in step.moments}
-    return not goes_on and match.is_between_games and types <= _BETWEEN_GAMES
+    if goes_on or not match.is_between_games:
+        return False
+    return all(moment.action.type in _BETWEEN_GAMES for moment in audit.trail.moments())

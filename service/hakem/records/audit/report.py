@@ -25,6 +25,9 @@ class JudgedGame(NamedTuple):
     ending: Ending | None
     comment: Message | None
     """What a copy says of a repaired score line."""
+    errors: int
+    entries_judged: int
+    """How many come before the board is first in doubt."""
     moments: Sequence[Moment] = ()
     trail: Trail | None = None
     """Like `moments`, it is kept only if it is asked for, as it takes most of the memory."""

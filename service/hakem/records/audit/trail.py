@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import NamedTuple
 
 from hakem.messages import Message
-from hakem.records.audit.replay.state import Moment, ReplayState, ReplayStep
+from hakem.records.audit.replay.state import BoardIs, Moment, ReplayState, ReplayStep
 from hakem.records.audit.replay.steps import moments_of
 from hakem.records.record import Amendment, Entry, Unreadable, WrittenTurn
 
@@ -39,6 +40,9 @@ class Trail:
 
     def cut(self, length: int) -> None:
         del self.entries[length:], self.states[length:], self.steps[length:]
+
+    def entries_judged(self) -> int:
+        return sum(1 for _ in takewhile(lambda state: state.board is BoardIs.KNOWN, self.states))
 
     def moments(self) -> list[Moment]:
         """Each comment goes with the last action of the entry that follows it, if there is one."""

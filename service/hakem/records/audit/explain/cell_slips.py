@@ -8,7 +8,7 @@ from hakem.records.audit.columns import in_other_column
 from hakem.records.audit.explain.case import FURTHEST, Case, Edit
 from hakem.records.audit.findings import Slip
 from hakem.records.audit.replay.faults import Topic
-from hakem.records.record import Entry, GameEnd, Recorded, RepeatedRow, WrittenTurn
+from hakem.records.record import Entry, GameEnd, Recorded, RepeatedRow, WrittenTurn, player_of
 from hakem.rules.match.actions import ActionType, Call
 from hakem.rules.match.doubling import value_offered
 from hakem.rules.match.permission import RAISES
@@ -29,8 +29,16 @@ def repeated_turns(case: Case) -> Iterator[Edit]:
         following = next(case.cells(index, 1), None)
         if before and is_a_copy(entries[index], entries[before[0]]):
             yield Edit(Slip.REPEATED_TURN, index, index + 1, [], comment)
+        # Of a game's last two cells, only the second has the leeway of the last.
+        if index == case.index and following is not None and _is_twice_over(case, following):
+            yield Edit(Slip.REPEATED_TURN, index, index + 1, [], comment)
         if following is not None and repeats_a_row(case, index, following):
             yield Edit(Slip.REPEATED_TURN, index, following + 1, [], comment)
+
+
+def _is_twice_over(case: Case, following: int) -> bool:
+    copy = case.entries[following]
+    return player_of(copy) == player_of(case.entry) and is_a_copy(copy, case.entry)
 
 
 def repeats_a_row(case: Case, first: int, second: int) -> bool:

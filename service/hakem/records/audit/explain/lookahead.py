@@ -24,7 +24,7 @@ from hakem.rules.turn import Turn
 # A misfit counts what a story leaves unexplained. None is a story that does not fit at all.
 _ODD_RESULT, _FAULT = 1, 2
 _MOST_FAULTS_PASSED, _MOST_GUESSES = 2, 3
-_WORK_OF_A_REFUSAL = 10
+_WORK_OF_A_MISFIT, _WORK_OF_A_REFUSAL = 2, 20
 
 
 class Lookahead:
@@ -76,6 +76,7 @@ class Lookahead:
             self._work.spend()
             steps = follow(state, entry)
             if len(steps) != 1:
+                self._work.spend(_WORK_OF_A_MISFIT)
                 self.reached = max(self.reached, index)
                 if steps:
                     states = [step.state for step in steps]

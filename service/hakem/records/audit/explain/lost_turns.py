@@ -1,21 +1,25 @@
 """Slips that lose a turn or a row. Nothing shows what was lost, so every turn is tried."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
 from hakem.fast import path as fast
-from hakem.records.audit.explain.case import Case, Edit
+from hakem.records.audit.explain.case import FURTHEST, Case, Edit
 from hakem.records.audit.explain.cell_slips import is_a_copy, repeats_a_row
 from hakem.records.audit.explain.lookahead import Lookahead
 from hakem.records.audit.explain.turn_slips import with_play
+from hakem.records.audit.explain.work import Work
 from hakem.records.audit.findings import Slip
 from hakem.records.audit.replay.faults import Topic
+from hakem.records.audit.replay.readings import is_wrong_on_any_board
 from hakem.records.audit.replay.state import ReplayState
 from hakem.records.audit.replay.steps import follow
-from hakem.records.record import WrittenTurn, player_of
+from hakem.records.record import Correction, Unreadable, WrittenTurn, player_of
 from hakem.rules.board.dice import ROLLS
 from hakem.rules.board.moves import Play
+from hakem.rules.board.position import BAR
+from hakem.rules.board.setup import Setup
 from hakem.rules.match.fouls import MatchRule
 from hakem.rules.match.state import other
 from hakem.rules.turn import Turn
@@ -24,6 +28,8 @@ from hakem.rules.turn import Turn
 # at any time can be put in just before the fault.
 _PLACES_FOR_A_ROW = 4
 _ROUNDS = 4
+_DOUBLES_LAST = sorted(ROLLS, key=lambda roll: roll.is_double)
+_PLAYS_FOR_A_TURN_OF_WORK, _WORK_OF_A_TURN = 5, 2
 
 
 class Gap(NamedTuple):
@@ -33,6 +39,8 @@ class Gap(NamedTuple):
     start: int
     stop: int
     turns: int
+    is_marked: bool = False
+    """The order of the turns shows a loss just here."""
 
 
 def gaps(case: Case) -> Iterator[Gap]:
@@ -42,8 +50,8 @@ def gaps(case: Case) -> Iterator[Gap]:
     if fault.is_certain or not (fault.topic in (Topic.PLAY, Topic.ORDER) or counts_turns):
         return
     if fault.topic is Topic.ORDER:
-        yield Gap(Slip.MISSING_TURN, case.index, case.index, 1)
-    yield from _under_copies(case)
+        yield Gap(Slip.MISSING_TURN, case.index, case.index, 1, is_marked=True)
+    yield from under_copies(case, case.backwards()[1:])
     first_cell = next(case.cells(case.game_start - 1, 1), case.index)
     if case.earliest <= first_cell < case.index:
         yield Gap(Slip.MISSING_TURN, first_cell, first_cell, 1)
@@ -52,11 +60,11 @@ def gaps(case: Case) -> Iterator[Gap]:
             yield Gap(Slip.MISSING_TURN, index, index, 2)
 
 
-def _under_copies(case: Case) -> Iterator[Gap]:
+def under_copies(case: Case, places: Iterable[int]) -> Iterator[Gap]:
     """A cell or a row that was written over with its neighbour's text."""
-    for index in case.backwards():
+    for index in places:
         entry = case.entries[index]
-        if not (isinstance(entry, WrittenTurn) and (entry.stated or index == case.index)):
+        if not (isinstance(entry, WrittenTurn) and entry.stated):
             continue
         following = next(case.cells(index, 1), None)
         neighbours = [*islice(case.cells(index, -1), 2), *islice(case.cells(index, 1), 2)]
@@ -66,17 +74,17 @@ def _under_copies(case: Case) -> Iterator[Gap]:
             yield Gap(Slip.REPEATED_TURN, index, index + 1, 1)
 
 
-def filled(case: Case, gap: Gap, lookahead: Lookahead) -> Edit | None:
+def filled(case: Case, gap: Gap, lookahead: Lookahead, work: Work) -> Edit | None:
     """An edit that puts legal turns in the gap, if there are any with which the game fits."""
     state = case.state_before(gap.start)
     player = _first_player(case, gap, state)
     if player is None:
         return None
+    search = _TurnSearch(case, gap, player, lookahead, work)
     if gap.turns == 1:
-        edits = (Edit(gap.slip, gap.start, gap.stop, [turn]) for turn in _turns(state, player))
-        return next((edit for edit in edits if lookahead.misfit_of(edit, state) is not None), None)
-    search = _RowSearch(case, gap, player, lookahead)
-    row = search.beginning_with(0) or search.beginning_with(1)
+        turn = search.one_turn()
+        return Edit(gap.slip, gap.start, gap.stop, [turn]) if turn else None
+    row = search.row_beginning_with(0) or search.row_beginning_with(1)
     return Edit(gap.slip, gap.start, gap.stop, row) if row else None
 
 
@@ -90,25 +98,47 @@ def _first_player(case: Case, gap: Gap, state: ReplayState) -> int | None:
     return other(player) if player is not None and gap.turns == 1 else player
 
 
-def _turns(state: ReplayState, player: int) -> Iterator[WrittenTurn]:
-    """One for each board that any roll can leave."""
-    variant, position, seen = state.match.variant, state.match.seen_by(player), set()
-    # Doubles come last, as they have the most plays and are the least likely.
-    for roll in sorted(ROLLS, key=lambda roll: roll.is_double):
-        for play in fast.legal_plays(Turn(variant, position, roll)) or [Play((), position)]:
-            if play.after not in seen:
-                seen.add(play.after)
-                yield with_play(WrittenTurn(None, player, roll, None), play)
+def _checkers_needed(case: Case, start: int, player: int) -> dict[int, int]:
+    """By point: the least that the player must have there now, to make all their later moves.
+
+    It is far quicker than a replay, and it rules out most turns.
+    """
+    balance, needed = [0] * (BAR + 1), dict[int, int]()
+    for entry in case.entries[start : case.index + FURTHEST]:
+        if isinstance(entry, Correction | Unreadable):
+            break
+        if not (isinstance(entry, WrittenTurn) and entry.roll and entry.player == player):
+            continue
+        moves = entry.stated or ()
+        if entry.is_hidden or entry.leeway or isinstance(moves, Setup):
+            break
+        if is_wrong_on_any_board(moves, entry.roll.dice):
+            break
+        for origin, destination, _ in moves:
+            balance[origin] -= 1
+            balance[destination] += 1
+        for origin, _, _ in moves:
+            if origin != BAR and -balance[origin] > needed.get(origin, 0):
+                needed[origin] = -balance[origin]
+    return needed
 
 
-class _RowSearch:
-    """There are too many pairs of turns to try. So each turn is improved while the other stays."""
-
-    def __init__(self, case: Case, gap: Gap, player: int, lookahead: Lookahead) -> None:
-        self._case, self._gap, self._lookahead = case, gap, lookahead
+class _TurnSearch:
+    def __init__(self, case: Case, gap: Gap, player: int, lookahead: Lookahead, work: Work) -> None:
+        self._case, self._gap, self._lookahead, self._work = case, gap, lookahead, work
         self._players = player, other(player)
+        # With one more fault allowed, the later moves need not all have their checkers.
+        self._needed = [
+            {} if lookahead.may_pass_any_fault else _checkers_needed(case, gap.stop, each)
+            for each in self._players
+        ]
 
-    def beginning_with(self, cell: int) -> list[WrittenTurn] | None:
+    def one_turn(self) -> WrittenTurn | None:
+        turn, _, fits = self._best_for(0, [None])
+        return turn if fits else None
+
+    def row_beginning_with(self, cell: int) -> list[WrittenTurn] | None:
+        """There are too many pairs of turns to try. So each is improved while the other stays."""
         row: list[WrittenTurn | None] = [None, None]
         for _ in range(_ROUNDS):
             row[cell], reached, fits = self._best_for(cell, row)
@@ -127,7 +157,7 @@ class _RowSearch:
         state = self._after(row[:cell], self._case.state_before(self._gap.start), 0)
         if state is None or state.ended:
             return best, furthest, False
-        for turn in _turns(state, self._players[cell]):
+        for turn in self._turns(state, cell):
             after = self._after([turn, *row[cell + 1 :]], state, cell)
             if after is None:
                 continue
@@ -136,6 +166,23 @@ class _RowSearch:
             if self._lookahead.reached > furthest:
                 best, furthest = turn, self._lookahead.reached
         return best, furthest, False
+
+    def _turns(self, state: ReplayState, cell: int) -> Iterator[WrittenTurn]:
+        """One for each board that any roll can leave, if it has the checkers for what follows."""
+        player, needed = self._players[cell], self._needed[cell].items()
+        variant, position, seen = state.match.variant, state.match.seen_by(player), set()
+        for roll in _DOUBLES_LAST:
+            plays = fast.legal_plays(Turn(variant, position, roll))
+            self._work.spend(1 + len(plays) // _PLAYS_FOR_A_TURN_OF_WORK)
+            for play in plays or [Play((), position)]:
+                checkers = play.after.mover.checkers
+                if (
+                    all(checkers[point] >= count for point, count in needed)
+                    and play.after not in seen
+                ):
+                    seen.add(play.after)
+                    self._work.spend(_WORK_OF_A_TURN)
+                    yield with_play(WrittenTurn(None, player, roll, None), play)
 
     def _after(
         self, turns: list[WrittenTurn | None], state: ReplayState, first_cell: int

@@ -8,9 +8,11 @@ from typing import NamedTuple
 from hakem.records.audit.explain import cell_slips, lost_turns, turn_slips
 from hakem.records.audit.explain.case import Case, Edit
 from hakem.records.audit.explain.lookahead import Lookahead
+from hakem.records.audit.explain.lost_turns import Gap
 from hakem.records.audit.explain.work import OutOfWorkError, Work
 from hakem.records.audit.findings import Blame, FindingKind, SuggestedTurn, WentOn
 from hakem.records.audit.replay.faults import Topic
+from hakem.records.record import WrittenTurn
 
 MOST_SUGGESTIONS = 20
 
@@ -23,6 +25,7 @@ class Explanation(NamedTuple):
     """No edit at another place fits as well."""
     accounts_for: int = 0
     """Before this entry, a misfit may only show that the game was not as it is written."""
+    has_searched: bool = False
 
     @property
     def can_be_repaired(self) -> bool:
@@ -70,8 +73,14 @@ class _Search:
     def _slips(self, other_plays: list[Edit]) -> Iterator[Edit]:
         """The likeliest first: the less an edit is free to choose, the more its fit says."""
         case, is_text = self._case, not self._case.record.is_explicit
+        if isinstance(case.entry, WrittenTurn) and case.entry.is_hidden:
+            # A play was made there, whatever else is wrong. But the cell may be there twice.
+            yield from cell_slips.repeated_turns(case)
+            yield from other_plays
+            return
         if is_text:
             yield from cell_slips.repeated_turns(case)
+            yield from self._filled(lost_turns.under_copies(case, [case.index]))
             yield from cell_slips.swapped_dice(case)
             yield from cell_slips.wrong_cube_values(case)
         yield from turn_slips.wrong_dice(case, self._work)
@@ -104,14 +113,18 @@ class _Search:
 
     def _try_lost_turns(self) -> None:
         """It is slow, and it can explain much. So it comes after every other slip."""
-        for gap in lost_turns.gaps(self._case):
-            # With one more fault as well, a lost row would explain nearly anything.
-            if gap.turns > 1 and self._lookahead.may_pass_any_fault:
-                continue
-            if edit := lost_turns.filled(self._case, gap, self._lookahead):
-                self._try_each([edit])
+        for edit in self._filled(lost_turns.gaps(self._case)):
+            self._try_each([edit])
             if self._edits:
                 return
+
+    def _filled(self, gaps: Iterable[Gap]) -> Iterator[Edit]:
+        for gap in gaps:
+            # With one more fault as well, a loss that nothing marks would explain nearly anything.
+            if self._lookahead.may_pass_any_fault and not gap.is_marked:
+                continue
+            if edit := lost_turns.filled(self._case, gap, self._lookahead, self._work):
+                yield edit
 
     def _are_plays_alone(self) -> bool:
         return all(edit.suggestion and edit.start == self._case.index for edit in self._edits)
@@ -124,7 +137,7 @@ class _Search:
         is_alone = best is None or best.stop > self._case.index
         if best and not is_alone:
             is_alone = all(edit.start == best.start for edit in self._edits)
-        return Explanation(blame, best, is_alone, self._accounts_for())
+        return Explanation(blame, best, is_alone, self._accounts_for(), has_searched=True)
 
     def _went_on(self) -> WentOn | None:
         if not self._fits_as_written:

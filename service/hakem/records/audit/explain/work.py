@@ -2,7 +2,7 @@
 
 from hakem.records.budget import Budget
 
-_FOR_A_RECORD, _FOR_EACH_TURN, _FOR_A_FAULT = 80_000, 20, 50_000
+_FOR_A_RECORD, _FOR_EACH_TURN, _FOR_A_FAULT = 40_000, 20, 25_000
 _FOR_A_WAY = 30
 
 

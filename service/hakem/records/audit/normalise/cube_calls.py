@@ -7,6 +7,8 @@ from hakem.rules.match.doubling import redouble
 from hakem.rules.match.permission import RAISES
 from hakem.rules.match.state import PendingOffer, other
 
+_REDOUBLES = {ActionType.DOUBLE: 0, ActionType.BEAVER: 1, ActionType.RACCOON: 2}
+
 
 def spell_out(game: Game) -> None:
     if Recorded not in map(type, game.entries):
@@ -27,7 +29,7 @@ def spell_out(game: Game) -> None:
                 offer = redouble(offer, call.player)
                 entry = entry._replace(action=Call(ActionType(offer.type), call.player))
             else:
-                offer = PendingOffer(call.player)
+                offer = PendingOffer(call.player, redoubles=_REDOUBLES[call.type])
         entries.append(entry)
     if offer and not offer.redoubles:
         _expose_garbled_answer(entries, offer)

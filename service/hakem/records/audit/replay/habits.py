@@ -12,7 +12,7 @@ from hakem.records.audit.replay.readings import counts_after, is_wrong_on_any_bo
 from hakem.records.audit.replay.state import BoardIs, ReplayState, ReplayStep
 from hakem.records.record import WrittenTurn
 from hakem.rules.board.moves import Move, Play
-from hakem.rules.board.position import OFF
+from hakem.rules.board.position import BAR, OFF
 from hakem.rules.board.setup import Setup
 from hakem.rules.match.actions import (
     Action,
@@ -161,7 +161,8 @@ def _looks_cut(turn: Turn, moves: Sequence[Move]) -> bool:
 def _miswritten(legal: LegalPlays, moves: Sequence[Move]) -> Play | None:
     """The legal play that leaves the same board, as 24/13 does for 24/19 19/13 past a block."""
     turn = legal.turn
-    if min(counts_after(turn.position, moves)) < 0:
+    counts = counts_after(turn.position, moves)
+    if min(counts) < 0 or counts[BAR]:
         return None
     names_a_stop = any(move.origin == before.destination for move in moves for before in moves)
     if not (names_a_stop or is_wrong_on_any_board(moves, turn.roll.dice)):

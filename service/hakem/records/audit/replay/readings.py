@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from hakem.fast import path as fast
 from hakem.records.record import Stated
 from hakem.rules.board.moves import Move, Play, Progress
-from hakem.rules.board.position import Position
+from hakem.rules.board.position import BAR, OFF, Position
 from hakem.rules.board.setup import Setup, find_faults, lay_out
 from hakem.rules.turn import Turn
 from hakem.rules.turn.attempts import attempts, routes_of
@@ -26,7 +26,7 @@ def readings(turn: Turn, stated: Stated, *, needs_stars: bool) -> list[Play]:
         return [play] if play else []
     if not stated:
         return [] if fast.legal_plays(turn) else [Play((), turn.position)]
-    if min(counts_after(turn.position, stated)) < 0:
+    if _plainly_impossible(turn, stated):
         return []
     legal = fast.legal_plays(turn)
     play = legal.quietly_made_by(stated)
@@ -50,6 +50,17 @@ def counts_after(position: Position, moves: Sequence[Move]) -> list[int]:
 
 def is_wrong_on_any_board(stated: Stated, dice: tuple[int, ...]) -> bool:
     return not (isinstance(stated, Setup) or dice_suffice(stated, dice))
+
+
+def _plainly_impossible(turn: Turn, moves: Sequence[Move]) -> bool:
+    """The search tries many wrong boards, and nearly all show so without a look at the routes."""
+    variant, position, _ = turn
+    counts = counts_after(position, moves)
+    if min(counts) < 0 or (counts[BAR] and any(move.origin != BAR for move in moves)):
+        return True
+    closed_by = variant.landing.closed_by
+    ends = (move.destination for move in moves if OFF < move.destination < BAR)
+    return any(variant.opposing(position, point) >= closed_by for point in ends)
 
 
 def _hits(route: Progress) -> int:

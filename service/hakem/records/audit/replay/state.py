@@ -64,8 +64,8 @@ class ReplayState(NamedTuple):
 
     def after_play(self, player: int, play: Play | IllegalPlay) -> "ReplayState":
         moved = self.match.going_on(play.after.flipped, other(player), None, 1)
-        if ended := games.ended_on_the_board(moved):
-            return self._replace(match=moved, ended=ended)
+        if moved.variant.finish(play.after):
+            return self._replace(match=moved, ended=games.ended_on_the_board(moved))
         return self.at(moved)
 
     def with_turn(self, player: int, plays: int = 0) -> "ReplayState":

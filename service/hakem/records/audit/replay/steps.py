@@ -36,12 +36,13 @@ from hakem.rules.turn.plays import is_shut_out
 
 REFUSED: Sequence[ReplayStep] = ()
 _KNOWN = BoardIs.KNOWN
+_NOTHING_ELSE = tuple(ReplayStep._field_defaults.values())[1:]
 _NEARBY = 10
 
 
 def follow(state: ReplayState, entry: Entry) -> Sequence[ReplayStep]:
     """Nearly always there is one way. With none, the entry is refused."""
-    if type(entry) is WrittenTurn and (step := _routine(state, entry)):
+    if step := routine(state, entry):
         return (step,)
     if is_an_action(entry) and _only_seems_over(state):
         state = state._replace(ended=None, board=BoardIs.LOST)
@@ -70,27 +71,43 @@ def follow(state: ReplayState, entry: Entry) -> Sequence[ReplayStep]:
     return (ReplayStep(state),)
 
 
-def _routine(state: ReplayState, turn: WrittenTurn) -> ReplayStep | None:
-    """A shortcut for nearly every turn: it is the player's, and it has just one reading."""
+def routine(state: ReplayState, entry: Entry) -> ReplayStep | None:
+    """A shortcut for nearly every entry: a roll or a play in turn, with just one reading."""
     match = state.match
-    if turn.player != match.turn or turn.leeway or turn.roll is None or turn.action:
+    if state.board is not _KNOWN or state.ended or state.either_may_roll or match.offer:
         return None
-    if state.board is not _KNOWN or state.ended or state.either_may_roll:
+    if type(entry) is not WrittenTurn:
+        return _routine_roll(state, entry) if state.is_strict else None
+    _, player, roll, stated, text, leeway, action, _ = entry
+    if player != match.turn or leeway or bool(roll) == bool(match.roll):
         return None
-    if match.offer or match.roll:
+    if action and (stated is None or roll or ":" in (text or "")):
         return None
-    to_play = tuple.__new__(Turn, (match.variant, match.position, turn.roll))
-    plays = readings(to_play, turn.stated or (), needs_stars=False)
-    if len(plays) != 1:
+    to_play = tuple.__new__(Turn, (match.variant, match.position, roll or match.roll))
+    play = stated and fast.plainly_legal(to_play, stated)
+    if not play:
+        found = readings(to_play, stated or (), needs_stars=action is not None)
+        if len(found) != 1:
+            return None
+        play = found[0]
+    return tuple.__new__(ReplayStep, (state.after_play(player, play), play, *_NOTHING_ELSE))
+
+
+def _routine_roll(state: ReplayState, entry: Entry) -> ReplayStep | None:
+    match = state.match
+    if type(entry) is not Recorded or type(action := entry.action) is not RollDice:
         return None
-    return ReplayStep(state.after_play(turn.player, plays[0]), plays[0])
+    if action.player != match.turn or match.roll or match.winner is not None:
+        return None
+    return ReplayStep(state.at(match.rolled(action.roll)), None, (Moment(match, action),))
 
 
 def moments_of(before: ReplayState, entry: Entry, step: ReplayStep) -> Sequence[Moment]:
     if step.routine_play is None:
         return step.moments
     assert isinstance(entry, WrittenTurn)
-    assert entry.roll
+    if entry.roll is None:
+        return (Moment(before.match, play_action(entry), step.routine_play),)
     rolled = Moment(before.match, RollDice(entry.player, entry.roll))
     played = Moment(before.match.rolled(entry.roll), play_action(entry), step.routine_play)
     return rolled, played

@@ -8,7 +8,6 @@ from hakem.errors import UnreadableRecordError
 from hakem.messages import Message
 from hakem.notation.quoting import INVISIBLE
 from hakem.records.budget import Budget
-from hakem.records.line_numbers import Lines
 from hakem.records.record import Score
 
 LONGEST = 10_000
@@ -19,7 +18,8 @@ GAME = re.compile(rf"game{_GAP}([0-9]{{1,9}}){_GAP}(?::|\([^()\n]{{0,40}}\))?", 
 LENGTH = re.compile(rf"([0-9]{{1,9}}){_GAP}-?{_GAP}points?{_GAP}match\b", re.IGNORECASE)
 SET_POS = re.compile(r"; *+set *+pos *+= *+(.*)", re.IGNORECASE)
 _UNSEEN = re.compile(f"[{INVISIBLE}]|(?<!\\S)[\u200c\u200d]")
-_NOT_BLANK = re.compile(r"^[^\S\n]*+\S.*", re.MULTILINE)
+_NOT_BLANK = re.compile(r"((?:[^\S\n]*+\n)*+)(.*+)")
+"""The blank lines before a line, and then that line."""
 _NO_LEADING_0 = "0|[1-9][0-9]{0,8}+"
 # A name may look like a score, so a wide gap is tried first.
 # GNU Backgammon leaves no gap at all after a long left name.
@@ -53,21 +53,24 @@ def too_long(text: str, line: int) -> UnreadableRecordError | None:
 
 def lines_of(text: str, budget: Budget) -> Iterator[Line]:
     """All but the blank ones."""
-    numbers = Lines(text)
-    for found in _NOT_BLANK.finditer(text):
+    number = 1
+    for gap, line in map(re.Match.groups, _NOT_BLANK.finditer(text)):
         budget.count_part()
-        number = numbers.at(found.start())
-        line = found[0]
-        if refusal := too_long(line, number):
-            raise refusal
+        number += gap.count("\n")
         # The plain space is the only printable one.
-        if not line.isprintable():
-            line = _UNSEEN.sub("", line).expandtabs()
-            if refusal := too_long(line, number):
-                raise refusal
-            line = re.sub(r"[^\S ]", " ", line)
+        if len(line) > LONGEST or not line.isprintable():
+            line = _with_plain_spaces(line, number)
         if line := line.rstrip():
-            yield Line(number, line)
+            yield tuple.__new__(Line, (number, line))
+
+
+def _with_plain_spaces(line: str, number: int) -> str:
+    if refusal := too_long(line, number):
+        raise refusal
+    line = _UNSEEN.sub("", line).expandtabs()
+    if refusal := too_long(line, number):
+        raise refusal
+    return re.sub(r"[^\S ]", " ", line)
 
 
 def without_rating(name: str) -> str:

@@ -10,6 +10,7 @@ from hakem.records.formats.mat.rows import has_a_cell, is_a_row
 from hakem.records.record import RepeatedRow, Suspect, Unreadable
 
 _NUMBER = re.compile(r" *+([0-9]{1,9})\)")
+_OPENS_WITH_A_ROLL = re.compile(r" *+[0-9]++\) [1-6]{2}: ")
 _DOTTED = re.compile(r"^( *+[0-9]{1,9})\.(?= |$|[1-6]{2}:)")
 # Transcribers note in the first rows that a recording starts late, or who sits where.
 _WORDS_ALONE = re.compile(r" *+[0-9]++\)(?: ++[^\W\d_]++)++")
@@ -37,6 +38,15 @@ def check(lines: Sequence[Line], carried: int) -> tuple[Damage, int]:
     due, between, blank, has_begun, above = 1, list[Line](), None, False, ""
     for line, number in zip(lines, numbers, strict=True):
         following = None if number is None else next(later)
+        # Nearly every row is the one that is due, with a roll straight after its number.
+        if (
+            number == due
+            and following == due + 1
+            and not blank
+            and _OPENS_WITH_A_ROLL.match(line.text)
+        ):
+            due, between, has_begun, above = following, [], True, line.text
+            continue
         if number is None or not (number == due or has_a_cell(line.text)):
             between.append(line)
             continue

@@ -1,5 +1,6 @@
 """Reads a Jellyfish text: its header, and then each game."""
 
+import re
 from collections.abc import Iterator
 from itertools import pairwise
 
@@ -22,6 +23,8 @@ from hakem.records.formats.mat.rows import Layout, has_a_cell, is_a_row
 from hakem.records.record import Format, Record
 from hakem.rules.games import BACKGAMMON
 from hakem.rules.variant import Variant
+
+_MAY_BEGIN_A_GAME = re.compile(r" *+(?:game|1[).])", re.IGNORECASE)
 
 
 def read(text: str, budget: Budget, variant: Variant | None = None) -> Record:
@@ -83,11 +86,12 @@ def _blocks(lines: Iterator[Line]) -> list[list[Line]]:
     """The header's lines, then each game's."""
     blocks: list[list[Line]] = [[]]
     for line in lines:
-        block, text = blocks[-1], line.text.lstrip()
-        if GAME.fullmatch(text):
-            blocks.append([])
-        elif text.startswith(("1)", "1.")) and len(blocks) > 1 and _has_lost_heading(block):
-            blocks.append([block.pop()])
+        if _MAY_BEGIN_A_GAME.match(line.text):
+            block = blocks[-1]
+            if GAME.fullmatch(line.bare):
+                blocks.append([])
+            elif line.bare.startswith("1") and len(blocks) > 1 and _has_lost_heading(block):
+                blocks.append([block.pop()])
         blocks[-1].append(line)
     if len(blocks) == 1:
         return _around_the_names(blocks[0])
