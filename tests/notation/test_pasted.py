@@ -220,3 +220,24 @@ def test_gnubg_tells_the_crawford_game_from_those_after_it(api, gnubg_answer, cr
         assert api.answer(POSITIONS, position=board)["fibs_board"] == board
         answers.append(gnubg_answer(board))
     assert sorted(answers) == expected
+
+
+@pytest.mark.parametrize("page", ["{}", "The position: {}\nWho is right?"])
+def test_a_snowie_position_is_read_as_gnubg_means_it(api, tmp_path, page):
+    xgid = "XGID=-b----E-C---eE---b-db-a-B-:1:-1:1:65:1:2:0:5:10"
+    ask_gnubg([[f"set xgid {xgid}", f"export position snowietxt {tmp_path}/a.txt"]])
+    read = api.answer(POSITIONS, position=page.format((tmp_path / "a.txt").read_text()))
+    assert read["xgid"] == xgid
+
+
+def test_the_start_may_have_nobody_on_roll(api):
+    start = "XGID=-b----E-C---eE---c-e----B-:0:0:0:00:0:0:0:7:10"
+    assert api.answer(POSITIONS, position=start)["position_id"] == "4HPwATDgc/ABMA"
+    assert "turn" in api.problem(POSITIONS, position=start.replace("-b--", "-aa-"))["detail"]
+
+
+@pytest.mark.parametrize("crawford", [0, 1])
+def test_our_fibs_board_keeps_the_crawford_game(api, crawford):
+    xgid = f"XGID={LEVEL}:0:0:1:00:4:2:{crawford}:5:10"
+    board = api.answer(POSITIONS, position=xgid)["fibs_board"]
+    assert api.answer(POSITIONS, position=board)["xgid"] == xgid

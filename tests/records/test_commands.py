@@ -37,11 +37,12 @@ def test_a_report_has_the_score_sheet_and_each_finding():
     assert hakem("audit", "illegal.txt").stdout.splitlines() == [
         "illegal.txt: incomplete, irregular. Ayla 0-1 Berk, backgammon, match to 7.",
         "  Game  1 at 0-0: Berk wins 1 point (resignation)",
-        "  Error (illegal_play) in game 1, turn 3, line 6, Ayla (player 0):",
+        "  Foul or typo (illegal_play) in game 1, turn 3, line 6, Ayla:",
         "    13/8 is not possible: it is 5 pips, but the rest of the play leaves only a 3.",
         "    Position 24x2,13x5,8x2,6x4,5x2/24x2,13x5,8x2,6x4,4x2; roll 4-3; played 13/9 13/8",
-        "    The rest of the game fits both the board as it is written and a legal play.",
-        "    Suggested: 13/10 13/9, 13/9 13/8 with 5-4 or 13/6. More plays fit too.",
+        "    The rest of the game fits both what is written and a slip of the transcriber.",
+        "    The likeliest slip: a wrong die.",
+        "    Suggested: 13/10 13/9 or 13/9 13/8 with 5-4.",
         "  Note (unfinished) in game 1:",
         "    The record stops before the match ends.",
     ]

@@ -68,8 +68,7 @@ ODD = {
     "unfinished": mat(game(OPENING), passed(0, (0, 2)), game(score=(1, 2))),
     "no checker": mat(game(OPENING, f"43: 17/10 | {ON}", "Doubles => 2 | Takes", "Wins 2 points")),
     "missing play": mat(game(OPENING, f"43: ??? | {ON}", "Wins 1 point")),
-    "out of turn": mat(game(OPENING, ON, f"{ON} | Wins 1 point")),
-    "opening double": mat(game(f"33: 8/5(2) 6/3(2) | {ON}")),
+    "opening double": mat(game(f"33: 8/5(2) 6/3(2) | {ON}"), Variation="Backgammon"),
     "closed out": mat(game(set_pos({25: 1}, CLOSED_BOARD), "| 21: 13/10", "| 21: 13/10")),
     "wrong points": mat(passed(0, points=3), resigned(1, 5, (3, 0))),
     "match given up": mat(game(OPENING, "Wins 1 point and the match")),
@@ -124,6 +123,13 @@ def test_a_real_file_is_copied(api, name, to):
     assert_copies(api, (REAL / name).read_bytes(), to)
 
 
+@to_each_format
+def test_a_copy_keeps_a_lost_cell_although_only_a_text_can_show_whose_it_is(api, to):
+    copy = audit(api, convert(api, mat(game(OPENING, ON, f"{ON} | Wins 1 point")), to))
+    found = [each for each in copy["findings"] if each["severity"] == "error"]
+    assert [(e["code"], e["player"]) for e in found] == [("out_of_turn", 0 if to == "json" else 1)]
+
+
 def test_the_json_of_a_clean_record_replays_on_the_match_routes(api):
     for seed in range(3):
         match = self_play.match(seed)
@@ -133,12 +139,13 @@ def test_the_json_of_a_clean_record_replays_on_the_match_routes(api):
         assert reply["state"]["score"] == list(match.score)
 
 
-def test_an_illegal_play_stands_in_json(api):
-    record = json.loads(convert(api, PLAYABLE["backwards"], "json"))
-    events = Table(api, **record["setup"]).do(*record["actions"])["events"]
-    assert [each["violation"]["code"] for each in events if each.get("violation")] == [
-        "wrong_direction"
-    ]
+@pytest.mark.parametrize("ruling", [{}, {"stands": True}])
+def test_a_copy_says_that_a_play_stands_only_if_a_director_did(api, ruling):
+    file = json_record(opening(3, 1), play(0, "8/4 6/5", **ruling), roll(1, 21), play(1, "13/10"))
+    copy = convert(api, file, "json")
+    assert json.loads(copy)["actions"][1] == play(0, "8/4 6/5", **ruling)
+    assert audit(api, copy)["findings"][0]["ruled"] == bool(ruling)
+    assert b"stands" not in convert(api, PLAYABLE["backwards"], "json")
 
 
 @pytest.mark.parametrize("to", ["mat", "sgf"])

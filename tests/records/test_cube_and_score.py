@@ -161,7 +161,7 @@ def test_the_board_decides_against_a_win_in_the_wrong_column(api):
     misplaced = game(GAMMON[0], "21: 1/0 | Wins 2 points")
     report = audit(api, mat(misplaced, passed(0, (2, 0))))
     assert (errors(report), results(report)[0]) == ([], (0, 2, "bear_off"))
-    assert errors(audit(api, mat(misplaced, passed(0, (0, 2))))) == [("wrong_score", 2)]
+    assert errors(audit(api, mat(misplaced, passed(0, (0, 2))))) == [("wrong_winner", 1)]
 
 
 def test_later_games_are_judged_at_the_score_that_the_players_used(api):

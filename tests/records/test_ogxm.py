@@ -79,6 +79,50 @@ def test_a_beaver_needs_no_take_and_the_details_are_kept(api, ogxm):
     assert copied == {"event": "Club final", "date": "2026-01-13"}
 
 
+@pytest.mark.parametrize(("amount", "points", "said"), [(-5.0, 5, []), (2.75, 3, ["stray_text"])])
+def test_a_settlement_is_worth_its_amount(api, ogxm, amount, points, said):
+    settles = {"color": 0, "action_id": 34, "settle_value": amount}
+    game = {"winner": 0, "termination": "settled"}
+    report = audit(api, one_game(ogxm, WHITE_OPENS, settles, game=game, match_length=0))
+    assert (errors(report), notes(report), report["score"]) == ([], said, [points, 0])
+
+
+@pytest.mark.parametrize("game", [{}, {"winner": 0, "points_won": 1}])
+@pytest.mark.parametrize("winner", [0, 1])
+def test_a_match_may_be_awarded_to_either_player(api, ogxm, game, winner):
+    report = audit(api, one_game(ogxm, WHITE_OPENS, game=game, result=winner + 1))
+    assert (errors(report), notes(report), report["winner"]) == ([], ["award"], winner)
+
+
+@pytest.mark.parametrize(
+    ("rules", "most"),
+    [
+        ({}, 15),
+        ({"jacoby": True}, 0),
+        ({"beavers": True}, 1),
+        ({"beavers": True, "raccoons": True}, 15),
+    ],
+)
+def test_beavers_are_off_where_a_file_states_rules_but_not_those(api, ogxm, rules, most):
+    assert (
+        audit(api, one_game(ogxm, WHITE_OPENS, match_length=0, **rules))["rules"]["beavers"] == most
+    )
+
+
+@pytest.mark.parametrize(
+    ("precision", "date"), [("year", "2026"), ("month", "2026-01"), ("day", "2026-01-01")]
+)
+def test_a_date_is_given_as_far_as_it_is_known(api, ogxm, precision, date):
+    facts = {
+        "started_at": 1_767_225_600_000,
+        "date_precision": precision,
+        "stage": "Swiss",
+        "round": 3,
+    }
+    details = audit(api, one_game(ogxm, WHITE_OPENS, **facts))["details"]
+    assert details == {"date": date, "round": "Swiss 3"}
+
+
 def test_a_damaged_file_is_refused_by_name(api, ogxm):
     file = one_game(ogxm, WHITE_OPENS)
     for end in range(4, len(file)):

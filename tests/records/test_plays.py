@@ -32,7 +32,6 @@ def test_an_illegal_play_is_reported_with_all_its_facts(api):
     )
     found = fault(report)
     violation = found.pop("violation")
-    del found["suggestions"][2:]
     assert found == {
         "severity": "error",
         "code": "illegal_play",
@@ -56,6 +55,7 @@ def test_an_illegal_play_is_reported_with_all_its_facts(api):
         "went_on": "either",
         "repaired": False,
         "kind": "doubt",
+        "slip": "wrong_die",
     }
     assert (violation["code"], violation["from"], violation["to"]) == ("wrong_distance", 13, 8)
 
@@ -172,15 +172,15 @@ def test_a_last_roll_may_be_left_unplayed(api, last, wins, winner):
     assert (errors(report), results(report)) == ([], [(winner, 1, "resignation")])
 
 
-def test_a_player_who_moves_twice_is_out_of_turn(api):
+def test_a_player_who_seems_to_move_twice_shows_the_others_lost_cell(api):
     found = fault(audited(api, OPENING, "65: 24/13", "21: 13/11 8/7 | 21: 13/11 8/7"))
-    assert (found["code"], found["player"], found["turn"]) == ("out_of_turn", 0, 4)
-    assert (found["roll"], found["violation"]["code"]) == ([2, 1], "not_your_turn")
+    assert (found["code"], found["violation"]["code"]) == ("out_of_turn", "not_your_turn")
+    assert (found["player"], found["turn"], found["line"], found["roll"]) == (1, 4, 6, None)
 
 
 def test_only_tavla_may_open_with_a_double(api):
     file = mat(game("33: 8/5(2) 6/3(2) | 42: 8/4 6/4"))
-    assert errors(audit(api, file)) == [("illegal_action", 1)]
+    assert errors(audit(api, file, variant="backgammon")) == [("illegal_action", 1)]
     assert errors(audit(api, file, variant="tavla")) == []
 
 

@@ -1,5 +1,6 @@
 """Files as people really saved them, against a replay that was made elsewhere."""
 
+import hakem
 from tests.support.records import (
     EXPECTED,
     NO_REAL_FILES,
@@ -40,6 +41,21 @@ def test_a_real_file_meets_what_is_expected(api, name):
 def test_a_last_play_that_is_repeated_in_the_losers_column_accuses_nobody(api, name):
     report = report_of(api, name)
     assert (errors(report), notes(report)) == ([], ["writers_habit"])
+
+
+@real("classic-2153.mat")
+def test_a_last_game_that_its_file_gives_to_the_loser_is_a_wrong_winner(api, name):
+    assert errors(report_of(api, name)) == [("wrong_winner", 11)]
+
+
+@real()
+def test_a_real_file_replays_to_its_reports_score_and_is_copied_to_each_format(name):
+    replay = hakem.replay(REAL / name)
+    results = [frame.score for frame in replay if frame.type == "result"]
+    assert results[-1] == replay.report.score
+    for to in ("mat", "sgf", "json"):
+        copy = hakem.audit(hakem.convert(REAL / name, to))
+        assert (copy.verdict, copy.score) == (replay.report.verdict, replay.report.score)
 
 
 @NO_REAL_FILES

@@ -40,7 +40,7 @@ def test_how_a_game_ends(api, root, nodes, result):
 
 def test_a_result_for_the_wrong_player_is_an_error(api):
     report = audit(api, sgf(f"{OPENING};W[double];B[drop]", "RE[B+1]"))
-    assert (errors(report), results(report)) == ([("wrong_points", 1)], [(0, 1, "pass")])
+    assert (errors(report), results(report)) == ([("wrong_winner", 1)], [(0, 1, "pass")])
 
 
 @pytest.mark.parametrize(

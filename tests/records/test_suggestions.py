@@ -124,9 +124,9 @@ def fouled(seed):
 def test_a_real_foul_is_not_explained_away(api, seed, to):
     file = convert(api, fouled(seed), to)
     report = audit(api, file, repair="true")
-    # It was legal if the roll was 4-1. But in a JSON copy it stands, as if a director had seen it.
-    found, kind = fault(report), "foul" if to == "json" else "doubt"
-    assert (found["kind"], found["went_on"], found["repaired"]) == (kind, "as_written", False)
+    # It was legal if the roll was 4-1.
+    found = fault(report)
+    assert (found["kind"], found["went_on"], found["repaired"]) == ("doubt", "as_written", False)
     assert (found["suggestions"], report["complete"]) == (
         [{"roll": [4, 1], "play": "8/4 6/5"}],
         True,
@@ -188,13 +188,15 @@ def test_a_typo_in_an_sgf_is_mended_too(api):
 
 def test_a_clean_file_makes_no_search_and_a_hostile_one_a_bounded_one(api, monkeypatch):
     spent, spend = [], Work.spend
-    monkeypatch.setattr(Work, "spend", lambda work, turns=1: spent.append(turns) or spend(work, turns))
+    monkeypatch.setattr(
+        Work, "spend", lambda work, turns=1: spent.append(turns) or spend(work, turns)
+    )
     audit(api, as_mat(_match(1)), repair="true")
     assert not spent
     record = heavy.illegal_plays(rounds=40)
     turns = sum(each["type"] == "play" for each in json.loads(record)["actions"])
     assert audit(api, record, repair="true")["verdict"] == "irregular"
-    assert 0 < sum(spent) < 90_000 + 20 * turns
+    assert 0 < sum(spent) < 42_000 + 20 * turns
 
 
 @pytest.mark.parametrize("to", ["mat", "sgf"])

@@ -57,7 +57,8 @@ def test_seeded_games_are_clean_and_survive_a_copy(api, variant):
     record = json_record(*actions, variant=variant.name, length=0)
     report = audit(api, record)
     assert (report["findings"], results(report)) == ([], expected)
-    assert substance(audit(api, convert(api, record, "json"))) == substance(report)
+    for to in ("json", "mat"):
+        assert substance(audit(api, convert(api, record, to))) == substance(report)
 
 
 @EACH_TABLE_GAME
@@ -133,7 +134,8 @@ def test_a_text_file_holds_the_moves_of_any_variant(api):
     report = audit(api, text)
     assert (report["variant"], notes(report)) == ("long_nardy", [])
     assert (fault(report)["player"], fault(report)["violation"]["code"]) == (1, "head_limit")
-    assert substance(audit(api, convert(api, text, "json"))) == substance(report)
+    for to in ("json", "mat"):
+        assert substance(audit(api, convert(api, text, to))) == substance(report)
 
 
 def test_but_not_its_boards(api):
@@ -149,9 +151,13 @@ def test_the_other_formats_are_refused_by_name(api, variant):
         file = SCRIBES[name](self_play.match(1, length=1))
         problem = refusal(api, file, variant=variant.name)
         assert f"The {name} format cannot hold {variant.name}" in problem["detail"]
-    for name in ("mat", "sgf"):
-        problem = refusal(api, json_record(opening(3, 1), variant=variant.name), to=name)
-        assert f"This format cannot hold the variant {variant.name}" in problem["detail"]
+    problem = refusal(api, json_record(opening(3, 1), variant=variant.name), to="sgf")
+    assert f"This format cannot hold the variant {variant.name}" in problem["detail"]
+
+
+def test_a_set_board_cannot_be_written_to_a_text_file(api):
+    problem = refusal(api, json_record(DRAWING, **ABOUT_TO_DRAW), to="mat")
+    assert "way of writing a board cannot hold plakoto" in problem["detail"]
 
 
 @pytest.mark.parametrize(

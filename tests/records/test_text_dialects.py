@@ -21,7 +21,7 @@ from tests.support.records import (
 )
 from tests.support.scribes import SCRIBES
 
-NAMES = ("Ayşe İpek", "Çağla")
+NAMES = ("Işıl Yıldırım", "Çağrı Şahin")
 
 
 def with_tabs(text):

@@ -40,7 +40,7 @@ def test_no_one_odd_cell_decides_against_the_rest(api, file, winner):
 def test_a_gammon_goes_to_the_one_player_who_can_have_won_it(api):
     rows = set_pos({6: 14, 20: 1}, {1: 4}), "21: 20/17 | 21: 1/0 1/0", "Wins 2 points"
     report = audit(api, mat(game(OPENING, *rows)))
-    assert (errors(report), results(report)) == ([], [(1, 2, "resignation")])
+    assert (errors(report), results(report)) == ([("wrong_winner", 1)], [(1, 2, "resignation")])
 
 
 def test_a_plain_win_and_a_score_line_that_disagree_are_a_wrong_score(api):

@@ -14,6 +14,9 @@ def as_released(new, old):
     """The new reply without the fields that it has gained, or that a finding had left null."""
     if isinstance(old, dict) and "severity" in old and old["play_text"] is None:
         new = new | {"play_text": None}
+    # A copy said that a director had let each illegal play stand, although none had.
+    if isinstance(old, dict) and old.get("stands") and "stands" not in new:
+        new = new | {"stands": True}
     if isinstance(new, dict) and isinstance(old, dict):
         return {name: as_released(new[name], old[name]) for name in old if name in new}
     if isinstance(new, list) and isinstance(old, list) and len(new) == len(old):

@@ -60,18 +60,18 @@ def legal_plays(board, dice):
     return plays or {board: []}
 
 
-def match(seed, length=5, games=None):
-    """`games` bounds a money session."""
+def match(seed, length=5, games=None, foul=None):
+    """`games` bounds a money session. `foul` may give another `Turn` in place of a legal one."""
     rng, score, played = random.Random(seed), [0, 0], []
     while len(played) < games if games else max(score) < length:
         was_reached = any(each.crawford != "before" for each in played) or length == 1
         crawford = "after" if was_reached else "now" if length - 1 in score else "before"
-        played.append(_game(rng, Game(tuple(score), crawford), length))
+        played.append(_game(rng, Game(tuple(score), crawford), length, foul))
         score[played[-1].winner] += played[-1].points
     return Match(length, played, tuple(score))
 
 
-def _game(rng, game, length):
+def _game(rng, game, length, foul):
     player, owner, board = rng.randrange(2), None, (START, START)
     while True:
         is_live = not length or game.score[player] + game.cube < length
@@ -85,8 +85,9 @@ def _game(rng, game, length):
             game.events.append(CubeAction(owner, "take", game.cube))
         dice = rng.choices(range(1, 7), k=2) if game.events else rng.sample(range(1, 7), 2)
         after, steps = rng.choice(list(legal_plays(board, dice).items()))
-        game.events.append(Turn(player, tuple(dice), steps, board, after))
-        theirs, own = after
+        turn = Turn(player, tuple(dice), steps, board, after)
+        game.events.append((foul and foul(game, turn)) or turn)
+        theirs, own = game.events[-1].after
         if not any(own):
             kind = 1 if sum(theirs) < 15 else 3 if any(theirs[18:]) else 2
             return _won(game, player, kind, "bear_off")

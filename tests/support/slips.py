@@ -133,9 +133,7 @@ def swapped_turns(game, rng):
     return row
 
 
-def swapped_columns(game, rng):
-    """Half of the time the result goes with the turns."""
-    keeps_result = rng.random() < 0.5
+def swapped_columns(game, rng, keeps_result=True):
     cells = [(column, row.cells[column]) for row in game.rows for column in (0, 1)]
     game.rows = []
     for column, text in filter(lambda each: each[1], cells):
@@ -145,6 +143,11 @@ def swapped_columns(game, rng):
             game.rows.append(Row(["", ""], not is_a_result))
         game.rows[-1].cells[column] = text
     return game.rows[0] if game.rows else None
+
+
+def swapped_game(game, rng):
+    """The result goes with the turns. In a match's last game, that may leave no trace."""
+    return swapped_columns(game, rng, keeps_result=False)
 
 
 def row_twice(game, rng):
@@ -227,6 +230,7 @@ PLANTERS = {
     "swapped_dice": (swapped_dice, "swapped_dice"),
     "swapped_turns": (swapped_turns, "swapped_turns"),
     "swapped_columns": (swapped_columns, "swapped_columns"),
+    "swapped_game": (swapped_game, "swapped_columns"),
     "row_twice": (row_twice, "repeated_turn"),
     "cell_twice": (cell_twice, "repeated_turn"),
     "blank_cell": (blank_cell, "missing_turn"),

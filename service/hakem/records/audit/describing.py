@@ -62,7 +62,11 @@ def of_fault(case: Case, fault: Fault, explanation: Explanation) -> AuditFinding
     if edit is None or fault.topic is Topic.RESULT:
         return finding
     if edit.slip is Slip.MISSING_TURN:
-        return _at_the_lost_cell(case, finding, edit) if len(edit.entries) == 1 else finding
+        # If the wrong player may simply have begun the game, the file shows no lost cell.
+        is_unmarked = case.state_before(edit.start).match.before_opening_play
+        if len(edit.entries) > 1 or (is_unmarked and blame.kind is FindingKind.DOUBT):
+            return finding
+        return _at_the_lost_cell(case, finding, edit)
     is_elsewhere = edit.stop <= case.index and edit.slip is not Slip.MISSING_DOUBLE
     if is_elsewhere and blame.kind is FindingKind.TYPO and explanation.is_alone:
         return _at_an_earlier_entry(case, finding, edit.start)

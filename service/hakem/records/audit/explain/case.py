@@ -69,3 +69,7 @@ class Case:
         for index in range(start + direction, stop, direction):
             if isinstance(self.entries[index], WrittenTurn | Recorded):
                 yield index
+
+    def turns(self, start: int, direction: int) -> Iterator[int]:
+        cells = self.cells(start, direction)
+        return (index for index in cells if isinstance(self.entries[index], WrittenTurn))

@@ -8,7 +8,7 @@ from hakem.records.audit.columns import in_other_column
 from hakem.records.audit.explain.case import FURTHEST, Case, Edit
 from hakem.records.audit.findings import Slip
 from hakem.records.audit.replay.faults import Topic
-from hakem.records.record import Entry, GameEnd, Recorded, RepeatedRow, WrittenTurn, player_of
+from hakem.records.record import Entry, GameEnd, Recorded, RepeatedRow, WrittenTurn
 from hakem.rules.match.actions import ActionType, Call
 from hakem.rules.match.doubling import value_offered
 from hakem.rules.match.permission import RAISES
@@ -20,33 +20,30 @@ _NEIGHBOURS = 2
 
 def repeated_turns(case: Case) -> Iterator[Edit]:
     """A cell or a row that is there twice, with nothing lost under it."""
-    entries, comment = case.entries, Message("repeat_removed")
+    comment = Message("repeat_removed")
     if isinstance(case.entry, RepeatedRow):
         row = [at for at in islice(case.cells(case.index, 1), 2) if _same_line(case, at)]
         yield Edit(Slip.REPEATED_TURN, case.index, max(row, default=case.index) + 1, [], comment)
     for index in _cells_backwards(case):
-        before = list(islice(case.cells(index, -1), 2))
-        following = next(case.cells(index, 1), None)
-        if before and is_a_copy(entries[index], entries[before[0]]):
-            yield Edit(Slip.REPEATED_TURN, index, index + 1, [], comment)
-        # Of a game's last two cells, only the second has the leeway of the last.
-        if index == case.index and following is not None and _is_twice_over(case, following):
-            yield Edit(Slip.REPEATED_TURN, index, index + 1, [], comment)
-        if following is not None and repeats_a_row(case, index, following):
-            yield Edit(Slip.REPEATED_TURN, index, following + 1, [], comment)
-
-
-def _is_twice_over(case: Case, following: int) -> bool:
-    copy = case.entries[following]
-    return player_of(copy) == player_of(case.entry) and is_a_copy(copy, case.entry)
+        for run in ([index], [index, *islice(case.cells(index, 1), 1)]):
+            before = sorted(islice(case.cells(index, -1), len(run)))
+            after = list(islice(case.cells(run[-1], 1), len(run)))
+            # Only the second copy has the leeway of a game's end, so the first may be refused.
+            if _are_copies(case, run, before) or (
+                case.index in run and _are_copies(case, run, after)
+            ):
+                yield Edit(Slip.REPEATED_TURN, index, run[-1] + 1, [], comment)
 
 
 def repeats_a_row(case: Case, first: int, second: int) -> bool:
     """Whether these two cells are the two before them once more."""
-    before = [case.entries[at] for at in islice(case.cells(first, -1), 2)]
-    if len(before) < 2:
-        return False
-    return is_a_copy(case.entries[first], before[1]) and is_a_copy(case.entries[second], before[0])
+    return _are_copies(case, [first, second], sorted(islice(case.cells(first, -1), 2)))
+
+
+def _are_copies(case: Case, places: list[int], others: list[int]) -> bool:
+    pairs = zip(places, others, strict=False)
+    is_alike = all(is_a_copy(case.entries[one], case.entries[another]) for one, another in pairs)
+    return is_alike and len(places) == len(others)
 
 
 def is_a_copy(first: Entry, second: Entry) -> bool:
@@ -64,9 +61,7 @@ def swapped_dice(case: Case) -> Iterator[Edit]:
     if not isinstance(case.entry, WrittenTurn):
         return
     for direction in (1, -1):
-        cells = case.cells(case.index, direction)
-        turns = (at for at in cells if isinstance(case.entries[at], WrittenTurn))
-        for neighbour in islice(turns, _NEIGHBOURS):
+        for neighbour in islice(case.turns(case.index, direction), _NEIGHBOURS):
             start, stop = min(case.index, neighbour), max(case.index, neighbour) + 1
             first, *between, last = case.entries[start:stop]
             assert isinstance(first, WrittenTurn)

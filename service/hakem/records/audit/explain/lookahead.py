@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 from hakem.records.audit.explain import similarity
 from hakem.records.audit.explain.case import FURTHEST, Edit
 from hakem.records.audit.explain.work import Work
+from hakem.records.audit.findings import Note
 from hakem.records.audit.replay import faults
 from hakem.records.audit.replay.faults import Topic
 from hakem.records.audit.replay.readings import is_wrong_on_any_board
-from hakem.records.audit.replay.state import ReplayState
+from hakem.records.audit.replay.state import ReplayState, ReplayStep
 from hakem.records.audit.replay.steps import follow, next_action
 from hakem.records.record import (
     Correction,
@@ -22,7 +23,7 @@ from hakem.rules.match.actions import Draw, OpeningRoll, SetPosition
 from hakem.rules.turn import Turn
 
 # A misfit counts what a story leaves unexplained. None is a story that does not fit at all.
-_ODD_RESULT, _FAULT = 1, 2
+ODD_RESULT, _FAULT = 1, 2
 _MOST_FAULTS_PASSED, _MOST_GUESSES = 2, 3
 _WORK_OF_A_MISFIT, _WORK_OF_A_REFUSAL = 2, 20
 
@@ -35,6 +36,8 @@ class Lookahead:
         self._stop = min(len(entries), index + FURTHEST)
         self.may_pass_any_fault = False
         """A story may always pass the faults that every story has. This allows one more."""
+        self.trusts_last_points = False
+        """Writers alter the points of a match's last game, so by default those show nothing."""
         self.reached = 0
         """The first entry that the last story did not get past."""
 
@@ -47,10 +50,10 @@ class Lookahead:
             if not steps:
                 return None
             states = [step.state for step in steps[:_MOST_GUESSES]]
-            is_odd = steps[0].is_odd
+            is_odd = self._is_odd(steps[0])
         if is_odd:
             self.reached = edit.stop
-            return _ODD_RESULT
+            return ODD_RESULT
         return self._first_fit(states, edit.stop, 0, self.may_pass_any_fault)
 
     def misfit_from(self, state: ReplayState, index: int) -> int | None:
@@ -68,7 +71,7 @@ class Lookahead:
     def _misfit(
         self, state: ReplayState, start: int, passed: int, may_pass_any: bool
     ) -> int | None:
-        is_odd = False
+        last = None
         for index in range(start, self._stop):
             entry = self._entries[index]
             if index > self._index and self._ends_the_evidence(state, entry):
@@ -82,12 +85,16 @@ class Lookahead:
                     states = [step.state for step in steps]
                     return self._first_fit(states, index + 1, passed, may_pass_any)
                 return self._past_a_fault(state, index, passed, may_pass_any)
-            state, is_odd = steps[0].state, steps[0].is_odd
-        return self._fits(passed, is_odd=is_odd)
+            last = steps[0]
+            state = last.state
+        return self._fits(passed, is_odd=last is not None and self._is_odd(last))
+
+    def _is_odd(self, step: ReplayStep) -> bool:
+        return step.is_odd or (self.trusts_last_points and step.has_note(Note.LAST_GAME_POINTS))
 
     def _fits(self, passed: int, *, is_odd: bool = False) -> int:
         self.reached = self._stop
-        return passed * _FAULT + (_ODD_RESULT if is_odd else 0)
+        return passed * _FAULT + (ODD_RESULT if is_odd else 0)
 
     def _ends_the_evidence(self, state: ReplayState, entry: Entry) -> bool:
         """What comes after a new game, a board set by hand or hidden dice shows nothing."""

@@ -51,7 +51,9 @@ def gaps(case: Case) -> Iterator[Gap]:
         return
     if fault.topic is Topic.ORDER:
         yield Gap(Slip.MISSING_TURN, case.index, case.index, 1, is_marked=True)
-    yield from under_copies(case, case.backwards()[1:])
+    if not _has_moves(case, case.index):
+        yield from _under_copies(case, [case.index])
+    yield from _under_copies(case, [at for at in case.backwards()[1:] if _has_moves(case, at)])
     first_cell = next(case.cells(case.game_start - 1, 1), case.index)
     if case.earliest <= first_cell < case.index:
         yield Gap(Slip.MISSING_TURN, first_cell, first_cell, 1)
@@ -60,14 +62,24 @@ def gaps(case: Case) -> Iterator[Gap]:
             yield Gap(Slip.MISSING_TURN, index, index, 2)
 
 
-def under_copies(case: Case, places: Iterable[int]) -> Iterator[Gap]:
+def under_a_copied_play(case: Case) -> Iterator[Gap]:
+    """The refused play is its neighbour's, move for move. That is hardly ever by chance."""
+    return _under_copies(case, [case.index] if _has_moves(case, case.index) else [])
+
+
+def _has_moves(case: Case, index: int) -> bool:
+    entry = case.entries[index]
+    return isinstance(entry, WrittenTurn) and bool(entry.stated)
+
+
+def _under_copies(case: Case, places: Iterable[int]) -> Iterator[Gap]:
     """A cell or a row that was written over with its neighbour's text."""
     for index in places:
         entry = case.entries[index]
-        if not (isinstance(entry, WrittenTurn) and entry.stated):
+        if not isinstance(entry, WrittenTurn):
             continue
         following = next(case.cells(index, 1), None)
-        neighbours = [*islice(case.cells(index, -1), 2), *islice(case.cells(index, 1), 2)]
+        neighbours = [*islice(case.turns(index, -1), 2), *islice(case.turns(index, 1), 2)]
         if following is not None and repeats_a_row(case, index, following):
             yield Gap(Slip.REPEATED_TURN, index, following + 1, 2)
         if any(is_a_copy(entry, case.entries[at]) for at in neighbours):

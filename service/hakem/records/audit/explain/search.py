@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from hakem.records.audit.explain import cell_slips, lost_turns, turn_slips
 from hakem.records.audit.explain.case import Case, Edit
-from hakem.records.audit.explain.lookahead import Lookahead
+from hakem.records.audit.explain.lookahead import ODD_RESULT, Lookahead
 from hakem.records.audit.explain.lost_turns import Gap
 from hakem.records.audit.explain.work import OutOfWorkError, Work
 from hakem.records.audit.findings import Blame, FindingKind, SuggestedTurn, WentOn
@@ -45,6 +45,8 @@ class _Search:
     def __init__(self, case: Case, work: Work) -> None:
         self._case, self._work = case, work
         self._lookahead = Lookahead(case.entries, case.index, work, runs_on=case.runs_on)
+        # Between two values of the cube, the one that gives the written points is far likelier.
+        self._lookahead.trusts_last_points = any(cell_slips.wrong_cube_values(case))
         self._least_misfit: int | None = None
         self._fits_as_written = False
         self._edits: list[Edit] = []
@@ -80,7 +82,7 @@ class _Search:
             return
         if is_text:
             yield from cell_slips.repeated_turns(case)
-            yield from self._filled(lost_turns.under_copies(case, [case.index]))
+            yield from self._filled(lost_turns.under_a_copied_play(case))
             yield from cell_slips.swapped_dice(case)
             yield from cell_slips.wrong_cube_values(case)
         yield from turn_slips.wrong_dice(case, self._work)
@@ -108,8 +110,12 @@ class _Search:
                 continue
             if self._least_misfit is None or misfit < self._least_misfit:
                 self._least_misfit, self._fits_as_written, self._edits = misfit, False, []
-            if misfit == self._least_misfit:
+            if misfit <= self._least_misfit + self._leniency():
                 self._edits.append(edit)
+
+    def _leniency(self) -> int:
+        """A last game's points may speak for a typo, but they are too weak to accuse a player."""
+        return ODD_RESULT if self._fits_as_written and self._lookahead.trusts_last_points else 0
 
     def _try_lost_turns(self) -> None:
         """It is slow, and it can explain much. So it comes after every other slip."""

@@ -91,7 +91,11 @@ def is_a_spare_roll(state: ReplayState, turn: WrittenTurn) -> bool:
     leeway = turn.leeway
     if turn.stated or not (leeway and leeway.is_last and leeway.result):
         return False
-    return state.match.phase is Phase.ROLL
+    # But no writer puts it after the result, in the result's own row.
+    follows_the_result = (
+        turn.player == 1 and turn.line is not None and turn.line == leeway.result.line
+    )
+    return state.match.phase is Phase.ROLL and not follows_the_result
 
 
 def as_the_winning_play(

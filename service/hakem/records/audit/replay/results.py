@@ -83,13 +83,13 @@ def _with_either_cube(step: ReplayStep, end: GameEnd, result: Result) -> Settlem
 def _complaints(settlement: Settlement) -> int:
     if settlement.error:
         return 2
-    return int(any(note.code is Note.LAST_GAME_POINTS for note in settlement.step.notes))
+    return int(settlement.step.has_note(Note.LAST_GAME_POINTS))
 
 
 def _is_odd(step: ReplayStep, end: GameEnd) -> bool:
-    """Whether the result needs an excuse, or does not lead to what follows it in the file."""
+    """Whether the result overrules the file, or does not lead to what follows it there."""
     ending, match = step.ending, step.state.match
-    if any(note.code in (Note.LAST_GAME_POINTS, Note.WRITERS_HABIT) for note in step.notes):
+    if step.has_note(Note.WRITERS_HABIT):
         return True
     if ending is None or ending.winner is None:
         return False

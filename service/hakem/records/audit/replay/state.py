@@ -138,6 +138,9 @@ class ReplayStep(NamedTuple):
     is_odd: bool = False
     """That result is no error, but the file would fit better with another."""
 
+    def has_note(self, code: Note) -> bool:
+        return any(note.code is code for note in self.notes)
+
     def in_state(self, state: ReplayState) -> "ReplayStep":
         return self._replace(state=state)
 
