@@ -224,7 +224,7 @@ def test_gnubg_tells_the_crawford_game_from_those_after_it(api, gnubg_answer, cr
 
 @pytest.mark.parametrize("page", ["{}", "The position: {}\nWho is right?"])
 def test_a_snowie_position_is_read_as_gnubg_means_it(api, tmp_path, page):
-    xgid = "XGID=-b----E-C---eE---b-db-a-B-:1:-1:1:65:1:2:0:5:10"
+    xgid = "XGID=-b----E-C---eE---b-cb-a-B-:1:-1:1:65:1:2:0:5:10"
     ask_gnubg([[f"set xgid {xgid}", f"export position snowietxt {tmp_path}/a.txt"]])
     read = api.answer(POSITIONS, position=page.format((tmp_path / "a.txt").read_text()))
     assert read["xgid"] == xgid

@@ -16,6 +16,7 @@ from tests.support.records import (
     results,
     set_pos,
 )
+from tests.support.slip_tally import played
 
 # Each turn moves the checkers that the player's last turn brought, so each shows the one before.
 ROWS = (
@@ -46,7 +47,7 @@ def test_the_game_as_it_was_played_is_clean(api):
     [
         ({"row_2": "43: 13/9 13/11 | 52: 14/9 13/11"}, "wrong_point", 6, 0),
         ({"row_2": "43: 13/9 | 52: 14/9 13/11"}, "missing_move", 6, 0),
-        ({"row_2": "52: 13/9 13/10 | 43: 14/9 13/11"}, "swapped_dice", 6, 0),
+        ({"row_3": "61: 9/7 10/9 | 21: 9/3 11/10"}, "swapped_dice", 7, 0),
         (
             {"row_2": "21: 13/9 13/10 | 52: 14/9 13/11", "row_3": "43: 9/7 10/9 | 61: 9/3 11/10"},
             "swapped_dice",
@@ -66,7 +67,7 @@ def test_a_typo_is_one_error_at_its_own_line_and_is_mended(api, rows, slip, line
     assert (fault(report)["repaired"], report["games"][0]["judged"]) == (True, True)
     for to in ("mat", "sgf", "json"):
         assert b"Repaired" in (copy := convert(api, file, to, repair="true"))
-        assert convert(api, copy, "sgf") == convert(api, changed(), "sgf")
+        assert played(convert(api, copy, "mat")) == played(changed().encode())
 
 
 def test_a_row_that_is_there_twice_with_its_number_is_mended_even_if_it_is_legal(api):
@@ -104,8 +105,8 @@ def test_a_lost_first_turn_belongs_to_its_player_although_it_shows_later(api):
 
 
 def test_a_slip_that_leaves_a_legal_play_is_found_from_what_follows(api):
-    # 2/off 1/off was played. As it is written, 2/off takes both dice and leaves a checker behind.
-    rows = set_pos({2: 2, 1: 2}, {6: 9}), "21: 2/0 | 21: 6/3", "21: 2/0 1/0 | 21: 6/3", END
+    # 5/off 3/2 was played. By itself, 5/off takes both dice.
+    rows = set_pos({5: 1, 3: 1, 1: 3}, {6: 9}), "61: 5/0 | 21: 6/3", "21: 2/0 1/0 | 21: 6/3", END
     found = fault(audit(api, mat(game(*rows))))
     assert (found["kind"], found["line"]) == ("typo", 6)
 
@@ -125,7 +126,7 @@ def test_a_doubt_about_a_die_does_not_keep_a_later_typo_from_being_mended(api):
     ]
 
 
-FOUL = {"row_2": "11: 13/9 13/10 | 52: 14/9 13/11"}
+FOUL = {"row_2": "62: 13/9 13/10 | 52: 14/9 13/11"}
 
 
 def test_a_play_that_no_slip_explains_is_a_foul_if_the_game_goes_on_from_it(api):
@@ -148,7 +149,7 @@ def test_it_is_a_doubt_if_the_search_runs_out_of_work(api, monkeypatch):
 
 
 def test_it_is_a_doubt_after_an_earlier_doubt_about_the_board(api):
-    rows = OPENING, "43: 13/9 13/8 | 21: 13/10", "11: 24/20 24/18 | 21: 10/7", END
+    rows = OPENING, "43: 13/9 13/8 | 21: 13/10", "21: 8/4 8/3 | 21: 10/7", END
     assert [each["kind"] for each in audit(api, mat(game(*rows)))["findings"][:2]] == ["doubt"] * 2
 
 

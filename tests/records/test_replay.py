@@ -93,7 +93,7 @@ def test_a_frame_has_all_its_facts(api):
 
 
 def test_a_foul_stands_and_its_frame_names_its_finding(api):
-    file = changed(row_2="11: 13/9 13/10 | 52: 14/9 13/11")
+    file = changed(row_2="62: 13/9 13/10 | 52: 14/9 13/11")
     shown = frames(api, file)
     assert [each["turn"] for each in shown if each["findings"]] == [3]
     assert (shown[2]["findings"], shown[2]["play"]) == ([0], "13/9 13/10")

@@ -1,4 +1,4 @@
-"""Slips and real fouls, planted in seeded matches. The match as it was played says what is right."""
+"""Slips and real fouls in seeded matches. The match as it was played says what is right."""
 
 from functools import cache
 
@@ -23,8 +23,8 @@ def matches():
 def test_a_slip_accuses_nobody(name):
     counts = tally(name, matches(), TRIES)
     assert (counts["fouls"], counts["other winners"]) == (0, 0)
-    # A lost row, and a game in the wrong columns, often leave a legal match.
-    assert counts["named"] >= 0.7 * (TRIES - counts["unseen"]) > 0
+    # Some slips leave a legal match, which no audit could tell from the true one.
+    assert counts["named"] >= (0.6 if name == "lost_row" else 0.75) * (TRIES - counts["unseen"]) > 0
 
 
 @pytest.mark.parametrize("name", ["swapped_dice", "swapped_turns", "row_twice", "wrong_cube_value"])

@@ -276,7 +276,9 @@ class GameAudit:
                 self._doubt_boards_from(edit.start)
                 step = step.in_state(step.state.doubting_the_board())
         elif fault.topic is Topic.PLAY and went_on is None and not fault.is_withdrawn:
-            step = step.in_state(step.state.doubting_the_board())
+            self._is_board_guessed = True
+            if not explanation.has_searched:
+                step = step.in_state(step.state.doubting_the_board())
         elif fault.topic is Topic.ORDER and went_on is None and explanation.has_searched:
             # More than one cell is lost or out of place, so what follows cannot be judged.
             step = step.in_state(step.state.damaged())

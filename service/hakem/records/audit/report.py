@@ -27,7 +27,7 @@ class JudgedGame(NamedTuple):
     """What a copy says of a repaired score line."""
     errors: int
     entries_judged: int
-    """How many come before the board is first in doubt."""
+    """How many come before the board is lost."""
     moments: Sequence[Moment] = ()
     trail: Trail | None = None
     """Like `moments`, it is kept only if it is asked for, as it takes most of the memory."""

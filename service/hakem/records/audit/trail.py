@@ -42,7 +42,7 @@ class Trail:
         del self.entries[length:], self.states[length:], self.steps[length:]
 
     def entries_judged(self) -> int:
-        return sum(1 for _ in takewhile(lambda state: state.board is BoardIs.KNOWN, self.states))
+        return sum(1 for _ in takewhile(lambda state: state.board is not BoardIs.LOST, self.states))
 
     def moments(self) -> list[Moment]:
         """Each comment goes with the last action of the entry that follows it, if there is one."""

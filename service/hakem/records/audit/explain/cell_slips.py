@@ -8,7 +8,7 @@ from hakem.records.audit.columns import in_other_column
 from hakem.records.audit.explain.case import FURTHEST, Case, Edit
 from hakem.records.audit.findings import Slip
 from hakem.records.audit.replay.faults import Topic
-from hakem.records.record import Entry, GameEnd, Recorded, RepeatedRow, WrittenTurn
+from hakem.records.record import Entry, GameEnd, Recorded, RepeatedRow, WrittenTurn, player_of
 from hakem.rules.match.actions import ActionType, Call
 from hakem.rules.match.doubling import value_offered
 from hakem.rules.match.permission import RAISES
@@ -29,10 +29,14 @@ def repeated_turns(case: Case) -> Iterator[Edit]:
             before = sorted(islice(case.cells(index, -1), len(run)))
             after = list(islice(case.cells(run[-1], 1), len(run)))
             # Only the second copy has the leeway of a game's end, so the first may be refused.
-            if _are_copies(case, run, before) or (
-                case.index in run and _are_copies(case, run, after)
-            ):
+            is_the_first = case.index in run and _are_copies(case, run, after)
+            is_the_first = is_the_first and _in_one_column(case, index, after[0])
+            if is_the_first or _are_copies(case, run, before):
                 yield Edit(Slip.REPEATED_TURN, index, run[-1] + 1, [], comment)
+
+
+def _in_one_column(case: Case, first: int, second: int) -> bool:
+    return player_of(case.entries[first]) == player_of(case.entries[second])
 
 
 def repeats_a_row(case: Case, first: int, second: int) -> bool:

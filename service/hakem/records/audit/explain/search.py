@@ -75,7 +75,8 @@ class _Search:
     def _slips(self, other_plays: list[Edit]) -> Iterator[Edit]:
         """The likeliest first: the less an edit is free to choose, the more its fit says."""
         case, is_text = self._case, not self._case.record.is_explicit
-        if isinstance(case.entry, WrittenTurn) and case.entry.is_hidden:
+        is_hidden = isinstance(case.entry, WrittenTurn) and case.entry.is_hidden
+        if is_hidden and case.fault.topic is Topic.PLAY:
             # A play was made there, whatever else is wrong. But the cell may be there twice.
             yield from cell_slips.repeated_turns(case)
             yield from other_plays

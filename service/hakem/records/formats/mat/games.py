@@ -89,7 +89,7 @@ class GameReader:
         # A name may begin like a comment, but any other line is the likelier one.
         for line in [*lines[len(comments) : len(comments) + 1], *reversed(comments)]:
             self._budget.pause()
-            if self._read_names(line, is_first=previous is None):
+            if self._read_names(line, previous):
                 return [each for each in lines if each is not line]
         line = lines[min(len(comments), len(lines) - 1)] if lines else block[0]
         if not previous:
@@ -97,19 +97,23 @@ class GameReader:
         self.game.entries.append(Unreadable(line.number, None, "", Message("score_line_form")))
         return [each for each in lines if each is not line or is_a_row(line.text)]
 
-    def _read_names(self, line: Line, *, is_first: bool) -> bool:
+    def _read_names(self, line: Line, previous: "GameReader | None") -> bool:
         if is_a_row(line.text) or SET_POS.fullmatch(line.bare):
             return False
         if found := read_score_line(line, self.names[1]):
             self.game.names, self.game.score = found
-        elif (names := read_names_line(line)) and (is_first or {*names} == {*self.names}):
+        elif (names := read_names_line(line)) and self._may_lack_scores(names, previous):
             self.game.names = names
         else:
             return False
         self.game.line = line.number
-        if is_first:
+        if previous is None:
             self.names = self.game.names
         return True
+
+    def _may_lack_scores(self, names: tuple[str, str], previous: "GameReader | None") -> bool:
+        """Where other games have scores, two other words are only what is left of the line."""
+        return previous is None or previous.game.score is None or {*names} == {*self.names}
 
     def _read_line(self, line: Line) -> None:
         entries = self.game.entries

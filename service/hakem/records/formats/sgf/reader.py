@@ -11,7 +11,17 @@ from hakem.records.budget import Budget
 from hakem.records.formats.sgf.grammar import Node, main_lines
 from hakem.records.formats.sgf.letters import COLOURS
 from hakem.records.formats.sgf.nodes import GameReader
-from hakem.records.record import NO_LIMIT, Correction, Detail, Format, Game, Record, Result
+from hakem.records.record import (
+    NO_LIMIT,
+    Correction,
+    Detail,
+    Format,
+    Game,
+    Record,
+    Remark,
+    Result,
+    Unreadable,
+)
 from hakem.records.stated_rules import cube_limit, house_rules, match_length, variant_named
 from hakem.records.text import is_a_character_set
 from hakem.rules.games import BACKGAMMON, VARIANTS
@@ -34,6 +44,9 @@ _BACKGAMMON = "6"
 _NUMBERS = ("length", "game", "ws", "bs", CUBE_LIMIT, BEAVERS, AUTOMATIC, WINS_MATCH, FROM_ZERO)
 _RESULT = re.compile(r"([wb])\+([0-9]{1,9})?(r|resign|(?P<forfeit>f|forfeit|t|time))?")
 _CHARSET = re.compile(r"CA\[([-\w]{1,20})\]")
+_CLOCKS = ("wtime", "btime", "wtimeouts", "btimeouts")
+_RULE_WORDS = ("crawford", "crawfordgame", "jacoby", "nocube")
+_FACT = re.compile(r"\s*+\w++\s*+:[^[]*+")
 _NO_RESULT = ("", "?", "*", "void")
 
 
@@ -95,11 +108,23 @@ def _header(nodes: Sequence[Node]) -> Node | None:
     root = nodes[0]
     if root.junk or (len(nodes) > 1 and nodes[1].junk and nodes[1].line == root.line):
         return None
+    if _garbled_fact(root):
+        return None
     kind = root.value("GM")
     if (kind or "").strip() == _BACKGAMMON or (not kind and "MI" in root.properties):
         return root
     reason = Message("sgf_no_gm") if kind is None else Message("sgf_other_game", kind=kind)
     raise UnreadableRecordError(reason, line=root.line)
+
+
+def _garbled_fact(root: Node) -> str | None:
+    return next((value for value in root.values("MI") if not _FACT.fullmatch(value)), None)
+
+
+def _unknown_words(root: Node) -> list[str]:
+    tags = [value.partition(":")[0].strip().lower() for value in root.values("MI")]
+    words = [word for word in _rule_words(root) if word and not _names_a_variant(word)]
+    return [each for each in (*tags, *words) if each not in (*_NUMBERS, *_CLOCKS, *_RULE_WORDS)]
 
 
 def _no_header(games: Sequence[Game]) -> UnreadableRecordError:
@@ -111,8 +136,11 @@ def _no_header(games: Sequence[Game]) -> UnreadableRecordError:
 def _game(root: Node | None, nodes: Sequence[Node], budget: Budget) -> Game:
     reader = GameReader(nodes, budget)
     if root is None:
+        if text := _garbled_fact(nodes[0]):
+            reader.entries.insert(0, Unreadable(nodes[0].line, None, text, Message("not_sgf_text")))
         return Game(nodes[0].line, entries=reader.entries, result=reader.resigned)
     facts = _facts(root)
+    reader.entries += [Remark(root.line, word) for word in _unknown_words(root)]
     result = _result(root) or reader.resigned
     if result and facts.get(WINS_MATCH):
         result = result._replace(wins_match=True)
@@ -168,8 +196,12 @@ def _rule_words(root: Node) -> list[str]:
     return [word.strip() for value in root.values("RU") for word in value.lower().split(":")]
 
 
+def _names_a_variant(word: str) -> bool:
+    return "gammon" in word or word in VARIANTS
+
+
 def _variant(words: Sequence[str], line: int) -> Variant | None:
-    named = [word for word in words if "gammon" in word or word in VARIANTS]
+    named = [word for word in words if _names_a_variant(word)]
     return variant_named(named[0], line) if named else None
 
 

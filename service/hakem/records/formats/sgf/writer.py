@@ -14,6 +14,7 @@ from hakem.records.stated_rules import write_house_rules
 from hakem.records.written_turns import CopiedTurn, CubeAction, Item, comments, laid_out
 from hakem.rules.board.moves import Play
 from hakem.rules.board.position import Position
+from hakem.rules.match.actions import RollDice
 from hakem.rules.match.state import MONEY_PLAY, SEATS, Crawford, other
 
 _VARIANT_WORDS = {
@@ -86,10 +87,17 @@ def _rule_words(report: JudgedMatch, game: JudgedGame) -> list[str]:
         "Crawford": rules.crawford_rule and not is_money,
         "CrawfordGame": game.crawford is Crawford.NOW,
         "Jacoby": rules.jacoby,
+        # Without the word, a reader would take such a game for tavla.
+        "Backgammon": game.variant.name == "backgammon" and _opens_with_a_double(game),
     }
     return list(
         filter(None, [*filter(applies.get, applies), _VARIANT_WORDS.get(game.variant.name)])
     )
+
+
+def _opens_with_a_double(game: JudgedGame) -> bool:
+    first = game.moments[0].action if game.moments else None
+    return isinstance(first, RollDice) and first.roll.is_double
 
 
 def _nodes(item: Item) -> Iterable[str]:
