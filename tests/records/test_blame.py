@@ -71,10 +71,10 @@ def test_a_typo_is_one_error_at_its_own_line_and_is_mended(api, rows, slip, line
 
 
 def test_a_row_that_is_there_twice_with_its_number_is_mended_even_if_it_is_legal(api):
-    row = "  1) 21: 13/11 13/12              21: 13/11 13/12\n"
+    row = "  1) 21: 13/11 6/5                21: 13/11 6/5\n"
     file = mat(game()) + row * 2 + "      Wins 1 point\n"
     assert blame(fault(audit(api, file))) == ("typo", "repeated_turn", 6, None)
-    assert convert(api, file, "mat", repair="true").count(b"13/11 13/12") == 2
+    assert convert(api, file, "mat", repair="true").count(b"13/11 6/5") == 2
 
 
 def test_a_last_row_that_is_there_twice_is_mended_with_its_unplayed_roll(api):
@@ -89,7 +89,7 @@ def test_a_last_row_that_is_there_twice_is_mended_with_its_unplayed_roll(api):
         ({"row_2": "43: 13/9 13/10"}, "missing_turn", 6, 1),
         ({"row_2": ""}, "missing_turn", 6, 0),
         ({"row_3": "21: 9/7 10/9 | 21: 9/7 10/9"}, "repeated_turn", 7, 1),
-        ({"row_3": "43: 13/9 13/10 | 52: 14/9 13/11"}, "repeated_turn", 7, 0),
+        ({"row_3": "43: 13/9 13/10 | 52: 14/9 13/11"}, "repeated_turn", 7, 1),
     ],
 )
 def test_no_repair_invents_a_lost_turn(api, rows, slip, line, player):
@@ -135,7 +135,9 @@ def test_a_play_that_no_slip_explains_is_a_foul_if_the_game_goes_on_from_it(api)
 
 def test_it_is_a_doubt_if_the_game_does_not(api):
     file = changed(row_2="11: 13/4 13/3 | 52: 14/9 13/11")
-    assert blame(fault(audit(api, file))) == ("doubt", None, 6, 0)
+    findings = audit(api, file)["findings"]
+    assert blame(findings[0]) == ("doubt", None, 6, 0)
+    assert {each["kind"] for each in findings} == {"doubt", "note"}
 
 
 def test_it_is_a_doubt_if_it_needs_a_later_turn_to_be_faulty_too(api):
@@ -202,9 +204,9 @@ def test_but_they_never_make_it_a_foul(api):
     assert fault(audit(api, file))["kind"] != "foul"
 
 
-def test_a_result_before_a_last_roll_in_one_row_is_a_swap(api):
+def test_a_result_before_a_last_roll_in_one_row_may_be_a_swap(api):
     report = audit(api, mat(game(OPENING, "Wins 1 point | 65: ???"), length=1), repair="true")
-    assert (fault(report)["slip"], report["winner"]) == ("swapped_turns", 1)
+    assert (fault(report)["kind"], fault(report)["slip"]) == ("doubt", "swapped_turns")
 
 
 DEAD_CUBE = "| 42: 8/4 6/4", "Doubles => 2 | Takes", "31: 8/5 6/5"

@@ -125,7 +125,8 @@ def test_a_real_file_is_copied(api, name, to):
 
 @to_each_format
 def test_a_copy_keeps_a_lost_cell_although_only_a_text_can_show_whose_it_is(api, to):
-    copy = audit(api, convert(api, mat(game(OPENING, ON, f"{ON} | Wins 1 point")), to))
+    file = mat(game(OPENING, ON, "43: 24/20 24/21 | Wins 1 point"))
+    copy = audit(api, convert(api, file, to))
     found = [each for each in copy["findings"] if each["severity"] == "error"]
     assert [(e["code"], e["player"]) for e in found] == [("out_of_turn", 0 if to == "json" else 1)]
 

@@ -11,9 +11,10 @@ from hakem.records.audit.findings import (
     Blame,
     Error,
     FindingKind,
+    Slip,
     WentOn,
 )
-from hakem.records.audit.replay.faults import Topic
+from hakem.records.audit.replay.faults import Fault, Topic
 from hakem.records.audit.replay.state import BoardIs
 from hakem.records.record import WrittenTurn
 
@@ -41,10 +42,17 @@ def explained(case: Case, work: Work | None, *, is_board_sure: bool) -> Explanat
         # A director has seen the board, which settles what the later turns leave open.
         suggestions = blame.suggestions if blame.went_on is WentOn.AS_WRITTEN else ()
         return Explanation(Blame(FindingKind.FOUL, None, WentOn.AS_WRITTEN, suggestions))
-    elif not is_board_sure and fault.as_written and blame.went_on and fault.topic is not Topic.CUBE:
-        # After an earlier fault that is in doubt, another story may fit as well.
+    elif not is_board_sure and _may_fit_another_board(fault, blame):
         blame = blame._replace(kind=FindingKind.DOUBT, went_on=WentOn.EITHER)
     return explanation._replace(blame=blame)
+
+
+def _may_fit_another_board(fault: Fault, blame: Blame) -> bool:
+    """After an earlier fault that is in doubt, another story may fit as well."""
+    if not blame.went_on or fault.topic is Topic.CUBE:
+        return False
+    needs_unseen_moves = fault.topic is Topic.PLAY and blame.slip is Slip.MISSING_TURN
+    return bool(fault.as_written) or needs_unseen_moves
 
 
 def _can_be_searched(case: Case) -> bool:

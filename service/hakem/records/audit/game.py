@@ -312,7 +312,8 @@ def _outweighs(explanation: Explanation, suspect: Suspect) -> bool:
     """Whether a slip is a likelier cause of a misfit than a turn that is lost at the suspect."""
     if explanation.blame.slip is Slip.REPEATED_TURN:
         return True
-    return suspect.is_slight and explanation.can_be_repaired
+    is_within_one_turn = bool(explanation.blame.suggestions)
+    return suspect.is_slight and explanation.can_be_repaired and is_within_one_turn
 
 
 def _moves_checkers(edit: Edit) -> bool:

@@ -122,7 +122,7 @@ def _checkers_needed(case: Case, start: int, player: int) -> dict[int, int]:
         if not (isinstance(entry, WrittenTurn) and entry.roll and entry.player == player):
             continue
         moves = entry.stated or ()
-        if entry.is_hidden or entry.leeway or isinstance(moves, Setup):
+        if entry.is_hidden or isinstance(moves, Setup) or _may_not_be_as_played(entry):
             break
         if is_wrong_on_any_board(moves, entry.roll.dice):
             break
@@ -133,6 +133,10 @@ def _checkers_needed(case: Case, start: int, player: int) -> dict[int, int]:
             if origin != BAR and -balance[origin] > needed.get(origin, 0):
                 needed[origin] = -balance[origin]
     return needed
+
+
+def _may_not_be_as_played(turn: WrittenTurn) -> bool:
+    return bool(turn.leeway and (turn.leeway.echoed or turn.leeway.may_be_cut))
 
 
 class _TurnSearch:

@@ -90,8 +90,8 @@ class _Search:
         yield from (edit for edit in other_plays if edit.slip)
         if is_text:
             yield from cell_slips.blank_cube_cells(case)
-            yield from cell_slips.swapped_columns(case)
             yield from cell_slips.swapped_turns(case)
+            yield from cell_slips.swapped_columns(case)
             yield from cell_slips.missing_doubles(case)
             yield from turn_slips.earlier_plays(case, self._work)
 
