@@ -4212,6 +4212,7 @@ paths:
             type: string
             maxLength: 1000
           maxProperties: 100
+        example: {}
       - name: Accept-Language
         in: header
         description: 'For messages: en, tr. English is the default.'
@@ -4693,6 +4694,7 @@ paths:
             type: string
             maxLength: 1000
           maxProperties: 100
+        example: {}
       - name: Accept-Language
         in: header
         description: 'For messages: en, tr. English is the default.'
@@ -5378,6 +5380,7 @@ paths:
             type: string
             maxLength: 1000
           maxProperties: 100
+        example: {}
       - name: Accept-Language
         in: header
         description: 'For messages: en, tr. English is the default.'

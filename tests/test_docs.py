@@ -12,7 +12,7 @@ import pytest
 
 from hakem.errors import STATUS, FieldCode
 from hakem.notation import play_text
-from hakem.records.audit.findings import Error, Note
+from hakem.records.audit.findings import Error, FindingKind, Note, Slip
 from hakem.rules.board.setup import SetupCode
 from hakem.rules.match.fouls import MatchRule
 from hakem.rules.violation import PlayRule
@@ -124,9 +124,14 @@ def test_each_finding_is_listed_under_its_severity(heading, codes):
     assert {row[0] for row in rows("audits.md", heading)} == set(codes)
 
 
+@pytest.mark.parametrize(("heading", "words"), [("Slips", Slip), ("Kinds of finding", FindingKind)])
+def test_each_slip_and_each_kind_of_finding_is_listed(heading, words):
+    assert {row[0] for row in rows("blame.md", heading)} >= set(words)
+
+
 def test_the_position_examples_are_one_position(api):
     forms = [row[0] for row in rows("notations.md", "Positions")]
-    assert len(forms) == 7
+    assert len(forms) == 8
     for form in forms:
         given = json.loads(form) if form.startswith("{") else form
         assert api.answer("/v1/positions", position=given)["position"] == forms[0]

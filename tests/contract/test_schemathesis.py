@@ -34,4 +34,5 @@ def test_every_check_passes_against_gunicorn(server, tmp_path):
         "POST /v1/matches/act",
         "POST /v1/records/audit",
         "POST /v1/records/convert",
+        "POST /v1/records/replay",
     }

@@ -91,12 +91,12 @@ def test_a_writers_marks_do_not_cost_a_finding_its_board(visit):
     expect(page.locator("#finding svg")).to_be_visible()
 
 
-def test_a_file_that_names_no_variant_can_be_judged_as_tavla(visit):
+def test_a_file_that_names_no_variant_is_judged_as_tavla_unless_the_director_chooses(visit):
     page = choose(visit("/#audit"), mat(game("66: 24/18(2) 13/7(2)", "Wins 1 point"), length=1))
+    expect(page.locator("#summary")).to_contain_text("Tavla, a match to 1")
+    page.locator("#audit-view").get_by_label("Variant").select_option("backgammon")
     expect(page.locator("#summary")).to_contain_text("Irregular: 1 error")
-    page.locator("#audit-view").get_by_label("Variant").select_option("tavla")
-    expect(page.locator("#summary")).to_contain_text("Clean")
-    expect(page.locator("#summary")).to_contain_text("whatever the file says: Tavla.")
+    expect(page.locator("#summary")).to_contain_text("whatever the file says: Backgammon.")
 
 
 def test_a_file_that_is_cut_short_is_not_headlined_clean(visit):

@@ -74,6 +74,7 @@ function itemOf(finding, report, nameOf) {
     play && pieces("desk_record_has", turn(turnText(roll, play))),
     finding.ruled && say("was_ruled"),
     wentOn && say(WENT_ON[wentOn] ?? ""),
+    finding.slip && say("likeliest_slip", { slip: finding.slip }),
     best && pieces("desk_suggested", turn(turnText(best.roll, best.play || say("no_play")))),
     note && say("with_note", { note }),
   ];

@@ -264,6 +264,7 @@ def _fixes_parameter(name: str, field: FixesField) -> Json:
         "style": "deepObject",
         "explode": True,
         "schema": field.json_schema,
+        "example": {},  # Or /docs would send fixes that it has made up.
     }
 
 

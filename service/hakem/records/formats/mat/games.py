@@ -60,6 +60,7 @@ class GameReader:
         self.names: tuple[str, str] = previous.names if previous else ("", "")
         """As the first game has them."""
         self.length_line: int | None = None
+        self._has_rows = any(is_a_row(line.text) for line in budget.paced(block))
         self._claims: set[Claim] = set()
         self._word: Word | None = None
         """What the result was told by."""
@@ -113,7 +114,9 @@ class GameReader:
 
     def _may_lack_scores(self, names: tuple[str, str], previous: "GameReader | None") -> bool:
         """Where other games have scores, two other words are only what is left of the line."""
-        return previous is None or previous.game.score is None or {*names} == {*self.names}
+        if previous is None:
+            return self._has_rows
+        return previous.game.score is None or {*names} == {*self.names}
 
     def _read_line(self, line: Line) -> None:
         entries = self.game.entries
