@@ -12,6 +12,7 @@ from hakem.messages import Message
 from hakem.notation import play_text
 from hakem.records.audit.findings import BrokenRule, Error
 from hakem.records.audit.replay import corrections, results, steps
+from hakem.records.audit.replay.readings import is_wrong_on_any_board
 from hakem.records.audit.replay.state import ReplayState, ReplayStep
 from hakem.records.record import (
     Correction,
@@ -36,11 +37,10 @@ from hakem.rules.turn.after import judge_after
 from hakem.rules.turn.plays import LegalPlays
 from hakem.rules.turn.standing import IllegalPlay, board_as_it_stands, moves_as_they_stand
 from hakem.rules.turn.verdict import AmbiguousMovesError, judge_moves
-from hakem.rules.violation import PlayRule, Violation
+from hakem.rules.violation import Violation
 
 _ANSWERS = (ActionType.TAKE, ActionType.PASS)
 _OUT_OF_ORDER = (MatchRule.NOT_YOUR_TURN, MatchRule.WRONG_PHASE)
-_ON_ANY_BOARD = (PlayRule.WRONG_DIRECTION, PlayRule.WRONG_DISTANCE, PlayRule.TOO_MANY_MOVES)
 ALL_THROUGH_A_GAME = (MatchRule.CRAWFORD_GAME, MatchRule.CUBE_NOT_IN_USE)
 
 
@@ -186,7 +186,7 @@ def _play(rolled: ReplayStep, turn: WrittenTurn, *, is_made_again: bool) -> Faul
         step,
         as_written=step.state if stood or is_made_again else None,
         broken=BrokenRule(violation, match, MakePlay(turn.player, turn.stated)),
-        is_certain=violation.code in _ON_ANY_BOARD and not isinstance(turn.stated, Setup),
+        is_certain=is_wrong_on_any_board(turn.stated, turn_of(match).roll.dice),
         play_text=play_text.write_each(stood.steps) if stood and stood.steps else None,
         excused=unjudged,
         is_withdrawn=is_made_again,

@@ -114,8 +114,9 @@ def _around_the_names(lines: list[Line]) -> list[list[Line]]:
 
 def _has_lost_heading(block: list[Line]) -> bool:
     """Whether the last line is a score line that comes after another game's rows."""
-    is_a_score_line = not is_a_row(block[-1].text) and read_score_line(block[-1])
-    return bool(is_a_score_line) and any(is_a_row(line.text) for line in block[-2:1:-1])
+    if not any(is_a_row(line.text) for line in block[-2:1:-1]):
+        return False
+    return not is_a_row(block[-1].text) and read_score_line(block[-1]) is not None
 
 
 def _is_a_header(block: list[Line]) -> bool:
