@@ -12,13 +12,13 @@ from hakem.errors import (
 from hakem.messages.catalogues import LANGUAGES
 from hakem.referee.arguments import language
 from hakem.referee.board import Board, Play, Plays, Verdict
-from hakem.referee.event import EventReport, audit_event
-from hakem.referee.event.auditing import AuditedFile
 from hakem.referee.frames import Frame
 from hakem.referee.match import GameResult, Match, Seed, new_seed
 from hakem.referee.records import audit, convert
 from hakem.referee.replay import Replay, replay
 from hakem.referee.report import AuditedGame, Details, Finding, Report, Suggestion
+from hakem.referee.tournament import EventReport, audit_event
+from hakem.referee.tournament.auditing import AuditedFile
 from hakem.referee.violations import IllegalActionError, IllegalPlayError, Violation
 from hakem.rules.board.moves import Step
 from hakem.rules.outcomes import Outcomes, Wins

@@ -8,7 +8,7 @@ import pytest
 
 from hakem.fast import path as fast
 from hakem.rules.board.dice import ROLLS, Roll
-from hakem.rules.board.moves import Move, Play, Step
+from hakem.rules.board.moves import LegalPlay, Move, Step
 from hakem.rules.board.position import Position, Side
 from hakem.rules.games import BACKGAMMON
 from hakem.rules.turn import Turn
@@ -59,7 +59,7 @@ def test_a_move_off_the_board_makes_no_play(move):
 )
 def test_steps_that_no_play_has_are_refused(steps):
     with pytest.raises(ValueError, match="not the steps"):
-        fast.write_play(BACKGAMMON, Play(tuple(steps), BACKGAMMON.start))
+        fast.write_play(BACKGAMMON, LegalPlay(tuple(steps), BACKGAMMON.start))
 
 
 def test_text_that_outgrows_its_buffer_is_refused():

@@ -1,4 +1,4 @@
-"""Records a release's replies to seeded requests. It imports nothing private from the package.
+"""Records a release's public names, and its replies to seeded requests. It uses nothing private.
 
 PYTHONPATH=OLD_CHECKOUT/service:. python -m tests.release.recording
 """
@@ -6,12 +6,15 @@ PYTHONPATH=OLD_CHECKOUT/service:. python -m tests.release.recording
 import base64
 import copy
 import hashlib
+import io
 import json
 import lzma
 import random
 import re
+import zipfile
 from pathlib import Path
 
+from tests.release import names
 from tests.support import scribes, self_play
 
 FILE = Path(__file__).parent.parent / "data/released-replies.jsonl.xz"
@@ -127,6 +130,7 @@ class Recorder:
             case 3:
                 self.post("/v1/batch/plays", {"requests": [turn, self.spoilt(turn)]})
             case 4:
+                self.post("/v1/outcomes", query)
                 self.post("/v1/batch/validate", {"requests": [turn | each for each in stated]})
 
     def match(self, setup):
@@ -140,6 +144,34 @@ class Recorder:
             action = self.completed(dict(odd if rng.random() < 0.3 else rng.choice(due[:3])), state)
             answer = self.post("/v1/matches/act", {"state": state, "actions": [action]})
             reply = answer if "state" in answer else reply
+
+    def live_match(self, setup, seed):
+        """With committed dice, a clock, seats and `auto`."""
+        rng, at = self.rng, 0
+        dice = {"commitment": hashlib.sha256(seed).hexdigest()}
+        reply = self.post("/v1/matches/start", setup | {"dice": dice, "clock": "standard"})
+        while reply["allowed"] and at < 400_000:
+            state, at = reply["state"], at + rng.randrange(9_000)
+            due = rng.choice(reply["allowed"][:1] * 20 + reply["allowed"][1:3])
+            action = {"type": due["type"], "player": due["player"]}
+            if "roll" not in due["type"]:
+                action = self.completed(action, state)
+            options = {"at": at, "seed": seed.hex(), "as_player": due["player"]}
+            options["auto"] = rng.sample(["roll", "forced", "no_play"], rng.randrange(4))
+            answer = self.post("/v1/matches/act", {"state": state, "actions": [action], **options})
+            reply = answer if "state" in answer else reply
+            route = rng.choice(["/v1/plays", "/v1/plays/next", "/v1/outcomes"])
+            self.post(route, {"state": reply["state"]})
+
+    def event(self, seed):
+        with zipfile.ZipFile(data := io.BytesIO(), "w") as archive:
+            for name, write in scribes.SCRIBES.items():
+                entry = zipfile.ZipInfo(f"final.{name}")
+                archive.writestr(entry, write(self_play.match(seed, length=3)))
+            archive.writestr(zipfile.ZipInfo("letter.txt"), "Dear club")
+        body = base64.b64encode(data.getvalue()).decode()
+        for query in ("", "expect[length]=5&repair=true", "format=pdf", "encoding=zlib&variant=x"):
+            self.ask("POST", f"/v1/events/audit?{query}", data=body)
 
     def completed(self, action, state):
         rng = self.rng
@@ -181,6 +213,9 @@ class Recorder:
         self.match({"length": 0, "rules": {"jacoby": True, "beavers": 2, "automatic_doubles": 1}})
         self.match({"length": 5, "score": [4, 2], "crawford": "after", "rules": {"holland": True}})
         self.match({"length": 5, "score": [4, 2], "crawford": "now"})
+        for seed, name in enumerate(["backgammon", "tavla", "plakoto"]):
+            self.live_match({"variant": name, "length": 3}, bytes([seed]) * 32)
+            self.event(seed)
         for seed in range(9):
             self.records(seed)
         for path in (
@@ -204,4 +239,5 @@ if __name__ == "__main__":
 
     lines = Recorder(hakem.create_app().test_client()).everything()
     FILE.write_bytes(lzma.compress("\n".join(lines).encode()))
+    names.FILE.write_text(json.dumps(names.public_names(hakem), indent=1) + "\n")
     print(f"{len(lines)} replies of {hakem.__file__}")

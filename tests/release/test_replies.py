@@ -1,4 +1,4 @@
-"""Replies of release 2e3436e. A later one may add fields and reword messages, and no more."""
+"""Replies of the last release. A later one may add fields and reword messages, and no more."""
 
 import json
 import lzma
@@ -8,12 +8,16 @@ import pytest
 from tests.release.recording import FILE, send
 
 PARTS = 4
+MAY_BE_CORRECTED = ("kind", "went_on", "message_parts")
+"""In a finding. The tests of records hold these to the rules."""
 
 
 def as_released(new, old):
-    """The new reply without the fields that it has gained, or that a finding had left null."""
-    if isinstance(old, dict) and "severity" in old and old["play_text"] is None:
-        new = new | {"play_text": None}
+    """The new reply without the fields that it has gained."""
+    if isinstance(old, dict) and "severity" in old:
+        old_parts = {name: old[name] for name in MAY_BE_CORRECTED}
+        assert new.keys() >= old_parts.keys()
+        new = new | old_parts
     # A copy said that a director had let each illegal play stand, although none had.
     if isinstance(old, dict) and old.get("stands") and "stands" not in new:
         new = new | {"stands": True}
@@ -29,10 +33,5 @@ def test_replies_are_those_of_the_last_release(api, part):
     lines = lzma.decompress(FILE.read_bytes()).splitlines()[part::PARTS]
     assert len(lines) > 1000
     for recorded in map(json.loads, lines):
-        # Text was no valid value for `steps` then.
-        if isinstance((asked := recorded["request"].get("json")), dict) and (
-            isinstance(asked.get("steps"), str)
-        ):
-            continue
         _, reply = send(api.client, recorded["request"])
         assert as_released(reply, recorded["reply"]) == recorded["reply"], recorded["request"]

@@ -5,9 +5,9 @@ import pytest
 from hakem.errors import InvalidPositionError
 from hakem.explain.plays import explain
 from hakem.notation import native, play_text
-from hakem.rules.board.moves import Play
+from hakem.rules.board.moves import LegalPlay
 from hakem.rules.board.position import POINTS
-from hakem.rules.turn.after import judge_after
+from hakem.rules.turn.judge_board import judge_after
 from hakem.rules.turn.plays import LegalPlays
 from hakem.rules.turn.steps import shift
 from hakem.rules.violation import Mismatch
@@ -108,8 +108,8 @@ def test_exactly_the_legal_results_are_accepted(turns):
             if places := after.mover.places():
                 after, _ = shift(each.variant, after, rng.choice(places), rng.choice(free))
             verdict = judge_after(legal, native.read(native.write(after)))
-            assert isinstance(verdict, Play) == (rules.board_of(after) in accepted)
-            if not isinstance(verdict, Play):
+            assert isinstance(verdict, LegalPlay) == (rules.board_of(after) in accepted)
+            if not isinstance(verdict, LegalPlay):
                 assert str(explain(verdict, each)).endswith(".")
                 refused += 1
     assert refused > 500

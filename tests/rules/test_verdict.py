@@ -6,10 +6,10 @@ import pytest
 
 from hakem.explain.plays import explain
 from hakem.notation import native, play_text
-from hakem.rules.board.moves import Move, Play
+from hakem.rules.board.moves import LegalPlay, Move
 from hakem.rules.turn.plays import LegalPlays
 from hakem.rules.turn.verdict import AmbiguousMovesError, judge_moves, plainly_legal
-from hakem.rules.violation import Violation
+from hakem.rules.violation import PlayFault
 from tests.support import brute_force
 from tests.support.boards import turn, with_rules
 from tests.support.table_boards import EVERY_KIND
@@ -162,7 +162,7 @@ def _is_about_the_ending(violation):
 @EVERY_KIND
 def test_nothing_else_validates(turns):
     rng = random.Random(2)
-    verdicts = {Play: 0, Violation: 0}
+    verdicts = {LegalPlay: 0, PlayFault: 0}
     for each in turns(400):
         legal = LegalPlays(each)
         rules, runs = brute_force.runs_of(each)
@@ -172,7 +172,7 @@ def test_nothing_else_validates(turns):
             reached = {runs[order] for order in permutations(steps) if order in runs}
             verdict = judge_moves(legal, [Move(*step) for step in steps])
             verdicts[type(verdict)] += 1
-            if isinstance(verdict, Play):
+            if isinstance(verdict, LegalPlay):
                 assert reached & accepted == {rules.board_of(verdict.after)}
             else:
                 assert not reached & accepted

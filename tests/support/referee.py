@@ -2,7 +2,7 @@
 
 from hakem.explain.plays import explain
 from hakem.notation import native, play_text
-from hakem.rules.turn.after import judge_after
+from hakem.rules.turn.judge_board import judge_after
 from hakem.rules.turn.next_steps import follow
 from hakem.rules.turn.plays import LegalPlays
 from hakem.rules.turn.verdict import judge_moves

@@ -21,8 +21,6 @@ from hakem.cli.options import (
     variant_options,
 )
 from hakem.messages import Message
-from hakem.referee.event import folders
-from hakem.referee.event.auditing import audit_each
 from hakem.referee.records import (
     AUDIT,
     WRITERS,
@@ -30,6 +28,8 @@ from hakem.referee.records import (
     convert_within,
 )
 from hakem.referee.report import CLEAN, IRREGULAR, UNREADABLE
+from hakem.referee.tournament import folders
+from hakem.referee.tournament.auditing import audit_each
 
 _STATUS = {CLEAN: 0, IRREGULAR: ILLEGAL, UNREADABLE: CANNOT_JUDGE}
 _REPORTS = {".html": EventReport.to_html, ".htm": EventReport.to_html, ".csv": EventReport.to_csv}

@@ -12,7 +12,7 @@ import {
   withPlay,
 } from "./case.js";
 import { byId, control, element, enable, fill } from "./dom.js";
-import { inquire } from "./inquiry.js";
+import { inquire } from "./load-case.js";
 import { showProblems } from "./problems.js";
 import { showCurl } from "./sharing.js";
 import { change, onChange, state } from "./state.js";

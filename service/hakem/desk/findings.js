@@ -3,7 +3,7 @@
 import * as api from "./api.js";
 import { toQuery, turnOf, withCube, withPlay } from "./case.js";
 import { button, byId, element, fill, joined, latestOnly, line } from "./dom.js";
-import { pictureOf } from "./inquiry.js";
+import { pictureOf } from "./load-case.js";
 import { capitalised, pieces, say, term } from "./words.js";
 
 /** @import {Case, Child, Finding, Report} from "./types.js" */

@@ -1,10 +1,10 @@
 // The one state of "Check a play". The fields, the address, the board and the verdict all follow it,
 // and a reply is shown only while the state is still the one that was asked about.
 
-import { adopt } from "./adopting.js";
+import { adopt } from "./apply-id.js";
 import { fromAddress, toQuery, unplayed } from "./case.js";
 import { latestOnly } from "./dom.js";
-import { inquire } from "./inquiry.js";
+import { inquire } from "./load-case.js";
 
 /** @import {Case, Found, PositionReport} from "./types.js" */
 

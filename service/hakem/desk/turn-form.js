@@ -1,6 +1,6 @@
 // The fields that state a turn: the position, the variant, the dice and the house rules.
 
-import { hasJacoby, isACorrection } from "./adopting.js";
+import { hasJacoby, isACorrection } from "./apply-id.js";
 import { USUAL_VARIANT, unplayed, withCube, withPlay } from "./case.js";
 import { byId, control, element, fill, offerVariants } from "./dom.js";
 import { setUpAfter, setUpPosition } from "./setup.js";

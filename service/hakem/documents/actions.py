@@ -19,7 +19,8 @@ from hakem.documents.boards import (
     variant_of,
 )
 from hakem.documents.fields import (
-    Flag,
+    Boolean,
+    Integer,
     ListOf,
     Named,
     Null,
@@ -27,11 +28,10 @@ from hakem.documents.fields import (
     Pair,
     RollField,
     TextOr,
-    Whole,
     by_name,
     choice_of,
 )
-from hakem.documents.live import TIMES, ClockField, DiceSetupSchema, Hex, Note, live_to_start
+from hakem.documents.live import TIMES, ClockField, DiceSetupSchema, Hex, NoteField, live_to_start
 from hakem.documents.schema import REQUIRED, Json, StrictSchema, component_name, reference
 from hakem.errors import Code, FieldCode, FieldError, HakemError, invalid_field
 from hakem.fast import path as fast
@@ -44,6 +44,7 @@ from hakem.rules.live import Auto, Live
 from hakem.rules.match.actions import (
     CALLS,
     Action,
+    ActionNote,
     ActionType,
     Award,
     Call,
@@ -53,14 +54,13 @@ from hakem.rules.match.actions import (
     OpeningRoll,
     Resign,
     RollDice,
-    Said,
     SetPosition,
 )
 from hakem.rules.match.consistency import contradictions
 from hakem.rules.match.doubling import holland_applies
 from hakem.rules.match.games import crawford_by_score
-from hakem.rules.match.state import SEATS, Crawford, MatchState, SeatedCube
-from hakem.rules.turn.after import check_stated_board
+from hakem.rules.match.state import SEATS, Crawford, MatchCube, MatchState
+from hakem.rules.turn.judge_board import check_stated_board
 from hakem.rules.variant import Variant
 
 _COUNTS = range(10**9)
@@ -71,11 +71,11 @@ class StartRequestSchema(StrictSchema):
 
     variant = variant_field()
     rules = rules_field()
-    length = Whole(f"{state.LENGTH} Defaults to the variant's usual length.", SCORES)
-    score = Pair(state.SCORE, Whole("", _COUNTS))
+    length = Integer(f"{state.LENGTH} Defaults to the variant's usual length.", SCORES)
+    score = Pair(state.SCORE, Integer("", _COUNTS))
     crawford = choice_of(f"{state.CRAWFORD} Required where the score cannot tell.", Crawford)
-    game = Whole(state.GAME, _COUNTS[1:])
-    turn = Whole(state.TURN, SEATS, allow_none=True)
+    game = Integer(state.GAME, _COUNTS[1:])
+    turn = Integer(state.TURN, SEATS, allow_none=True)
     position = TextOr("In any notation, seen from `turn`. Defaults to the start.", BOARD)
     roll = RollField("The dice that `turn` has to play. Defaults to the ID's.", allow_none=True)
     cube = Object(
@@ -83,7 +83,7 @@ class StartRequestSchema(StrictSchema):
         state.MatchCubeSchema,
         allow_none=True,
     )
-    turns_played = Whole(
+    turns_played = Integer(
         f"{state.TURNS_PLAYED} Required where the Holland rule counts them.", _COUNTS
     )
     dice = Object("Commits to a seed that `act` rolls from.", DiceSetupSchema, allow_none=True)
@@ -99,13 +99,13 @@ def _type(types: Iterable[ActionType]) -> Named[ActionType]:
     return Named("What is done.", shape, options, required=True)
 
 
-def _player(description: str = "Who does it, 0 or 1.") -> Whole:
-    return Whole(description, SEATS, required=True)
+def _player(description: str = "Who does it, 0 or 1.") -> Integer:
+    return Integer(description, SEATS, required=True)
 
 
 class _AnyAction(StrictSchema):
-    at = Whole("When, in milliseconds from any origin. Defaults to the request's.", TIMES)
-    note = Note()
+    at = Integer("When, in milliseconds from any origin. Defaults to the request's.", TIMES)
+    note = NoteField()
 
 
 _DRAWN = " Leave it out to have committed dice drawn."
@@ -115,7 +115,7 @@ class OpeningRollActionSchema(_AnyAction):
     """One die each. After a tie, another opening roll follows."""
 
     type = _type([ActionType.OPENING_ROLL])
-    dice = Pair(f"Player 0's die, then player 1's.{_DRAWN}", Whole("", FACES))
+    dice = Pair(f"Player 0's die, then player 1's.{_DRAWN}", Integer("", FACES))
     player = Null("Both players roll, so it is null if given, as in `allowed`.")
 
 
@@ -134,7 +134,7 @@ class PlayActionSchema(_AnyAction):
     player = _player()
     play = play_field()
     after = TextOr("The board that the play left, in any notation, from `player`'s side.", BOARD)
-    stands = Flag("A director's ruling that the play counts even if it is illegal.")
+    stands = Boolean("A director's ruling that the play counts even if it is illegal.")
 
 
 class ResignActionSchema(_AnyAction):
@@ -168,7 +168,7 @@ class AwardActionSchema(_AnyAction):
 
     type = _type([ActionType.AWARD])
     player = _player("Who gets them.")
-    points = Whole("How many.", SCORES[1:], required=True)
+    points = Integer("How many.", SCORES[1:], required=True)
 
 
 class ClockActionSchema(_AnyAction):
@@ -212,9 +212,13 @@ _AUTO = Named("", {"type": "string", "enum": [*by_name(Auto)]}, by_name(Auto))
 
 
 class ActOptions(StrictSchema):
-    at = Whole("The time of the actions, in milliseconds from any origin.", TIMES, allow_none=True)
+    at = Integer(
+        "The time of the actions, in milliseconds from any origin.", TIMES, allow_none=True
+    )
     seed = Hex("The secret that a match with committed dice rolls from.", allow_none=True)
-    as_player = Whole("The player whose own device the actions come from.", SEATS, allow_none=True)
+    as_player = Integer(
+        "The player whose own device the actions come from.", SEATS, allow_none=True
+    )
     auto = ListOf("What the referee does by itself after the actions.", _AUTO, 2 * len(Auto))
 
 
@@ -233,7 +237,7 @@ def match_to_start(fields: Json) -> tuple[MatchState, Live]:
         board.position,
         turn=turn,
         roll=board.roll,
-        cube=board.cube or SeatedCube(),
+        cube=board.cube or MatchCube(),
         **{name: fields[name] for name in ("score", "game", "turns_played") if name in fields},
     )
     crawford = fields.get("crawford") or crawford_by_score(match)
@@ -266,7 +270,7 @@ def action_of(document: Any, variant: Variant, pointer: str, *, may_draw: bool) 
     else:
         action = _action(action_type, fields, variant, pointer)
     if "at" in fields or "note" in fields:
-        return replace(action, said=Said(fields.get("at"), fields.get("note")))
+        return replace(action, said=ActionNote(fields.get("at"), fields.get("note")))
     return action
 
 
@@ -306,5 +310,5 @@ def _board(variant: Variant, mover: int, fields: Json, parent: str) -> SetPositi
     if finish := variant.finish(position):
         message = Message("cannot_go_on") + finish.explain(finish.winner)
         raise HakemError(FieldError(pointer, Code.GAME_OVER, message), code=Code.GAME_OVER)
-    cube = fields.get("cube") or (SeatedCube.of(carried.cube, mover) if carried.cube else None)
+    cube = fields.get("cube") or (MatchCube.of(carried.cube, mover) if carried.cube else None)
     return SetPosition(mover, position, cube, fields.get("roll") or carried.roll)

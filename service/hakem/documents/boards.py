@@ -7,13 +7,13 @@ from functools import lru_cache
 from typing import Any
 
 from hakem.documents.fields import (
+    Boolean,
     Choice,
-    Flag,
+    Integer,
     ListOf,
     Object,
     PointCounts,
     TextOr,
-    Whole,
     choice_of,
 )
 from hakem.documents.schema import Json, StrictSchema
@@ -30,7 +30,7 @@ from hakem.errors import (
 from hakem.fast import path as fast
 from hakem.messages import Message
 from hakem.notation import play_text, positions
-from hakem.notation.reading import NO_CONTEXT, Context, Reading
+from hakem.notation.reading import NO_CONTEXT, Context, StatedPosition
 from hakem.rules.board.dice import FACES, Roll
 from hakem.rules.board.moves import MOST_MOVES, Move
 from hakem.rules.board.position import BAR, OFF, POINTS, Player, Position
@@ -49,10 +49,10 @@ _COUNTS = range(1000)
 class SideInputSchema(StrictSchema):
     """One player's checkers, in that player's own numbering."""
 
-    points = PointCounts("How many checkers stand on each point.", Whole("", _COUNTS))
-    bar = Whole("Checkers on the bar.", _COUNTS)
-    off = Whole("Checkers borne off. Checked when given.", _COUNTS)
-    pinned = ListOf("Points on which a checker is pinned.", Whole("", POINTS), len(POINTS))
+    points = PointCounts("How many checkers stand on each point.", Integer("", _COUNTS))
+    bar = Integer("Checkers on the bar.", _COUNTS)
+    off = Integer("Checkers borne off. Checked when given.", _COUNTS)
+    pinned = ListOf("Points on which a checker is pinned.", Integer("", POINTS), len(POINTS))
 
     def build(self, loaded: dict[str, Any]) -> SideSetup:
         pinned = frozenset(loaded.pop("pinned", ()))
@@ -72,10 +72,14 @@ class BoardInputSchema(StrictSchema):
 class StepInputSchema(StrictSchema):
     """One checker's move. Without `die` it may take several dice."""
 
-    origin = Whole("A point, or 25 for the bar.", range(1, BAR + 1), data_key="from", required=True)
-    destination = Whole("A point, or 0 for off.", range(OFF, BAR + 1), data_key="to", required=True)
-    die = Whole("The one die that makes this step.", FACES, allow_none=True)
-    hit = Flag("A hint only: the board decides what is hit.", allow_none=True)
+    origin = Integer(
+        "A point, or 25 for the bar.", range(1, BAR + 1), data_key="from", required=True
+    )
+    destination = Integer(
+        "A point, or 0 for off.", range(OFF, BAR + 1), data_key="to", required=True
+    )
+    die = Integer("The one die that makes this step.", FACES, allow_none=True)
+    hit = Boolean("A hint only: the board decides what is hit.", allow_none=True)
 
     def build(self, loaded: dict[str, Any]) -> Move:
         return Move(loaded["origin"], loaded["destination"], loaded.get("die"))
@@ -84,7 +88,7 @@ class StepInputSchema(StrictSchema):
 class CubeSchema(StrictSchema):
     """The doubling cube."""
 
-    value = Whole("A power of two.", CUBE_VALUES, required=True)
+    value = Integer("A power of two.", CUBE_VALUES, required=True)
     owner = choice_of("Null while the cube is centred.", Player, allow_none=True)
 
     def build(self, loaded: dict[str, Any]) -> Cube:
@@ -96,15 +100,17 @@ class RuleOverridesSchema(StrictSchema):
 
     opening = choice_of("What the winner of the opening roll does.", Opening)
     next_starter = choice_of("Who starts each later game of a match.", NextStarter)
-    triple_win = Flag("Whether a backgammon (katmerli mars) counts 3, or 2 as a gammon.")
-    hit_and_run = Flag("False bans hitting in one's own home and leaving the point (vur-kaç).")
-    use_cube = Flag("Whether the doubling cube is in use.")
-    max_cube = Whole("The cube's highest value, a power of two.", CUBE_VALUES)
-    crawford_rule = Flag("Whether a match has a Crawford game, without doubling.")
-    holland = Flag("After the Crawford game, no double until each side has played two rolls.")
-    jacoby = Flag("Money play: every win is a single until a double has been taken.")
-    beavers = Whole("Money play: how many immediate redoubles are allowed.", DOUBLINGS)
-    automatic_doubles = Whole("Money play: how many tied opening rolls double the cube.", DOUBLINGS)
+    triple_win = Boolean("Whether a backgammon (katmerli mars) counts 3, or 2 as a gammon.")
+    hit_and_run = Boolean("False bans hitting in one's own home and leaving the point (vur-kaç).")
+    use_cube = Boolean("Whether the doubling cube is in use.")
+    max_cube = Integer("The cube's highest value, a power of two.", CUBE_VALUES)
+    crawford_rule = Boolean("Whether a match has a Crawford game, without doubling.")
+    holland = Boolean("After the Crawford game, no double until each side has played two rolls.")
+    jacoby = Boolean("Money play: every win is a single until a double has been taken.")
+    beavers = Integer("Money play: how many immediate redoubles are allowed.", DOUBLINGS)
+    automatic_doubles = Integer(
+        "Money play: how many tied opening rolls double the cube.", DOUBLINGS
+    )
     concessions = choice_of("`certain` lets a player resign only a certain result.", Concessions)
 
 
@@ -186,10 +192,10 @@ def position_in(
 @contextmanager
 def reading(
     stated: str | Setup, variant: Variant, pointer: str, code: Code = Code.INVALID_POSITION
-) -> Iterator[Reading]:
+) -> Iterator[StatedPosition]:
     """Reads a position field. Faults that are found within the block belong to that field."""
     try:
-        yield positions.read(stated, variant) if isinstance(stated, str) else Reading(stated)
+        yield positions.read(stated, variant) if isinstance(stated, str) else StatedPosition(stated)
     except InvalidPositionError as error:
         raise position_error(error, pointer, code, has_sides=isinstance(stated, Setup)) from None
 

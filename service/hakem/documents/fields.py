@@ -27,7 +27,7 @@ Member = TypeVar("Member", bound=StrEnum)
 ROLL_TEXT = f"([1-6]-?[1-6]|[^0-9]{{4,{roll_names.LONGEST}}})"
 
 
-class Flag(Strict[bool]):
+class Boolean(Strict[bool]):
     def __init__(self, description: str, **kwargs: Any) -> None:
         super().__init__(description, {"type": "boolean"}, **kwargs)
 
@@ -37,14 +37,14 @@ class Flag(Strict[bool]):
         return value
 
 
-def whole(value: object) -> int | None:
+def as_integer(value: object) -> int | None:
     """In JSON Schema 2.0 is an integer, and some stores give numbers back so. True is not one."""
     if type(value) is float and value.is_integer():
         return int(value)
     return value if type(value) is int else None
 
 
-class Whole(Strict[int]):
+class Integer(Strict[int]):
     def __init__(self, description: str, allowed: range | tuple[int, ...], **kwargs: Any) -> None:
         json_schema = {"type": "integer", "minimum": allowed[0], "maximum": allowed[-1]}
         super().__init__(description, json_schema, **kwargs)
@@ -52,7 +52,7 @@ class Whole(Strict[int]):
 
     def read(self, value: object) -> int:
         allowed = self._allowed
-        number = value if type(value) is int else whole(value)
+        number = value if type(value) is int else as_integer(value)
         if number is not None and number in allowed:
             return number
         if isinstance(allowed, range):
@@ -170,7 +170,7 @@ class PointCounts(Strict[dict[int, int]]):
 
     _POINT = "(0|[1-9][0-9]{0,3})"
 
-    def __init__(self, description: str, count: Whole, **kwargs: Any) -> None:
+    def __init__(self, description: str, count: Integer, **kwargs: Any) -> None:
         json_schema = {
             "type": "object",
             "propertyNames": {"pattern": "^([1-9]|1[0-9]|2[0-4])$"},

@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from hakem.documents.fields import Flag, Object, Pair, Text, Whole
+from hakem.documents.fields import Boolean, Integer, Object, Pair, Text
 from hakem.documents.schema import Json, Stored, Strict, StrictSchema, invalid, reference
 from hakem.errors import FieldCode, invalid_field
 from hakem.messages import Message
@@ -40,7 +40,7 @@ class _Contribution(Text):
         return text
 
 
-class Note(Text):
+class NoteField(Text):
     def __init__(self) -> None:
         super().__init__("Kept as text in the event, and in an audit's findings.", allow_none=True)
         self.json_schema["maxLength"] = LONGEST_NOTE
@@ -61,7 +61,7 @@ class DiceSetupSchema(StrictSchema):
 
     commitment = Hex("The SHA-256 of the seed's bytes.", required=True)
     contributions = _contributions()
-    rolls = Whole("In a resumed match, how many rolls of this seed are used up.", _COUNTS)
+    rolls = Integer("In a resumed match, how many rolls of this seed are used up.", _COUNTS)
 
     def build(self, loaded: dict[str, Any]) -> CommittedDice:
         return CommittedDice(**loaded | {"commitment": loaded["commitment"].hex()})
@@ -71,11 +71,11 @@ class DiceStateSchema(Stored, DiceSetupSchema):
     """The committed dice of a match. The seed is never here."""
 
     contributions = _contributions(required=True)
-    rolls = Whole("How many rolls are used up, which is the next one's n.", _SPANS, required=True)
+    rolls = Integer("How many rolls are used up, which is the next one's n.", _SPANS, required=True)
 
 
 class _OneOrPair(Strict[tuple[int, int]]):
-    def __init__(self, description: str, item: Whole) -> None:
+    def __init__(self, description: str, item: Integer) -> None:
         self._item, self._pair = item, Pair("", item)
         shape = {"oneOf": [item.json_schema, self._pair.json_schema]}
         super().__init__(description, shape, required=True)
@@ -89,8 +89,8 @@ class _OneOrPair(Strict[tuple[int, int]]):
 class ClockSetupSchema(StrictSchema):
     """A time control."""
 
-    delay_ms = Whole("What each period may take for nothing.", _SET_SPANS, required=True)
-    reserve_ms = _OneOrPair("For the match: each player's, or a pair.", Whole("", _SET_SPANS))
+    delay_ms = Integer("What each period may take for nothing.", _SET_SPANS, required=True)
+    reserve_ms = _OneOrPair("For the match: each player's, or a pair.", Integer("", _SET_SPANS))
 
     def build(self, loaded: dict[str, Any]) -> Clock:
         return Clock(**loaded)
@@ -108,19 +108,19 @@ class ClockField(Object):
         return value if value == STANDARD else super().read(value)
 
 
-def _stored(description: str, allowed: range) -> Whole:
-    return Whole(description, allowed, allow_none=True, required=True)
+def _stored(description: str, allowed: range) -> Integer:
+    return Integer(description, allowed, allow_none=True, required=True)
 
 
 class ClockStateSchema(Stored):
     """The clock, as the last action left it."""
 
-    delay_ms = Whole("What each period may take for nothing.", _SET_SPANS, required=True)
+    delay_ms = Integer("What each period may take for nothing.", _SET_SPANS, required=True)
     reserve_ms = Pair(
-        "As the last finished period left them.", Whole("", _SET_SPANS), required=True
+        "As the last finished period left them.", Integer("", _SET_SPANS), required=True
     )
     running = _stored("Whose time is passing. Null between games, and in a pause.", SEATS)
-    paused = Flag("Whether the match waits for `resume`.", required=True)
+    paused = Boolean("Whether the match waits for `resume`.", required=True)
     period_ms = _stored("What the period under way had taken at `last_at`.", _SPANS)
     suspended_ms = _stored("The same for the period that an offer to resign suspends.", _SPANS)
     last_at = _stored("The time of the last action. Null before the first.", TIMES)

@@ -10,7 +10,7 @@ from hakem.fast import path as fast
 from hakem.notation import fibs, gnu_ids, native, ogid, play_text, xgid
 from hakem.notation.positions import ids_hold
 from hakem.notation.reading import Context, MatchContext
-from hakem.rules.board.moves import IllegalStep, Play, Step
+from hakem.rules.board.moves import IllegalStep, LegalPlay, Step
 from hakem.rules.board.position import BAR, OFF, POINTS, Player, Position, Side
 from hakem.rules.scoring import Outcome
 from hakem.rules.turn import Turn
@@ -24,7 +24,7 @@ def step(step: Step | IllegalStep) -> Json:
     return {"from": step.origin, "to": step.destination, "die": step.die, "hit": step.hit}
 
 
-def play(variant: Variant, play: Play) -> Json:
+def play(variant: Variant, play: LegalPlay) -> Json:
     """For a play as it is listed."""
     if written := fast.write_play(variant, play):
         return cast(Json, orjson.loads(written))

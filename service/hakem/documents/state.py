@@ -9,7 +9,7 @@ from marshmallow import EXCLUDE, ValidationError
 
 from hakem.documents import live as documents
 from hakem.documents.boards import RuleOverridesSchema, position_in, with_rules
-from hakem.documents.fields import Known, Object, Pair, Text, Whole, by_name, whole
+from hakem.documents.fields import Integer, Known, Object, Pair, Text, as_integer, by_name
 from hakem.documents.live import ClockStateSchema, DiceStateSchema
 from hakem.documents.schema import REQUIRED, Json, Stored, Strict, StrictSchema, reference
 from hakem.errors import Code, FieldCode, FieldError, HakemError
@@ -25,11 +25,11 @@ from hakem.rules.match.consistency import conflict, contradictions
 from hakem.rules.match.state import (
     SEATS,
     Crawford,
+    MatchCube,
     MatchState,
     OfferType,
     PendingOffer,
     Phase,
-    SeatedCube,
 )
 from hakem.rules.rule_fields import Rules
 from hakem.rules.scoring import CUBE_VALUES, DOUBLINGS
@@ -69,11 +69,11 @@ class _StoredRules(Strict[Rules]):
 class MatchCubeSchema(StrictSchema):
     """The doubling cube of a match."""
 
-    value = Whole("A power of two. A double counts once it is taken.", CUBE_VALUES, required=True)
-    owner = Whole("Player 0 or 1, or null while it is centred.", SEATS, allow_none=True)
+    value = Integer("A power of two. A double counts once it is taken.", CUBE_VALUES, required=True)
+    owner = Integer("Player 0 or 1, or null while it is centred.", SEATS, allow_none=True)
 
-    def build(self, loaded: dict[str, Any]) -> SeatedCube:
-        return SeatedCube(**loaded)
+    def build(self, loaded: dict[str, Any]) -> MatchCube:
+        return MatchCube(**loaded)
 
 
 class _StoredCube(Object):
@@ -87,29 +87,32 @@ class PendingOfferSchema(Stored):
     """An offer that awaits its answer. A double, beaver or raccoon offers twice `cube.value`."""
 
     type = Known("", by_name(OfferType), required=True)
-    player = Whole("Who made it.", SEATS, required=True)
+    player = Integer("Who made it.", SEATS, required=True)
     kind = Known("What a resignation gives up.", by_name(Kind), allow_none=True, required=True)
-    redoubles = Whole("1 for a beaver, 2 for its raccoon, and so on.", DOUBLINGS, required=True)
+    redoubles = Integer("1 for a beaver, 2 for its raccoon, and so on.", DOUBLINGS, required=True)
 
 
 class _Version1(Stored):
-    version = Whole("1, or 2 for a live match.", STORED_COUNTS[1:], required=True)
+    version = Integer("1, or 2 for a live match.", STORED_COUNTS[1:], required=True)
     variant = Known("", VARIANTS, required=True)
     rules = _StoredRules("concessions")
-    length = Whole(LENGTH, SCORES, required=True)
-    score = Pair(SCORE, Whole("", STORED_COUNTS), required=True)
-    game = Whole(GAME, STORED_COUNTS[1:], required=True)
+    length = Integer(LENGTH, SCORES, required=True)
+    score = Pair(SCORE, Integer("", STORED_COUNTS), required=True)
+    game = Integer(GAME, STORED_COUNTS[1:], required=True)
     crawford = Known(CRAWFORD, by_name(Crawford), required=True)
     phase = Known("What is awaited.", by_name(Phase), required=True)
-    turn = Whole(TURN, SEATS, allow_none=True, required=True)
+    turn = Integer(TURN, SEATS, allow_none=True, required=True)
     position = Text("In Hakem's notation, seen from `turn`.", required=True)
     roll = Pair(
-        "The dice to be played, the larger first.", Whole("", FACES), allow_none=True, required=True
+        "The dice to be played, the larger first.",
+        Integer("", FACES),
+        allow_none=True,
+        required=True,
     )
     cube = _StoredCube("The doubling cube.", MatchCubeSchema, required=True)
     offer = Object("Null when none is pending.", PendingOfferSchema, allow_none=True, required=True)
-    turns_played = Whole(TURNS_PLAYED, STORED_COUNTS, required=True)
-    winner = Whole("Null until the match is over.", SEATS, allow_none=True, required=True)
+    turns_played = Integer(TURNS_PLAYED, STORED_COUNTS, required=True)
+    winner = Integer("Null until the match is over.", SEATS, allow_none=True, required=True)
 
 
 class MatchStateSchema(_Version1):
@@ -185,7 +188,7 @@ def write(match: MatchState, live: Live, unknown: Unknown) -> Json:
 
 def refuse_newer_version(stored: object, newest: int, code: Code, parent: str = "") -> None:
     """Comes before the other fields, which a newer format may have changed."""
-    version = whole(stored.get("version")) if isinstance(stored, dict) else None
+    version = as_integer(stored.get("version")) if isinstance(stored, dict) else None
     if version and version > newest:
         message = Message("newer_version", version=version, newest=newest)
         raise HakemError(

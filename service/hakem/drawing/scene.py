@@ -9,7 +9,7 @@ from hakem.explain.plays import explain
 from hakem.messages import Message
 from hakem.notation import play_text
 from hakem.rules.board.dice import Dice, Roll
-from hakem.rules.board.moves import Move, Play, Step
+from hakem.rules.board.moves import LegalPlay, Move, Step
 from hakem.rules.board.position import Player, Position
 from hakem.rules.scoring import Cube
 from hakem.rules.turn import Turn
@@ -18,7 +18,7 @@ from hakem.rules.turn.plays import LegalPlays
 from hakem.rules.turn.steps import shift
 from hakem.rules.turn.verdict import carry_out, judge_moves
 from hakem.rules.variant import Variant
-from hakem.rules.violation import PlayRule, Violation
+from hakem.rules.violation import PlayFault, PlayRule
 
 
 class Arrow(NamedTuple):
@@ -65,12 +65,12 @@ def of_play(legal: LegalPlays, moves: Sequence[Move], cube: Cube | None) -> Scen
     turn = legal.turn
     verdict, routes = judge_moves(legal, moves), carry_out(turn.variant, turn.start, moves)
     marked: list[tuple[Move | Step, bool]]
-    if isinstance(routes, Violation):
+    if isinstance(routes, PlayFault):
         blamed = ((move, index == routes.step_index) for index, move in enumerate(moves))
         # From the back, so that a checker has arrived before it goes on.
         marked = sorted(blamed, key=lambda each: -each[0].origin)
         text = play_text.write_moves(moves)
-    elif isinstance(verdict, Violation):
+    elif isinstance(verdict, PlayFault):
         # Each step can be taken, so all are at fault, unless the fault is one left out.
         steps = max((route.steps for route in routes), key=len)
         marked = [(step, verdict.code is not PlayRule.DICE_UNUSED) for step in steps]
@@ -79,14 +79,14 @@ def of_play(legal: LegalPlays, moves: Sequence[Move], cube: Cube | None) -> Scen
         # The listed play may come to the same board by another route than the player's.
         steps = next(route.steps for route in routes if route.position == verdict.after)
         marked, text = [(step, False) for step in steps], play_text.write(verdict.steps)
-    fault = _fault(verdict, turn) if isinstance(verdict, Violation) else None
+    fault = _fault(verdict, turn) if isinstance(verdict, PlayFault) else None
     arrows = _arrows(turn, marked)
     return Scene(turn.variant, turn.position, cube, turn.roll, arrows, text, fault=fault)
 
 
-def of_board(legal: LegalPlays, verdict: Play | Violation, cube: Cube | None) -> Scene:
+def of_board(legal: LegalPlays, verdict: LegalPlay | PlayFault, cube: Cube | None) -> Scene:
     """For a play that was given as the board after it: the moves that this shows."""
-    if isinstance(verdict, Play):
+    if isinstance(verdict, LegalPlay):
         return of_play(legal, [Move(*step[:3]) for step in verdict.steps], cube)
     turn, moves = legal.turn, verdict.moves_seen
     arrows = _arrows(turn, [(move, verdict.move in (move, None)) for move in moves])
@@ -131,7 +131,7 @@ def _arrows(turn: Turn, marked: Iterable[tuple[Move | Step, bool]]) -> tuple[Arr
     return tuple(arrows)
 
 
-def _fault(violation: Violation, turn: Turn) -> Mark:
+def _fault(violation: PlayFault, turn: Turn) -> Mark:
     places = {violation.point, violation.also_blocked}
     if violation.block and violation.point:
         places.update(turn.variant.block_from(violation.point))

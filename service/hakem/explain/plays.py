@@ -9,10 +9,10 @@ from hakem.rules.board.position import BAR, OFF
 from hakem.rules.games.fevga import PAST_THEIR_HEAD
 from hakem.rules.games.long_nardy import head_allowance
 from hakem.rules.turn import Turn
-from hakem.rules.violation import Block, Mismatch, PlayRule, Violation
+from hakem.rules.violation import Block, Mismatch, PlayFault, PlayRule
 
 
-def explain(violation: Violation, turn: Turn) -> Message:
+def explain(violation: PlayFault, turn: Turn) -> Message:
     move = play_text.write_move(violation.move) if violation.move else ""
     message = _reason(violation, turn, move, violation.point or OFF)
     # The example may well have this move, after other steps than those played.
@@ -25,7 +25,7 @@ def explain(violation: Violation, turn: Turn) -> Message:
     return Message("board_shows", moves=play_text.write_moves(violation.moves_seen)) + message
 
 
-def _reason(violation: Violation, turn: Turn, move: str, point: int) -> Message:
+def _reason(violation: PlayFault, turn: Turn, move: str, point: int) -> Message:
     example = play_text.write(violation.example.steps) if violation.example else ""
     stated, die = violation.move or Move(OFF, OFF), violation.die
     match violation.code:
@@ -83,7 +83,7 @@ def _reason(violation: Violation, turn: Turn, move: str, point: int) -> Message:
             assert_never(violation.code)
 
 
-def _wrong_distance(violation: Violation, turn: Turn, move: str, stated: Move) -> Message:
+def _wrong_distance(violation: PlayFault, turn: Turn, move: str, stated: Move) -> Message:
     pips, dice, die, roll = (
         stated.origin - stated.destination,
         violation.dice,
@@ -105,7 +105,7 @@ def _wrong_distance(violation: Violation, turn: Turn, move: str, stated: Move) -
 
 
 def _blocked(
-    violation: Violation, turn: Turn, move: str, point: int, *, touches_down: bool
+    violation: PlayFault, turn: Turn, move: str, point: int, *, touches_down: bool
 ) -> Message:
     count = turn.variant.opposing(turn.position, point)
     if other := violation.also_blocked:
@@ -117,7 +117,7 @@ def _blocked(
     return Message("blocked", move=move, count=count, point=point)
 
 
-def _block(violation: Violation, turn: Turn, move: str, stated: Move) -> Message:
+def _block(violation: PlayFault, turn: Turn, move: str, stated: Move) -> Message:
     row = turn.variant.block_from(violation.point or OFF)
     if violation.block is Block.STARTING_QUARTER:
         message = Message("starting_quarter", row=row)

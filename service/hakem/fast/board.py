@@ -17,7 +17,7 @@ from cython.cimports.hakem.fast.layout import (
 )
 from cython.cimports.libc.string import memcpy, memset
 
-from hakem.rules.board.moves import Play, Step
+from hakem.rules.board.moves import LegalPlay, Step
 from hakem.rules.board.position import Position, Side
 from hakem.rules.board.tracks import FACING
 from hakem.rules.variant import HeadRule
@@ -27,7 +27,7 @@ _NO_PINS = cython.declare(object, Side._field_defaults["pinned"])
 # Held in C, as Cython would look each name up in the module at every use.
 _SIDE = cython.declare(type, Side)
 _POSITION = cython.declare(type, Position)
-_PLAY = cython.declare(type, Play)
+_PLAY = cython.declare(type, LegalPlay)
 _FIRST_CHECKER = cython.declare(object, HeadRule.FIRST_CHECKER)
 _HEAD_LIMIT = cython.declare(object, HeadRule.HEAD_LIMIT)
 _STARTING_QUARTER = cython.declare(object, Block.STARTING_QUARTER)

@@ -9,7 +9,7 @@ from hakem.messages import Name
 from hakem.notation import native
 from hakem.notation.positions import START
 from hakem.rules.board.dice import Roll
-from hakem.rules.board.moves import Move, Play
+from hakem.rules.board.moves import LegalPlay, Move
 from hakem.rules.board.position import Position
 from hakem.rules.board.setup import Setup
 from hakem.rules.turn import Turn, verdict
@@ -40,7 +40,7 @@ legal_plays: Callable[[Turn], LegalPlays]
 read_turn: Callable[[Variant, object, Roll | None], Turn | None]
 """As `read_position`, and None too for a game that may be over."""
 write_position: Callable[[Position], str]
-write_play: Callable[[Variant, Play], bytes | None]
+write_play: Callable[[Variant, LegalPlay], bytes | None]
 write_list: Callable[[Turn], bytes | None]
 _is_on: bool
 
@@ -77,7 +77,7 @@ def read_position(stated: str | Setup, variant: Variant) -> Position | None:
     return variant.start if stated == START else reader.position(stated, variant)
 
 
-def plainly_legal(turn: Turn, stated: Sequence[Move] | Setup) -> Play | None:
+def plainly_legal(turn: Turn, stated: Sequence[Move] | Setup) -> LegalPlay | None:
     """None says nothing of the play, which is then judged in full."""
     if isinstance(stated, Setup):
         after = read_position(stated, turn.variant)

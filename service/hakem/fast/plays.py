@@ -32,7 +32,7 @@ from cython.cimports.hakem.fast.layout import (
     item,
 )
 
-from hakem.rules.board.moves import Move, Play
+from hakem.rules.board.moves import LegalPlay, Move
 from hakem.rules.board.moves import Progress as TurnSoFar
 from hakem.rules.board.position import Position
 from hakem.rules.turn import Turn
@@ -63,18 +63,18 @@ class Plays:
     def __bool__(self) -> bool:
         return bool(self.search.found[0].played)
 
-    def __getitem__(self, index: SupportsIndex) -> Play:
+    def __getitem__(self, index: SupportsIndex) -> LegalPlay:
         at: cython.Py_ssize_t = PyNumber_AsSsize_t(index, IndexError)
         if not (self.search.found[0].played and -self.search.size <= at < self.search.size):
             raise IndexError("list index out of range")
         return play_of(self.search.found + at % self.search.size)
 
-    def listed(self, after: Position) -> Play | None:
+    def listed(self, after: Position) -> LegalPlay | None:
         wanted = cython.declare(Progress)
         load(cython.address(wanted), after)
         return _listed(cython.address(self.search), cython.address(wanted))
 
-    def quietly_made_by(self, moves: Sequence[Move]) -> Play | None:
+    def quietly_made_by(self, moves: Sequence[Move]) -> LegalPlay | None:
         """The listed play that the moves make, by a route that hits only where one of them ends."""
         search = cython.address(self.search)
         stated = cython.declare(Moves)
@@ -85,7 +85,7 @@ class Plays:
             return _listed(search, cython.address(end))
         return None
 
-    def completion(self, progress: TurnSoFar) -> Play | None:
+    def completion(self, progress: TurnSoFar) -> LegalPlay | None:
         search = cython.address(self.search)
         so_far = cython.declare(Progress)
         position, dice_left, steps = progress
@@ -98,7 +98,7 @@ class Plays:
         return play_of(search.found + index) if index >= 0 else None
 
 
-def die_by_die(turn: Turn, moves: Sequence[Move]) -> Play | None:
+def die_by_die(turn: Turn, moves: Sequence[Move]) -> LegalPlay | None:
     """The play as stated, if each move in its turn is made by the smallest die that fits."""
     held = cython.declare(Search)
     stated = cython.declare(Moves)
@@ -118,7 +118,7 @@ def die_by_die(turn: Turn, moves: Sequence[Move]) -> Play | None:
 
 
 @cython.cfunc
-def _listed(search: SearchRef, wanted: ProgressRef) -> Play | None:
+def _listed(search: SearchRef, wanted: ProgressRef) -> LegalPlay | None:
     index: cython.int = index_of(search, wanted)
     return play_of(search.found + index) if index >= 0 else None
 

@@ -30,7 +30,7 @@ from cython.cimports.hakem.fast.layout import (
 from cython.cimports.hakem.fast.plays import Plays
 from cython.cimports.libc.string import memcpy, strlen
 
-from hakem.rules.board.moves import Play
+from hakem.rules.board.moves import LegalPlay
 from hakem.rules.board.position import Position
 from hakem.rules.turn import Turn
 from hakem.rules.variant import Variant
@@ -317,7 +317,7 @@ def position(stated: Position) -> str:
     return _finished(text).decode()
 
 
-def play(variant: Variant, stated: Play) -> bytes:
+def play(variant: Variant, stated: LegalPlay) -> bytes:
     game = cython.declare(Game)
     load_game(cython.address(game), variant)
     ending = cython.declare(Progress)

@@ -30,7 +30,7 @@ class Name(StrEnum):
     __repr__ = str.__repr__
 
 
-class Part(NamedTuple):
+class MessagePart(NamedTuple):
     text: str
     player: int | None = None
     """The player whom the text names, so that a page can show their name in its place."""
@@ -59,12 +59,12 @@ class Message:
         """One whole sentence after another."""
         return Message("both", first=self, second=following)
 
-    def parts(self) -> list[Part]:
-        joined: list[Part] = []
+    def parts(self) -> list[MessagePart]:
+        joined: list[MessagePart] = []
         for text, player in self._parts():
             if joined and player is joined[-1].player is None:
                 text = joined.pop().text + text
-            joined += [Part(text, player)] if text else []
+            joined += [MessagePart(text, player)] if text else []
         return joined
 
     def _parts(self) -> Iterator[tuple[str, int | None]]:

@@ -3,7 +3,7 @@
 from hakem.messages import Message
 from hakem.notation import signed
 from hakem.notation.fields import SCORES, FieldChecker, unreadable
-from hakem.notation.reading import Context, MatchContext, Offer, Reading
+from hakem.notation.reading import Context, MatchContext, Offer, StatedPosition
 from hakem.rules.board.position import BAR, OFF, POINTS, Player, Position
 from hakem.rules.board.setup import Setup, SideSetup
 from hakem.rules.finish import by_bearing_off
@@ -48,7 +48,7 @@ def write(position: Position, context: Context) -> str:
     return PREFIX + ":".join(map(str, fields))
 
 
-def read(text: str) -> Reading:
+def read(text: str) -> StatedPosition:
     parts = [part.strip() for part in text.removesuffix(":").split(":")]
     if len(parts) != _FIELDS:
         raise unreadable(Message("fibs_fields", fields=_FIELDS, count=len(parts)))
@@ -92,7 +92,7 @@ def read(text: str) -> Reading:
             offer=_DOUBLED if just_doubled else None,
         ),
     )
-    return Reading(Setup(sides[mover], sides[1 - mover], tuple(fields.faults)), context)
+    return StatedPosition(Setup(sides[mover], sides[1 - mover], tuple(fields.faults)), context)
 
 
 def _side(places: list[int], off: int, on_bar: int, fields: FieldChecker) -> SideSetup:

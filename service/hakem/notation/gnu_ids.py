@@ -7,7 +7,7 @@ from operator import lshift
 
 from hakem.messages import Message
 from hakem.notation.fields import FieldChecker, unreadable
-from hakem.notation.reading import Context, MatchContext, Offer, Reading
+from hakem.notation.reading import Context, MatchContext, Offer, StatedPosition
 from hakem.rules.board.position import BAR, POINTS, Player, Position
 from hakem.rules.board.setup import Setup, SideSetup
 from hakem.rules.finish import Kind, by_bearing_off
@@ -78,7 +78,7 @@ def _encode(bits: int, size: int) -> str:
     return b64encode(bits.to_bytes(size, "little")).decode().rstrip("=")
 
 
-def read(text: str) -> Reading:
+def read(text: str) -> StatedPosition:
     """A Position ID, alone or with a colon and a Match ID."""
     position_id, colon, match_id = text.partition(":")
     fields = FieldChecker("GNU Backgammon ID")
@@ -86,7 +86,7 @@ def read(text: str) -> Reading:
     context = Context()
     if colon:
         context = _read_match(_decode(match_id, "Match ID", _MATCH_ID_LENGTH), fields)
-    return Reading(Setup(mover, opponent, tuple(fields.faults)), context)
+    return StatedPosition(Setup(mover, opponent, tuple(fields.faults)), context)
 
 
 def _restore_plus_signs(text: str, length: int) -> str:

@@ -5,7 +5,7 @@ from collections import Counter
 
 from hakem.messages import Message
 from hakem.notation.fields import SCORES, FieldChecker, unreadable
-from hakem.notation.reading import Context, MatchContext, Offer, Reading
+from hakem.notation.reading import Context, MatchContext, Offer, StatedPosition
 from hakem.rules.board.position import BAR, OFF, POINTS, Player, Position, Side
 from hakem.rules.board.setup import Setup, SideSetup
 from hakem.rules.finish import by_bearing_off
@@ -48,7 +48,7 @@ def _write_side(side: Side, names: str) -> str:
     return "".join(sorted("".join(names[place] * side.checkers[place] for place in side.places())))
 
 
-def read(text: str) -> Reading:
+def read(text: str) -> StatedPosition:
     parts = text.split(":")
     if not 3 <= len(parts) <= _FIELDS:
         raise unreadable(Message("ogid_fields", fields=_FIELDS, count=len(parts)))
@@ -89,7 +89,7 @@ def read(text: str) -> Reading:
     if not re.fullmatch("([0-9]{2})?", dice):
         fields.refuse(Message("ogid_dice", dice=dice))
     mover, opponent = sides[::order]
-    return Reading(Setup(mover, opponent, tuple(fields.faults)), context)
+    return StatedPosition(Setup(mover, opponent, tuple(fields.faults)), context)
 
 
 def _read_side(text: str, names: str, fields: FieldChecker) -> SideSetup:

@@ -9,14 +9,14 @@ from hakem.errors import InvalidPositionError
 from hakem.messages import Message
 from hakem.notation import fibs, gnu_ids, ogid, snowie, xgid
 from hakem.notation.fields import unreadable
-from hakem.notation.reading import Reading
+from hakem.notation.reading import StatedPosition
 from hakem.rules.board.setup import find_faults
 from hakem.rules.games import BACKGAMMON
 
 
 class Notation(NamedTuple):
     name: str
-    read: Callable[[str], Reading]
+    read: Callable[[str], StatedPosition]
 
 
 class Id(NamedTuple):
@@ -94,7 +94,7 @@ def _is_sound(gnu_id: str) -> bool:
     return not (setup.faults if ":" in gnu_id else find_faults(setup, BACKGAMMON))
 
 
-def read(ids: list[Id]) -> Reading:
+def read(ids: list[Id]) -> StatedPosition:
     """A page may give one position in several notations, but not two positions."""
     first, *others = ids
     best, best_id = first.notation.read(first.text), first
@@ -104,22 +104,22 @@ def read(ids: list[Id]) -> Reading:
             raise unreadable(Message("two_positions", first=best_id.text, second=each.text))
         if not best.context.match:
             best, best_id = reading, each
-    return Reading(best.setup, best.context, best_id.text)
+    return StatedPosition(best.setup, best.context, best_id.text)
 
 
-def _differ(first: Reading, second: Reading) -> bool:
+def _differ(first: StatedPosition, second: StatedPosition) -> bool:
     is_told_twice = first.context.match and second.context.match
     return _checkers(first) != _checkers(second) or bool(
         is_told_twice and _moment(first) != _moment(second)
     )
 
 
-def _checkers(reading: Reading) -> object:
+def _checkers(reading: StatedPosition) -> object:
     sides = reading.setup.mover, reading.setup.opponent
     return [({each for each in side.points.items() if each[1]}, side.bar) for side in sides]
 
 
-def _moment(reading: Reading) -> object:
+def _moment(reading: StatedPosition) -> object:
     """What every notation holds. Not all of them keep a score in money play."""
     context, match = reading.context, reading.context.match
     assert match

@@ -9,7 +9,7 @@ from hakem.notation import fibs, native, pasted
 from hakem.notation.fields import unreadable
 from hakem.notation.pasted import Id
 from hakem.notation.quoting import unwrapped
-from hakem.notation.reading import Reading
+from hakem.notation.reading import StatedPosition
 from hakem.rules.board.setup import SetupCode, setup_of
 from hakem.rules.board.tracks import FACING
 from hakem.rules.variant import Variant
@@ -30,7 +30,7 @@ def ids_hold(variant: Variant) -> bool:
     return variant.track == FACING and variant.landing.has_bar and not variant.landing.has_pins
 
 
-def read(text: str, variant: Variant) -> Reading:
+def read(text: str, variant: Variant) -> StatedPosition:
     """Raises InvalidPositionError if nothing can be made of it. The result is still unchecked."""
     if len(text) > LONGEST_PAGE:
         raise unreadable(Message("page_too_long", most=LONGEST_PAGE, count=len(text)))
@@ -38,7 +38,7 @@ def read(text: str, variant: Variant) -> Reading:
     if not bare:
         raise unreadable(Message("empty_position"))
     if bare.lower() == START:
-        return Reading(setup_of(variant.start))
+        return StatedPosition(setup_of(variant.start))
     # No Position ID is spelt in our letters alone: its last character is A, Q, g or w.
     is_native = "/" in bare and _NATIVE_LETTERS.fullmatch(bare)
     if ids := not is_native and (pasted.ids_in(bare) or _damaged_id(text, bare)):
@@ -52,7 +52,7 @@ def read(text: str, variant: Variant) -> Reading:
     if is_native or (_LIKE_NATIVE.match(bare) and ":" not in bare):
         if len(bare) > LONGEST:
             raise unreadable(Message("position_too_long", most=LONGEST, count=len(bare)))
-        return Reading(native.read(bare))
+        return StatedPosition(native.read(bare))
     advice = _ANY_FORM if ids_hold(variant) else _NATIVE_FORMS
     raise unreadable(Message("not_a_position", text=bare, advice=advice))
 

@@ -52,7 +52,7 @@ NO_CONTEXT = Context()
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
+class StatedPosition:
     setup: Setup
     context: Context = NO_CONTEXT
     found_id: str | None = None

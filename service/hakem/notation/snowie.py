@@ -5,7 +5,7 @@ import re
 from hakem.messages import Message
 from hakem.notation import signed
 from hakem.notation.fields import SCORES, FieldChecker, unreadable
-from hakem.notation.reading import Context, MatchContext, Reading
+from hakem.notation.reading import Context, MatchContext, StatedPosition
 from hakem.rules.board.position import Player
 from hakem.rules.board.setup import Setup
 from hakem.rules.match.state import Crawford, MatchState, other
@@ -26,7 +26,7 @@ def read_board(text: str) -> Setup:
     return signed.read([int(count) for count in counts])
 
 
-def read(text: str) -> Reading:
+def read(text: str) -> StatedPosition:
     board, parts, fields = read_board(text), _fields(text), FieldChecker("Snowie position")
     before_the_board = parts[: -signed.PLACES - _DICE]
     crawford, own_score, their_score, value, owner = before_the_board[-_AFTER_THE_NAMES:]
@@ -44,7 +44,9 @@ def read(text: str) -> Reading:
     )
     first, second = (fields.number("dice", die, range(7)) for die in parts[-_DICE:])
     context = Context(fields.roll(first, second), cube, match)
-    return Reading(Setup(board.mover, board.opponent, (*board.faults, *fields.faults)), context)
+    return StatedPosition(
+        Setup(board.mover, board.opponent, (*board.faults, *fields.faults)), context
+    )
 
 
 def _fields(text: str) -> list[str]:

@@ -5,7 +5,7 @@ from string import ascii_lowercase, ascii_uppercase
 
 from hakem.messages import Message
 from hakem.notation.fields import SCORES, FieldChecker, unreadable
-from hakem.notation.reading import Context, MatchContext, Offer, Reading
+from hakem.notation.reading import Context, MatchContext, Offer, StatedPosition
 from hakem.rules.board.position import BAR, POINTS, Player, Position, Side
 from hakem.rules.board.setup import Setup, SideSetup
 from hakem.rules.match.state import OfferType
@@ -53,7 +53,7 @@ def write_board(bottom: Side, top: Side) -> str:
     return (capitals | small).to_bytes(BAR + 1).replace(b"\0", b"-").decode()
 
 
-def read(text: str) -> Reading:
+def read(text: str) -> StatedPosition:
     if text.upper().startswith(PREFIX):
         text = text[len(PREFIX) :]
     parts = [part.strip() for part in text.split(":")]
@@ -96,7 +96,7 @@ def read(text: str) -> Reading:
         max_cube=CUBE_VALUES[most_doublings] if is_limited else None,
         offer=offer,
     )
-    return Reading(Setup(mover, opponent, tuple(fields.faults)), Context(roll, cube, match))
+    return StatedPosition(Setup(mover, opponent, tuple(fields.faults)), Context(roll, cube, match))
 
 
 def read_board(board: str, fields: FieldChecker) -> tuple[SideSetup, SideSetup]:

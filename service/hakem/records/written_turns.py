@@ -9,7 +9,7 @@ from hakem.messages import Message
 from hakem.records.audit.replay.state import Moment
 from hakem.records.audit.report import JudgedGame
 from hakem.rules.board.dice import Roll
-from hakem.rules.board.moves import Move, Play
+from hakem.rules.board.moves import LegalPlay, Move
 from hakem.rules.board.position import Position
 from hakem.rules.board.setup import Setup, find_faults, lay_out
 from hakem.rules.finish import EndedBy
@@ -23,16 +23,16 @@ from hakem.rules.match.actions import (
     SetPosition,
 )
 from hakem.rules.match.doubling import value_offered
-from hakem.rules.match.state import MatchState, SeatedCube
+from hakem.rules.match.state import MatchCube, MatchState
 from hakem.rules.rule_fields import Opening
-from hakem.rules.turn.standing import IllegalPlay
+from hakem.rules.turn.illegal_play import IllegalPlay
 
 
 class CopiedTurn(NamedTuple):
     before: MatchState
     player: int
     roll: Roll
-    play: Play | IllegalPlay | None = None
+    play: LegalPlay | IllegalPlay | None = None
     moves: list[Move] | None = None
     """As they were stated. With no `play` either, the roll was left unplayed."""
     board: Position | None = None
@@ -52,7 +52,7 @@ class SetUp(NamedTuple):
     player: int
     board: Position | None
     """From player 0's side, or None if only the cube changes."""
-    cube: SeatedCube
+    cube: MatchCube
     before: MatchState
 
 
@@ -95,7 +95,7 @@ def comments(game: JudgedGame) -> list[Message]:
 
 
 def _held_moments(game: JudgedGame, start: MatchState | None) -> Iterator[Moment]:
-    if start and (start.turn is not None or start.cube != SeatedCube()):
+    if start and (start.turn is not None or start.cube != MatchCube()):
         blank = MatchState(start.variant, start.length, start.variant.start)
         yield Moment(blank, SetPosition(start.mover, start.position, start.cube, start.roll))
     moments, count = game.moments, len(game.moments)

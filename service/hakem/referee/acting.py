@@ -17,7 +17,7 @@ from hakem.rules.live import Auto, Live
 from hakem.rules.live.dice import is_a_roll
 from hakem.rules.match.actions import Action
 from hakem.rules.match.fouls import MatchRule
-from hakem.rules.match.machine import Refusal, Taken
+from hakem.rules.match.machine import Refusal, Transition
 from hakem.rules.match.state import MatchState
 from hakem.rules.turn.verdict import AmbiguousMovesError
 
@@ -35,16 +35,16 @@ class Options(NamedTuple):
 NO_OPTIONS = Options()
 
 
-class Done(NamedTuple):
+class AppliedAction(NamedTuple):
     """An action that was taken."""
 
     before: MatchState
     action: Action
-    taken: Taken
+    taken: Transition
     is_automatic: bool
 
 
-class Acting:
+class ActionRunner:
     """Its methods raise IllegalActionError for the first action that is refused."""
 
     __slots__ = ("_options", "done", "live", "state")
@@ -53,7 +53,7 @@ class Acting:
         if options.seed:
             check_seed(options.seed, live)
         self.state, self.live, self._options = state, live, options
-        self.done: list[Done] = []
+        self.done: list[AppliedAction] = []
 
     def take_all(self, documents: Sequence[Any], pause: Callable[[], None]) -> None:
         # All are read before any is applied, so that an unreadable one is never passed over.
@@ -121,7 +121,7 @@ class Acting:
             raise self._refusal(outcome, action)
         action, taken, self.live = outcome
         self.state = taken.match
-        self.done.append(Done(before, action, taken, is_automatic))
+        self.done.append(AppliedAction(before, action, taken, is_automatic))
 
     def _refusal(self, refusal: Refusal, action: Action) -> IllegalActionError:
         violation = violations.of_action(refusal, self.state, action)

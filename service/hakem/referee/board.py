@@ -42,7 +42,7 @@ from hakem.rules.match.state import MatchState
 from hakem.rules.outcomes import Outcomes, outcomes
 from hakem.rules.scoring import Cube, Outcome, score
 from hakem.rules.turn import Turn
-from hakem.rules.turn.after import judge_after
+from hakem.rules.turn.judge_board import judge_after
 from hakem.rules.turn.next_steps import TurnSoFar, follow, journeys
 from hakem.rules.turn.plays import LegalPlays
 from hakem.rules.turn.verdict import AmbiguousMovesError, judge_moves
@@ -182,7 +182,9 @@ class Play:
 
     __slots__ = ("_before", "_listed_for", "_play")
 
-    def __init__(self, before: Board, play: moves.Play, listed_for: Turn | None = None) -> None:
+    def __init__(
+        self, before: Board, play: moves.LegalPlay, listed_for: Turn | None = None
+    ) -> None:
         self._before, self._play, self._listed_for = before, play, listed_for
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -253,12 +255,12 @@ class Plays(Sequence[Play]):
             raise ValueError(value)
         return [each.after for each in self._legal].index(found.after, start, stop)
 
-    def _meant_by(self, play: Any) -> moves.Play | None:
+    def _meant_by(self, play: Any) -> moves.LegalPlay | None:
         try:
             found = judge_moves(self._legal, moves_in(play, self._legal.turn.roll))
         except (HakemError, AmbiguousMovesError):
             return None
-        return found if isinstance(found, moves.Play) and found.steps else None
+        return found if isinstance(found, moves.LegalPlay) and found.steps else None
 
     def __repr__(self) -> str:
         return f"<Plays of {self._legal.turn.roll}: {', '.join(map(str, self)) or 'none'}>"
@@ -356,7 +358,7 @@ def moves_in(play: str | Play | Steps, roll: Roll | None) -> list[Move]:
     return arguments.moves(play, roll)
 
 
-def listed_in(match: MatchState, play: object) -> moves.Play | None:
+def listed_in(match: MatchState, play: object) -> moves.LegalPlay | None:
     """A play that was listed for the very roll that waits needs no judging."""
     if type(play) is not Play or match.offer or match.winner is not None:
         return None
@@ -376,12 +378,12 @@ def judged(board: Board, roll: Dice | None, play: Any, after: Any) -> tuple[Verd
         )
     except AmbiguousMovesError as error:
         raise ambiguous(error, "/play") from None
-    if isinstance(found, moves.Play):
+    if isinstance(found, moves.LegalPlay):
         return _verdict(board, turn, cube, found, None), legal
     return _verdict(board, turn, cube, None, found), legal
 
 
-def _judge_after(legal: LegalPlays, after: object) -> moves.Play | rules.Violation:
+def _judge_after(legal: LegalPlays, after: object) -> moves.LegalPlay | rules.PlayFault:
     variant = legal.turn.variant
     stated = arguments.position(str(after) if isinstance(after, Board) else after)
     if (position := fast.read_position(stated, variant)) and (play := legal.leaving(position)):
@@ -391,7 +393,11 @@ def _judge_after(legal: LegalPlays, after: object) -> moves.Play | rules.Violati
 
 
 def _verdict(
-    board: Board, turn: Turn, cube: Cube, play: moves.Play | None, broken: rules.Violation | None
+    board: Board,
+    turn: Turn,
+    cube: Cube,
+    play: moves.LegalPlay | None,
+    broken: rules.PlayFault | None,
 ) -> Verdict:
     if play:
         return Verdict(Play(board, play), None, score(turn.variant, play.after, cube))

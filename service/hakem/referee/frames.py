@@ -19,8 +19,8 @@ from hakem.rules.board.dice import Roll
 from hakem.rules.board.moves import IllegalStep, Step
 from hakem.rules.board.position import Position
 from hakem.rules.match.actions import ActionType, MakePlay, OpeningRoll, RollDice
-from hakem.rules.match.state import MatchState, SeatedCube
-from hakem.rules.turn.standing import IllegalPlay
+from hakem.rules.match.state import MatchCube, MatchState
+from hakem.rules.turn.illegal_play import IllegalPlay
 
 PLAY, RESULT = "play", "result"
 FRAME_TYPES = [
@@ -43,13 +43,13 @@ class Frame:
     roll: tuple[int, int] | None
     play_text: str | None
     """The `play` of `to_dict`. A play that was illegal or not judged has one too."""
-    cube: SeatedCube
+    cube: MatchCube
     score: tuple[int, int]
     findings: tuple[int, ...]
     _before: MatchState | None = field(repr=False)
     _after: Position | None = field(repr=False)
     """From player 0's side."""
-    _made: moves.Play | IllegalPlay | None = field(repr=False)
+    _made: moves.LegalPlay | IllegalPlay | None = field(repr=False)
 
     @property
     def before(self) -> Board | None:
@@ -72,7 +72,9 @@ class Frame:
     def play(self) -> Play | None:
         """Only a legal play on a known board is a `Play`."""
         before = self.before
-        return Play(before, self._made) if before and isinstance(self._made, moves.Play) else None
+        return (
+            Play(before, self._made) if before and isinstance(self._made, moves.LegalPlay) else None
+        )
 
     @property
     def steps(self) -> tuple[Step | IllegalStep, ...] | None:
@@ -118,7 +120,7 @@ class _Draft:
     before: MatchState | None
     after: ReplayState
     roll: Roll | None = None
-    made: moves.Play | IllegalPlay | None = None
+    made: moves.LegalPlay | IllegalPlay | None = None
     text: str | None = None
     findings: list[int] = field(default_factory=list)
 
@@ -201,7 +203,7 @@ def _turn(replayed: Replayed, turn: WrittenTurn) -> Iterator[_Draft]:
     played = next((each for each in replayed.moments if isinstance(each.action, MakePlay)), None)
     made = played.play if played else None
     text = turn.text if turn.stated else None
-    if isinstance(made, moves.Play):
+    if isinstance(made, moves.LegalPlay):
         text = play_text.write(made.steps)
     elif made and text is None:
         text = play_text.write_each(made.steps)

@@ -15,19 +15,19 @@ from hakem.fast import path as fast
 from hakem.messages import Message
 from hakem.notation.match_ids import context_of
 from hakem.referee import arguments, violations
-from hakem.referee.acting import NO_OPTIONS, Acting, Done, Options
+from hakem.referee.acting import NO_OPTIONS, ActionRunner, AppliedAction, Options
 from hakem.referee.arguments import Dice, Steps
 from hakem.referee.board import Board, Play, Plays, board_at, listed_in, moves_in
-from hakem.referee.events import event
+from hakem.referee.match_log import event
 from hakem.referee.violations import IllegalActionError
 from hakem.rules import live
 from hakem.rules.live import Live
 from hakem.rules.live.dice import SEED_BYTES, commitment_to
 from hakem.rules.match import machine, permission
 from hakem.rules.match.actions import Action, MakePlay, RollDice
-from hakem.rules.match.machine import Taken
+from hakem.rules.match.machine import Transition
 from hakem.rules.match.permission import Allowed
-from hakem.rules.match.state import MatchState, SeatedCube
+from hakem.rules.match.state import MatchCube, MatchState
 
 _START, _OPTIONS = StartRequestSchema(), ActOptions()
 
@@ -47,7 +47,7 @@ def new_seed() -> Seed:
     return Seed(seed.hex(), commitment_to(seed))
 
 
-class Circumstances(TypedDict, total=False):
+class ActionOptions(TypedDict, total=False):
     """What any action may be given, as in a request to `/v1/matches/act`."""
 
     at: int | None
@@ -112,7 +112,7 @@ class Match:
         )
         self._state, self._live = match_to_start(_START.read(fields))
         self._unknown: states.Unknown = ()
-        self._done: Sequence[Done] = ()
+        self._done: Sequence[AppliedAction] = ()
 
     @classmethod
     def from_dict(cls, state: Mapping[str, Any]) -> "Match":
@@ -158,7 +158,7 @@ class Match:
         return self._state.winner
 
     @property
-    def cube(self) -> SeatedCube:
+    def cube(self) -> MatchCube:
         """Its `value`, and its `owner`: a player, or None while it is centred."""
         return self._state.cube
 
@@ -208,7 +208,7 @@ class Match:
         return Plays(self.board, fast.legal_plays(machine.turn_of(state)))
 
     def act(
-        self, action: Mapping[str, Any] | None = None, **given: Unpack[Circumstances]
+        self, action: Mapping[str, Any] | None = None, **given: Unpack[ActionOptions]
     ) -> "Match":
         """Any action of the HTTP API, such as {"type": "double", "player": 1}.
 
@@ -221,7 +221,7 @@ class Match:
         return self._after(acting)
 
     def opening_roll(
-        self, first: int | None = None, second: int | None = None, **given: Unpack[Circumstances]
+        self, first: int | None = None, second: int | None = None, **given: Unpack[ActionOptions]
     ) -> "Match":
         """Player 0's die, then player 1's. With none, committed dice are drawn."""
         dice = None if first is second is None else (first, second)
@@ -231,7 +231,7 @@ class Match:
         self,
         first: int | Dice | None = None,
         second: int | None = None,
-        **given: Unpack[Circumstances],
+        **given: Unpack[ActionOptions],
     ) -> "Match":
         """As roll(3, 1) or roll("31"). With none, committed dice are drawn."""
         if first is second is None:
@@ -239,89 +239,91 @@ class Match:
         dice = arguments.roll(cast(Dice, first if second is None else (first, second)))
         state, action = self._state, RollDice(self._due(), dice)
         if self._is_plain(given) and not permission.foul(state, action):
-            return self._went_on(action, Taken(state.rolled(dice)))
+            return self._went_on(action, Transition(state.rolled(dice)))
         return self._take(action, given)
 
-    def play(self, play: str | Play | Steps, **given: Unpack[Circumstances]) -> "Match":
+    def play(self, play: str | Play | Steps, **given: Unpack[ActionOptions]) -> "Match":
         """Text, steps or a Play. It is an empty text where no die can be played."""
         state, player = self._state, self._due()
         if self._is_plain(given) and (listed := listed_in(state, play)):
             return self._went_on(MakePlay(player, ()), machine.played(state, player, listed))
         return self._take(MakePlay(player, moves_in(play, state.roll)), given)
 
-    def double(self, **given: Unpack[Circumstances]) -> "Match":
+    def double(self, **given: Unpack[ActionOptions]) -> "Match":
         return self._call("double", given)
 
-    def take(self, **given: Unpack[Circumstances]) -> "Match":
+    def take(self, **given: Unpack[ActionOptions]) -> "Match":
         return self._call("take", given)
 
-    def pass_(self, **given: Unpack[Circumstances]) -> "Match":
+    def pass_(self, **given: Unpack[ActionOptions]) -> "Match":
         return self._call("pass", given)
 
-    def beaver(self, **given: Unpack[Circumstances]) -> "Match":
+    def beaver(self, **given: Unpack[ActionOptions]) -> "Match":
         return self._call("beaver", given)
 
-    def raccoon(self, **given: Unpack[Circumstances]) -> "Match":
+    def raccoon(self, **given: Unpack[ActionOptions]) -> "Match":
         return self._call("raccoon", given)
 
-    def accept(self, **given: Unpack[Circumstances]) -> "Match":
+    def accept(self, **given: Unpack[ActionOptions]) -> "Match":
         return self._call("accept", given)
 
-    def reject(self, **given: Unpack[Circumstances]) -> "Match":
+    def reject(self, **given: Unpack[ActionOptions]) -> "Match":
         return self._call("reject", given)
 
     def resign(
-        self, kind: str = "single", *, player: int | None = None, **given: Unpack[Circumstances]
+        self, kind: str = "single", *, player: int | None = None, **given: Unpack[ActionOptions]
     ) -> "Match":
         """Either player may. Before the opening roll nobody is due, so name one."""
         player = self._giving_up(player, given)
         return self.act(arguments.given(type="resign", kind=kind, player=player), **given)
 
-    def forfeit(self, *, player: int | None = None, **given: Unpack[Circumstances]) -> "Match":
+    def forfeit(self, *, player: int | None = None, **given: Unpack[ActionOptions]) -> "Match":
         """Gives up the whole match. `player` is as for `resign`."""
         player = self._giving_up(player, given)
         return self.act(arguments.given(type="forfeit", player=player), **given)
 
-    def claim_time(self, **given: Unpack[Circumstances]) -> "Match":
+    def claim_time(self, **given: Unpack[ActionOptions]) -> "Match":
         """By the player who is not due."""
         return self.act({"type": "claim_time", "player": 1 - self._due()}, **given)
 
-    def pause(self, **given: Unpack[Circumstances]) -> "Match":
+    def pause(self, **given: Unpack[ActionOptions]) -> "Match":
         return self.act({"type": "pause"}, **given)
 
-    def resume(self, **given: Unpack[Circumstances]) -> "Match":
+    def resume(self, **given: Unpack[ActionOptions]) -> "Match":
         return self.act({"type": "resume"}, **given)
 
-    def award(self, player: int, points: int = 1, **given: Unpack[Circumstances]) -> "Match":
+    def award(self, player: int, points: int = 1, **given: Unpack[ActionOptions]) -> "Match":
         return self.act({"type": "award", "player": player, "points": points}, **given)
 
     def _due(self) -> int:
         return self._state.awaited or 0
 
-    def _giving_up(self, player: int | None, given: Circumstances) -> int | None:
+    def _giving_up(self, player: int | None, given: ActionOptions) -> int | None:
         named = given.get("as_player") if player is None else player
         return self._state.awaited if named is None else named
 
-    def _call(self, word: str, given: Circumstances) -> "Match":
+    def _call(self, word: str, given: ActionOptions) -> "Match":
         return self.act({"type": word, "player": self._due()}, **given)
 
-    def _is_plain(self, given: Circumstances) -> bool:
+    def _is_plain(self, given: ActionOptions) -> bool:
         """Whether there is nothing to keep but the match itself, as in self-play."""
         return not (given or self._unknown) and self._live == live.NOT_LIVE
 
-    def _went_on(self, action: Action, taken: Taken) -> "Match":
-        return _match_at(taken.match, self._live, (), (Done(self._state, action, taken, False),))
+    def _went_on(self, action: Action, taken: Transition) -> "Match":
+        return _match_at(
+            taken.match, self._live, (), (AppliedAction(self._state, action, taken, False),)
+        )
 
-    def _take(self, action: Action, given: Circumstances) -> "Match":
+    def _take(self, action: Action, given: ActionOptions) -> "Match":
         acting = self._acting(given)
         acting.take(action)
         return self._after(acting)
 
-    def _acting(self, given: Circumstances) -> Acting:
+    def _acting(self, given: ActionOptions) -> ActionRunner:
         options = Options(**_OPTIONS.read(arguments.given(**given))) if given else NO_OPTIONS
-        return Acting(self._state, self._live, options)
+        return ActionRunner(self._state, self._live, options)
 
-    def _after(self, acting: Acting) -> "Match":
+    def _after(self, acting: ActionRunner) -> "Match":
         acting.go_on()
         unknown = self._unknown
         if unknown:
@@ -330,7 +332,7 @@ class Match:
 
 
 def _match_at(
-    state: MatchState, beside: Live, unknown: states.Unknown, done: Sequence[Done] = ()
+    state: MatchState, beside: Live, unknown: states.Unknown, done: Sequence[AppliedAction] = ()
 ) -> Match:
     match = Match.__new__(Match)
     match._state, match._live, match._unknown, match._done = state, beside, unknown, done

@@ -9,7 +9,7 @@ from typing import Any, TypedDict, Unpack
 import orjson
 
 from hakem.documents.boards import RuleOverridesSchema, require_a_cube_for
-from hakem.documents.fields import Choice, Flag, Named, Object, Text, Whole, by_name
+from hakem.documents.fields import Boolean, Choice, Integer, Named, Object, Text, by_name
 from hakem.documents.schema import Json, StrictSchema, invalid
 from hakem.errors import Code, HakemError, cannot_hold, invalid_field, too_large
 from hakem.messages import Message
@@ -18,6 +18,7 @@ from hakem.records import copies
 from hakem.records.audit import auditor
 from hakem.records.audit.report import JudgedMatch
 from hakem.records.budget import Budget
+from hakem.records.format_support import require_held
 from hakem.records.formats import detection, ogxm
 from hakem.records.formats.json import reader as json_reader
 from hakem.records.formats.json import writer as json_writer
@@ -26,7 +27,6 @@ from hakem.records.formats.mat import writer as mat_writer
 from hakem.records.formats.sgf import reader as sgf_reader
 from hakem.records.formats.sgf import writer as sgf_writer
 from hakem.records.formats.xg import reader as xg_reader
-from hakem.records.holding import require_held
 from hakem.records.record import Format, Record
 from hakem.records.text import decode, is_a_character_set
 from hakem.referee import arguments
@@ -61,7 +61,7 @@ class _Encoding(Text):
 
 
 class Expectations(RuleOverridesSchema):
-    length = Whole("The points that win a match, or 0 for money play.", SCORES)
+    length = Integer("The points that win a match, or 0 for money play.", SCORES)
     variant = Choice("The game.", "VariantName", {name: name for name in VARIANTS})
 
 
@@ -69,7 +69,7 @@ class _Options(StrictSchema):
     variant = Choice("Overrides the file's.", "VariantName", VARIANTS)
     rules = Object("Override the file's rule fields.", RuleOverridesSchema)
     encoding = _Encoding("The file's, such as `windows-1254`. Without it, Hakem detects one.")
-    repair = Flag("Mend what can only be a typo, and go on from there.")
+    repair = Boolean("Mend what can only be a typo, and go on from there.")
 
 
 class EventOptions(_Options):
@@ -90,7 +90,7 @@ class ConvertOptions(_Options):
 AUDIT, EVENT, _CONVERT = AuditOptions(), EventOptions(), ConvertOptions()
 
 
-class Reading(TypedDict, total=False):
+class ReadingOptions(TypedDict, total=False):
     """How to read and judge a file, as in the routes' query."""
 
     variant: str | None
@@ -104,7 +104,7 @@ def audit(
     *,
     expect: Mapping[str, Any] | None = None,
     fixes: TypedFixes | None = None,
-    **reading: Unpack[Reading],
+    **reading: Unpack[ReadingOptions],
 ) -> Report:
     """Checks that a match was played and scored by the rules. `source` is a path, or bytes."""
     options = AUDIT.read(arguments.given(expect=expect, fix=as_a_query(fixes), **reading))
@@ -112,7 +112,7 @@ def audit(
 
 
 def convert(
-    source: Source, to: str, *, fixes: TypedFixes | None = None, **reading: Unpack[Reading]
+    source: Source, to: str, *, fixes: TypedFixes | None = None, **reading: Unpack[ReadingOptions]
 ) -> bytes:
     """The match as "mat", "sgf" or "json", in UTF-8. Faults that are not repaired are kept."""
     options = _CONVERT.read(arguments.given(to=to, fix=as_a_query(fixes), **reading))

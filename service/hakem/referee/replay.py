@@ -13,7 +13,7 @@ from hakem.records.budget import Budget
 from hakem.referee import arguments
 from hakem.referee.fixes import TypedFixes, as_a_query
 from hakem.referee.frames import Frame, frames_of
-from hakem.referee.records import AUDIT, LIMITS, Pause, Reading, Source, bytes_of, judged
+from hakem.referee.records import AUDIT, LIMITS, Pause, ReadingOptions, Source, bytes_of, judged
 from hakem.referee.report import Report, report_of
 from hakem.settings import Settings
 
@@ -48,7 +48,7 @@ def replay(
     *,
     expect: Mapping[str, Any] | None = None,
     fixes: TypedFixes | None = None,
-    **reading: Unpack[Reading],
+    **reading: Unpack[ReadingOptions],
 ) -> Replay:
     """A match turn by turn, with the board before and after each. It takes what `audit` takes."""
     options = AUDIT.read(arguments.given(expect=expect, fix=as_a_query(fixes), **reading))

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any, cast
 
 from hakem.documents.schema import Json
-from hakem.messages import Part
+from hakem.messages import MessagePart
 from hakem.notation import native, play_text
 from hakem.records.audit.findings import AuditFinding
 from hakem.records.audit.report import JudgedGame, JudgedMatch
@@ -59,7 +59,7 @@ class Finding:
     line: int | None
     action_index: int | None
     message: str
-    message_parts: tuple[Part, ...] = field(repr=False)
+    message_parts: tuple[MessagePart, ...] = field(repr=False)
     position: str | None
     roll: tuple[int, int] | None
     play_text: str | None
@@ -112,7 +112,7 @@ def _plain(value: Any) -> Any:
             return value.to_dict()
         case Rules():
             return value.to_dict()
-        case Cube() | Part():
+        case Cube() | MessagePart():
             return value._asdict()
         case tuple():
             return [*map(_plain, value)]

@@ -70,7 +70,7 @@ class IllegalPlayError(IllegalActionError):
     """A play breaks a rule of movement."""
 
 
-def of_play(broken: rules.Violation, turn: Turn, *more: Message, **in_match: Any) -> Violation:
+def of_play(broken: rules.PlayFault, turn: Turn, *more: Message, **in_match: Any) -> Violation:
     origin, destination, _ = broken.move or (None, None, None)
     steps = broken.example.steps if broken.example else None
     return Violation(

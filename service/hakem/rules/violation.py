@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from hakem.messages import Name
 from hakem.rules.board.dice import Dice
-from hakem.rules.board.moves import Move, Play
+from hakem.rules.board.moves import LegalPlay, Move
 
 BLOCK_LENGTH = 6
 
@@ -59,7 +59,7 @@ class Obstacle(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Violation:
+class PlayFault:
     code: PlayRule
     step_index: int | None = None
     move: Move | None = None
@@ -72,7 +72,7 @@ class Violation:
     """The closed point where the move would touch down with the dice in the other order."""
     dice: Dice = ()
     """The dice that the other moves leave for this one; for a short play, the dice it used."""
-    example: Play | None = None
+    example: LegalPlay | None = None
     """A legal play that proves the point."""
     block: Block | None = None
     """Its row of points begins at `point`, and goes on along the opponent's route."""

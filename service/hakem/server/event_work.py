@@ -8,9 +8,9 @@ import orjson
 from hakem.documents.schema import Json
 from hakem.errors import FieldCode, UnreadableRecordError, invalid_field, pointer_to, too_large
 from hakem.messages import Message
-from hakem.referee.event import EventReport, files
-from hakem.referee.event.auditing import AuditedFile, audit_file
 from hakem.referee.records import Pause
+from hakem.referee.tournament import EventReport, files
+from hakem.referee.tournament.auditing import AuditedFile, audit_file
 from hakem.server import forms
 from hakem.server.own_process import allowance_ms
 from hakem.server.pacing import Pace

@@ -19,7 +19,7 @@ ENVELOPE_BYTES = 64 * 1024
 _PIECE_BYTES, _LONGEST_BOUNDARY_LINE = 16 * 1024, 256
 
 
-class Part(NamedTuple):
+class FormPart(NamedTuple):
     name: str
     filename: str | None
     content: bytes
@@ -47,7 +47,7 @@ def _events(form: bytes, boundary: bytes) -> Iterator[multipart.Event]:
         turns.give_way()
 
 
-def parts(form: bytes, boundary: bytes) -> Iterator[Part]:
+def parts(form: bytes, boundary: bytes) -> Iterator[FormPart]:
     name, filename, content = "", None, BytesIO()
     try:
         for event in _events(form, boundary):
@@ -60,7 +60,7 @@ def parts(form: bytes, boundary: bytes) -> Iterator[Part]:
             elif isinstance(event, multipart.Data):
                 content.write(event.data)
                 if not event.more_data:
-                    yield Part(name, filename, content.getvalue())
+                    yield FormPart(name, filename, content.getvalue())
     except RequestEntityTooLarge:
         raise too_large(Message("form_headers_too_large", most=ENVELOPE_BYTES)) from None
     except ValueError:

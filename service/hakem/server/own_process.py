@@ -46,7 +46,7 @@ def allowance_ms(size: int, settings: Settings) -> int:
     return min(settings.max_audit_ms, _LEAST_MS + _MS_A_KIB * size // 1024)
 
 
-def done(work: Work[Result], data: bytes, options: Json, service: Service) -> Result:
+def run(work: Work[Result], data: bytes, options: Json, service: Service) -> Result:
     settings = service.settings
     most_ms = allowance_ms(len(data), settings)
     if not is_large(data):
@@ -62,10 +62,10 @@ def done(work: Work[Result], data: bytes, options: Json, service: Service) -> Re
         except HakemError as error:
             if error.reason.code not in _HOLDS_TOO_MUCH:
                 raise
-    return done_apart(work, data, options, service, most_ms)
+    return run_in_subprocess(work, data, options, service, most_ms)
 
 
-def done_apart(
+def run_in_subprocess(
     work: Work[Result], data: bytes, options: Json, service: Service, most_ms: int
 ) -> Result:
     with service.large_records.slot():

@@ -6,10 +6,10 @@ from hakem.documents.fields import Named
 from hakem.documents.schema import Json, reference
 from hakem.errors import UnreadableRecordError
 from hakem.messages import Message
-from hakem.referee.event import files
-from hakem.referee.event.page import POLICY
 from hakem.referee.records import EventOptions
 from hakem.referee.report import UNREADABLE
+from hakem.referee.tournament import files
+from hakem.referee.tournament.page import POLICY
 from hakem.server import event_work, own_process
 from hakem.server.service import Service
 from hakem.web import uploads
@@ -70,7 +70,7 @@ def audit_event(options: Json, service: Service) -> Response:
         raise files.event_too_large(settings)
     if not (boundary or files.is_a_zip(sent)):
         raise UnreadableRecordError(Message("not_an_event"))
-    counts, written = own_process.done_apart(
+    counts, written = own_process.run_in_subprocess(
         event_work.reply, sent, options | {"boundary": boundary}, service, settings.max_audit_ms
     )
     for verdict in counts.keys() - {UNREADABLE}:

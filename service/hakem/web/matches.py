@@ -16,9 +16,9 @@ from hakem.fast import path as fast
 from hakem.messages import Message
 from hakem.notation import gnu_ids, match_ids
 from hakem.notation.positions import ids_hold
-from hakem.referee.acting import NO_OPTIONS, Acting, Options
-from hakem.referee.events import event
+from hakem.referee.acting import NO_OPTIONS, ActionRunner, Options
 from hakem.referee.match import Match, new_seed
+from hakem.referee.match_log import event
 from hakem.referee.violations import IllegalActionError, Violation
 from hakem.rules import live
 from hakem.rules.finish import EndedBy, Kind, NoWin
@@ -182,7 +182,7 @@ def _acting(start: Json, *actions: Json) -> Json:
 )
 def start_match(fields: Json, _service: Service) -> Json:
     """Answers with the first state, and what may be done in it. Players are 0 and 1."""
-    return _reply(Acting(*match_to_start(fields), NO_OPTIONS), NO_OPTIONS, (), None)
+    return _reply(ActionRunner(*match_to_start(fields), NO_OPTIONS), NO_OPTIONS, (), None)
 
 
 @resource.route(
@@ -210,7 +210,7 @@ def act_in_match(fields: Json, service: Service) -> Json:
     """
     stored, stated = fields.pop("state"), fields.pop("actions")
     options = Options(**fields)
-    acting, violation = Acting(*states.read(stored), options), None
+    acting, violation = ActionRunner(*states.read(stored), options), None
     if (count := len(stated)) > (most := service.settings.max_actions):
         raise too_large(Message("too_many_actions", most=most, count=count))
     with Pace(service.settings.max_judging_ms, service.long_requests) as pace:
@@ -239,7 +239,7 @@ def make_seed(_fields: None, _service: Service) -> Response:
 
 
 def _reply(
-    acting: Acting, options: Options, unknown: states.Unknown, violation: Violation | None
+    acting: ActionRunner, options: Options, unknown: states.Unknown, violation: Violation | None
 ) -> Json:
     state, clock = acting.state, acting.live.clock
     xgid = gnu_id = None

@@ -16,7 +16,7 @@ from hakem.documents.boards import (
     ScoreRequestSchema,
     play_field,
 )
-from hakem.documents.fields import Choice, Flag, Named, RollField, TextOr, Unread, choice_of
+from hakem.documents.fields import Boolean, Choice, Named, RollField, TextOr, Unread, choice_of
 from hakem.documents.schema import REQUIRED, Json, Strict, invalid, open_set, reference
 from hakem.drawing import picture, text
 from hakem.errors import Code, FieldCode, HakemError, invalid_field
@@ -213,7 +213,7 @@ def _rule_in_reply(field: Any) -> Strict[Any]:
         return sometimes(shape["description"], shape)
     if isinstance(field, Choice):
         return one_of_known(description, field.options)
-    return always(description, FLAG if isinstance(field, Flag) else NUMBER)
+    return always(description, FLAG if isinstance(field, Boolean) else NUMBER)
 
 
 RulesSchema = Reply.from_dict(

@@ -192,7 +192,7 @@ def audit_record(options: Json, service: Service) -> bytes:
     end of the match. An irregular record is an answer, not an error: 200.
     """
     file = uploaded(service.settings)
-    verdict, reply = own_process.done(audit_as_json, file, options, service)
+    verdict, reply = own_process.run(audit_as_json, file, options, service)
     service.metrics.count_verdict("record", verdict)
     return reply
 
@@ -210,7 +210,7 @@ def replay_record(options: Json, service: Service) -> bytes:
     a replay has at most 20,000.
     """
     file = uploaded(service.settings)
-    verdict, reply = own_process.done(replay_as_json, file, options, service)
+    verdict, reply = own_process.run(replay_as_json, file, options, service)
     service.metrics.count_verdict("record", verdict)
     return reply
 
@@ -233,7 +233,7 @@ def convert_record(options: Json, service: Service) -> Response:
     refused by name, as `cannot_hold`. Analysis and comments are not copied. The reply is UTF-8.
     """
     file, to = uploaded(service.settings), options["to"]
-    written = own_process.done(convert_within, file, options, service)
+    written = own_process.run(convert_within, file, options, service)
     # Names come from a user's file, so no browser may take the reply for a page.
     headers = {
         "Content-Disposition": f'attachment; filename="match.{to}"',

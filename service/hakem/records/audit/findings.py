@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from hakem.messages import Message, Name
 from hakem.rules.board.dice import Roll
-from hakem.rules.board.moves import Play
+from hakem.rules.board.moves import LegalPlay
 from hakem.rules.board.position import Position
 from hakem.rules.match.actions import Action
 from hakem.rules.match.machine import Refusal
@@ -95,7 +95,7 @@ class WentOn(Name):
 
 class SuggestedTurn(NamedTuple):
     roll: Roll
-    play: Play
+    play: LegalPlay
 
 
 class Blame(NamedTuple):

@@ -165,7 +165,7 @@ def _text(score: Score) -> str:
 
 def _scored(match: MatchState, winner: int | None, points: int) -> MatchState:
     ended_by = EndedBy.RESIGNATION  # Only a forfeit would make a difference.
-    result = games.GameResult(match.game, winner, None, 1, points, ended_by, match.board)
+    result = games.FinishedGame(match.game, winner, None, 1, points, ended_by, match.board)
     return games.following(match, result)
 
 

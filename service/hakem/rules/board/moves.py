@@ -52,7 +52,7 @@ class Progress(NamedTuple):
     steps: tuple[Step, ...] = ()
 
 
-class Play(NamedTuple):
+class LegalPlay(NamedTuple):
     """A whole turn's steps, and the position that they leave, still from the mover's side."""
 
     steps: tuple[Step, ...]

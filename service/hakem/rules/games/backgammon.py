@@ -4,17 +4,17 @@ from hakem.rules.board.position import HOME, Position
 from hakem.rules.board.tracks import FACING
 from hakem.rules.rule_fields import Rules
 from hakem.rules.variant import Landing, Variant
-from hakem.rules.violation import PlayRule, Violation
+from hakem.rules.violation import PlayFault, PlayRule
 
 HITTING = Landing("hit", closed_by=2, has_bar=True)
 
 
-def hit_and_run(variant: Variant, before: Position, after: Position) -> Violation | None:
+def hit_and_run(variant: Variant, before: Position, after: Position) -> PlayFault | None:
     """The vur-kaç ban: whoever hits in their own home must end the turn on that point."""
     for point in range(HOME, 0, -1):
         hit = variant.opposing(after, point) < variant.opposing(before, point)
         if hit and not after.mover.checkers[point]:
-            return Violation(PlayRule.HIT_AND_RUN, point=point)
+            return PlayFault(PlayRule.HIT_AND_RUN, point=point)
     return None
 
 

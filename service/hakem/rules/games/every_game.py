@@ -13,7 +13,7 @@ from hakem.rules.board.position import Position
 from hakem.rules.games.backgammon import hit_and_run
 from hakem.rules.games.fevga import shut_in, starting_quarter
 from hakem.rules.variant import Variant
-from hakem.rules.violation import Block, Obstacle, Violation
+from hakem.rules.violation import Block, Obstacle, PlayFault
 
 
 def end_ban(variant: Variant, position: Position) -> Obstacle | None:
@@ -39,7 +39,7 @@ def play_the_larger_die(endings: list[Progress]) -> list[Progress]:
     return [ending for ending in endings if ending.steps[0].die == larger]
 
 
-def strikes(variant: Variant, before: Position) -> list[Callable[[Position], Violation | None]]:
+def strikes(variant: Variant, before: Position) -> list[Callable[[Position], PlayFault | None]]:
     """Each objects to a play by its result, but gives way if it would strike out every play."""
     found = [] if variant.rules.hit_and_run else [partial(hit_and_run, variant, before)]
     return [*found, partial(shut_in, variant)] if Block.SHUT_IN in variant.block_rules else [*found]

@@ -5,7 +5,7 @@ from hakem.rules.board.position import HEAD, Position
 from hakem.rules.board.tracks import SAME_WAY
 from hakem.rules.games.tavla import TAVLA
 from hakem.rules.variant import HeadRule, Landing, Variant
-from hakem.rules.violation import BLOCK_LENGTH, Block, Obstacle, PlayRule, Violation
+from hakem.rules.violation import BLOCK_LENGTH, Block, Obstacle, PlayFault, PlayRule
 
 BLOCKING = Landing("block", closed_by=1)
 PAST_THEIR_HEAD = 11
@@ -26,14 +26,14 @@ def starting_quarter(position: Position) -> Obstacle | None:
     return None
 
 
-def shut_in(variant: Variant, after: Position) -> Violation | None:
+def shut_in(variant: Variant, after: Position) -> PlayFault | None:
     """Six points in a row directly in front of a point that holds every opposing checker."""
     stack = after.opponent.rearmost
     if after.opponent.checkers[stack] < variant.checkers or stack <= BLOCK_LENGTH:
         return None
     row = variant.block_from(variant.track[stack - 1])
     if all(after.mover.checkers[point] for point in row):
-        return Violation(PlayRule.ILLEGAL_BLOCK, point=row[0], block=Block.SHUT_IN)
+        return PlayFault(PlayRule.ILLEGAL_BLOCK, point=row[0], block=Block.SHUT_IN)
     return None
 
 

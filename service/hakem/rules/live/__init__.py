@@ -12,9 +12,9 @@ from hakem.rules.board.moves import Move
 from hakem.rules.live.clock import DIRECTORS, Clock
 from hakem.rules.live.dice import CommittedDice, is_a_roll, states_dice
 from hakem.rules.match import machine, permission
-from hakem.rules.match.actions import Action, ActionType, Draw, MakePlay, Said
+from hakem.rules.match.actions import Action, ActionNote, ActionType, Draw, MakePlay
 from hakem.rules.match.fouls import MatchRule
-from hakem.rules.match.machine import Refusal, Taken
+from hakem.rules.match.machine import Refusal, Transition
 from hakem.rules.match.permission import Allowed
 from hakem.rules.match.state import SEATS, MatchState, Phase
 from hakem.rules.rule_fields import Concessions
@@ -67,7 +67,7 @@ def time_foul(match: MatchState, live: Live, said: Allowed, at: int | None) -> M
 
 def act(
     match: MatchState, live: Live, action: Action, seed: bytes | None, legal_plays: Generator
-) -> tuple[Action, Taken, Live] | Refusal:
+) -> tuple[Action, Transition, Live] | Refusal:
     """Gives the action with its dice. It must have a time and a seed where the match needs them."""
     dice, clock = live
     if clock or action.type in _CLOCK_TYPES:
@@ -83,7 +83,7 @@ def act(
             return MatchRule.DICE_MISMATCH
         action, live = drawn, live._replace(dice=dice.after_a_roll())
     taken = machine.apply(match, action, legal_plays)
-    if not isinstance(taken, Taken):
+    if not isinstance(taken, Transition):
         return taken
     if clock:
         assert action.said.at is not None
@@ -122,7 +122,7 @@ def automatic(
     match: MatchState, live: Live, wanted: Collection[Auto], at: int | None, legal_plays: Generator
 ) -> Action | None:
     """The next action in which no player has a choice."""
-    phase, said = match.phase, Said(at)
+    phase, said = match.phase, ActionNote(at)
     if time_foul(match, live, Allowed(match.turn, ActionType.ROLL), at):
         return None
     if phase is Phase.PLAY:

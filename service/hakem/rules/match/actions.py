@@ -11,7 +11,7 @@ from hakem.rules.board.moves import Move
 from hakem.rules.board.position import Position
 from hakem.rules.board.setup import Setup
 from hakem.rules.finish import Kind
-from hakem.rules.match.state import SeatedCube
+from hakem.rules.match.state import MatchCube
 
 
 class ActionType(Name):
@@ -34,7 +34,7 @@ class ActionType(Name):
     RESUME = auto()
 
 
-class Said(NamedTuple):
+class ActionNote(NamedTuple):
     """What any action may carry besides itself."""
 
     at: int | None = None
@@ -44,7 +44,7 @@ class Said(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class _Action:
-    said: Said = field(default=Said(), kw_only=True, compare=False)
+    said: ActionNote = field(default=ActionNote(), kw_only=True, compare=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,7 +84,7 @@ class SetPosition(_Action):
     type: ClassVar = ActionType.SET_POSITION
     player: int
     position: Position
-    cube: SeatedCube | None = None
+    cube: MatchCube | None = None
     """None leaves the cube as it is."""
     roll: Roll | None = None
 

@@ -4,10 +4,10 @@ from hakem.rules.match.fouls import MatchRule
 from hakem.rules.match.state import (
     MONEY_PLAY,
     Crawford,
+    MatchCube,
     MatchState,
     OfferType,
     PendingOffer,
-    SeatedCube,
 )
 
 HOLLAND_TURNS = 4
@@ -61,9 +61,9 @@ def highest_centred(match: MatchState) -> int:
     return min(1 << match.rules.automatic_doubles, match.rules.max_cube)
 
 
-def cube_foul(match: MatchState, cube: SeatedCube) -> MatchRule | None:
+def cube_foul(match: MatchState, cube: MatchCube) -> MatchRule | None:
     """Why the cube cannot stand so in this game."""
-    if cube == SeatedCube():
+    if cube == MatchCube():
         return None
     if not match.rules.use_cube:
         return MatchRule.CUBE_NOT_IN_USE

@@ -9,7 +9,7 @@ from hakem.rules.rule_fields import NextStarter
 from hakem.rules.scoring import score, worth
 
 
-class GameResult(NamedTuple):
+class FinishedGame(NamedTuple):
     game: int
     winner: int | None
     """None for a draw."""
@@ -21,7 +21,7 @@ class GameResult(NamedTuple):
     board: tuple[Side, Side]
 
 
-def ended_on_the_board(match: MatchState) -> GameResult | None:
+def ended_on_the_board(match: MatchState) -> FinishedGame | None:
     """None while the game goes on."""
     finish = match.variant.finish(match.position)
     if not finish:
@@ -32,11 +32,11 @@ def ended_on_the_board(match: MatchState) -> GameResult | None:
     return _result(match, winner, scored.kind, scored.points, finish.by)
 
 
-def given_up(match: MatchState, winner: int, kind: Kind, ended_by: EndedBy) -> GameResult:
+def given_up(match: MatchState, winner: int, kind: Kind, ended_by: EndedBy) -> FinishedGame:
     return _result(match, winner, *worth(match.rules, kind, match.cube.seen_by(winner)), ended_by)
 
 
-def forfeit(match: MatchState, loser: int, ended_by: EndedBy) -> GameResult:
+def forfeit(match: MatchState, loser: int, ended_by: EndedBy) -> FinishedGame:
     return _result(match, other(loser), None, 0, ended_by)
 
 
@@ -57,11 +57,11 @@ def _with_points(match: MatchState, player: int | None, points: int) -> MatchSta
 
 def _result(
     match: MatchState, winner: int | None, kind: Kind | NoWin | None, points: int, ended_by: EndedBy
-) -> GameResult:
-    return GameResult(match.game, winner, kind, match.cube.value, points, ended_by, match.board)
+) -> FinishedGame:
+    return FinishedGame(match.game, winner, kind, match.cube.value, points, ended_by, match.board)
 
 
-def following(match: MatchState, result: GameResult) -> MatchState:
+def following(match: MatchState, result: FinishedGame) -> MatchState:
     """The start of the next game, or the finished match with its last board."""
     scored = _with_points(match, result.winner, result.points)._replace(roll=None, offer=None)
     if scored.reached_length or result.ended_by.ends_the_match:

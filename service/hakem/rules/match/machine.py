@@ -3,7 +3,7 @@
 from typing import NamedTuple, assert_never
 
 from hakem.rules.board.dice import Roll
-from hakem.rules.board.moves import Play
+from hakem.rules.board.moves import LegalPlay
 from hakem.rules.board.setup import Setup
 from hakem.rules.finish import EndedBy, Kind
 from hakem.rules.match import games
@@ -22,26 +22,26 @@ from hakem.rules.match.actions import (
 )
 from hakem.rules.match.doubling import highest_centred, redouble
 from hakem.rules.match.fouls import MatchRule
-from hakem.rules.match.games import GameResult
-from hakem.rules.match.state import MatchState, PendingOffer, SeatedCube, other
+from hakem.rules.match.games import FinishedGame
+from hakem.rules.match.state import MatchCube, MatchState, PendingOffer, other
 from hakem.rules.rule_fields import Opening
 from hakem.rules.turn import Turn
-from hakem.rules.turn.after import judge_after
+from hakem.rules.turn.illegal_play import IllegalPlay, board_as_it_stands, moves_as_they_stand
+from hakem.rules.turn.judge_board import judge_after
 from hakem.rules.turn.plays import Generator, LegalPlays
-from hakem.rules.turn.standing import IllegalPlay, board_as_it_stands, moves_as_they_stand
 from hakem.rules.turn.verdict import judge_moves
-from hakem.rules.violation import Violation
+from hakem.rules.violation import PlayFault
 
 
-class Taken(NamedTuple):
+class Transition(NamedTuple):
     """What came of an action."""
 
     match: MatchState
-    result: GameResult | None = None
-    play: Play | IllegalPlay | None = None
+    result: FinishedGame | None = None
+    play: LegalPlay | IllegalPlay | None = None
 
 
-Refusal = MatchRule | Violation
+Refusal = MatchRule | PlayFault
 
 
 def turn_of(match: MatchState) -> Turn:
@@ -52,31 +52,31 @@ def turn_of(match: MatchState) -> Turn:
 
 def apply(
     match: MatchState, action: Action, legal_plays: Generator = LegalPlays
-) -> Taken | Violation:
+) -> Transition | PlayFault:
     """Asks no permission. For a play, raises as `judge_moves` and `judge_after` do."""
     match action:
         case RollDice():
-            return Taken(match.rolled(action.roll))
+            return Transition(match.rolled(action.roll))
         case MakePlay():
             play = _judge(legal_plays(turn_of(match)), action)
-            return play if isinstance(play, Violation) else played(match, action.player, play)
+            return play if isinstance(play, PlayFault) else played(match, action.player, play)
         case OpeningRoll(dice):
-            return Taken(_opened(match, *dice))
+            return Transition(_opened(match, *dice))
         case Resign(player, kind):
-            return Taken(match._replace(offer=PendingOffer(player, kind)))
+            return Transition(match._replace(offer=PendingOffer(player, kind)))
         case SetPosition(player, position, cube, roll):
             corrected = match._replace(turn=player, position=position, cube=cube or match.cube)
-            return Taken(corrected._replace(roll=roll, offer=None))
+            return Transition(corrected._replace(roll=roll, offer=None))
         case Call(ActionType.DOUBLE, player):
-            return Taken(match._replace(offer=PendingOffer(player)))
+            return Transition(match._replace(offer=PendingOffer(player)))
         case Call(ActionType.FORFEIT, player):
             return _ended(match, games.forfeit(match, player, EndedBy.FORFEIT))
         case Call(ActionType.CLAIM_TIME, player):
             return _ended(match, games.forfeit(match, other(player), EndedBy.TIME))
         case Award(player, points):
-            return Taken(games.awarded(match, player, points))
+            return Transition(games.awarded(match, player, points))
         case ClockCall() | Draw():
-            return Taken(match)  # These are the live match's to deal with.
+            return Transition(match)  # These are the live match's to deal with.
         case Call():
             return _answered(match, action)
         case _:
@@ -85,35 +85,35 @@ def apply(
 
 def _opened(match: MatchState, first: int, second: int) -> MatchState:
     if first == second:
-        return match._replace(cube=SeatedCube(min(match.cube.value * 2, highest_centred(match))))
+        return match._replace(cube=MatchCube(min(match.cube.value * 2, highest_centred(match))))
     roll = Roll.of(first, second) if match.rules.opening is Opening.PLAY_DICE else None
     return match._replace(turn=0 if first > second else 1, roll=roll)
 
 
-def _judge(legal: LegalPlays, action: MakePlay) -> Play | IllegalPlay | Violation:
+def _judge(legal: LegalPlays, action: MakePlay) -> LegalPlay | IllegalPlay | PlayFault:
     stated = action.stated
     verdict = (
         judge_after(legal, stated) if isinstance(stated, Setup) else judge_moves(legal, stated)
     )
-    if isinstance(verdict, Play) or not action.stands:
+    if isinstance(verdict, LegalPlay) or not action.stands:
         return verdict
     if isinstance(stated, Setup):
         return board_as_it_stands(legal, stated, verdict) or verdict
     return moves_as_they_stand(legal.turn, stated, verdict) or verdict
 
 
-def played(match: MatchState, player: int, play: Play | IllegalPlay) -> Taken:
+def played(match: MatchState, player: int, play: LegalPlay | IllegalPlay) -> Transition:
     moved = match.going_on(play.after.flipped, other(player), None, 1)
     result = games.ended_on_the_board(moved)
-    return Taken(games.following(moved, result) if result else moved, result, play)
+    return Transition(games.following(moved, result) if result else moved, result, play)
 
 
-def _answered(match: MatchState, answer: Call) -> Taken:
+def _answered(match: MatchState, answer: Call) -> Transition:
     offer = match.offer
     assert offer
     match answer.type:
         case ActionType.REJECT:
-            return Taken(match._replace(offer=None))
+            return Transition(match._replace(offer=None))
         case ActionType.ACCEPT:
             assert offer.kind
             return _ended(
@@ -122,10 +122,10 @@ def _answered(match: MatchState, answer: Call) -> Taken:
         case ActionType.PASS:
             return _ended(match, games.given_up(match, offer.player, Kind.SINGLE, EndedBy.PASS))
     # A beaver or a raccoon takes too. Through them all, the cube stays with the first to take.
-    cube = SeatedCube(match.cube.value * 2, match.cube.owner if offer.redoubles else answer.player)
+    cube = MatchCube(match.cube.value * 2, match.cube.owner if offer.redoubles else answer.player)
     again = None if answer.type is ActionType.TAKE else redouble(offer, answer.player)
-    return Taken(match._replace(cube=cube, offer=again))
+    return Transition(match._replace(cube=cube, offer=again))
 
 
-def _ended(match: MatchState, result: GameResult) -> Taken:
-    return Taken(games.following(match, result), result)
+def _ended(match: MatchState, result: FinishedGame) -> Transition:
+    return Transition(games.following(match, result), result)

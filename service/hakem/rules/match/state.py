@@ -74,14 +74,14 @@ class PendingOffer(NamedTuple):
         return OfferType.BEAVER if self.redoubles % 2 else OfferType.RACCOON
 
 
-class SeatedCube(NamedTuple):
+class MatchCube(NamedTuple):
     """The cube, with its owner named by seat rather than by who is on roll."""
 
     value: int = 1
     owner: int | None = None
 
     @classmethod
-    def of(cls, cube: Cube, mover: int) -> "SeatedCube":
+    def of(cls, cube: Cube, mover: int) -> "MatchCube":
         return cls(cube.value, seat(cube.owner, mover) if cube.owner and cube.was_taken else None)
 
     def seen_by(self, mover: int) -> Cube:
@@ -100,7 +100,7 @@ class MatchState(NamedTuple):
     turn: int | None = None
     """The position's mover, whoever must answer an offer. None until the opening roll is won."""
     roll: Roll | None = None
-    cube: SeatedCube = SeatedCube()
+    cube: MatchCube = MatchCube()
     offer: PendingOffer | None = None
     turns_played: int = 0
     winner: int | None = None

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from hakem.rules.board.moves import Move, Play, Progress, Step
+from hakem.rules.board.moves import LegalPlay, Move, Progress, Step
 from hakem.rules.turn.plays import LegalPlays, stages
 from hakem.rules.turn.steps import obstacle, onward, take_step
 from hakem.rules.turn.verdict import AmbiguousMovesError, carry_out
-from hakem.rules.violation import Violation
+from hakem.rules.violation import PlayFault
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,8 +15,8 @@ class TurnSoFar:
     progress: Progress
     """After the last step that was accepted."""
     next_steps: tuple[Step, ...] = ()
-    play: Play | None = None
-    violation: Violation | None = None
+    play: LegalPlay | None = None
+    violation: PlayFault | None = None
 
 
 def follow(legal: LegalPlays, moves: Sequence[Move]) -> TurnSoFar:
@@ -24,7 +24,7 @@ def follow(legal: LegalPlays, moves: Sequence[Move]) -> TurnSoFar:
     progress = legal.turn.start
     for index, move in enumerate(moves):
         outcome = _play_one(legal, progress, move)
-        if isinstance(outcome, Violation):
+        if isinstance(outcome, PlayFault):
             return TurnSoFar(progress, violation=replace(outcome, step_index=index, move=move))
         progress = outcome
     if legal.is_complete(progress):
@@ -33,10 +33,10 @@ def follow(legal: LegalPlays, moves: Sequence[Move]) -> TurnSoFar:
     return TurnSoFar(progress, next_steps=tuple(option.steps[-1] for option in options))
 
 
-def _play_one(legal: LegalPlays, progress: Progress, move: Move) -> Progress | Violation:
+def _play_one(legal: LegalPlays, progress: Progress, move: Move) -> Progress | PlayFault:
     variant = legal.turn.variant
     routes = carry_out(variant, progress, [move])
-    if isinstance(routes, Violation):
+    if isinstance(routes, PlayFault):
         return routes
     # Routes come with the fewest dice first, and then the smallest.
     viable = [(route, play) for route in routes if (play := _ending(legal, route))]
@@ -48,7 +48,7 @@ def _play_one(legal: LegalPlays, progress: Progress, move: Move) -> Progress | V
     return chosen
 
 
-def _ending(legal: LegalPlays, route: Progress) -> Play | None:
+def _ending(legal: LegalPlays, route: Progress) -> LegalPlay | None:
     return legal.leaving(route.position) if legal.is_complete(route) else legal.completion(route)
 
 

@@ -7,7 +7,7 @@ from itertools import accumulate
 from operator import sub
 
 from hakem.rules.board.dice import ROLLS, Dice, Roll
-from hakem.rules.board.moves import Move, Play, Progress
+from hakem.rules.board.moves import LegalPlay, Move, Progress
 from hakem.rules.board.position import Position, Side
 from hakem.rules.games.every_game import (
     end_ban,
@@ -18,7 +18,7 @@ from hakem.rules.games.every_game import (
 from hakem.rules.turn import Turn
 from hakem.rules.turn.steps import onward
 from hakem.rules.variant import Variant
-from hakem.rules.violation import PlayRule, Violation
+from hakem.rules.violation import PlayFault, PlayRule
 
 
 def stages(variant: Variant, start: Progress, goal: Side | None = None) -> list[list[Progress]]:
@@ -62,11 +62,11 @@ def can_go_on(variant: Variant, progress: Progress) -> bool:
     )
 
 
-def _by_result(endings: Iterable[Progress]) -> dict[Position, Play]:
-    plays: dict[Position, Play] = {}
+def _by_result(endings: Iterable[Progress]) -> dict[Position, LegalPlay]:
+    plays: dict[Position, LegalPlay] = {}
     for position, _, steps in endings:
         if position not in plays:
-            plays[position] = Play(steps, position)
+            plays[position] = LegalPlay(steps, position)
     return plays
 
 
@@ -90,14 +90,14 @@ class LegalPlays:
         return len(self._endings[0].steps)
 
     @cached_property
-    def _results(self) -> dict[Position, Play]:
+    def _results(self) -> dict[Position, LegalPlay]:
         results = _by_result(play_the_larger_die(self._endings))
         for strike in strikes(self.turn.variant, self.turn.position):
             results = {after: results[after] for after in results if not strike(after)} or results
         return results
 
     @cached_property
-    def _plays(self) -> list[Play]:
+    def _plays(self) -> list[LegalPlay]:
         return list(self._results.values()) if self.dice_to_play else []
 
     def __len__(self) -> int:
@@ -106,23 +106,23 @@ class LegalPlays:
     def __bool__(self) -> bool:
         return can_go_on(self.turn.variant, self.turn.start)
 
-    def __getitem__(self, index: int) -> Play:
+    def __getitem__(self, index: int) -> LegalPlay:
         return self._plays[index]
 
-    def __iter__(self) -> Iterator[Play]:
+    def __iter__(self) -> Iterator[LegalPlay]:
         return map(self.__getitem__, range(len(self)))
 
-    def listed(self, after: Position) -> Play | None:
+    def listed(self, after: Position) -> LegalPlay | None:
         return self._results.get(after)
 
-    def quietly_made_by(self, moves: Sequence[Move]) -> Play | None:
+    def quietly_made_by(self, moves: Sequence[Move]) -> LegalPlay | None:
         """For a quicker generator: the listed play that the moves make with no hit on the way.
 
         None says nothing of the moves, which are then judged in full.
         """
         return None
 
-    def leaving(self, after: Position) -> Play | None:
+    def leaving(self, after: Position) -> LegalPlay | None:
         """The legal play with this result. Where no die can be played, that is one of no steps."""
         play = self.listed(after)
         if play or not after.mover.finished:
@@ -134,29 +134,29 @@ class LegalPlays:
     def is_complete(self, progress: Progress) -> bool:
         return len(progress.steps) >= self.dice_to_play or progress.position.mover.finished
 
-    def completion(self, progress: Progress) -> Play | None:
+    def completion(self, progress: Progress) -> LegalPlay | None:
         """A listed play that these steps can still end in."""
         if self.is_complete(progress):
             return self.listed(progress.position)
         endings = map(self.completion, onward(self.turn.variant, progress))
         return next(filter(None, endings), None)
 
-    def shortfall(self, ending: Progress) -> Violation:
+    def shortfall(self, ending: Progress) -> PlayFault:
         """Why a turn may not end so, although each of its steps could be taken."""
         used, (variant, before, _) = tuple(step.die for step in ending.steps), self.turn
         if len(used) >= self.dice_to_play and (ban := end_ban(variant, ending.position)):
             other = self[0] if self.dice_to_play else None
-            return Violation(ban.code, point=ban.point, block=ban.block, example=other)
+            return PlayFault(ban.code, point=ban.point, block=ban.block, example=other)
         example = self.completion(ending) or self[0]
         if len(used) < self.dice_to_play:
             # Where only one die can be played, it may be the smaller.
             die = example.steps[0].die if self.dice_to_play == 1 else ending.dice[0]
-            return Violation(PlayRule.DICE_UNUSED, die=die, dice=used, example=example)
+            return PlayFault(PlayRule.DICE_UNUSED, die=die, dice=used, example=example)
         if max(used) >= example.steps[0].die:
             for strike in strikes(variant, before):
                 if (objection := strike(ending.position)) and not strike(example.after):
                     return replace(objection, example=example)
-        return Violation(
+        return PlayFault(
             PlayRule.LARGER_DIE_REQUIRED, die=self.turn.roll.high, dice=used, example=example
         )
 

@@ -2,31 +2,31 @@
 
 from collections.abc import Sequence
 
-from hakem.rules.board.moves import Move, Play, Progress
+from hakem.rules.board.moves import LegalPlay, Move, Progress
 from hakem.rules.games.every_game import end_ban, strikes
 from hakem.rules.turn import Turn
 from hakem.rules.turn.attempts import attempts, routes_of
-from hakem.rules.turn.blame import blame, not_forwards
+from hakem.rules.turn.diagnose import blame, not_forwards
 from hakem.rules.turn.plays import LegalPlays
 from hakem.rules.turn.routes import first_dice
 from hakem.rules.turn.steps import obstacle, take_step
 from hakem.rules.variant import Variant
-from hakem.rules.violation import Violation
+from hakem.rules.violation import PlayFault
 
-Verdict = Play | Violation
+Verdict = LegalPlay | PlayFault
 
 
 class AmbiguousMovesError(ValueError):
     """Every route of a move hits on the way, and they leave different boards."""
 
-    def __init__(self, candidates: Sequence[Play]) -> None:
+    def __init__(self, candidates: Sequence[LegalPlay]) -> None:
         super().__init__(candidates)
         self.candidates = candidates
 
 
 def carry_out(
     variant: Variant, start: Progress, moves: Sequence[Move]
-) -> list[Progress] | Violation:
+) -> list[Progress] | PlayFault:
     """Where the moves can lead, or the rule that stops them."""
     if violation := not_forwards(moves):
         return violation
@@ -43,7 +43,7 @@ def _hits(route: Progress) -> int:
     return sum(step.hit for step in route.steps)
 
 
-def plainly_legal(turn: Turn, moves: Sequence[Move]) -> Play | None:
+def plainly_legal(turn: Turn, moves: Sequence[Move]) -> LegalPlay | None:
     """A play with a move for each die and no objection to it, known without listing the others."""
     if len(moves) != len(turn.roll.dice) or not_forwards(moves):
         return None
@@ -56,14 +56,14 @@ def plainly_legal(turn: Turn, moves: Sequence[Move]) -> Play | None:
     variant, before, after = turn.variant, turn.position, progress.position
     if end_ban(variant, after) or any(strike(after) for strike in strikes(variant, before)):
         return None
-    return Play(progress.steps, after)
+    return LegalPlay(progress.steps, after)
 
 
 def judge_moves(legal: LegalPlays, moves: Sequence[Move]) -> Verdict:
     if made := legal.quietly_made_by(moves):
         return made
     routes = carry_out(legal.turn.variant, legal.turn.start, moves)
-    if isinstance(routes, Violation):
+    if isinstance(routes, PlayFault):
         return routes
     results = dict.fromkeys(route.position for route in routes)
     plays = [play for after in results if (play := legal.leaving(after))]

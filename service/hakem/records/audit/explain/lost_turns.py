@@ -17,7 +17,7 @@ from hakem.records.audit.replay.state import ReplayState
 from hakem.records.audit.replay.steps import follow
 from hakem.records.record import Correction, Unreadable, WrittenTurn, player_of
 from hakem.rules.board.dice import ROLLS
-from hakem.rules.board.moves import Play
+from hakem.rules.board.moves import LegalPlay
 from hakem.rules.board.position import BAR
 from hakem.rules.board.setup import Setup
 from hakem.rules.match.fouls import MatchRule
@@ -190,7 +190,7 @@ class _TurnSearch:
         for roll in _DOUBLES_LAST:
             plays = fast.legal_plays(Turn(variant, position, roll))
             self._work.spend(1 + len(plays) // _PLAYS_FOR_A_TURN_OF_WORK)
-            for play in plays or [Play((), position)]:
+            for play in plays or [LegalPlay((), position)]:
                 checkers = play.after.mover.checkers
                 if (
                     all(checkers[point] >= count for point, count in needed)

@@ -13,7 +13,7 @@ from hakem.records.audit.findings import Slip
 from hakem.records.audit.replay.readings import counts_after
 from hakem.records.record import Stated, Unreadable, WrittenTurn
 from hakem.rules.board.dice import Roll
-from hakem.rules.board.moves import Move, Play
+from hakem.rules.board.moves import LegalPlay, Move
 from hakem.rules.board.setup import Setup, find_faults, lay_out
 from hakem.rules.turn import Turn
 from hakem.rules.turn.routes import dice_suffice
@@ -41,14 +41,14 @@ def what_is_left_of(damage: Unreadable, player: int) -> WrittenTurn | None:
 
 def ranked(
     turn: Turn, stated: Stated | None, text: str | None, work: Work
-) -> list[tuple[Distance, Play]]:
+) -> list[tuple[Distance, LegalPlay]]:
     """Every legal play, the closest first."""
     counts = _counts(turn, stated)
     moves = () if isinstance(stated, Setup) else stated or ()
     text = None if text is None or "?" in text else text
     pairs = _letter_pairs(text or "")
-    found: list[tuple[Distance, Play]] = []
-    for play in fast.legal_plays(turn) or [Play((), turn.position)]:
+    found: list[tuple[Distance, LegalPlay]] = []
+    for play in fast.legal_plays(turn) or [LegalPlay((), turn.position)]:
         work.spend()
         wrong = _wrong_points(counts, play) if counts else 0
         unlike = _unlikeness(pairs, play) if text and wrong < FAR else 0
@@ -57,7 +57,7 @@ def ranked(
     return sorted(found, key=lambda each: each[0])
 
 
-def slip_behind(turn: Turn, stated: Stated, text: str | None, play: Play) -> Slip | None:
+def slip_behind(turn: Turn, stated: Stated, text: str | None, play: LegalPlay) -> Slip | None:
     """The one slip of the hand, if there is any, that makes this text of that play."""
     counts = _counts(turn, stated)
     if counts is None:
@@ -91,7 +91,7 @@ def _counts(turn: Turn, stated: Stated | None) -> Sequence[int] | None:
     return lay_out(stated, turn.variant).mover.checkers
 
 
-def _wrong_points(written_counts: Sequence[int], play: Play) -> int:
+def _wrong_points(written_counts: Sequence[int], play: LegalPlay) -> int:
     """Each leaves one place too full and another too empty, however the play is spelt."""
     differences = list(map(sub, written_counts, play.after.mover.checkers))
     return (len(differences) - differences.count(0) + 1) // 2
@@ -103,9 +103,9 @@ def _letter_pairs(text: str) -> Counter[tuple[str, str]]:
     return Counter(pairwise(f" {' '.join(text.split())} "))
 
 
-def _unlikeness(written: Counter[tuple[str, str]], play: Play) -> int:
+def _unlikeness(written: Counter[tuple[str, str]], play: LegalPlay) -> int:
     return min((written - each).total() + (each - written).total() for each in _spellings(play))
 
 
-def _spellings(play: Play) -> Iterator[Counter[tuple[str, str]]]:
+def _spellings(play: LegalPlay) -> Iterator[Counter[tuple[str, str]]]:
     return map(_letter_pairs, {play_text.write(play.steps), play_text.write_each(play.steps)})

@@ -13,7 +13,7 @@ from hakem.records.audit.replay.readings import readings
 from hakem.records.audit.replay.state import ReplayState
 from hakem.records.record import Unreadable, WrittenTurn
 from hakem.rules.board.dice import ROLLS, Roll
-from hakem.rules.board.moves import Move, Play
+from hakem.rules.board.moves import LegalPlay, Move
 from hakem.rules.board.position import OFF
 from hakem.rules.board.setup import Setup
 from hakem.rules.rule_fields import Opening
@@ -65,7 +65,7 @@ def wrong_dice(case: Case, work: Work) -> Iterator[Edit]:
             )
 
 
-def with_play(turn: WrittenTurn, play: Play) -> WrittenTurn:
+def with_play(turn: WrittenTurn, play: LegalPlay) -> WrittenTurn:
     return turn._replace(stated=[Move(step.origin, step.destination) for step in play.steps])
 
 
@@ -102,5 +102,5 @@ def _other_plays(case: Case, index: int, turn: WrittenTurn, work: Work) -> Itera
         yield Edit(slip, index, index + 1, entries, comment, SuggestedTurn(roll, play), distance)
 
 
-def _text_of(play: Play) -> str | Message:
+def _text_of(play: LegalPlay) -> str | Message:
     return play_text.write(play.steps) or Message("no_play")

@@ -3,11 +3,11 @@
 from hakem.records.record import Entry, Game, Recorded, WrittenTurn
 from hakem.rules.match.actions import (
     Action,
+    ActionNote,
     ActionType,
     MakePlay,
     OpeningRoll,
     RollDice,
-    Said,
     SetPosition,
 )
 from hakem.rules.match.state import MatchState
@@ -36,7 +36,7 @@ def mark_unplayed_rolls(game: Game, start: MatchState | None) -> None:
 
 
 def _mark(player: int, rolled: Recorded) -> WrittenTurn:
-    no_moves = MakePlay(player, (), said=Said(rolled.action.said.at, rolled.action.said.note))
+    no_moves = MakePlay(player, (), said=ActionNote(rolled.action.said.at, rolled.action.said.note))
     return WrittenTurn(None, player, None, None, action=no_moves, action_index=rolled.action_index)
 
 

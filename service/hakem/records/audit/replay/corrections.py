@@ -8,7 +8,7 @@ from hakem.records.record import Correction
 from hakem.rules.board.position import Player
 from hakem.rules.board.setup import Setup, check, lay_out
 from hakem.rules.match.actions import SetPosition
-from hakem.rules.match.state import MatchState, SeatedCube
+from hakem.rules.match.state import MatchCube, MatchState
 from hakem.rules.turn.plays import is_shut_out
 from hakem.rules.variant import Variant
 
@@ -35,7 +35,7 @@ def as_an_action(state: ReplayState, correction: Correction) -> SetPosition | No
     owner = match.cube.owner if correction.cube_owner is None else correction.cube_owner
     value = correction.cube_value or match.cube.value
     # Programs hand over the cube before they turn it, and may never take it back.
-    cube = SeatedCube(value, None if correction.centres_cube or value == 1 else owner)
+    cube = MatchCube(value, None if correction.centres_cube or value == 1 else owner)
     finds_the_board = correction.board and state.board is not BoardIs.KNOWN
     if (board, cube) == (match.seen_by(0), match.cube) and not finds_the_board:
         return None

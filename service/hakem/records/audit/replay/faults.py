@@ -31,13 +31,13 @@ from hakem.rules.match.doubling import value_offered
 from hakem.rules.match.fouls import MatchRule
 from hakem.rules.match.machine import turn_of
 from hakem.rules.match.permission import RAISES
-from hakem.rules.match.state import MatchState, Phase, SeatedCube, other
+from hakem.rules.match.state import MatchCube, MatchState, Phase, other
 from hakem.rules.scoring import CUBE_VALUES
-from hakem.rules.turn.after import judge_after
+from hakem.rules.turn.illegal_play import IllegalPlay, board_as_it_stands, moves_as_they_stand
+from hakem.rules.turn.judge_board import judge_after
 from hakem.rules.turn.plays import LegalPlays
-from hakem.rules.turn.standing import IllegalPlay, board_as_it_stands, moves_as_they_stand
 from hakem.rules.turn.verdict import AmbiguousMovesError, judge_moves
-from hakem.rules.violation import Violation
+from hakem.rules.violation import PlayFault
 
 _ANSWERS = (ActionType.TAKE, ActionType.PASS)
 _OUT_OF_ORDER = (MatchRule.NOT_YOUR_TURN, MatchRule.WRONG_PHASE)
@@ -193,14 +193,14 @@ def _play(rolled: ReplayStep, turn: WrittenTurn, *, is_made_again: bool) -> Faul
     )
 
 
-def _judged(legal: LegalPlays, stated: Stated) -> tuple[Violation, IllegalPlay | None]:
+def _judged(legal: LegalPlays, stated: Stated) -> tuple[PlayFault, IllegalPlay | None]:
     """The rule that an illegal play breaks, and the play as it stands if it can."""
     if isinstance(stated, Setup):
         violation = judge_after(legal, stated)
-        assert isinstance(violation, Violation)
+        assert isinstance(violation, PlayFault)
         return violation, board_as_it_stands(legal, stated, violation)
     violation = judge_moves(legal, stated)
-    assert isinstance(violation, Violation)
+    assert isinstance(violation, PlayFault)
     with suppress(AmbiguousMovesError):
         return violation, moves_as_they_stand(legal.turn, stated, violation)
     return violation, None
@@ -272,10 +272,10 @@ def _insisting(step: ReplayStep, recorded: Recorded, rule: MatchRule) -> ReplayS
     return steps.taken(step.in_state(state), recorded)
 
 
-def _cube_if_annulled(match: MatchState) -> SeatedCube:
+def _cube_if_annulled(match: MatchState) -> MatchCube:
     """Without its beaver, a double is simply taken."""
     if match.offer and not match.offer.kind:
-        return SeatedCube(match.cube.value * 2, other(match.offer.player))
+        return MatchCube(match.cube.value * 2, other(match.offer.player))
     return match.cube
 
 

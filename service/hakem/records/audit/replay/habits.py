@@ -11,7 +11,7 @@ from hakem.records.audit.normalise.last_turns import CUT_SHORT
 from hakem.records.audit.replay.readings import counts_after, is_wrong_on_any_board, readings
 from hakem.records.audit.replay.state import BoardIs, ReplayState, ReplayStep
 from hakem.records.record import WrittenTurn
-from hakem.rules.board.moves import Move, Play
+from hakem.rules.board.moves import LegalPlay, Move
 from hakem.rules.board.position import BAR, OFF
 from hakem.rules.board.setup import Setup
 from hakem.rules.match.actions import (
@@ -26,10 +26,10 @@ from hakem.rules.match.machine import turn_of
 from hakem.rules.match.state import Phase, other
 from hakem.rules.rule_fields import Opening
 from hakem.rules.turn import Turn
+from hakem.rules.turn.illegal_play import moves_as_they_stand
 from hakem.rules.turn.plays import LegalPlays, is_shut_out
-from hakem.rules.turn.standing import moves_as_they_stand
 from hakem.rules.turn.verdict import AmbiguousMovesError, carry_out
-from hakem.rules.violation import PlayRule, Violation
+from hakem.rules.violation import PlayFault, PlayRule
 
 _ECHO = Message("last_play_repeated")
 _FIRST_DIGITS = (1, 2)
@@ -99,7 +99,7 @@ def is_a_spare_roll(state: ReplayState, turn: WrittenTurn) -> bool:
 
 
 def as_the_winning_play(
-    rolled: ReplayStep, turn: WrittenTurn, plays: Sequence[Play]
+    rolled: ReplayStep, turn: WrittenTurn, plays: Sequence[LegalPlay]
 ) -> ReplayStep | None:
     """Writers leave out the last moves of the play that wins. `plays` are its usual readings."""
     if not (turn.leeway and turn.stated) or isinstance(turn.stated, Setup):
@@ -149,12 +149,12 @@ def _without_moves(rolled: ReplayStep, turn: WrittenTurn, legal: LegalPlays) -> 
     return step.noting(Note.WRITERS_HABIT, message)._replace(is_a_guess=not turn.is_hidden)
 
 
-def _playing(rolled: ReplayStep, turn: WrittenTurn, play: Play) -> ReplayStep:
+def _playing(rolled: ReplayStep, turn: WrittenTurn, play: LegalPlay) -> ReplayStep:
     return rolled.playing(MakePlay(turn.player, turn.stated or ()), play)
 
 
 def _can_be_made(turn: Turn, moves: Sequence[Move]) -> bool:
-    return not isinstance(carry_out(turn.variant, turn.start, moves), Violation)
+    return not isinstance(carry_out(turn.variant, turn.start, moves), PlayFault)
 
 
 def _looks_cut(turn: Turn, moves: Sequence[Move]) -> bool:
@@ -162,7 +162,7 @@ def _looks_cut(turn: Turn, moves: Sequence[Move]) -> bool:
     return _can_be_made(turn, moves) or moves[-1].destination in _FIRST_DIGITS
 
 
-def _miswritten(legal: LegalPlays, moves: Sequence[Move]) -> Play | None:
+def _miswritten(legal: LegalPlays, moves: Sequence[Move]) -> LegalPlay | None:
     """The legal play that leaves the same board, as 24/13 does for 24/19 19/13 past a block."""
     turn = legal.turn
     counts = counts_after(turn.position, moves)
@@ -172,6 +172,6 @@ def _miswritten(legal: LegalPlays, moves: Sequence[Move]) -> Play | None:
     if not (names_a_stop or is_wrong_on_any_board(moves, turn.roll.dice)):
         return None
     with suppress(AmbiguousMovesError):
-        if stood := moves_as_they_stand(turn, moves, Violation(PlayRule.WRONG_DISTANCE)):
+        if stood := moves_as_they_stand(turn, moves, PlayFault(PlayRule.WRONG_DISTANCE)):
             return legal.leaving(stood.after)
     return None

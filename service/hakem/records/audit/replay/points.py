@@ -14,7 +14,7 @@ from hakem.rules.board.position import Position
 from hakem.rules.finish import EndedBy, Kind
 from hakem.rules.match.actions import ActionType, Call, Resign
 from hakem.rules.match.fouls import MatchRule
-from hakem.rules.match.games import GameResult
+from hakem.rules.match.games import FinishedGame
 from hakem.rules.match.state import MONEY_PLAY, MatchState, other
 
 _GALAXY_STAKES = (2, 4, 8, 16)
@@ -99,7 +99,7 @@ def _played_out(step: ReplayStep, end: GameEnd, result: Result) -> Settlement:
     return Settlement(step._replace(ending=ending._replace(as_written=result)), error)
 
 
-def _worth(ended: GameResult, recorded: int) -> Message:
+def _worth(ended: FinishedGame, recorded: int) -> Message:
     cube, points = ended.cube_value, ended.points
     if ended.ended_by is EndedBy.PASS:
         return Message("pass_is_worth", cube=cube, points=points, recorded=recorded)
@@ -108,7 +108,7 @@ def _worth(ended: GameResult, recorded: int) -> Message:
     return Message("win_is_worth", kind=ended.kind, cube=cube, points=points, recorded=recorded)
 
 
-def _is_before_jacoby(match: MatchState, end: GameEnd, ended: GameResult, recorded: int) -> bool:
+def _is_before_jacoby(match: MatchState, end: GameEnd, ended: FinishedGame, recorded: int) -> bool:
     """GNU Backgammon writes a gammon's full value. Only the next score line shows the rule."""
     is_untagged = end.record.format is Format.MAT and "jacoby" not in end.record.rules
     if not (is_untagged and match.rules.jacoby and ended.ended_by.is_on_the_board):
@@ -123,7 +123,7 @@ def _is_before_jacoby(match: MatchState, end: GameEnd, ended: GameResult, record
 
 
 def _is_galaxy_money_game(
-    match: MatchState, end: GameEnd, ended: GameResult, recorded: int
+    match: MatchState, end: GameEnd, ended: FinishedGame, recorded: int
 ) -> bool:
     record = end.record
     return (

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from hakem.fast import path as fast
 from hakem.records.record import Stated
-from hakem.rules.board.moves import Move, Play, Progress
+from hakem.rules.board.moves import LegalPlay, Move, Progress
 from hakem.rules.board.position import BAR, OFF, Position
 from hakem.rules.board.setup import Setup, find_faults, lay_out
 from hakem.rules.turn import Turn
@@ -12,7 +12,7 @@ from hakem.rules.turn.attempts import attempts, routes_of
 from hakem.rules.turn.routes import dice_suffice
 
 
-def readings(turn: Turn, stated: Stated, *, needs_stars: bool) -> list[Play]:
+def readings(turn: Turn, stated: Stated, *, needs_stars: bool) -> list[LegalPlay]:
     """Those that hit least come first.
 
     Unless it `needs_stars`, a move that names no stop may have hit on its way.
@@ -25,7 +25,7 @@ def readings(turn: Turn, stated: Stated, *, needs_stars: bool) -> list[Play]:
         play = fast.legal_plays(turn).leaving(lay_out(stated, turn.variant))
         return [play] if play else []
     if not stated:
-        return [] if fast.legal_plays(turn) else [Play((), turn.position)]
+        return [] if fast.legal_plays(turn) else [LegalPlay((), turn.position)]
     if _plainly_impossible(turn, stated):
         return []
     legal = fast.legal_plays(turn)

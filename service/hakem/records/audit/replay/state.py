@@ -7,18 +7,18 @@ from hakem.fast import path as fast
 from hakem.messages import Message
 from hakem.records.audit.findings import Note
 from hakem.records.record import Result
-from hakem.rules.board.moves import Play
+from hakem.rules.board.moves import LegalPlay
 from hakem.rules.board.position import OFF
 from hakem.rules.board.setup import Setup
 from hakem.rules.finish import EndedBy
 from hakem.rules.match import games, machine
 from hakem.rules.match.actions import Action, ActionType, Call, MakePlay
 from hakem.rules.match.fouls import MatchRule
-from hakem.rules.match.games import GameResult
+from hakem.rules.match.games import FinishedGame
 from hakem.rules.match.permission import ANSWERS, OUT_OF_TURN, foul
-from hakem.rules.match.state import MatchState, SeatedCube, other
+from hakem.rules.match.state import MatchCube, MatchState, other
 from hakem.rules.scoring import CUBE_VALUES
-from hakem.rules.turn.standing import IllegalPlay
+from hakem.rules.turn.illegal_play import IllegalPlay
 
 _BY_THE_SCORE = (MatchRule.CRAWFORD_GAME, MatchRule.HOLLAND_RULE, MatchRule.DEAD_CUBE)
 
@@ -35,7 +35,7 @@ class ReplayState(NamedTuple):
     match: MatchState
     """It stays within this game, even once that has ended."""
     board: BoardIs = BoardIs.KNOWN
-    ended: GameResult | None = None
+    ended: FinishedGame | None = None
     is_strict: bool = False
     """The record lists every action, so none is implied."""
     knows_score: bool = True
@@ -45,7 +45,7 @@ class ReplayState(NamedTuple):
     has_skipped_plays: bool = False
     either_may_roll: bool = False
     """After a double out of turn, the record shows who went on."""
-    lawful_cube: SeatedCube | None = None
+    lawful_cube: MatchCube | None = None
     """As it stood before a double that was not allowed, if there was one."""
     bore_off_last: int | None = None
     """With the board unknown, this is the one sign that the game was played out."""
@@ -62,7 +62,7 @@ class ReplayState(NamedTuple):
         found = foul(self.match, action, fast.legal_plays)
         return None if found in _BY_THE_SCORE and not self.knows_score else found
 
-    def after_play(self, player: int, play: Play | IllegalPlay) -> "ReplayState":
+    def after_play(self, player: int, play: LegalPlay | IllegalPlay) -> "ReplayState":
         moved = self.match.going_on(play.after.flipped, other(player), None, 1)
         if moved.variant.finish(play.after):
             return self._replace(match=moved, ended=games.ended_on_the_board(moved))
@@ -84,7 +84,7 @@ class Moment(NamedTuple):
 
     before: MatchState
     action: Action
-    play: Play | IllegalPlay | None = None
+    play: LegalPlay | IllegalPlay | None = None
     """None for a play that was not judged."""
     cube_value: int | None = None
     """What a double was said to offer."""
@@ -127,7 +127,7 @@ class ReplayStep(NamedTuple):
     """What one entry did. Each method gives a step that has done one thing more."""
 
     state: ReplayState
-    routine_play: Play | None = None
+    routine_play: LegalPlay | None = None
     """A usual turn has only this. `steps.moments_of` spells it out when that is needed."""
     moments: tuple[Moment, ...] = ()
     notes: tuple[StepNote, ...] = ()
@@ -162,7 +162,7 @@ class ReplayStep(NamedTuple):
         """Answers an offer that the record leaves unanswered. A copy leaves it so too."""
         return self.in_state(_applied(self.state, Call(answer, self.state.match.mover)))
 
-    def playing(self, action: MakePlay, play: Play | IllegalPlay) -> "ReplayStep":
+    def playing(self, action: MakePlay, play: LegalPlay | IllegalPlay) -> "ReplayStep":
         moment = Moment(self.state.match, action, play)
         state = self.state.after_play(action.player, play)
         if state.board is not BoardIs.KNOWN:
@@ -195,7 +195,7 @@ def _applied(state: ReplayState, action: Action) -> ReplayState:
     if offer and isinstance(action, Call) and action.type not in OUT_OF_TURN:
         action = Call(action.type, other(offer.player))
     taken = machine.apply(state.match, action)
-    assert isinstance(taken, machine.Taken)
+    assert isinstance(taken, machine.Transition)
     if state.bore_off_last is not None:
         state = state._replace(bore_off_last=None)
     if taken.result:

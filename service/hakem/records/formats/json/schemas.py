@@ -1,13 +1,13 @@
 """The shape of a JSON record. Its descriptions are published."""
 
 from hakem.documents.fields import (
-    Flag,
+    Boolean,
+    Integer,
     Object,
     Pair,
     Text,
     Unread,
     UnreadList,
-    Whole,
 )
 from hakem.documents.live import Hex
 from hakem.documents.schema import StrictSchema, reference
@@ -31,25 +31,25 @@ class RecordDetailsSchema(StrictSchema):
 class SheetResultSchema(StrictSchema):
     """A game's result as it was written down, right or wrong."""
 
-    winner = Whole("Player 0 or 1.", SEATS, required=True)
-    points = Whole("What the winner was given.", STORED_COUNTS, required=True)
-    wins_match = Flag("The match is said to end here.")
-    settled = Flag("The players agreed on the points.")
+    winner = Integer("Player 0 or 1.", SEATS, required=True)
+    points = Integer("What the winner was given.", STORED_COUNTS, required=True)
+    wins_match = Boolean("The match is said to end here.")
+    settled = Boolean("The players agreed on the points.")
 
 
 class SheetGameSchema(StrictSchema):
     """A game's line on the score sheet."""
 
-    first_action = Whole("Where in `actions` it begins, from 0.", STORED_COUNTS, required=True)
-    number = Whole("From 1.", STORED_COUNTS[1:], required=True)
-    score_before = Pair("As it was written down.", Whole("", STORED_COUNTS), required=True)
+    first_action = Integer("Where in `actions` it begins, from 0.", STORED_COUNTS, required=True)
+    number = Integer("From 1.", STORED_COUNTS[1:], required=True)
+    score_before = Pair("As it was written down.", Integer("", STORED_COUNTS), required=True)
     result = Object("Left out for a drawn or unfinished game.", SheetResultSchema)
 
 
 class JsonRecordSchema(StrictSchema):
     """A whole match, as what `/v1/matches/start` and `/v1/matches/act` take. Callers store it."""
 
-    version = Whole("1, or 2 for a live match.", STORED_COUNTS[1:], required=True)
+    version = Integer("1, or 2 for a live match.", STORED_COUNTS[1:], required=True)
     players = Pair("Player 0's name, then player 1's.", Text(""), required=True)
     setup = Unread("How the match starts.", reference("StartRequest"), required=True)
     actions = UnreadList(

@@ -12,7 +12,7 @@ from hakem.records.audit.replay.state import Moment
 from hakem.records.audit.report import JudgedGame, JudgedMatch
 from hakem.records.formats.json.schemas import VERSION
 from hakem.records.written_turns import stated_board
-from hakem.rules.board.moves import Play
+from hakem.rules.board.moves import LegalPlay
 from hakem.rules.board.setup import Setup
 from hakem.rules.games import changed_rules
 from hakem.rules.match.actions import (
@@ -24,7 +24,7 @@ from hakem.rules.match.actions import (
     RollDice,
     SetPosition,
 )
-from hakem.rules.match.state import MatchState, SeatedCube
+from hakem.rules.match.state import MatchCube, MatchState
 
 
 def write(report: JudgedMatch) -> str:
@@ -75,7 +75,7 @@ def _setup(report: JudgedMatch) -> Json:
         setup["dice"] = {name: each for name, each in dice._asdict().items() if each}
     if clock:
         setup["clock"] = {"delay_ms": clock.delay_ms, "reserve_ms": clock.reserve_ms}
-    return setup | ({} if start.cube == SeatedCube() else {"cube": start.cube._asdict()})
+    return setup | ({} if start.cube == MatchCube() else {"cube": start.cube._asdict()})
 
 
 def _with_comment(game: JudgedGame) -> Iterator[Moment]:
@@ -126,7 +126,7 @@ def _action(moment: Moment) -> Json:
 
 
 def _play(moment: Moment, action: MakePlay) -> Json:
-    if isinstance(moment.play, Play):
+    if isinstance(moment.play, LegalPlay):
         # The steps may be in the order in which the file has them, which would part a journey.
         made, keeps_order = moment.play.steps, moment.before.variant.order_may_matter
         return {"play": play_text.write(made if keeps_order else sorted(made, reverse=True))}

@@ -66,7 +66,7 @@ class Told(NamedTuple):
     result: Result
 
 
-class _CannotReadError(ValueError):
+class _UnreadableCellError(ValueError):
     def __init__(self, reason: Message | None = None) -> None:
         self.reason = reason
 
@@ -82,12 +82,12 @@ def read(line: int, cell: Cell) -> list[Said]:
         return [*read(line, Cell(player, known)), stray(line, None, rest.strip())]
     try:
         return _read_whole(line, player, text)
-    except _CannotReadError as error:
+    except _UnreadableCellError as error:
         reason = error.reason
     for known, rest, its_player in _splits(cell):
         try:
             return [*_read_whole(line, player, known), stray(line, its_player, rest)]
-        except _CannotReadError:
+        except _UnreadableCellError:
             continue
     if reason:
         return [Unreadable(line, player, text, reason)]
@@ -160,8 +160,8 @@ def _read_whole(line: int, player: int, written: str) -> list[Said]:
         word, winner = (Word.RESIGNED, player) if found["past"] else (Word.RESIGNS, other(player))
         return [Told(word, Result(line, winner, 0 if whole_match else None, whole_match))]
     if any(pattern.match(text) for pattern in (*_CALLS, _RESULT)):
-        raise _CannotReadError(Message("call_form"))
-    raise _CannotReadError
+        raise _UnreadableCellError(Message("call_form"))
+    raise _UnreadableCellError
 
 
 def _turn(line: int, player: int, rolled: str, text: str) -> list[Entry]:
@@ -170,7 +170,7 @@ def _turn(line: int, player: int, rolled: str, text: str) -> list[Entry]:
     if dice == (0, 0) and not stated:
         return []
     if not all(die in FACES for die in dice):
-        raise _CannotReadError(Message("die_faces"))
+        raise _UnreadableCellError(Message("die_faces"))
     if by_board := _BY_BOARD.fullmatch(text):
         text = by_board["moves"].strip()
     elif not stated and _NO_MOVE.fullmatch(text):
@@ -191,4 +191,4 @@ def _play(text: str) -> list[Move] | Setup | None:
             return Setup(seen_by_the_next.opponent, seen_by_the_next.mover)
         return play_text.read(_FROM_ZERO.sub("bar", text))
     except (UnreadablePlayError, InvalidPositionError) as error:
-        raise _CannotReadError(error.reason) from None
+        raise _UnreadableCellError(error.reason) from None

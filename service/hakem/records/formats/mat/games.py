@@ -49,9 +49,9 @@ _LIKE_A_ROW = re.compile(
 )
 
 
-class GameReader:
+class MatGameReader:
     def __init__(
-        self, block: list[Line], layout: Layout, budget: Budget, previous: "GameReader | None"
+        self, block: list[Line], layout: Layout, budget: Budget, previous: "MatGameReader | None"
     ) -> None:
         budget.count_game()
         self._layout, self._budget, self._columns = layout, budget, Columns(layout)
@@ -82,7 +82,7 @@ class GameReader:
         """The variant whose start the game is set up with, if it is."""
 
     def _take_score_line(
-        self, block: list[Line], has_heading: bool, previous: "GameReader | None"
+        self, block: list[Line], has_heading: bool, previous: "MatGameReader | None"
     ) -> list[Line]:
         """Gives the lines that are left."""
         lines = block[1:] if has_heading else block
@@ -98,7 +98,7 @@ class GameReader:
         self.game.entries.append(Unreadable(line.number, None, "", Message("score_line_form")))
         return [each for each in lines if each is not line or is_a_row(line.text)]
 
-    def _read_names(self, line: Line, previous: "GameReader | None") -> bool:
+    def _read_names(self, line: Line, previous: "MatGameReader | None") -> bool:
         if is_a_row(line.text) or SET_POS.fullmatch(line.bare):
             return False
         if found := read_score_line(line, self.names[1]):
@@ -112,7 +112,7 @@ class GameReader:
             self.names = self.game.names
         return True
 
-    def _may_lack_scores(self, names: tuple[str, str], previous: "GameReader | None") -> bool:
+    def _may_lack_scores(self, names: tuple[str, str], previous: "MatGameReader | None") -> bool:
         """Where other games have scores, two other words are only what is left of the line."""
         if previous is None:
             return self._has_rows

@@ -8,7 +8,7 @@ from hakem.errors import UnreadableRecordError
 from hakem.messages import Message
 from hakem.records import names
 from hakem.records.budget import Budget
-from hakem.records.formats.mat.games import GameReader
+from hakem.records.formats.mat.games import MatGameReader
 from hakem.records.formats.mat.header import Header
 from hakem.records.formats.mat.lines import (
     GAME,
@@ -38,9 +38,9 @@ def read(text: str, budget: Budget, variant: Variant | None = None) -> Record:
     is_one_game = len(blocks) == 1 and not GAME.fullmatch(blocks[0][0].bare)
     header = Header(above, blocks[0][0].number, is_one_game=is_one_game)
     layout = Layout.of(text)
-    readers: list[GameReader] = []
+    readers: list[MatGameReader] = []
     for block in blocks:
-        readers.append(GameReader(block, layout, budget, readers[-1] if readers else None))
+        readers.append(MatGameReader(block, layout, budget, readers[-1] if readers else None))
     first, last = readers[0], readers[-1].game
     if last.names is None and not any(is_a_row(line.text) for line in blocks[-1]):
         raise no_score_line(blocks[-1][-1])

@@ -15,7 +15,7 @@ from hakem.records.formats.mat.naming import simplified
 from hakem.records.record import NO_LIMIT, Detail, Result
 from hakem.records.stated_rules import write_house_rules
 from hakem.records.written_turns import CopiedTurn, CubeAction, Item, SetUp, comments, laid_out
-from hakem.rules.board.moves import Play, Step
+from hakem.rules.board.moves import LegalPlay, Step
 from hakem.rules.games import FEVGA, LONG_NARDY, PLAKOTO
 from hakem.rules.match.actions import ActionType
 from hakem.rules.match.state import MONEY_PLAY, SEATS, Crawford, other
@@ -168,7 +168,7 @@ def _columns(cells: Iterable[str]) -> str:
 
 
 def _play(turn: CopiedTurn) -> str:
-    if isinstance(turn.play, Play):
+    if isinstance(turn.play, LegalPlay):
         return " ".join(map(_step, turn.play.steps))
     moves = play_text.write_moves(turn.moves or ())
     after = turn.play.after if turn.play else turn.board

@@ -52,12 +52,12 @@ _LONGEST_QUOTE = 50
 _ALL_POINTS = set(LETTERS[0][OFF + 1 : BAR])
 
 
-class _CannotReadError(ValueError):
+class _UnreadableNodeError(ValueError):
     def __init__(self, node: Node, name: str, reason: Message, player: int | None = None) -> None:
         self.entry = Unreadable(node.line, player, name + node.properties[name].strip(), reason)
 
 
-class GameReader:
+class SgfGameReader:
     def __init__(self, nodes: Sequence[Node], budget: Budget) -> None:
         self.entries: list[Entry] = []
         self.resigned: Result | None = None
@@ -74,7 +74,7 @@ class GameReader:
         for node in budget.paced(nodes):
             try:
                 self._read(node)
-            except _CannotReadError as error:
+            except _UnreadableNodeError as error:
                 self._flush()
                 self.entries.append(error.entry)
         self._flush()
@@ -110,7 +110,7 @@ class GameReader:
         for name in filter(_OWN_PROPERTIES.__contains__, node.properties):
             player = self._on_turn if self._awaited is None else self._awaited
             if player is None:
-                raise _CannotReadError(node, name, Message("sgf_turn"))
+                raise _UnreadableNodeError(node, name, Message("sgf_turn"))
             self._call(node, player, _OWN_PROPERTIES[name])
 
     def _call(self, node: Node, player: int, action_type: ActionType) -> None:
@@ -124,7 +124,7 @@ class GameReader:
             changes["board"] = _board(node)
         if (value := _word(node, "CV")) is not None:
             if value not in map(str, CUBE_VALUES):
-                raise _CannotReadError(node, "CV", Message("sgf_cube_value"))
+                raise _UnreadableNodeError(node, "CV", Message("sgf_cube_value"))
             changes["cube_value"] = int(value)
         for name in node.properties.keys() & {"CP", "CO"}:
             owner = _word(node, name) or ""
@@ -132,14 +132,14 @@ class GameReader:
                 changes |= {"cube_owner": _OWNERS[owner], "centres_cube": _OWNERS[owner] is None}
             # In other games, CP is a copyright line.
             elif name == "CO" or len(owner) < 2:
-                raise _CannotReadError(node, name, Message("sgf_cube_owner"))
+                raise _UnreadableNodeError(node, name, Message("sgf_cube_owner"))
         if changes:
             self._set_up = (self._set_up or Correction(node.line))._replace(**changes)  # type: ignore[arg-type]
 
     def _read_dice(self, node: Node) -> None:
         dice = _PLAY.fullmatch(_word(node, "DI") or "")
         if not dice or dice[3] or self._on_turn is None:
-            raise _CannotReadError(node, "DI", Message("sgf_dice"))
+            raise _UnreadableNodeError(node, "DI", Message("sgf_dice"))
         self._budget.count_turn()
         self._flush(rolling=self._on_turn)
         self._dice = written_turn(node.line, self._on_turn, (int(dice[1]), int(dice[2])), None)
@@ -167,7 +167,7 @@ class GameReader:
         # PlayStrategy gives White an empty turn when Black starts.
         elif value or self._on_turn is not None or self.entries:
             reason = Message("sgf_turn")
-            raise _CannotReadError(node, COLOURS[player], reason, player)
+            raise _UnreadableNodeError(node, COLOURS[player], reason, player)
 
     def _flush(self, rolling: int | None = None) -> None:
         """Enters what was set. What it meant depends on who is `rolling` next."""
@@ -198,7 +198,7 @@ def _word(node: Node, name: str) -> str | None:
 
 def _board(node: Node) -> Setup:
     if "AE" in node.properties and not set(_letters(node, "AE")) >= _ALL_POINTS:
-        raise _CannotReadError(node, "AE", Message("sgf_set_up"))
+        raise _UnreadableNodeError(node, "AE", Message("sgf_set_up"))
     sides = []
     for player in SEATS:
         places = Counter(map(LETTERS[player].index, _letters(node, f"A{COLOURS[player]}")))
@@ -211,7 +211,7 @@ def _letters(node: Node, name: str) -> str:
     letters = ""
     for value in node.values(name):
         if not (span := re.fullmatch("([a-z])(?::([a-z]))?", value.strip().lower())):
-            raise _CannotReadError(node, name, Message("sgf_point"))
+            raise _UnreadableNodeError(node, name, Message("sgf_point"))
         first, last = map(ascii_lowercase.index, (span[1], span[2] or span[1]))
         letters += ascii_lowercase[first : last + 1]
     return letters

@@ -10,7 +10,7 @@ from hakem.records import names
 from hakem.records.budget import Budget
 from hakem.records.formats.sgf.grammar import Node, main_lines
 from hakem.records.formats.sgf.letters import COLOURS
-from hakem.records.formats.sgf.nodes import GameReader
+from hakem.records.formats.sgf.nodes import SgfGameReader
 from hakem.records.record import (
     NO_LIMIT,
     Correction,
@@ -134,7 +134,7 @@ def _no_header(games: Sequence[Game]) -> UnreadableRecordError:
 
 
 def _game(root: Node | None, nodes: Sequence[Node], budget: Budget) -> Game:
-    reader = GameReader(nodes, budget)
+    reader = SgfGameReader(nodes, budget)
     if root is None:
         if text := _garbled_fact(nodes[0]):
             reader.entries.insert(0, Unreadable(nodes[0].line, None, text, Message("not_sgf_text")))

@@ -12,7 +12,7 @@ from hakem.records.formats.sgf.nodes import CALLS
 from hakem.records.record import NO_LIMIT
 from hakem.records.stated_rules import write_house_rules
 from hakem.records.written_turns import CopiedTurn, CubeAction, Item, comments, laid_out
-from hakem.rules.board.moves import Play
+from hakem.rules.board.moves import LegalPlay
 from hakem.rules.board.position import Position
 from hakem.rules.match.actions import RollDice
 from hakem.rules.match.state import MONEY_PLAY, SEATS, Crawford, other
@@ -116,7 +116,7 @@ def _turn(turn: CopiedTurn) -> list[str]:
     colour, dice = COLOURS[turn.player], f"{turn.roll.high}{turn.roll.low}"
     moves = [step[:2] for step in (turn.play.steps if turn.play else turn.moves or ())]
     has_moves = turn.moves and (len(moves) <= _MOST_STEPS or not turn.play)
-    if isinstance(turn.play, Play) or has_moves:
+    if isinstance(turn.play, LegalPlay) or has_moves:
         letters = "".join(LETTERS[turn.player][place] for move in moves for place in move)
         return [f"{colour}[{dice}{letters}]" + _comment(turn)]
     nodes = [f"PL[{colour}]DI[{dice}]" + _comment(turn)]

@@ -14,9 +14,9 @@ from hakem.records.audit.replay.state import Moment
 from hakem.records.audit.report import JudgedMatch
 from hakem.records.budget import Budget
 from hakem.records.record import Detail
-from hakem.referee.event.files import File
 from hakem.referee.records import Pause, judged
 from hakem.referee.report import CLEAN, IRREGULAR, UNREADABLE, Report, report_of
+from hakem.referee.tournament.files import File
 from hakem.rules.board.setup import Setup
 from hakem.rules.match.actions import MakePlay
 from hakem.settings import Settings

@@ -10,9 +10,9 @@ from hakem.documents.schema import Json
 from hakem.errors import UnreadableRecordError
 from hakem.messages import LANGUAGE, Message, speaking
 from hakem.referee import arguments
-from hakem.referee.event import files, folders, page, sheet
-from hakem.referee.event.auditing import AuditedFile, audit_each, counts_of, duplicates_in
-from hakem.referee.records import EVENT, LIMITS, Reading
+from hakem.referee.records import EVENT, LIMITS, ReadingOptions
+from hakem.referee.tournament import files, folders, page, sheet
+from hakem.referee.tournament.auditing import AuditedFile, audit_each, counts_of, duplicates_in
 
 Location = str | PathLike[str]
 
@@ -60,7 +60,7 @@ def audit_event(
     *,
     expect: Mapping[str, Any] | None = None,
     workers: int = 1,
-    **reading: Unpack[Reading],
+    **reading: Unpack[ReadingOptions],
 ) -> EventReport:
     """`source` is a folder, a zip or its bytes, a list of paths, or files' bytes by their names.
 

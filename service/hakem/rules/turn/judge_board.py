@@ -15,7 +15,7 @@ from hakem.rules.turn.routes import first_dice
 from hakem.rules.turn.steps import captured
 from hakem.rules.turn.verdict import Verdict, carry_out
 from hakem.rules.variant import Variant
-from hakem.rules.violation import Mismatch, PlayRule, Violation
+from hakem.rules.violation import Mismatch, PlayFault, PlayRule
 
 # Beyond these, a board is another position rather than a misplayed roll.
 _SPARE_MOVES = 2
@@ -56,7 +56,7 @@ def check_stated_board(stated: Setup, variant: Variant) -> list[FieldError]:
     return faults
 
 
-def _explain(legal: LegalPlays, after: Position) -> Violation:
+def _explain(legal: LegalPlays, after: Position) -> PlayFault:
     turn = legal.turn
     hits = _points_hit(turn, after)
     if hits is None:
@@ -88,17 +88,17 @@ def _explain(legal: LegalPlays, after: Position) -> Violation:
     return _wrong_hits(legal, alike, hits) if alike else _unreachable(Mismatch.TOO_DIFFERENT)
 
 
-def _likeliest_misplay(turn: Turn, after: Position, hits: set[int]) -> Violation | None:
+def _likeliest_misplay(turn: Turn, after: Position, hits: set[int]) -> PlayFault | None:
     explanations = [
         replace(outcome, step_index=None, moves_seen=moves)
         for moves in _pairings(turn, after, hits)
-        if isinstance(outcome := carry_out(turn.variant, turn.start, moves), Violation)
+        if isinstance(outcome := carry_out(turn.variant, turn.start, moves), PlayFault)
     ]
     return min(explanations, key=lambda violation: _strain(turn, violation), default=None)
 
 
-def _unreachable(mismatch: Mismatch) -> Violation:
-    return Violation(PlayRule.UNREACHABLE_POSITION, mismatch=mismatch)
+def _unreachable(mismatch: Mismatch) -> PlayFault:
+    return PlayFault(PlayRule.UNREACHABLE_POSITION, mismatch=mismatch)
 
 
 def _points_hit(turn: Turn, after: Position) -> set[int] | None:
@@ -115,7 +115,7 @@ def _points_hit(turn: Turn, after: Position) -> set[int] | None:
     return set(hits) if expected.checkers == after.opponent.checkers else None
 
 
-def _wrong_hits(legal: LegalPlays, alike: Sequence[Progress], hits: set[int]) -> Violation:
+def _wrong_hits(legal: LegalPlays, alike: Sequence[Progress], hits: set[int]) -> PlayFault:
     """The mover's checkers could stand so, but not with these blots on the bar."""
 
     def disputed(progress: Progress) -> set[int]:
@@ -123,7 +123,7 @@ def _wrong_hits(legal: LegalPlays, alike: Sequence[Progress], hits: set[int]) ->
 
     nearest = min(alike, key=lambda progress: len(disputed(progress)))
     point = max(disputed(nearest))
-    return Violation(
+    return PlayFault(
         PlayRule.UNREACHABLE_POSITION,
         point=point,
         mismatch=Mismatch.FALSE_HIT if point in hits else Mismatch.MISSED_HIT,
@@ -131,11 +131,11 @@ def _wrong_hits(legal: LegalPlays, alike: Sequence[Progress], hits: set[int]) ->
     )
 
 
-def _wrong_pins(legal: LegalPlays, reached: Position, after: Position) -> Violation:
+def _wrong_pins(legal: LegalPlays, reached: Position, after: Position) -> PlayFault:
     """The checkers could stand so, but not with these on top."""
     track = legal.turn.variant.track
     theirs = {track[point] for point in reached.opponent.pinned ^ after.opponent.pinned}
-    return Violation(
+    return PlayFault(
         PlayRule.UNREACHABLE_POSITION,
         point=max(theirs | (reached.mover.pinned ^ after.mover.pinned)),
         mismatch=Mismatch.WRONG_PIN,
@@ -174,7 +174,7 @@ def _misfits(turn: Turn, moves: Sequence[Move]) -> tuple[int, int]:
     )
 
 
-def _strain(turn: Turn, violation: Violation) -> tuple[int, int, int]:
+def _strain(turn: Turn, violation: PlayFault) -> tuple[int, int, int]:
     """How far-fetched an explanation is. The best have the dice counted rightly."""
     moves = violation.moves_seen
     backwards, misfits = _misfits(turn, moves)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from hakem.rules.board.moves import IllegalStep, Move, Play, Progress, Step
+from hakem.rules.board.moves import IllegalStep, LegalPlay, Move, Progress, Step
 from hakem.rules.board.position import Player, Position
 from hakem.rules.board.setup import Setup, find_faults, lay_out, setup_of
 from hakem.rules.turn import Turn
@@ -13,18 +13,18 @@ from hakem.rules.turn.routes import dice_suffice, first_dice
 from hakem.rules.turn.steps import shift
 from hakem.rules.turn.verdict import AmbiguousMovesError, carry_out
 from hakem.rules.variant import Variant
-from hakem.rules.violation import Mismatch, Violation
+from hakem.rules.violation import Mismatch, PlayFault
 
 
 class IllegalPlay(NamedTuple):
     steps: tuple[Step | IllegalStep, ...]
     """Empty where no moves explain the board."""
     after: Position
-    violation: Violation
+    violation: PlayFault
 
 
 def moves_as_they_stand(
-    turn: Turn, moves: Sequence[Move], violation: Violation
+    turn: Turn, moves: Sequence[Move], violation: PlayFault
 ) -> IllegalPlay | None:
     """None where a checker isn't there to be moved, or is left where it cannot be."""
     if whole := _route(turn.variant, turn.start, moves):
@@ -54,7 +54,7 @@ def moves_as_they_stand(
 
 
 def board_as_it_stands(
-    legal: LegalPlays, stated: Setup, violation: Violation
+    legal: LegalPlays, stated: Setup, violation: PlayFault
 ) -> IllegalPlay | None:
     """None where the board cannot exist, or looks like a caller's mistake."""
     turn = legal.turn
@@ -79,9 +79,9 @@ def board_as_it_stands(
 def _route(variant: Variant, start: Progress, moves: Sequence[Move]) -> Progress | None:
     """The way that the dice make these moves, and so what they hit on the way."""
     routes = carry_out(variant, start, moves)
-    if isinstance(routes, Violation):
+    if isinstance(routes, PlayFault):
         return None
-    results = {route.position: Play(route.steps, route.position) for route in routes}
+    results = {route.position: LegalPlay(route.steps, route.position) for route in routes}
     if len(results) > 1:
         raise AmbiguousMovesError(list(results.values()))
     return routes[0]

@@ -11,7 +11,7 @@ from hakem.messages import Message
 from hakem.records.formats import detection
 from hakem.records.record import Format
 from hakem.records.text import decode, mended
-from hakem.referee.event.files import File, event_too_large, given, is_a_zip, refused
+from hakem.referee.tournament.files import File, event_too_large, given, is_a_zip, refused
 from hakem.settings import Settings
 
 STANDARD_INPUT = Path("-")

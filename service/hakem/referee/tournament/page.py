@@ -14,8 +14,8 @@ from hakem.messages import LANGUAGE, Message
 from hakem.records.audit.findings import FindingKind
 from hakem.referee import wording
 from hakem.referee.board import Board
-from hakem.referee.event.auditing import AuditedFile, counts_of, duplicates_in
 from hakem.referee.report import Finding, Report
+from hakem.referee.tournament.auditing import AuditedFile, counts_of, duplicates_in
 
 if TYPE_CHECKING:
     from jinja2 import Template

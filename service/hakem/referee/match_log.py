@@ -4,7 +4,7 @@ from hakem.documents import replies
 from hakem.documents.schema import Json
 from hakem.notation import native, play_text
 from hakem.referee import violations
-from hakem.referee.acting import Done
+from hakem.referee.acting import AppliedAction
 from hakem.rules.match.actions import (
     Action,
     ActionType,
@@ -15,13 +15,13 @@ from hakem.rules.match.actions import (
     RollDice,
     SetPosition,
 )
-from hakem.rules.match.machine import Taken, turn_of
+from hakem.rules.match.machine import Transition, turn_of
 from hakem.rules.match.permission import RAISES
 from hakem.rules.match.state import MatchState
-from hakem.rules.turn.standing import IllegalPlay
+from hakem.rules.turn.illegal_play import IllegalPlay
 
 
-def event(done: Done) -> Json:
+def event(done: AppliedAction) -> Json:
     before, action, taken, is_automatic = done
     said = {name: each for name, each in action.said._asdict().items() if each is not None}
     fields = {"type": action.type, "player": action.player, "game": before.game}
@@ -30,7 +30,7 @@ def event(done: Done) -> Json:
     )
 
 
-def _details(before: MatchState, action: Action, taken: Taken) -> Json:
+def _details(before: MatchState, action: Action, taken: Transition) -> Json:
     match action:
         case OpeningRoll(dice):
             return {"dice": list(dice), "cube_value": taken.match.cube.value}
@@ -50,7 +50,7 @@ def _details(before: MatchState, action: Action, taken: Taken) -> Json:
     return {}
 
 
-def _play(before: MatchState, taken: Taken) -> Json:
+def _play(before: MatchState, taken: Transition) -> Json:
     play, roll = taken.play, [*turn_of(before).roll]
     assert play
     if not isinstance(play, IllegalPlay):

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from io import StringIO
 
 from hakem.referee import wording
-from hakem.referee.event.auditing import AuditedFile, duplicates_in
+from hakem.referee.tournament.auditing import AuditedFile, duplicates_in
 
 _DETAILS = ("event", "round", "date", "transcriber")
 _SIDES = ("player_0", "player_1", "score_0", "score_1")

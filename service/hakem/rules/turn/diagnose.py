@@ -9,7 +9,7 @@ from hakem.rules.turn.attempts import Attempt
 from hakem.rules.turn.routes import dice_suffice, first_dice, sparing_dice
 from hakem.rules.turn.steps import obstacle
 from hakem.rules.variant import Variant
-from hakem.rules.violation import Obstacle, PlayRule, Violation
+from hakem.rules.violation import Obstacle, PlayFault, PlayRule
 
 # The rules under which a step waits for the checker on the violation's point.
 _WAITING = (
@@ -20,17 +20,17 @@ _WAITING = (
 )
 
 
-def not_forwards(moves: Sequence[Move]) -> Violation | None:
+def not_forwards(moves: Sequence[Move]) -> PlayFault | None:
     """The first move that no dice and no board could allow."""
     for index, move in enumerate(moves):
         if move.destination > move.origin:
-            return Violation(PlayRule.WRONG_DIRECTION, index, move)
+            return PlayFault(PlayRule.WRONG_DIRECTION, index, move)
         if move.destination == move.origin:
-            return Violation(PlayRule.WRONG_DISTANCE, index, move)
+            return PlayFault(PlayRule.WRONG_DISTANCE, index, move)
     return None
 
 
-def blame(variant: Variant, moves: Sequence[Move], tried: Sequence[Attempt]) -> Violation:
+def blame(variant: Variant, moves: Sequence[Move], tried: Sequence[Attempt]) -> PlayFault:
     attempt = max(tried, key=_what_was_meant) if len(tried) > 1 else tried[0]
     index = attempt.done.index(False)
     while True:
@@ -68,19 +68,19 @@ def _dice_meant(attempt: Attempt, index: int) -> list[int]:
 
 def _stuck(
     attempt: Attempt, move: Move, rest: Move, blocked: Sequence[tuple[int, Obstacle]]
-) -> Violation:
+) -> PlayFault:
     position, dice, steps = attempt.progress
     own_dice = _dice_spent(steps, move, rest) + dice
     if not own_dice:
-        return Violation(PlayRule.TOO_MANY_MOVES)
+        return PlayFault(PlayRule.TOO_MANY_MOVES)
     if not position.mover.checkers[rest.origin]:
-        return Violation(PlayRule.NO_CHECKER, point=rest.origin)
+        return PlayFault(PlayRule.NO_CHECKER, point=rest.origin)
     if not blocked:
-        return Violation(PlayRule.WRONG_DISTANCE, die=move.die, dice=own_dice)
+        return PlayFault(PlayRule.WRONG_DISTANCE, die=move.die, dice=own_dice)
     # A closed point explains a move only if the other way round is closed too.
     (die, first), *others = sorted(blocked, key=lambda each: each[1].code is PlayRule.POINT_BLOCKED)
     closed = [other.point for _, other in others if other.code is PlayRule.POINT_BLOCKED]
-    return Violation(
+    return PlayFault(
         first.code,
         die=die,
         point=first.point,
@@ -101,7 +101,7 @@ def _dice_spent(steps: Sequence[Step], move: Move, rest: Move) -> Dice:
     return tuple(spent)
 
 
-def _awaited(attempt: Attempt, index: int, violation: Violation) -> int | None:
+def _awaited(attempt: Attempt, index: int, violation: PlayFault) -> int | None:
     """Another unplayed move that would have cleared the way: the real fault lies with that one."""
     for other, move in enumerate(attempt.left):
         if other == index or move.is_done:
