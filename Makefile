@@ -1,6 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
-BUILT_FROM := pyproject.toml setup.py $(filter-out %/path.py,$(wildcard service/hakem/fast/*.p*))
+BUILT_FROM := pyproject.toml setup.py $(filter-out %/path.py %/rows.py,$(wildcard service/hakem/fast/*.p*))
 
 .PHONY: install run test lint openapi translations picture bench compare drill check-deploy pins
 

@@ -6,7 +6,7 @@ from setuptools import Extension, setup
 extensions = cythonize(
     [
         Extension(f"hakem.fast.{name}", [f"service/hakem/fast/{name}.py"])
-        for name in ("board", "generator", "plays", "reader", "writer")
+        for name in ("batch", "board", "generator", "plays", "reader", "tree", "writer")
     ],
     include_path=["service"],
     build_dir="build/cython",

@@ -3,9 +3,10 @@
 from copy import copy
 from enum import auto
 from http import HTTPStatus
-from typing import Any, NamedTuple, Self
+from typing import Annotated, Any, NamedTuple, NotRequired, Self, TypedDict
 
 from hakem.messages import LANGUAGE, Message, Name, speaking
+from hakem.shapes import Ref, reply
 
 MEDIA_TYPE = "application/problem+json"
 MOST_ERRORS = 200
@@ -59,6 +60,8 @@ class FieldCode(Name):
 
 
 class FieldError(NamedTuple):
+    """One thing that is wrong with an argument or a field."""
+
     pointer: str
     """A JSON Pointer to the field."""
     code: str
@@ -67,6 +70,35 @@ class FieldError(NamedTuple):
     def __str__(self) -> str:
         field, message = self.pointer.removeprefix("/"), self.message
         return str(Message("in_field", field=field, message=message) if field else message)
+
+
+@reply("FieldError")
+class FieldErrorReply(TypedDict):
+    """One thing wrong with a request."""
+
+    pointer: Annotated[str, "A JSON Pointer to the field. A query is pointed at as if a body."]
+    code: Annotated[str, "Stable between releases.", Ref("ErrorCode")]
+    message: Annotated[str, "For people. Its wording may change."]
+
+
+@reply("Problem")
+class ProblemReply(TypedDict):
+    """An RFC 9457 problem document."""
+
+    type: Annotated[str, "`about:blank`: tell problems apart by `code`."]
+    title: Annotated[str, "The name of the HTTP status."]
+    status: Annotated[int, "The HTTP status."]
+    code: Annotated[str, "Stable between releases.", Ref("ProblemCode")]
+    detail: Annotated[str, "For people. Its wording may change."]
+    errors: Annotated[list[FieldErrorReply], "The fields at fault, where there are any."]
+    line: NotRequired[
+        Annotated[
+            int | None, "For `unreadable_record`: where, from 1. Null if no one line is at fault."
+        ]
+    ]
+    candidates: NotRequired[
+        Annotated[list[str], "For `ambiguous_play`: each play that may be meant, as text."]
+    ]
 
 
 class HakemError(ValueError):
@@ -84,7 +116,7 @@ class HakemError(ValueError):
 
     @property
     def reason(self) -> Message:
-        """The first, without its field."""
+        """The first message, without the name of its field."""
         first: Message | FieldError = self.args[0]
         return first if isinstance(first, Message) else first.message
 
@@ -106,19 +138,22 @@ class HakemError(ValueError):
         return moved
 
     def to_dict(self) -> dict[str, Any]:
-        """The problem document."""
+        """Gives the problem document of the HTTP API."""
         status = STATUS.get(self.code, 422)
         with speaking(self._language):
-            errors = [each._asdict() | {"message": str(each.message)} for each in self.errors]
-        return {
-            "type": "about:blank",
-            "title": _TITLES.get(status) or HTTPStatus(status).phrase,
-            "status": status,
-            "code": self.code,
-            "detail": str(self),
-            "errors": errors,
-            **self._members,
-        }
+            errors = [
+                FieldErrorReply(pointer=error.pointer, code=error.code, message=str(error.message))
+                for error in self.errors
+            ]
+        problem = ProblemReply(
+            type="about:blank",
+            title=_TITLES.get(status) or HTTPStatus(status).phrase,
+            status=status,
+            code=self.code,
+            detail=str(self),
+            errors=errors,
+        )
+        return {**problem, **self._members}
 
 
 class InvalidPositionError(HakemError):
@@ -158,6 +193,13 @@ class UnreadableRecordError(HakemError):
         return Message("on_line", line=line, reason=reason) if line else reason
 
 
+class TooLargeError(HakemError):
+    """An input is past a limit. If that is one of `Limits`, `limit` has its name."""
+
+    code = Code.TOO_LARGE
+    limit: str | None = None
+
+
 def invalid_field(
     pointer: str, message: Message, code: str = FieldCode.INVALID_VALUE
 ) -> HakemError:
@@ -169,8 +211,10 @@ def cannot_hold(message: Message) -> HakemError:
     return invalid_field("/to", message, FieldCode.CANNOT_HOLD)
 
 
-def too_large(message: Message) -> HakemError:
-    return HakemError(message, code=Code.TOO_LARGE)
+def too_large(message: Message, limit: str | None = None) -> TooLargeError:
+    error = TooLargeError(message)
+    error.limit = limit
+    return error
 
 
 def internal_error() -> HakemError:

@@ -8,6 +8,8 @@ from difflib import get_close_matches
 from typing import Any
 from urllib.parse import urlsplit
 
+from hakem.limits import DEFAULT_LIMITS, Limits
+
 PREFIX = "HAKEM_"
 _MIB = 2**20
 # For each service whose name begins with hakem.
@@ -101,14 +103,18 @@ class Settings:
     max_batch_plays: int = _setting(50_000, _whole_number(1, 10_000_000))
     max_actions: int = _setting(5_000, _whole_number(1, 1_000_000))
     max_judging_ms: int = _setting(10_000, _whole_number(1, 3_600_000))
-    max_record_bytes: int = _setting(16 * _MIB, _whole_number(1, 1024 * _MIB))
-    max_unpacked_bytes: int = _setting(64 * _MIB, _whole_number(1, 4096 * _MIB))
-    max_turns: int = _setting(100_000, _whole_number(1, 10_000_000))
+    max_record_bytes: int = _setting(DEFAULT_LIMITS.max_record_bytes, _whole_number(1, 1024 * _MIB))
+    max_unpacked_bytes: int = _setting(
+        DEFAULT_LIMITS.max_unpacked_bytes, _whole_number(1, 4096 * _MIB)
+    )
+    max_turns: int = _setting(DEFAULT_LIMITS.max_turns, _whole_number(1, 10_000_000))
     max_frames: int = _setting(20_000, _whole_number(1, 10_000_000))
-    max_findings: int = _setting(1_000, _whole_number(1, 1_000_000))
-    max_event_bytes: int = _setting(128 * _MIB, _whole_number(1, 4096 * _MIB))
-    max_event_unpacked_bytes: int = _setting(1024 * _MIB, _whole_number(1, 2**40))
-    max_event_files: int = _setting(5_000, _whole_number(1, 1_000_000))
+    max_findings: int = _setting(DEFAULT_LIMITS.max_findings, _whole_number(1, 1_000_000))
+    max_event_bytes: int = _setting(DEFAULT_LIMITS.max_event_bytes, _whole_number(1, 4096 * _MIB))
+    max_event_unpacked_bytes: int = _setting(
+        DEFAULT_LIMITS.max_event_unpacked_bytes, _whole_number(1, 2**40)
+    )
+    max_event_files: int = _setting(DEFAULT_LIMITS.max_event_files, _whole_number(1, 1_000_000))
     max_audit_ms: int = _setting(180_000, _whole_number(1, 3_600_000))
     max_long_requests: int = _setting(4, _whole_number(1, 1_000))
     max_large_records: int = _setting(2, _whole_number(1, 1_000))
@@ -120,6 +126,11 @@ class Settings:
     redis_timeout_ms: int = _setting(100, _whole_number(1, 60_000))
     redis_slow_ms: int = _setting(25, _whole_number(1, 60_000))
     redis_ttl_seconds: int = _setting(7 * 86_400, _whole_number(1, 365 * 86_400))
+
+    @property
+    def limits(self) -> Limits:
+        """The settings that the library takes, as it reads none itself."""
+        return Limits(**{limit.name: getattr(self, limit.name) for limit in fields(Limits)})
 
 
 _FIELDS = {PREFIX + each.name.upper(): each for each in fields(Settings)}

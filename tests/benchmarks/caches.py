@@ -1,7 +1,6 @@
 from contextlib import closing
 
 from hakem.cache import policy
-from hakem.documents import replies
 from hakem.server.metrics import Metrics
 from hakem.server.service import Service
 from hakem.settings import Settings
@@ -36,15 +35,15 @@ def measure(folder):
 def _compare(kind, turns, caches):
     def in_general():
         with general_path():
-            return over(turns, replies.play_list)()
+            return over(turns, answers.play_list)()
 
     def hits(cache):
         for each in turns:
-            cache.fetch(each, replies.play_list)
+            cache.fetch(each, answers.play_list)
         # With nothing to make a list, a miss would fail.
         return over(turns * 5, lambda each: cache.fetch(each, None))
 
-    generators = {"compiled": over(turns * 5, replies.play_list), "general": in_general}
+    generators = {"compiled": over(turns * 5, answers.play_list), "general": in_general}
     took = microseconds(generators | {tier: hits(cache) for tier, cache in caches.items()}, 9)
     for tier in caches:
         for generator in generators:

@@ -1,8 +1,8 @@
-from hakem.documents.replies import count_in
 from hakem.rules.games import BACKGAMMON
 from tests.benchmarks import workload
 from tests.benchmarks.figures import microseconds, show
 from tests.benchmarks.long_plays import WIDE_OPEN
+from tests.support.answers import count_in
 from tests.support.boards import LARGEST_LIST
 from tests.support.table_boards import TABLE_GAMES
 

@@ -8,7 +8,6 @@ import gnubg_nn
 import orjson
 
 import hakem
-from hakem.documents import replies
 from tests.support import answers, self_play
 from tests.support.outside import REAL_TURNS, real_turns
 
@@ -70,7 +69,7 @@ def act_requests():
 
 def play_list(request):
     """All that the route does between the parsed body and the reply's bytes."""
-    return replies.play_list(answers.turn_to_list(request))
+    return answers.play_list(answers.turn_to_list(request))
 
 
 @cache

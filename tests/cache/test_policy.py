@@ -5,10 +5,10 @@ import pytest
 
 from hakem.cache import policy
 from hakem.cache.policy import first_two_turns
-from hakem.documents.replies import play_list
 from hakem.rules.games import VARIANTS
 from hakem.rules.rule_fields import Rules
 from tests.support import answers
+from tests.support.answers import play_list
 from tests.support.boards import KINDS, LARGEST_LIST, seeded_turns, turn, with_rules
 from tests.support.outside import real_turns
 

@@ -10,7 +10,6 @@ from itertools import combinations, product
 
 import gnubg_nn
 
-from hakem.documents import replies
 from hakem.fast import path as fast
 from hakem.notation import native
 from hakem.notation.positions import ids_hold
@@ -20,6 +19,7 @@ from hakem.rules.games import BACKGAMMON, FEVGA, PLAKOTO, TAVLA, VARIANTS
 from hakem.rules.turn import Turn
 from hakem.rules.variant import HeadRule
 from hakem.rules.violation import Block
+from tests.support import answers
 from tests.support.boards import KINDS, with_rules
 from tests.support.gnubg_nn_oracle import counts
 from tests.support.paths import general_path
@@ -61,11 +61,11 @@ def turns(variant, rng, count):
 
 
 def differs_from_general(turn):
-    compiled = replies.play_list(turn)
+    compiled = answers.play_list(turn)
     if fast.read_position(native.write(turn.position), turn.variant) != turn.position:
         return True
     with general_path():
-        return compiled != replies.play_list(turn)
+        return compiled != answers.play_list(turn)
 
 
 def _key(position):

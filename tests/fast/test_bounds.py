@@ -6,12 +6,14 @@ from dataclasses import replace
 
 import pytest
 
+import hakem
 from hakem.fast import path as fast
 from hakem.rules.board.dice import ROLLS, Roll
 from hakem.rules.board.moves import LegalPlay, Move, Step
 from hakem.rules.board.position import Position, Side
 from hakem.rules.games import BACKGAMMON
 from hakem.rules.turn import Turn
+from tests.support.answers import play_list
 from tests.support.paths import require_compiled
 
 OPENING = Turn(BACKGAMMON, BACKGAMMON.start, Roll(3, 1))
@@ -27,7 +29,7 @@ def test_a_side_that_cannot_exist_is_refused(checkers):
     position = Position(Side(checkers), BACKGAMMON.start.opponent)
     for view in (position, position.flipped):
         with pytest.raises(ValueError, match="a side has"):
-            fast.write_list(OPENING._replace(position=view))
+            play_list(OPENING._replace(position=view))
         with pytest.raises(ValueError, match="a side has"):
             fast.write_position(view)
         with pytest.raises(ValueError, match="a side has"):
@@ -37,7 +39,7 @@ def test_a_side_that_cannot_exist_is_refused(checkers):
 @pytest.mark.parametrize("roll", [Roll(7, 1), Roll(1, 3), Roll(0, 0), Roll(3, -1)])
 def test_dice_that_cannot_be_rolled_are_refused(roll):
     with pytest.raises(ValueError, match="not a roll"):
-        fast.write_list(OPENING._replace(roll=roll))
+        play_list(OPENING._replace(roll=roll))
     with pytest.raises(ValueError, match="not a roll"):
         fast.plainly_legal(OPENING._replace(roll=roll), [Move(8, 5)] * 2)
 
@@ -64,7 +66,7 @@ def test_steps_that_no_play_has_are_refused(steps):
 
 def test_text_that_outgrows_its_buffer_is_refused():
     with pytest.raises(OverflowError):
-        fast.write_list(OPENING._replace(variant=replace(BACKGAMMON, name="x" * 100_000)))
+        play_list(OPENING._replace(variant=replace(BACKGAMMON, name="x" * 100_000)))
 
 
 def test_sides_that_collide_still_give_a_whole_list():
@@ -76,15 +78,17 @@ def test_sides_that_collide_still_give_a_whole_list():
 
     for _ in range(500):
         collided = OPENING._replace(position=Position(side(), side()), roll=rng.choice(ROLLS))
-        assert fast.write_list(collided).endswith(b"]}")
+        assert play_list(collided).endswith(b"]}")
 
 
 def test_nothing_is_kept_from_one_call_to_the_next():
     def work():
         for _ in range(2000):
-            fast.write_list(OPENING)
+            play_list(OPENING)
             fast.write_play(BACKGAMMON, fast.legal_plays(OPENING)[0])
-            fast.read_turn(BACKGAMMON, fast.write_position(OPENING.position), Roll(3, 1))
+            fast.read_position(fast.write_position(OPENING.position), BACKGAMMON)
+            fast.write_tree(fast.legal_plays(OPENING))
+            [play.board for play in hakem.Board().legal_plays("31")]
 
     work()
     tracemalloc.start()

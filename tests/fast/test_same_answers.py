@@ -7,7 +7,6 @@ from operator import lt
 import orjson
 import pytest
 
-from hakem.documents import replies
 from hakem.fast import path as fast
 from hakem.notation import gnu_ids, native, play_text
 from hakem.notation.positions import ids_hold
@@ -29,7 +28,7 @@ BAN = with_rules(hit_and_run=False)
 
 
 def listed(request):
-    return replies.play_list(answers.turn_to_list(request))
+    return answers.play_list(answers.turn_to_list(request))
 
 
 def verdict(request):
@@ -43,12 +42,12 @@ def request_for(each, **fields):
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_lists_of_seeded_positions(kind):
-    agreed(replies.play_list, seeded_turns(kind, 1500))
+    agreed(answers.play_list, seeded_turns(kind, 1500))
 
 
 def test_lists_under_the_ban_on_hitting_and_running():
     turns = [each for kind in KINDS for each in seeded_turns(kind, 1000, BAN)]
-    banned = map(replies.count_in, agreed(replies.play_list, turns))
+    banned = map(answers.count_in, agreed(answers.play_list, turns))
     plain = (len(fast.legal_plays(each._replace(variant=BACKGAMMON))) for each in turns)
     assert sum(map(lt, banned, plain)) >= 100
 
@@ -75,7 +74,7 @@ def test_the_longest_lists_and_the_longest_text():
         turn("24x15/24x15", 55),
         turn("barx15/1x15", 11),
     ]
-    assert orjson.loads(agreed(replies.play_list, turns)[0])["count"] == 2140
+    assert orjson.loads(agreed(answers.play_list, turns)[0])["count"] == 2140
 
 
 def test_lists_of_real_turns():

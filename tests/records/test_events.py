@@ -11,7 +11,7 @@ from click.testing import CliRunner
 
 import hakem
 from hakem.cli import main
-from hakem.server import event_work
+from hakem.server import jobs
 from hakem.settings import Settings
 from tests.support import self_play
 from tests.support.records import (
@@ -161,10 +161,8 @@ def test_names_in_a_zip_that_does_not_mark_them(encoding):
 
 
 def test_a_report_that_is_full_refuses_the_remaining_files(monkeypatch):
-    monkeypatch.setattr(event_work, "MOST_ENTRIES", 1)
-    counts, _ = event_work.reply(
-        zipped(dict.fromkeys("ab", TYPO)), {"boundary": b""}, Settings(), bool
-    )
+    monkeypatch.setattr(jobs, "MOST_ENTRIES", 1)
+    counts, _ = jobs.reply(zipped(dict.fromkeys("ab", TYPO)), {"boundary": b""}, Settings(), bool)
     assert counts == {"clean": 0, "irregular": 1, "unreadable": 1}
 
 

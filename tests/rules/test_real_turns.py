@@ -2,7 +2,6 @@
 
 import orjson
 
-from hakem.documents import replies
 from tests.support import answers, gnubg_nn_oracle
 from tests.support.outside import real_turns
 
@@ -12,7 +11,7 @@ def test_every_real_turn_has_the_results_of_gnubg_nn():
     assert len(turns) == 20_000
     for position_id, roll in turns:
         question = answers.turn_to_list({"position": position_id, "roll": roll})
-        reply = orjson.loads(replies.play_list(question))
+        reply = orjson.loads(answers.play_list(question))
         found = [gnubg_nn_oracle.board_of(play["position_id"])[::-1] for play in reply["plays"]]
         expected = gnubg_nn_oracle.results(gnubg_nn_oracle.board_of(position_id), map(int, roll))
         assert sorted(found) == sorted(expected), (position_id, roll)

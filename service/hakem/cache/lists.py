@@ -6,9 +6,11 @@ from enum import auto
 from typing import NamedTuple
 
 from hakem.cache.memory import MemoryCache
-from hakem.cache.policy import key_for, worth_sharing
+from hakem.cache.policy import PLAYS, key_for, worth_keeping, worth_sharing
 from hakem.cache.redis_cache import RedisCache, RedisHealth, RedisStatus, pack
 from hakem.messages import Name
+from hakem.referee.arguments import Dice
+from hakem.referee.board import Board, turn_on
 from hakem.rules.turn import Turn
 from hakem.settings import Settings
 
@@ -16,6 +18,28 @@ from hakem.settings import Settings
 class Tier(Name):
     MEMORY = auto()
     REDIS = auto()
+
+
+class Question(NamedTuple):
+    """A turn whose list or tree is wanted."""
+
+    board: Board
+    turn: Turn
+    kind: str = PLAYS
+
+    @classmethod
+    def about(cls, board: Board, roll: Dice | None, kind: str = PLAYS) -> "Question":
+        """Raises as `Board.legal_plays` would."""
+        return cls(board, turn_on(board, roll), kind)
+
+    @property
+    def key(self) -> str:
+        return key_for(self.turn, self.kind)
+
+    def answer(self) -> bytes:
+        if self.kind == PLAYS:
+            return self.board.legal_plays(self.turn.roll).to_json()
+        return self.board.step_tree(self.turn.roll).to_json()
 
 
 class Fetched(NamedTuple):
@@ -38,44 +62,53 @@ class ListCache:
         self._redis = RedisCache(settings.redis_url, settings) if settings.redis_url else None
 
     @contextmanager
-    def batch(self, turns: Iterable[Turn]) -> Iterator[Batch | None]:
-        """For `fetch`, so that Redis is read once before these turns, and written once after."""
+    def batch(self, questions: Iterable[Question]) -> Iterator[Batch | None]:
+        """With this, `fetch` reads Redis once before these questions, and writes it once after."""
         if not self._redis:
             yield None
             return
-        keys = {key_for(turn) for turn in turns if worth_sharing(turn)}
-        yield (
-            batch := Batch(self._redis.read([key for key in keys if key not in self.memory]), {})
-        )
+        keys = {question.key for question in questions if worth_sharing(question.turn)}
+        batch = Batch(self._redis.read([key for key in keys if key not in self.memory]), {})
+        yield batch
         self._redis.write(batch.new)
 
-    def fetch(
-        self, turn: Turn, make: Callable[[Turn], bytes], batch: Batch | None = None
-    ) -> Fetched:
-        redis = self._redis if self._redis and worth_sharing(turn) else None
-        if not (self.memory.max_bytes or redis):
-            return Fetched(make(turn))
-        key = key_for(turn)
-        if self.memory.max_bytes:
+    def fetch(self, question: Question, batch: Batch | None = None) -> Fetched:
+        redis = self._redis if self._redis and worth_sharing(question.turn) else None
+        # What goes to Redis is kept in memory too, as that saves the next trip.
+        uses_memory = self.memory.max_bytes and (redis or worth_keeping(question.turn))
+        if not (uses_memory or redis):
+            return Fetched(question.answer())
+        key = question.key
+        if uses_memory:
             body = self.memory.get(key)
             self._count(Tier.MEMORY, bool(body))
             if body:
                 return Fetched(body, Tier.MEMORY)
-        if redis:
-            entries = batch.read if batch else redis.read([key])
-            body = None if (entry := entries.get(key)) is None else redis.unpack(key, entry)
-            self._count(Tier.REDIS, bool(body))
-            if body:
-                self.memory.put(key, body)
-                return Fetched(body, Tier.REDIS)
-            entries[key] = None
-        body, is_shared = make(turn), False
-        if redis and redis.status is RedisStatus.OK:
-            if not batch:
-                is_shared = redis.write({key: pack(key, body)})
-            elif key not in batch.new:
-                batch.new[key] = pack(key, body)
+        if redis and (body := self._from_redis(redis, key, batch)):
+            self.memory.put(key, body)
+            return Fetched(body, Tier.REDIS)
+        body = question.answer()
+        is_shared = redis is not None and self._share(redis, key, body, batch)
         return Fetched(body, stored=self.memory.put(key, body) or is_shared)
+
+    def _from_redis(self, redis: RedisCache, key: str, batch: Batch | None) -> bytes | None:
+        entries = batch.read if batch else redis.read([key])
+        entry = entries.get(key)
+        body = None if entry is None else redis.unpack(key, entry)
+        self._count(Tier.REDIS, bool(body))
+        if not body:
+            entries[key] = None  # A damaged entry is counted once in a batch.
+        return body
+
+    def _share(self, redis: RedisCache, key: str, body: bytes, batch: Batch | None) -> bool:
+        """Says whether Redis has it now. A batch's entries are written only at its end."""
+        if redis.status is not RedisStatus.OK:
+            return False
+        if not batch:
+            return redis.write({key: pack(key, body)})
+        if key not in batch.new:
+            batch.new[key] = pack(key, body)
+        return False
 
     def redis_health(self) -> RedisHealth:
         return self._redis.health() if self._redis else RedisHealth(RedisStatus.OFF)

@@ -1,4 +1,4 @@
-"""What a list is filed under, and which lists are worth a trip to Redis."""
+"""Says what a list is filed under, and which lists are worth a place in each cache."""
 
 from dataclasses import astuple
 from functools import lru_cache
@@ -14,14 +14,16 @@ from hakem.rules.variant import Variant
 FORMAT_VERSION = 1
 """Goes up whenever the bytes of any list change, so that releases never read each other's."""
 
+PLAYS, TREE = "plays", "tree"
+
 _OPENING_MOVED = 4
 _FREE_TO_MOVE = 7
 
 
-def key_for(turn: Turn) -> str:
+def key_for(turn: Turn, kind: str = PLAYS) -> str:
     variant, roll = turn.variant, turn.roll
     return (
-        f"hakem:plays:{FORMAT_VERSION}:{variant.name}:{_digest(variant.rules)}:"
+        f"hakem:{kind}:{FORMAT_VERSION}:{variant.name}:{_digest(variant.rules)}:"
         f"{fast.write_position(turn.position)}:{roll.high}{roll.low}"
     )
 
@@ -29,6 +31,15 @@ def key_for(turn: Turn) -> str:
 @lru_cache(maxsize=256)
 def _digest(rules: Rules) -> str:
     return blake2b(",".join(map(str, astuple(rules))).encode(), digest_size=8).hexdigest()
+
+
+def worth_keeping(turn: Turn) -> bool:
+    """The compiled generator makes a usual list sooner than the memory cache finds it."""
+    return fast.generator_in_use() is fast.Generator.GENERAL or _may_have_a_long_list(turn)
+
+
+def _may_have_a_long_list(turn: Turn) -> bool:
+    return turn.roll.is_double and len(turn.position.mover.places()) >= _FREE_TO_MOVE
 
 
 def worth_sharing(turn: Turn) -> bool:
@@ -53,16 +64,19 @@ def _occupied(start: bytes) -> list[tuple[int, int]]:
 
 
 def has_long_list(turn: Turn) -> bool:
-    """A guess made before generating: such a list costs so much that a rare hit pays."""
-    variant, position, roll = turn
-    if not roll.is_double or len(origins := position.mover.places()) < _FREE_TO_MOVE:
+    """This is a guess, made before generating. Such a list costs so much that a rare hit pays."""
+    if not _may_have_a_long_list(turn):
         return False
+    variant, position, roll = turn
     start = turn.start
-    return sum(not obstacle(variant, start, at, roll.high) for at in origins) >= _FREE_TO_MOVE
+    free = [
+        place for place in position.mover.places() if not obstacle(variant, start, place, roll.high)
+    ]
+    return len(free) >= _FREE_TO_MOVE
 
 
 def first_two_turns(variant: Variant) -> list[Turn]:
-    """What `hakem warm` stores."""
+    """Lists the turns that `hakem warm` stores."""
     first = [Turn(variant, variant.start, roll) for roll in ROLLS]
     results = dict.fromkeys(play.after for turn in first for play in fast.legal_plays(turn))
     return first + [Turn(variant, after.flipped, roll) for after in results for roll in ROLLS]

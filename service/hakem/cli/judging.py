@@ -6,7 +6,7 @@ import sys
 import click
 import orjson
 
-from hakem import Board, Verdict
+from hakem import Board, Verdict, rolls_named
 from hakem.cli.options import (
     ILLEGAL,
     choose_the_generator,
@@ -15,11 +15,7 @@ from hakem.cli.options import (
     reporting_problems,
     variant_options,
 )
-from hakem.drawing import text
 from hakem.messages import Message
-from hakem.notation import native
-from hakem.notation.roll_names import rolls_named
-from hakem.referee.board import scene_of
 
 # A bare XGID and a finished side both begin with a dash.
 _DASHED_ARGUMENTS = {"ignore_unknown_options": True}
@@ -55,18 +51,25 @@ def plays(
     if as_json:
         click.echo(orjson.dumps(listed.to_dict()))
         return
-    scene = scene_of(board, dice, is_strict=False)
+    rolled = "{}-{}".format(*listed.roll)
     if not listed:
-        click.echo(
-            Message("no_legal_play", roll=scene.roll, position=native.write(scene.position.flipped))
-        )
+        click.echo(Message("no_legal_play", roll=rolled, position=board.flipped()))
     else:
-        click.echo(Message("legal_plays", count=len(listed), roll=scene.roll))
+        click.echo(Message("legal_plays", count=len(listed), roll=rolled))
         width = max(len(str(play)) for play in listed)
         click.echo("\n".join(f"{play!s:{width}}  {play.board}" for play in listed))
     # Last, so that it is still on the screen after a long list.
     if not no_board:
-        click.echo(f"\n{text.draw(scene)}")
+        click.echo(f"\n{_with_any_cube(board).diagram(listed.roll)}")
+
+
+def _with_any_cube(board: Board) -> Board:
+    """A list does not depend on the cube, so an ID's cube that the rules forbid is not refused."""
+    if not board.cube:
+        return board
+    if not board.rules.use_cube:
+        return Board(board, cube={"value": 1})
+    return Board(board, rules={"max_cube": max(board.rules.max_cube, board.cube.value)})
 
 
 @click.command(context_settings=_DASHED_ARGUMENTS)
@@ -90,10 +93,9 @@ def validate(
     ROLL may be left out when POSITION is an ID that holds one. No play is "". The exit status is
     0 for a legal play, 1 for an illegal one, and 2 if it cannot be judged.
     """
-    roll = (
-        words[0] if words and (_LIKE_A_ROLL.fullmatch(words[0]) or rolls_named(words[0])) else None
-    )
-    moves = words if roll is None else words[1:]
+    roll, moves = None, words
+    if words and (_LIKE_A_ROLL.fullmatch(words[0]) or rolls_named(words[0])):
+        roll, moves = words[0], words[1:]
     play = " ".join(moves) if moves else None
     choose_the_generator()
     with reporting_problems(as_json):
@@ -104,12 +106,12 @@ def validate(
         # Who took the cube makes no difference to a score.
         board = Board(**asked, cube=None if cube is None else {"value": cube, "owner": "mover"})
         verdict = board.judge(**turn)
-    click.echo(orjson.dumps(verdict.to_dict()) if as_json else _told(verdict))
+    click.echo(orjson.dumps(verdict.to_dict()) if as_json else _in_words(verdict))
     if not verdict.legal:
         sys.exit(ILLEGAL)
 
 
-def _told(verdict: Verdict) -> Message:
+def _in_words(verdict: Verdict) -> Message:
     if violation := verdict.violation:
         return Message("verdict_illegal", code=violation.code, message=violation.message)
     assert verdict.play

@@ -10,27 +10,26 @@ from typing import TypeVar
 import click
 import orjson
 
+import hakem
+from hakem import LANGUAGES, HakemError
 from hakem.documents import parsing
-from hakem.documents.schema import Json
-from hakem.errors import HakemError
-from hakem.fast import path as fast
-from hakem.messages import Message, speaking
-from hakem.messages.catalogues import LANGUAGES
-from hakem.records.text import mended
-from hakem.rules.games import VARIANTS
+from hakem.messages import Message
 from hakem.settings import Settings, SettingsError, misspelt_settings, read_settings
+from hakem.shapes import Json
+from hakem.text import without_half_characters
 
 ILLEGAL, CANNOT_JUDGE = 1, 2
 _FAST_PATH = "HAKEM_FAST_PATH"
 
 Command = TypeVar("Command", bound=Callable[..., None])
 
+VARIANT_NAME = click.Choice([variant.name for variant in hakem.variants()])
 json_option = click.option("--json", "as_json", is_flag=True, help="Print the API's reply.")
 
 
 def _speak(context: click.Context, _option: click.Parameter, language: str | None) -> None:
     if language:
-        context.find_root().with_resource(speaking(language))
+        context.find_root().with_resource(hakem.language(language))
 
 
 language_option = click.option(
@@ -43,7 +42,7 @@ language_option = click.option(
 
 
 def variant_options(variant_help: str) -> Callable[[Command], Command]:
-    variant = click.option("--variant", type=click.Choice(list(VARIANTS)), help=variant_help)
+    variant = click.option("--variant", type=VARIANT_NAME, help=variant_help)
     rules = click.option(
         "--rule",
         "rules",
@@ -55,7 +54,7 @@ def variant_options(variant_help: str) -> Callable[[Command], Command]:
 
 
 def choose_the_generator() -> None:
-    """For commands that have no other setting, and so should not fail for a wrong one."""
+    """This is for commands that have no other setting, and so should not fail for a wrong one."""
     settings_or_exit(CANNOT_JUDGE, {_FAST_PATH: os.environ.get(_FAST_PATH, "")})
 
 
@@ -67,7 +66,7 @@ def settings_or_exit(status: int = 1, environ: Mapping[str, str] = os.environ) -
     except SettingsError as error:
         click.echo(f"Error: {error}", err=True)
         sys.exit(status)
-    fast.allow(settings.fast_path)
+    hakem.use_fast_path(settings.fast_path)
     return settings
 
 
@@ -78,6 +77,7 @@ def document_of(
     repair: bool = False,
     **fields: str | None,
 ) -> Json:
+    """Reads the options as a query is read, into the arguments that the library takes."""
     pairs = [(name, text) for name, text in fields.items() if text is not None]
     for _, text in pairs:
         if misspelt := re.search("(?:^| )(--[a-z]+)(?:[= ]|$)", text):
@@ -88,8 +88,11 @@ def document_of(
             if group == "fix" and not sign:
                 raise click.UsageError(str(Message("write_the_fix")))
             pairs.append((f"{group}[{name}]", value))
-    pairs += [("repair", "true")] * repair
-    return parsing.from_text((mended(name), mended(text)) for name, text in pairs)
+    if repair:
+        pairs.append(("repair", "true"))
+    return parsing.from_text(
+        (without_half_characters(name), without_half_characters(text)) for name, text in pairs
+    )
 
 
 @contextmanager

@@ -10,8 +10,8 @@ import orjson
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from hakem import EventReport
-from hakem.cli import report
+import hakem
+from hakem import EventReport, UnreadableRecordError
 from hakem.cli.options import (
     CANNOT_JUDGE,
     ILLEGAL,
@@ -20,20 +20,17 @@ from hakem.cli.options import (
     settings_or_exit,
     variant_options,
 )
+from hakem.documents.fixes import FixesField
+from hakem.documents.schema import StrictSchema
 from hakem.messages import Message
-from hakem.referee.records import (
-    AUDIT,
-    WRITERS,
-    ConvertOptions,
-    convert_within,
-)
-from hakem.referee.report import CLEAN, IRREGULAR, UNREADABLE
-from hakem.referee.tournament import folders
-from hakem.referee.tournament.auditing import audit_each
+from hakem.shapes import Json
+from hakem.text import printable
 
-_STATUS = {CLEAN: 0, IRREGULAR: ILLEGAL, UNREADABLE: CANNOT_JUDGE}
+_STATUS = {"clean": 0, "irregular": ILLEGAL, "unreadable": CANNOT_JUDGE}
+_STANDARD_STREAM = Path("-")
 _REPORTS = {".html": EventReport.to_html, ".htm": EventReport.to_html, ".csv": EventReport.to_csv}
-_FORMATS = [str(each) for each in WRITERS]
+_WRITTEN = [each for each in hakem.formats() if each.media_type]
+_FORMATS = [str(each.name) for each in _WRITTEN]
 _PATH = click.Path(path_type=Path, readable=False, allow_dash=True)
 _overrides = variant_options("[default: the file's]")
 _encoding = click.option(
@@ -85,29 +82,42 @@ def audit(
     if target and target.suffix.lower() not in _REPORTS:
         raise click.UsageError(str(Message("name_the_report")))
     settings = settings_or_exit(CANNOT_JUDGE)
+    files, others = hakem.find_match_files(paths, limits=settings.limits)
+    is_many = len(files) > 1
     with reporting_problems(as_json):
-        options = AUDIT.read(document_of(**asked))
-    found, others = folders.gather(paths, settings)
-    is_many, audited = len(found) > 1, []
-    if is_many and "fix" in options:
+        results = hakem.audit_each(
+            files, workers=os.cpu_count() or 1, limits=settings.limits, **_arguments(**asked)
+        )
+    if is_many and asked["fix"]:
         raise click.UsageError(str(Message("fix_one_file")))
+    audited = []
     with _progress_bar(is_wanted=is_many) as bar:
-        results = audit_each(found, options, settings, os.cpu_count() or 1)
-        for file in bar.track(results, len(found), description=str(Message("auditing"))):
+        for file in bar.track(results, len(files), description=str(Message("auditing"))):
             audited.append(file)
-            result = file.report or file.problem
-            assert result
             if as_json:
-                _print_above(bar, orjson.dumps({"file": file.name} | result.to_dict()))
+                result = file.to_dict()
+                _print_above(
+                    bar, orjson.dumps({"file": file.name} | (result["report"] or result["problem"]))
+                )
             else:
-                lines = report.lines(file.name, result, in_full=verbose or not is_many)
-                _print_above(bar, "\n".join(lines))
+                _print_above(bar, file.to_text(in_full=verbose or not is_many))
     event = EventReport(tuple(audited))
     if not as_json and (is_many or others):
-        click.echo("\n".join(["", *report.tally(event, others)]))
+        click.echo(f"\n{event.summary(others=others)}")
     if target:
         _write(target, _REPORTS[target.suffix.lower()](event).encode(), force=True)
     sys.exit(max(_STATUS[file.verdict] for file in audited))
+
+
+class _FixesSchema(StrictSchema):
+    fix = FixesField()
+
+
+def _arguments(**asked: Any) -> Json:
+    arguments = document_of(**asked)
+    if "fix" in arguments:
+        arguments["fixes"] = _FixesSchema().read({"fix": arguments.pop("fix")})["fix"]
+    return arguments
 
 
 def _progress_bar(*, is_wanted: bool) -> Progress:
@@ -134,7 +144,7 @@ def _print_above(bar: Progress, text: str | bytes) -> None:
 
 @click.command()
 @click.argument("source", type=_PATH)
-@click.argument("target", type=_PATH, required=False, default=folders.STANDARD_INPUT)
+@click.argument("target", type=_PATH, required=False, default=_STANDARD_STREAM)
 @click.option("--to", type=click.Choice(_FORMATS), help="[default: by TARGET's extension]")
 @click.option("--force", is_flag=True, help="Replace TARGET if it exists.")
 @_overrides
@@ -147,17 +157,27 @@ def convert(source: Path, target: Path, to: str | None, force: bool, **asked: An
     With no TARGET it prints the result. Faults are kept, unless they are repaired. The exit
     status is 2 if SOURCE cannot be read, or the format cannot hold something in it.
     """
-    to = to or target.suffix.lower().removeprefix(".").replace("txt", "mat")
-    if to not in _FORMATS:
+    to = to or _format_of(target)
+    if to is None:
         raise click.UsageError(str(Message("name_the_format", formats="|".join(_FORMATS))))
     settings = settings_or_exit(CANNOT_JUDGE)
     with reporting_problems(as_json=False, heading="cannot_convert"):
-        options = ConvertOptions().read(document_of(to=to, **asked))
-        written = convert_within(folders.read(source, settings.max_record_bytes), options, settings)
-    if target == folders.STANDARD_INPUT:
+        try:
+            file = sys.stdin.buffer if source == _STANDARD_STREAM else source
+            written = hakem.convert(file, to, limits=settings.limits, **_arguments(**asked))
+        except OSError as error:
+            raise UnreadableRecordError(Message("cannot_open", cause=error.strerror)) from None
+    if target == _STANDARD_STREAM:
         click.echo(written, nl=False)
     else:
         _write(target, written, force=force)
+
+
+def _format_of(target: Path) -> str | None:
+    suffix = target.suffix.lower()
+    # A .gam has no headings, so a copy under that name would not open as one.
+    names = [each.name for each in _WRITTEN if suffix in each.suffixes and suffix != ".gam"]
+    return names[0] if names else None
 
 
 def _write(target: Path, written: bytes, *, force: bool) -> None:
@@ -168,5 +188,5 @@ def _write(target: Path, written: bytes, *, force: bool) -> None:
         message = Message("cannot_write", target=target, cause=error.strerror)
         if isinstance(error, FileExistsError):
             message += Message("use_force")
-        click.echo(report.printable(str(message)), err=True)
+        click.echo(printable(str(message)), err=True)
         sys.exit(CANNOT_JUDGE)

@@ -11,12 +11,10 @@ import click
 from rich.console import Console
 from rich.progress import track
 
-from hakem.cache.policy import first_two_turns, key_for
-from hakem.cache.redis_cache import RedisCache, pack
-from hakem.cli.options import settings_or_exit
-from hakem.documents.replies import play_list
+from hakem.cache import warming
+from hakem.cache.redis_cache import RedisCache
+from hakem.cli.options import VARIANT_NAME, settings_or_exit
 from hakem.messages import Message
-from hakem.rules.games import VARIANTS
 from hakem.settings import (
     PREFIX,
     Settings,
@@ -71,7 +69,7 @@ def serve() -> None:
 @click.option(
     "--variant",
     "names",
-    type=click.Choice(list(VARIANTS)),
+    type=VARIANT_NAME,
     multiple=True,
     default=("backgammon", "tavla"),
     show_default=True,
@@ -89,14 +87,11 @@ def warm(names: tuple[str, ...]) -> None:
     shared = RedisCache(settings.redis_url, patient)
     with closing(shared):
         for name in names:
-            turns = first_two_turns(VARIANTS[name])
+            turns = warming.opening_questions(name)
             starts = range(0, len(turns), _WARM_BATCH)
             hidden = not console.is_terminal
             for start in track(starts, name, console=console, transient=True, disable=hidden):
-                keyed = {key_for(turn): turn for turn in turns[start : start + _WARM_BATCH]}
-                if not shared.write(
-                    {key: pack(key, play_list(turn)) for key, turn in keyed.items()}
-                ):
+                if not warming.store(shared, turns[start : start + _WARM_BATCH]):
                     raise click.ClickException(
                         str(Message("redis_refused", cause=shared.last_error))
                     )

@@ -1,4 +1,4 @@
-"""A match's set-up and actions as JSON. The docstrings are published in the spec."""
+"""Reads and writes a match's actions as JSON. The docstrings are published in the spec."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -14,9 +14,6 @@ from hakem.documents.boards import (
     position_in,
     reading,
     require_play_or_after,
-    rules_field,
-    variant_field,
-    variant_of,
 )
 from hakem.documents.fields import (
     Boolean,
@@ -31,16 +28,15 @@ from hakem.documents.fields import (
     by_name,
     choice_of,
 )
-from hakem.documents.live import TIMES, ClockField, DiceSetupSchema, Hex, NoteField, live_to_start
-from hakem.documents.schema import REQUIRED, Json, StrictSchema, component_name, reference
-from hakem.errors import Code, FieldCode, FieldError, HakemError, invalid_field
-from hakem.fast import path as fast
+from hakem.documents.live import TIMES, Hex, NoteField
+from hakem.documents.schema import REQUIRED, StrictSchema, component_name, reference
+from hakem.errors import Code, FieldError, HakemError
 from hakem.messages import Message
+from hakem.notation import native
 from hakem.notation.fields import SCORES
-from hakem.notation.positions import START
 from hakem.rules.board.dice import FACES
 from hakem.rules.finish import Kind
-from hakem.rules.live import Auto, Live
+from hakem.rules.live import Auto
 from hakem.rules.match.actions import (
     CALLS,
     Action,
@@ -56,38 +52,10 @@ from hakem.rules.match.actions import (
     RollDice,
     SetPosition,
 )
-from hakem.rules.match.consistency import contradictions
-from hakem.rules.match.doubling import holland_applies
-from hakem.rules.match.games import crawford_by_score
-from hakem.rules.match.state import SEATS, Crawford, MatchCube, MatchState
+from hakem.rules.match.state import SEATS, MatchCube
 from hakem.rules.turn.judge_board import check_stated_board
 from hakem.rules.variant import Variant
-
-_COUNTS = range(10**9)
-
-
-class StartRequestSchema(StrictSchema):
-    """A match to start. To resume one, add its score, and in mid-game also whose turn it is."""
-
-    variant = variant_field()
-    rules = rules_field()
-    length = Integer(f"{state.LENGTH} Defaults to the variant's usual length.", SCORES)
-    score = Pair(state.SCORE, Integer("", _COUNTS))
-    crawford = choice_of(f"{state.CRAWFORD} Required where the score cannot tell.", Crawford)
-    game = Integer(state.GAME, _COUNTS[1:])
-    turn = Integer(state.TURN, SEATS, allow_none=True)
-    position = TextOr("In any notation, seen from `turn`. Defaults to the start.", BOARD)
-    roll = RollField("The dice that `turn` has to play. Defaults to the ID's.", allow_none=True)
-    cube = Object(
-        "Defaults to the cube inside the position's ID, or else to a centred 1.",
-        state.MatchCubeSchema,
-        allow_none=True,
-    )
-    turns_played = Integer(
-        f"{state.TURNS_PLAYED} Required where the Holland rule counts them.", _COUNTS
-    )
-    dice = Object("Commits to a seed that `act` rolls from.", DiceSetupSchema, allow_none=True)
-    clock = ClockField("`standard` is 12 seconds, and 2 minutes for each point needed on average.")
+from hakem.shapes import Json
 
 
 def _type(types: Iterable[ActionType]) -> Named[ActionType]:
@@ -208,54 +176,79 @@ ACTION: Json = {
 }
 
 
-_AUTO = Named("", {"type": "string", "enum": [*by_name(Auto)]}, by_name(Auto))
+_AUTO = Named("", {"type": "string", "enum": list(by_name(Auto))}, by_name(Auto))
 
 
-class ActOptions(StrictSchema):
-    at = Integer(
+def at_field() -> Integer:
+    return Integer(
         "The time of the actions, in milliseconds from any origin.", TIMES, allow_none=True
     )
-    seed = Hex("The secret that a match with committed dice rolls from.", allow_none=True)
-    as_player = Integer(
-        "The player whose own device the actions come from.", SEATS, allow_none=True
-    )
-    auto = ListOf("What the referee does by itself after the actions.", _AUTO, 2 * len(Auto))
 
 
+def seed_field() -> Hex:
+    return Hex("The secret that a match with committed dice rolls from.", allow_none=True)
+
+
+def as_player_field() -> Integer:
+    return Integer("The player whose own device the actions come from.", SEATS, allow_none=True)
+
+
+def auto_field() -> ListOf[Auto]:
+    return ListOf("What the referee does by itself after the actions.", _AUTO, 2 * len(Auto))
+
+
+_ONLY_IN_EVENTS = {"game", "auto", "notation", "steps", "violation", "cube_value"}
 _TYPES = by_name(ActionType)
 _DICE = {ActionType.OPENING_ROLL: "dice", ActionType.ROLL: "roll"}
 _TYPED = StrictSchema.from_dict({"type": _type(ActionType)})(unknown=EXCLUDE)
 _ACTIONS = {action_type: schema() for action_type, schema in ACTION_SCHEMAS.items()}
 
 
-def match_to_start(fields: Json) -> tuple[MatchState, Live]:
-    variant, turn = variant_of(fields), fields.get("turn")
-    board = _board(variant, turn or 0, {"position": START} | fields, "")
-    match = MatchState(
-        variant,
-        fields.get("length", variant.default_length),
-        board.position,
-        turn=turn,
-        roll=board.roll,
-        cube=board.cube or MatchCube(),
-        **{name: fields[name] for name in ("score", "game", "turns_played") if name in fields},
-    )
-    crawford = fields.get("crawford") or crawford_by_score(match)
-    # Either answer to a doubt fits the score, and the other faults are worth hearing first.
-    match = match._replace(crawford=crawford or Crawford.AFTER)
-    if found := contradictions(match, fast.legal_plays):
-        raise HakemError(*found)
-    if not crawford:
-        raise invalid_field("/crawford", Message("crawford_in_doubt"), FieldCode.MISSING_FIELD)
-    under_way = turn is not None and not match.before_opening_play
-    if under_way and holland_applies(match) and "turns_played" not in fields:
-        raise invalid_field(
-            "/turns_played", Message("holland_needs_turns"), FieldCode.MISSING_FIELD
-        )
-    return match, live_to_start(fields, match)
+def without_results(document: Any) -> Any:
+    """An event is its action, and what came of that. This gives the action alone."""
+    if not (isinstance(document, dict) and ("game" in document or "auto" in document)):
+        return document
+    action = {name: document[name] for name in document if name not in _ONLY_IN_EVENTS}
+    if document.get("type") != ActionType.PLAY:
+        return action
+    action.pop("roll", None)
+    position = action.pop("position", None)
+    if document.get("violation"):
+        action["stands"] = True
+    if "stands" in action and document.get("steps") == [] and isinstance(position, str):
+        # No moves lead to this board. The event has it from the other player's side.
+        return {"after": "/".join(reversed(position.split("/")))} | action
+    if "steps" in document:
+        return {"play": document["steps"]} | action
+    return action
 
 
-def action_of(document: Any, variant: Variant, pointer: str, *, may_draw: bool) -> Action:
+def write_action(action: Action) -> Json:
+    """Gives what a type of action has of its own. A play's fields depend on who asks for them."""
+    match action:
+        case OpeningRoll(dice):
+            return {"dice": list(dice)}
+        case RollDice(roll=roll):
+            return {"roll": list(roll)}
+        case Resign(kind=kind):
+            return {"kind": kind}
+        case Award(points=points):
+            return {"points": points}
+        case SetPosition(position=position, cube=cube, roll=roll):
+            fields: Json = {"position": native.write(position)}
+            if cube:
+                fields["cube"] = cube._asdict()
+            if roll:
+                fields["roll"] = list(roll)
+            return fields
+    return {}
+
+
+def write_note(note: ActionNote) -> Json:
+    return {name: value for name, value in note._asdict().items() if value is not None}
+
+
+def read_action(document: Any, variant: Variant, pointer: str, *, may_draw: bool) -> Action:
     """Only if it `may_draw` can a roll leave out its dice."""
     try:
         action_type = _TYPES[document["type"]]
@@ -263,7 +256,8 @@ def action_of(document: Any, variant: Variant, pointer: str, *, may_draw: bool) 
         # This says what is wrong.
         action_type = cast(StrictSchema, _TYPED).read(document, pointer)["type"]
     fields = _ACTIONS[action_type].read(document, pointer)
-    if (dice := _DICE.get(action_type)) and dice not in fields:
+    dice = _DICE.get(action_type)
+    if dice and dice not in fields:
         if not may_draw:
             raise HakemError(REQUIRED).at(f"{pointer}/{dice}")
         action: Action = Draw(action_type, fields.get("player"))
@@ -285,7 +279,7 @@ def _action(action_type: ActionType, fields: Json, variant: Variant, pointer: st
         case ActionType.RESIGN:
             return Resign(fields["player"], fields["kind"])
         case ActionType.SET_POSITION:
-            return _board(variant, fields["player"], fields, pointer)
+            return read_board(variant, fields["player"], fields, pointer)
         case ActionType.AWARD:
             return Award(fields["player"], fields["points"])
         case ActionType.PAUSE | ActionType.RESUME:
@@ -303,8 +297,8 @@ def _play(variant: Variant, fields: Json, parent: str) -> MakePlay:
     return MakePlay(player, stated.setup, stands)
 
 
-def _board(variant: Variant, mover: int, fields: Json, parent: str) -> SetPosition:
-    """A game's position, with the cube given beside it, and what its ID holds."""
+def read_board(variant: Variant, mover: int, fields: Json, parent: str) -> SetPosition:
+    """Reads a position, with the cube and the roll that stand beside it or in its ID."""
     pointer = f"{parent}/position"
     position, carried, _ = position_in(fields["position"], variant, pointer)
     if finish := variant.finish(position):

@@ -1,8 +1,9 @@
 """Positions, plays and rules as JSON. The docstrings and descriptions are published in the spec."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
+from enum import StrEnum
 from functools import lru_cache
 from typing import Any
 
@@ -11,12 +12,13 @@ from hakem.documents.fields import (
     Choice,
     Integer,
     ListOf,
+    Named,
     Object,
     PointCounts,
     TextOr,
     choice_of,
 )
-from hakem.documents.schema import Json, StrictSchema
+from hakem.documents.schema import StrictSchema
 from hakem.errors import (
     AmbiguousPlayError,
     Code,
@@ -30,12 +32,13 @@ from hakem.errors import (
 from hakem.fast import path as fast
 from hakem.messages import Message
 from hakem.notation import play_text, positions
+from hakem.notation.fields import SCORES
 from hakem.notation.reading import NO_CONTEXT, Context, StatedPosition
 from hakem.rules.board.dice import FACES, Roll
 from hakem.rules.board.moves import MOST_MOVES, Move
 from hakem.rules.board.position import BAR, OFF, POINTS, Player, Position
 from hakem.rules.board.setup import Setup, SideSetup, check
-from hakem.rules.games import BACKGAMMON, VARIANTS
+from hakem.rules.games import VARIANTS
 from hakem.rules.match.consistency import conflict
 from hakem.rules.rule_fields import Concessions, NextStarter, Opening, Rules
 from hakem.rules.scoring import CUBE_VALUES, DOUBLINGS, Cube
@@ -124,12 +127,12 @@ def play_field(description: str = _A_PLAY) -> TextOr[list[Move]]:
     return TextOr(description, ListOf("", Object("", StepInputSchema), MOST_MOVES))
 
 
-def variant_field() -> Choice[Variant]:
-    return Choice("Defaults to `backgammon`.", "VariantName", VARIANTS)
+def variant_field(description: str = "Defaults to `backgammon`.") -> Choice[Variant]:
+    return Choice(description, "VariantName", VARIANTS)
 
 
-def rules_field() -> Object:
-    return Object("Overrides the variant's rule fields.", RuleOverridesSchema)
+def rules_field(description: str = "Overrides the variant's rule fields.") -> Object:
+    return Object(description, RuleOverridesSchema)
 
 
 BOARD = Object("", BoardInputSchema)
@@ -140,29 +143,34 @@ A_POSITION = (
 )
 
 
-class PositionRequestSchema(StrictSchema):
-    """A position, and the game that it belongs to."""
+class ExpectationsSchema(RuleOverridesSchema):
+    """The conditions that a match should have been played under."""
 
-    position = TextOr(A_POSITION, BOARD, required=True)
-    variant = variant_field()
-    rules = rules_field()
-
-
-class ScoreRequestSchema(PositionRequestSchema):
-    """A position to score."""
-
-    cube = Object(
-        "Defaults to the cube inside the position's ID, or else to a centred 1.",
-        CubeSchema,
-        allow_none=True,
-    )
+    length = Integer("The points that win a match, or 0 for money play.", SCORES)
+    variant = Choice("The game.", "VariantName", {name: name for name in VARIANTS})
 
 
-def variant_of(fields: Json) -> Variant:
-    variant: Variant = fields.get("variant", BACKGAMMON)
-    if not fields.get("rules"):
+def owner_field(description: str) -> Choice[StrEnum]:
+    return choice_of(description, Player)
+
+
+def colour_field() -> Named[Player]:
+    """Reads the mover's colour, and gives the player who has the light checkers."""
+    light = {"light": Player.MOVER, "dark": Player.OPPONENT}
+    description = "The mover's colour. Light sits at the bottom, and is the default."
+    return Named(description, {"type": "string", "enum": list(light)}, light)
+
+
+def cube_value_as_text(description: str) -> Named[int]:
+    """In a query, the cube's value comes as text."""
+    json_schema = {"type": "integer", "minimum": CUBE_VALUES[0], "maximum": CUBE_VALUES[-1]}
+    return Named(description, json_schema, {str(value): value for value in CUBE_VALUES})
+
+
+def with_overrides(variant: Variant, overrides: Mapping[str, Any]) -> Variant:
+    if not overrides:
         return variant
-    rules = replace(variant.rules, **fields["rules"])
+    rules = replace(variant.rules, **overrides)
     require_a_cube_for(rules)
     return with_rules(variant.name, rules)
 
@@ -182,7 +190,7 @@ def require_a_cube_for(rules: Rules) -> None:
 def position_in(
     stated: str | Setup, variant: Variant, pointer: str, code: Code = Code.INVALID_POSITION
 ) -> tuple[Position, Context, str | None]:
-    """A position field, with what its ID carries, and the ID if that was found in longer text."""
+    """Gives the position, what its ID carries, and the ID if that was found in longer text."""
     if position := fast.read_position(stated, variant):
         return position, NO_CONTEXT, None
     with reading(stated, variant, pointer, code) as read:
@@ -204,8 +212,12 @@ def position_error(
     error: HakemError, pointer: str, code: Code = Code.INVALID_POSITION, *, has_sides: bool = False
 ) -> HakemError:
     """Only a position that was given as an object has sides to point at."""
-    errors = [each._replace(pointer=pointer + each.pointer * has_sides) for each in error.errors]
-    return (type(error) if code == error.code else HakemError)(*errors, code=code)
+    errors = [
+        fault._replace(pointer=pointer + fault.pointer if has_sides else pointer)
+        for fault in error.errors
+    ]
+    kind = type(error) if code == error.code else HakemError
+    return kind(*errors, code=code)
 
 
 def require_play_or_after(has_play: bool, has_after: bool, parent: str = "") -> None:

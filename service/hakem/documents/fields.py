@@ -1,4 +1,4 @@
-"""Request fields that take exactly what the spec says, and say what they wanted if not."""
+"""Fields that take exactly what the spec says, and say what they wanted if not."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -9,7 +9,6 @@ from marshmallow import Schema, ValidationError
 
 from hakem.documents.schema import (
     MOST_NAMES,
-    Json,
     Strict,
     component_name,
     invalid,
@@ -20,6 +19,8 @@ from hakem.documents.schema import (
 from hakem.messages import Message
 from hakem.notation import roll_names
 from hakem.rules.board.dice import FACES, Roll
+from hakem.shapes import Json
+from hakem.text import is_a_character_set
 
 T = TypeVar("T")
 Member = TypeVar("Member", bound=StrEnum)
@@ -70,6 +71,14 @@ class Text(Strict[str]):
         return value
 
 
+class Encoding(Text):
+    def read(self, value: object) -> str:
+        name = super().read(value)
+        if not is_a_character_set(name):
+            raise invalid(Message("must_be_encoding"))
+        return name.lower()
+
+
 class Null(Strict[None]):
     def __init__(self, description: str) -> None:
         # openapi-fetch drops a field whose type is null alone, and its requests then don't compile.
@@ -80,7 +89,7 @@ class Null(Strict[None]):
 
 
 class Unread(Strict[object]):
-    """Left as it is, for a reader that needs the other fields first."""
+    """Leaves its value as it is, for a reader that needs the other fields first."""
 
     def read(self, value: object) -> object:
         return value
@@ -99,7 +108,7 @@ class UnreadList(Strict[list[object]]):
 
 
 class Named(Strict[T]):
-    """One of a set of names."""
+    """Takes one of a set of names, and gives what that name stands for."""
 
     def __init__(
         self, description: str, json_schema: Json, options: Mapping[str, T], **kwargs: Any
@@ -123,8 +132,8 @@ class Choice(Named[T]):
         self.component = component
 
 
-class Known(Named[T]):
-    """For what replies hold too: the spec leaves the set open."""
+class OpenChoice(Named[T]):
+    """A choice that replies hold too, so the spec leaves its set of names open."""
 
     def __init__(self, description: str, options: Mapping[str, T], **kwargs: Any) -> None:
         shape = open_set(description, options)
@@ -223,12 +232,10 @@ class TextOr(Strict[str | T]):
     def read(self, value: object) -> str | T:
         if isinstance(value, str):
             return value
-        if not isinstance(value, list if self._is_list else dict):
-            raise invalid(
-                Message("must_be_text_or_list")
-                if self._is_list
-                else Message("must_be_text_or_object")
-            )
+        if self._is_list and not isinstance(value, list):
+            raise invalid(Message("must_be_text_or_list"))
+        if not (self._is_list or isinstance(value, dict)):
+            raise invalid(Message("must_be_text_or_object"))
         return self._structure.read(value)
 
 
@@ -257,6 +264,7 @@ _PAIRS, _NUMBERS = (list, tuple), (int, float)
 
 
 def roll_of(value: object) -> Roll | None:
+    """Reads the usual spellings of a roll. Any other value gives None."""
     if isinstance(value, str):
         return _ROLLS.get(value)
     if isinstance(value, _PAIRS) and len(value) == 2:

@@ -4,13 +4,14 @@ import re
 from typing import Any
 
 from hakem.documents.fields import Boolean, Integer, Object, Pair, Text
-from hakem.documents.schema import Json, Stored, Strict, StrictSchema, invalid, reference
+from hakem.documents.schema import Stored, Strict, StrictSchema, invalid, reference
 from hakem.errors import FieldCode, invalid_field
 from hakem.messages import Message
 from hakem.rules.live import Live
 from hakem.rules.live.clock import Clock
 from hakem.rules.live.dice import SEED_BYTES, CommittedDice, commitment_to
 from hakem.rules.match.state import MONEY_PLAY, SEATS, MatchState
+from hakem.shapes import Json
 
 # These are exact in JavaScript, and so are their sums.
 TIMES, _SPANS, _COUNTS = range(-(2**52), 2**52), range(2**53), range(2**52)

@@ -1,9 +1,9 @@
-"""A JSON document from a body, from names and values that are all text, or from Python values."""
+"""Reads a JSON document from a body, or from names and values that are all text."""
 
 import json
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from typing import Any
 
 import orjson
@@ -42,19 +42,6 @@ def parse(text: str) -> Any:
         if isinstance(error.args[0], Message):
             raise
     return orjson.loads(text)
-
-
-def from_python(value: object) -> Any:
-    """What a caller of the library gives, as the JSON that it stands for."""
-    options = orjson.OPT_SERIALIZE_NUMPY | orjson.OPT_NON_STR_KEYS
-    try:
-        return orjson.loads(orjson.dumps(value, default=_as_plain, option=options))
-    except orjson.JSONEncodeError as error:
-        raise invalid_field("", Message("no_json_value", cause=str(error))) from None
-
-
-def _as_plain(value: Any) -> object:
-    return dict(value) if isinstance(value, Mapping) else list(value)
 
 
 def _refuse_repeats(members: list[tuple[str, object]]) -> None:

@@ -1,4 +1,4 @@
-"""Marshmallow, made to coerce nothing, to give each error a code, and to state its JSON Schema."""
+"""Makes marshmallow coerce nothing, give each error a code, and state its JSON Schema."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, Generic, TypeVar, cast
@@ -8,9 +8,9 @@ from marshmallow.exceptions import SCHEMA
 
 from hakem.errors import Code, FieldCode, FieldError, HakemError, pointer_to
 from hakem.messages import Message
+from hakem.shapes import Json
 
 T = TypeVar("T")
-Json = dict[str, Any]
 
 MOST_NAMES = 64
 REQUIRED = FieldError("", FieldCode.MISSING_FIELD, Message("required"))
@@ -22,13 +22,14 @@ def invalid(message: Message, code: FieldCode = FieldCode.INVALID_VALUE) -> Vali
     return ValidationError([FieldError("", code, message)])
 
 
-def _errors(messages: Any, pointer: str) -> Iterator[FieldError]:
+def errors_in(messages: Any, pointer: str) -> Iterator[FieldError]:
+    """Turns marshmallow's nested messages into errors that each point to their field."""
     if not isinstance(messages, dict):
         yield from (each._replace(pointer=pointer + each.pointer) for each in messages)
         return
     # Marshmallow finds unknown fields through a set, so their order varies by process.
     for key in sorted(messages, key=lambda key: (isinstance(key, str), key)):
-        yield from _errors(messages[key], pointer if key == SCHEMA else pointer + pointer_to(key))
+        yield from errors_in(messages[key], pointer if key == SCHEMA else pointer + pointer_to(key))
 
 
 def reference(component: str) -> Json:
@@ -51,7 +52,8 @@ def extensible(description: str, values: list[str]) -> Json:
 
 
 def component_name(schema: type[Schema]) -> str:
-    return schema.__name__.removesuffix("Schema")
+    """Gives the schema's name in the contract, which is the class's unless it states another."""
+    return str(vars(schema).get("component", schema.__name__.removesuffix("Schema")))
 
 
 class StrictSchema(Schema):
@@ -76,11 +78,11 @@ class StrictSchema(Schema):
         try:
             loaded: Json = self.load(document)
         except ValidationError as error:
-            raise HakemError(*_errors(error.messages, pointer), code=code) from None
+            raise HakemError(*errors_in(error.messages, pointer), code=code) from None
         return loaded
 
     def build(self, loaded: dict[str, Any]) -> Any:
-        """The value that the fields make."""
+        """Makes a value of the fields that were read."""
         return loaded
 
     def load(self, data: Any, **options: Any) -> Any:

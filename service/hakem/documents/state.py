@@ -9,9 +9,9 @@ from marshmallow import EXCLUDE, ValidationError
 
 from hakem.documents import live as documents
 from hakem.documents.boards import RuleOverridesSchema, position_in, with_rules
-from hakem.documents.fields import Integer, Known, Object, Pair, Text, as_integer, by_name
+from hakem.documents.fields import Integer, Object, OpenChoice, Pair, Text, as_integer, by_name
 from hakem.documents.live import ClockStateSchema, DiceStateSchema
-from hakem.documents.schema import REQUIRED, Json, Stored, Strict, StrictSchema, reference
+from hakem.documents.schema import REQUIRED, Stored, Strict, StrictSchema, reference
 from hakem.errors import Code, FieldCode, FieldError, HakemError
 from hakem.fast import path as fast
 from hakem.messages import Message
@@ -33,6 +33,7 @@ from hakem.rules.match.state import (
 )
 from hakem.rules.rule_fields import Rules
 from hakem.rules.scoring import CUBE_VALUES, DOUBLINGS
+from hakem.shapes import Json
 
 VERSION = 2
 """The newest. A match that needs nothing of it is still written as version 1."""
@@ -86,21 +87,21 @@ class _StoredCube(Object):
 class PendingOfferSchema(Stored):
     """An offer that awaits its answer. A double, beaver or raccoon offers twice `cube.value`."""
 
-    type = Known("", by_name(OfferType), required=True)
+    type = OpenChoice("", by_name(OfferType), required=True)
     player = Integer("Who made it.", SEATS, required=True)
-    kind = Known("What a resignation gives up.", by_name(Kind), allow_none=True, required=True)
+    kind = OpenChoice("What a resignation gives up.", by_name(Kind), allow_none=True, required=True)
     redoubles = Integer("1 for a beaver, 2 for its raccoon, and so on.", DOUBLINGS, required=True)
 
 
 class _Version1(Stored):
     version = Integer("1, or 2 for a live match.", STORED_COUNTS[1:], required=True)
-    variant = Known("", VARIANTS, required=True)
+    variant = OpenChoice("", VARIANTS, required=True)
     rules = _StoredRules("concessions")
     length = Integer(LENGTH, SCORES, required=True)
     score = Pair(SCORE, Integer("", STORED_COUNTS), required=True)
     game = Integer(GAME, STORED_COUNTS[1:], required=True)
-    crawford = Known(CRAWFORD, by_name(Crawford), required=True)
-    phase = Known("What is awaited.", by_name(Phase), required=True)
+    crawford = OpenChoice(CRAWFORD, by_name(Crawford), required=True)
+    phase = OpenChoice("What is awaited.", by_name(Phase), required=True)
     turn = Integer(TURN, SEATS, allow_none=True, required=True)
     position = Text("In Hakem's notation, seen from `turn`.", required=True)
     roll = Pair(

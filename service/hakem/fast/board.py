@@ -4,14 +4,20 @@ from itertools import product
 from typing import Any
 
 import cython
+from cython.cimports.cpython.ref import Py_INCREF
+from cython.cimports.cpython.tuple import PyTuple_New, PyTuple_SET_ITEM
 from cython.cimports.hakem.fast.layout import (
     BAR,
     MOST_CHECKERS,
     OFF,
-    Game,
-    GameRef,
+    PINNED,
+    PLACES,
     HalfRef,
-    ProgressRef,
+    Movement,
+    MovementRef,
+    Places,
+    StageRef,
+    highest,
     item,
     named,
 )
@@ -40,13 +46,14 @@ _STEPS = cython.declare(
         for origin, die, hit in product(range(BAR + 1), range(8), (False, True))
     ],
 )
+"""Every step, by 16 times the origin, twice the die, and 1 for a hit."""
 
 
 _last_variant = cython.declare(object, None)
-_last_game = cython.declare(Game)
+_last_game = cython.declare(Movement)
 
 
-def load_game(game: GameRef, variant: Any) -> cython.int:
+def load_game(game: MovementRef, variant: Any) -> cython.int:
     """Reading a variant takes a tenth of a list's time, and the next is nearly always the same."""
     global _last_variant, _last_game
     if variant is _last_variant and variant is not None:
@@ -72,11 +79,11 @@ def load_game(game: GameRef, variant: Any) -> cython.int:
     return 0
 
 
-def load(progress: ProgressRef, position: Any) -> cython.int:
+def load(stage: StageRef, position: Any) -> cython.int:
     """The start of a turn."""
-    memset(progress, 0, cython.sizeof(progress[0]))
-    _load_side(cython.address(progress.mover), item(position, 0))
-    _load_side(cython.address(progress.opponent), item(position, 1))
+    memset(stage, 0, cython.sizeof(stage[0]))
+    _load_side(cython.address(stage.mover), item(position, 0))
+    _load_side(cython.address(stage.opponent), item(position, 1))
     return 0
 
 
@@ -92,7 +99,8 @@ def _load_side(side: HalfRef, stated: Any) -> cython.void:
     for place in range(BAR + 1):
         count: cython.uchar = counts[place]
         side.counts[place] = count
-        held |= (count > 0) << place
+        if count:
+            held |= 1 << place
         total += count
     if total > MOST_CHECKERS:
         raise ValueError("a side has too many checkers")
@@ -102,8 +110,74 @@ def _load_side(side: HalfRef, stated: Any) -> cython.void:
             side.pinned |= 1 << place if OFF <= place <= BAR else 1
 
 
-def position_of(progress: ProgressRef) -> Any:
-    mover, opponent = cython.address(progress.mover), cython.address(progress.opponent)
+def is_possible(stage: StageRef, game: MovementRef) -> cython.bint:
+    """Says whether these counts and pins can exist. It also fills in which places are held."""
+    mover, opponent = cython.address(stage.mover), cython.address(stage.opponent)
+    if not (_is_possible_side(mover, game) and _is_possible_side(opponent, game)):
+        return False
+    shared: Places = mover.held & _across(opponent.held, game)
+    they_are_pinned: Places = _across(opponent.pinned, game)
+    # Each point that the sides share has just one of them pinned, and no other point has a pin.
+    if shared != mover.pinned | they_are_pinned or mover.pinned & they_are_pinned:
+        return False
+    return bool(mover.held | opponent.held)
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def _is_possible_side(side: HalfRef, game: MovementRef) -> cython.bint:
+    total: cython.int = side.counts[OFF]
+    held: Places = 0
+    place: cython.int
+    for place in range(1, BAR + 1):
+        total += side.counts[place]
+        held |= cython.cast(Places, side.counts[place] != 0) << place
+    side.held = held
+    if total != game.checkers or (side.counts[BAR] and not game.has_bar):
+        return False
+    pinned: Places = side.pinned
+    while pinned:
+        place = highest(pinned)
+        pinned ^= 1 << place
+        if not (game.has_pins and OFF < place < BAR and side.counts[place] == 1):
+            return False
+    return True
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def _across(places: Places, game: MovementRef) -> Places:
+    """The same points in the other side's numbering."""
+    points: Places = 0
+    places &= ~(1 << BAR)
+    while places:
+        points |= 1 << (game.track[highest(places)] & 31)
+        places ^= 1 << highest(places)
+    return points
+
+
+def write_row(row: cython.p_schar, ending: StageRef) -> cython.void:
+    """Writes the board that a play leaves as an array's row, seen from the opponent."""
+    _write_side(row, cython.address(ending.opponent))
+    _write_side(row + PLACES, cython.address(ending.mover))
+
+
+@cython.cfunc
+@cython.nogil
+@cython.inline
+@cython.exceptval(check=False)
+def _write_side(counts: cython.p_schar, side: HalfRef) -> cython.void:
+    memcpy(counts, side.counts, PLACES)
+    pinned: Places = side.pinned & (1 << PLACES) - 1
+    while pinned:
+        counts[highest(pinned)] = PINNED
+        pinned ^= 1 << highest(pinned)
+
+
+def position_of(stage: StageRef) -> Any:
+    mover, opponent = cython.address(stage.mover), cython.address(stage.opponent)
     return named(_POSITION, (_side_of(mover), _side_of(opponent)))
 
 
@@ -115,9 +189,15 @@ def _side_of(side: HalfRef) -> Any:
     return named(_SIDE, (side.counts[: BAR + 1], pinned))
 
 
-def play_of(progress: ProgressRef) -> Any:
-    steps = []
-    for index in range(progress.played):
-        leg = progress.steps[index]
-        steps.append(_STEPS[16 * leg.origin + 2 * leg.die + leg.hit])
-    return named(_PLAY, (tuple(steps), position_of(progress)))
+def steps_of(stage: StageRef) -> tuple[Step, ...]:
+    steps = PyTuple_New(stage.played)
+    for index in range(stage.played):
+        leg = stage.steps[index]
+        step = _STEPS[16 * leg.origin + 2 * leg.die + leg.hit]
+        Py_INCREF(step)  # The tuple takes over a reference.
+        PyTuple_SET_ITEM(steps, index, step)
+    return steps
+
+
+def play_of(stage: StageRef) -> Any:
+    return named(_PLAY, (steps_of(stage), position_of(stage)))

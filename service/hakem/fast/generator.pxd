@@ -1,10 +1,12 @@
-from hakem.fast.layout cimport Places, ProgressRef, SearchRef
+from hakem.fast.layout cimport Places, SearchRef, StageRef
 
 cdef int begin(SearchRef search, object turn) except -1
-cdef int resume(SearchRef search, ProgressRef progress, object position) except -1
+cdef void prepare(SearchRef search) noexcept nogil
+cdef void mark_their_route(SearchRef search, StageRef stage) noexcept nogil
 cdef int dice_of(int high, int low) except -1
-cdef int generate(SearchRef search) except -1
-cdef Places origins(SearchRef search, ProgressRef progress, int die) noexcept
-cdef void step(SearchRef search, ProgressRef progress, int origin, int die) noexcept
-cdef int index_of(SearchRef search, ProgressRef wanted) noexcept
-cdef bint is_objected_to(SearchRef search, ProgressRef ending) noexcept
+cdef void generate(SearchRef search) noexcept nogil
+cdef Places origins(SearchRef search, StageRef stage, int die) noexcept nogil
+cdef void step(SearchRef search, StageRef stage, int origin, int die) noexcept nogil
+cdef int index_of(SearchRef search, StageRef wanted) noexcept nogil
+cdef bint is_same_board(StageRef one, StageRef other) noexcept nogil
+cdef bint is_objected_to(SearchRef search, StageRef ending) noexcept nogil

@@ -10,11 +10,15 @@ cdef enum:
     BAR = 25
     MOST_CHECKERS = 15
     MOST_STEPS = 4
+    # An array's row has a count for each place of each side.
+    PLACES = 26
+    ROW = 52
+    PINNED = -1
 
 # A set of places, with a bit for each.
 ctypedef unsigned int Places
 
-cdef struct Game:
+cdef struct Movement:
     # A variant's data.
     unsigned char track[32]
     int checkers, closed_by
@@ -27,9 +31,11 @@ cdef struct Half:
     Places held, pinned
 
 cdef struct Leg:
+    # One step.
     unsigned char origin, destination, die, hit
 
-cdef struct Progress:
+cdef struct Stage:
+    # The board after some steps of a turn.
     Half mover, opponent
     Leg steps[MOST_STEPS]
     int played, left_the_head
@@ -37,14 +43,27 @@ cdef struct Progress:
     Places on_their_route
 
 cdef struct Search:
-    Game game
-    Progress start
+    # One turn, and the plays that have been found for it.
+    Movement game
+    Stage start
     int high, low, dice
     # Where the mover may land, and where that hits or pins.
     Places open_points, blots
     # The best endings so far. Where no die can be played, that is the start.
-    Progress *found
+    Stage *found
     int size, room, rank
+    bint is_out_of_memory
+
+cdef struct Node:
+    # A stage in the tree of steps. Its edges are those from `first_edge` up to `last_edge`.
+    Stage stage
+    int larger, smaller, first_edge, last_edge
+    # Its place in the reply, or -1 if no listed play goes through it.
+    int number
+
+cdef struct Edge:
+    Leg step
+    int node
 
 cdef struct Moves:
     # As a player states them, each with what is left of it.
@@ -52,7 +71,7 @@ cdef struct Moves:
     int count
     Places destinations
 
-cdef struct Text:
+cdef struct Buffer:
     # As with snprintf, what doesn't fit is counted but not written.
     char *letters
     size_t size, room
@@ -71,13 +90,27 @@ cdef struct Written:
 
 cdef extern from *:
     """
+    #ifdef _MSC_VER
+    #include <intrin.h>
+    static __inline int hakem_highest(unsigned places) {
+        unsigned long place;
+        _BitScanReverse(&place, places | 1);
+        return (int)place;
+    }
+    static __inline int hakem_lowest(unsigned places) {
+        unsigned long place;
+        _BitScanForward(&place, places | 1u << 31);
+        return (int)place;
+    }
+    #else
     #define hakem_highest(places) (31 - __builtin_clz((places) | 1))
     #define hakem_lowest(places) __builtin_ctz((places) | 1u << 31)
+    #endif
     """
     # OFF for an empty set.
-    int highest "hakem_highest" (Places places) noexcept
+    int highest "hakem_highest" (Places places) noexcept nogil
     # 31 for an empty set.
-    int lowest "hakem_lowest" (Places places) noexcept
+    int lowest "hakem_lowest" (Places places) noexcept nogil
 
 cdef extern from "Python.h":
     # With bare pointers, since only a bytes object that nothing else refers to can be shortened.
@@ -88,7 +121,10 @@ cdef extern from "Python.h":
 cdef extern from *:
     """
     #define hakem_tuple_new(kind, args) PyTuple_Type.tp_new((PyTypeObject *)(kind), args, NULL)
+    #define hakem_blank(kind, args) ((PyTypeObject *)(kind))->tp_new((PyTypeObject *)(kind), args, NULL)
     """
+    # An instance of a class, whose __init__ is not called.
+    object blank "hakem_blank" (type kind, tuple args)
     object tuple_new "hakem_tuple_new" (object kind, tuple args)
 
 cdef inline object named(type kind, tuple values):
@@ -99,10 +135,12 @@ cdef inline object item(object values, Py_ssize_t index):
     # A NamedTuple's field, several times quicker than by its name. Python checks the type and index.
     return <object>PyTuple_GetItem(values, index)
 
-ctypedef Game *GameRef
+ctypedef Movement *MovementRef
 ctypedef Half *HalfRef
-ctypedef Progress *ProgressRef
+ctypedef Stage *StageRef
 ctypedef Search *SearchRef
+ctypedef Node *NodeRef
+ctypedef Edge *EdgeRef
 ctypedef Moves *MovesRef
-ctypedef Text *TextRef
+ctypedef Buffer *BufferRef
 ctypedef Written *WrittenRef

@@ -1,19 +1,22 @@
 """The way into the compiled modules. Each function here works whether they are there or not."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from enum import auto
 from importlib.machinery import ExtensionFileLoader
 from importlib.util import find_spec
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
+from hakem.fast import rows
 from hakem.messages import Name
 from hakem.notation import native
 from hakem.notation.positions import START
-from hakem.rules.board.dice import Roll
-from hakem.rules.board.moves import LegalPlay, Move
+from hakem.rules.board.moves import LegalPlay, Move, Step
 from hakem.rules.board.position import Position
 from hakem.rules.board.setup import Setup
-from hakem.rules.turn import Turn, verdict
+from hakem.rules.turn import Turn
 from hakem.rules.turn.plays import LegalPlays
+from hakem.rules.turn.steps import shift
 from hakem.rules.variant import Variant
 
 
@@ -23,12 +26,33 @@ def _is_built(module: str) -> bool:
     return bool(spec and isinstance(spec.loader, ExtensionFileLoader))
 
 
-IS_BUILT = all(map(_is_built, ("board", "generator", "plays", "reader", "writer")))
-if IS_BUILT:
-    from hakem.fast import plays, reader, writer
+_MODULES = ("batch", "board", "generator", "plays", "reader", "tree", "writer")
+IS_BUILT = all(map(_is_built, _MODULES))
 
-    class _CompiledPlays(plays.Plays, LegalPlays):
+if IS_BUILT and not TYPE_CHECKING:
+    from hakem.fast.plays import PlayFields
+else:
+
+    @dataclass(frozen=True, eq=False, repr=False)
+    class PlayFields:
+        """What the library's `Play` holds. `plays.PlayFields` is the same in C."""
+
+        __slots__ = ("_before", "_is_listed", "_turn", "steps")
+
+        _before: Any
+        _turn: Turn
+        steps: tuple[Step, ...]
+        _is_listed: bool
+
+
+if IS_BUILT:
+    from hakem.fast import batch, plays, reader, writer
+
+    class _QuickPlays(plays.CompiledPlays, LegalPlays):
         """What it doesn't replace, such as why a play falls short, is the general code's."""
+
+
+Made = TypeVar("Made", bound=PlayFields)
 
 
 def _left_to_the_general_code(*_: object) -> None:
@@ -37,23 +61,39 @@ def _left_to_the_general_code(*_: object) -> None:
 
 # `allow` binds these straight to the compiled functions: a call in between would cost a tenth.
 legal_plays: Callable[[Turn], LegalPlays]
-read_turn: Callable[[Variant, object, Roll | None], Turn | None]
-"""As `read_position`, and None too for a game that may be over."""
+position_after: Callable[[Turn, Sequence[Step]], Position]
 write_position: Callable[[Position], str]
 write_play: Callable[[Variant, LegalPlay], bytes | None]
-write_list: Callable[[Turn], bytes | None]
+score_rows: Callable[[Variant, Any, Any], None]
+list_rows: Callable[[Variant, Any, Any, Any, Any, int], int]
 _is_on: bool
 
 
 def allow(wanted: bool) -> None:
-    """For the whole process."""
-    global _is_on, legal_plays, read_turn, write_position, write_play, write_list
-    if _is_on := wanted and IS_BUILT:
-        legal_plays, write_position = _CompiledPlays, writer.position
-        read_turn, write_play, write_list = reader.turn, writer.play, writer.play_list
+    """Turns the compiled code on or off, for the whole process."""
+    global _is_on, legal_plays, position_after, write_position, write_play, score_rows, list_rows
+    _is_on = wanted and IS_BUILT
+    if _is_on:
+        legal_plays = _QuickPlays
+        position_after = plays.position_after
+        write_position = writer.position
+        write_play = writer.play
+        score_rows = batch.score
+        list_rows = batch.list_plays
     else:
-        legal_plays, write_position = LegalPlays, native.write
-        read_turn = write_play = write_list = _left_to_the_general_code
+        legal_plays = LegalPlays
+        position_after = _position_after
+        write_position = native.write
+        write_play = _left_to_the_general_code
+        score_rows = rows.score
+        list_rows = rows.list_plays
+
+
+def _position_after(turn: Turn, steps: Sequence[Step]) -> Position:
+    position = turn.position
+    for step in steps:
+        position, _ = shift(turn.variant, position, step.origin, step.destination)
+    return position
 
 
 allow(True)
@@ -77,9 +117,39 @@ def read_position(stated: str | Setup, variant: Variant) -> Position | None:
     return variant.start if stated == START else reader.position(stated, variant)
 
 
+def make_each(legal: LegalPlays, kind: type[Made], before: object) -> list[Made]:
+    """Makes an instance of `kind` for each play of the list."""
+    if type(legal) is LegalPlays:
+        return [kind(before, legal.turn, play.steps, True) for play in legal]
+    return plays.make_each(cast("plays.CompiledPlays", legal), kind, before)
+
+
+def rows_after(legal: LegalPlays) -> bytearray:
+    """Gives the board after each play, seen from the opponent, as the rows of an array."""
+    if type(legal) is LegalPlays:
+        return bytearray().join(rows.row_of(play.after.flipped) for play in legal)
+    return plays.rows(cast("plays.CompiledPlays", legal))
+
+
+def write_list(legal: LegalPlays) -> bytes | None:
+    """Gives None for a list of the general generator, which the general code must write."""
+    if type(legal) is LegalPlays:
+        return None
+    return writer.play_list(cast("plays.CompiledPlays", legal))
+
+
+def write_tree(legal: LegalPlays) -> bytes | None:
+    """Gives None as `write_list` does."""
+    if type(legal) is LegalPlays:
+        return None
+    return writer.step_tree(cast("plays.CompiledPlays", legal))
+
+
 def plainly_legal(turn: Turn, stated: Sequence[Move] | Setup) -> LegalPlay | None:
-    """None says nothing of the play, which is then judged in full."""
+    """A shortcut for the audit. None says nothing of the play, which is then judged in full."""
+    if not _is_on:
+        return None
     if isinstance(stated, Setup):
-        after = read_position(stated, turn.variant)
+        after = reader.checked(stated, turn.variant)
         return legal_plays(turn).listed(after) if after else None
-    return plays.die_by_die(turn, stated) if _is_on else verdict.plainly_legal(turn, stated)
+    return plays.die_by_die(turn, stated)

@@ -1,57 +1,61 @@
 """The generator's list as a Python object, and the play in it that stated moves make."""
 
 from collections.abc import Sequence
-from typing import SupportsIndex
+from typing import Any, SupportsIndex
 
 import cython
-from cython.cimports.cpython.mem import PyMem_Free
+from cython.cimports.cpython.mem import PyMem_RawFree
 from cython.cimports.cpython.number import PyNumber_AsSsize_t
-from cython.cimports.hakem.fast.board import load, play_of
+from cython.cimports.hakem.fast.board import load, play_of, position_of, steps_of, write_row
 from cython.cimports.hakem.fast.generator import (
     begin,
     dice_of,
     generate,
     index_of,
     is_objected_to,
+    mark_their_route,
     origins,
-    resume,
     step,
 )
 from cython.cimports.hakem.fast.layout import (
     BAR,
     HEAD,
+    HOME,
     MOST_STEPS,
     OFF,
+    ROW,
     Leg,
     Moves,
     MovesRef,
-    Progress,
-    ProgressRef,
     Search,
     SearchRef,
+    Stage,
+    StageRef,
+    blank,
     item,
 )
 
-from hakem.rules.board.moves import LegalPlay, Move
-from hakem.rules.board.moves import Progress as TurnSoFar
+from hakem.rules.board.moves import LegalPlay, Move, Progress, Step
 from hakem.rules.board.position import Position
 from hakem.rules.turn import Turn
 
 
 @cython.cclass
-class Plays:
+class CompiledPlays:
     """Its methods answer as those of `LegalPlays` do."""
 
     def __cinit__(self, turn: Turn) -> None:
         self.turn = turn
         begin(cython.address(self.search), turn)
         generate(cython.address(self.search))
+        if self.search.is_out_of_memory:
+            raise MemoryError
 
     def __init__(self, turn: Turn) -> None:
         """`__cinit__` has done it all, so that no list can be met half made."""
 
     def __dealloc__(self) -> None:
-        PyMem_Free(self.search.found)
+        PyMem_RawFree(self.search.found)
 
     @property
     def dice_to_play(self) -> int:
@@ -70,7 +74,7 @@ class Plays:
         return play_of(self.search.found + at % self.search.size)
 
     def listed(self, after: Position) -> LegalPlay | None:
-        wanted = cython.declare(Progress)
+        wanted = cython.declare(Stage)
         load(cython.address(wanted), after)
         return _listed(cython.address(self.search), cython.address(wanted))
 
@@ -78,24 +82,75 @@ class Plays:
         """The listed play that the moves make, by a route that hits only where one of them ends."""
         search = cython.address(self.search)
         stated = cython.declare(Moves)
-        end = cython.declare(Progress)
+        end = cython.declare(Stage)
         if len(moves) > search.dice or not _load_moves(cython.address(stated), moves):
             return None
         if _find_route(search, search.start, stated, search.high, search.low, cython.address(end)):
             return _listed(search, cython.address(end))
         return None
 
-    def completion(self, progress: TurnSoFar) -> LegalPlay | None:
+    def completion(self, progress: Progress) -> LegalPlay | None:
         search = cython.address(self.search)
-        so_far = cython.declare(Progress)
+        so_far = cython.declare(Stage)
         position, dice_left, steps = progress
-        resume(search, cython.address(so_far), position)
+        load(cython.address(so_far), position)
+        mark_their_route(search, cython.address(so_far))
         so_far.played = max(search.dice - len(dice_left), 0)
         so_far.left_the_head = [each.origin for each in steps].count(HEAD)
         larger, smaller = max(dice_left, default=1), min(dice_left, default=1)
         dice_of(larger, smaller)
         index: cython.int = _first_ending(search, cython.address(so_far), larger, smaller)
         return play_of(search.found + index) if index >= 0 else None
+
+
+@cython.cclass
+class PlayFields:
+    """What the library's `Play` holds. With these in C, a list's plays are made in one call."""
+
+    def __init__(self, before: Any, turn: Turn, steps: tuple[Step, ...], is_listed: bool) -> None:
+        self._before = before
+        self._turn = turn
+        self.steps = steps
+        self._is_listed = is_listed
+
+
+def make_each(plays: CompiledPlays, kind: type, before: Any) -> list[Any]:
+    """Makes an instance of `kind`, a subclass of `PlayFields`, for each play of the list."""
+    made = []
+    index: cython.int
+    for index in range(len(plays)):
+        play: PlayFields = blank(kind, ())
+        play._before = before
+        play._turn = plays.turn
+        play.steps = steps_of(plays.search.found + index)
+        play._is_listed = True
+        made.append(play)
+    return made
+
+
+def rows(plays: CompiledPlays) -> bytearray:
+    """Gives the board after each play, as the rows of an array."""
+    count: cython.int = len(plays)
+    written = bytearray(count * ROW)
+    start: cython.p_char = written
+    index: cython.int
+    for index in range(count):
+        write_row(cython.cast(cython.p_schar, start) + index * ROW, plays.search.found + index)
+    return written
+
+
+def position_after(turn: Turn, steps: Sequence[Step]) -> Position:
+    """Plays the steps of a legal play."""
+    held = cython.declare(Search)
+    search = cython.address(held)
+    begin(search, turn)
+    for each in steps:
+        origin: cython.int = item(each, 0)
+        die: cython.int = item(each, 2)
+        if not (OFF < origin <= BAR and 0 < die <= HOME and search.start.mover.counts[origin]):
+            raise ValueError("not the steps of a play")
+        step(search, cython.address(search.start), origin, die)
+    return position_of(cython.address(search.start))
 
 
 def die_by_die(turn: Turn, moves: Sequence[Move]) -> LegalPlay | None:
@@ -118,7 +173,7 @@ def die_by_die(turn: Turn, moves: Sequence[Move]) -> LegalPlay | None:
 
 
 @cython.cfunc
-def _listed(search: SearchRef, wanted: ProgressRef) -> LegalPlay | None:
+def _listed(search: SearchRef, wanted: StageRef) -> LegalPlay | None:
     index: cython.int = index_of(search, wanted)
     return play_of(search.found + index) if index >= 0 else None
 
@@ -126,13 +181,13 @@ def _listed(search: SearchRef, wanted: ProgressRef) -> LegalPlay | None:
 @cython.cfunc
 @cython.exceptval(check=False)
 def _first_ending(
-    search: SearchRef, progress: ProgressRef, larger: cython.int, smaller: cython.int
+    search: SearchRef, progress: StageRef, larger: cython.int, smaller: cython.int
 ) -> cython.int:
     """Its index, or -1. Steps are tried from the bar down, and the larger die first."""
     if progress.played >= search.found[0].played or not progress.mover.held:
         return index_of(search, progress)
-    further = cython.declare(Progress)
-    choices: cython.int = 1 + (larger != smaller)
+    further = cython.declare(Stage)
+    choices: cython.int = 1 if larger == smaller else 2
     choice: cython.int
     by_larger, by_smaller = origins(search, progress, larger), origins(search, progress, smaller)
     origin: cython.int
@@ -175,14 +230,14 @@ def _ends(move: Leg, die: cython.int) -> cython.bint:
 @cython.exceptval(check=False)
 def _find_route(
     search: SearchRef,
-    progress: Progress,
+    progress: Stage,
     stated: Moves,
     larger: cython.int,
     smaller: cython.int,
-    reached: ProgressRef,
+    reached: StageRef,
 ) -> cython.bint:
     is_done: cython.bint = True
-    choices: cython.int = 1 + (larger != smaller)
+    choices: cython.int = 1 if larger == smaller else 2
     choice: cython.int
     for index in range(stated.count):
         move = stated.left[index]

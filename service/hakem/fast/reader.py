@@ -3,27 +3,21 @@
 import string
 
 import cython
-from cython.cimports.hakem.fast.board import load_game, position_of
+from cython.cimports.hakem.fast.board import is_possible, load_game, position_of
 from cython.cimports.hakem.fast.layout import (
     BAR,
-    HEAD,
     MOST_CHECKERS,
     OFF,
-    Game,
-    GameRef,
     HalfRef,
-    Places,
-    Progress,
-    ProgressRef,
-    highest,
-    named,
+    Movement,
+    MovementRef,
+    Stage,
+    StageRef,
 )
 from cython.cimports.libc.string import memset
 
-from hakem.rules.board.dice import Roll
 from hakem.rules.board.position import Position
 from hakem.rules.board.setup import Setup, SideSetup
-from hakem.rules.turn import Turn
 from hakem.rules.variant import Variant
 
 _ID_LENGTH = cython.declare(cython.int, 14)
@@ -34,17 +28,17 @@ _SIX_BITS = cython.declare(bytes, bytes([_BASE64.find(chr(code)) % 256 for code 
 
 
 def position(text: str, variant: Variant) -> Position | None:
-    board = cython.declare(Progress)
+    board = cython.declare(Stage)
     is_read: cython.bint = _read(text, variant, cython.address(board))
     return position_of(cython.address(board)) if is_read else None
 
 
 def checked(setup: Setup, variant: Variant) -> Position | None:
-    game = cython.declare(Game)
+    game = cython.declare(Movement)
     load_game(cython.address(game), variant)
-    read = cython.declare(Progress)
+    read = cython.declare(Stage)
     board = cython.address(read)
-    memset(board, 0, cython.sizeof(Progress))
+    memset(board, 0, cython.sizeof(Stage))
     is_valid: cython.bint = (
         not setup.faults
         and _take_side(setup.mover, cython.address(board.mover))
@@ -72,25 +66,14 @@ def _take_side(stated: SideSetup, side: HalfRef) -> cython.bint:
     return True
 
 
-def turn(variant: Variant, text: object, roll: Roll | None) -> Turn | None:
-    """None too where the game may be over."""
-    board = cython.declare(Progress)
-    if roll is None or type(text) is not str or not _read(text, variant, cython.address(board)):
-        return None
-    has_both: cython.bint = board.mover.held != 0 and board.opponent.held != 0
-    if not has_both or (board.mover.pinned | board.opponent.pinned) >> HEAD:
-        return None
-    return named(Turn, (variant, position_of(cython.address(board)), roll))
-
-
 @cython.cfunc
-def _read(text: str, variant: Variant, board: ProgressRef) -> cython.bint:
+def _read(text: str, variant: Variant, board: StageRef) -> cython.bint:
     if not text.isascii():
         return False
-    game = cython.declare(Game)
+    game = cython.declare(Movement)
     load_game(cython.address(game), variant)
     letters: bytes = text.encode("ascii")
-    memset(board, 0, cython.sizeof(Progress))
+    memset(board, 0, cython.sizeof(Stage))
     # An ID's last letter holds just two bits, which makes it one that our notation doesn't use.
     is_id: cython.bint = len(letters) == _ID_LENGTH and letters[_ID_LENGTH - 1] in b"AQgw"
     if not (game.has_ids and _read_id(letters, board) if is_id else _read_ours(letters, board)):
@@ -99,7 +82,7 @@ def _read(text: str, variant: Variant, board: ProgressRef) -> cython.bint:
 
 
 @cython.cfunc
-def _read_id(letters: bytes, board: ProgressRef) -> cython.bint:
+def _read_id(letters: bytes, board: StageRef) -> cython.bint:
     """Each place is a 1 for each checker and then a 0, the opponent's side first."""
     place: cython.int = 0
     held: cython.uint = 0
@@ -131,7 +114,7 @@ def _read_id(letters: bytes, board: ProgressRef) -> cython.bint:
 
 
 @cython.cfunc
-def _read_ours(letters: bytes, board: ProgressRef) -> cython.bint:
+def _read_ours(letters: bytes, board: StageRef) -> cython.bint:
     slash: cython.Py_ssize_t = letters.find(b"/")
     return (
         slash > 0
@@ -179,39 +162,17 @@ def _number(letters: bytes, at: cython.Py_ssize_t) -> cython.int:
 
 
 @cython.cfunc
-def _settle(board: ProgressRef, game: GameRef) -> cython.bint:
+def _settle(board: StageRef, game: MovementRef) -> cython.bint:
     """Bears off the checkers that are not listed, and says whether the position can exist."""
-    mover, opponent = cython.address(board.mover), cython.address(board.opponent)
-    if not (_settle_side(mover, game) and _settle_side(opponent, game)):
-        return False
-    theirs: Places = _across(opponent.held, game)
-    pinned: Places = _across(opponent.pinned, game)
-    # Each point that the sides share has one of them pinned, and no other point has.
-    is_valid: cython.bint = mover.held & theirs == mover.pinned | pinned
-    return bool(is_valid and not mover.pinned & pinned and mover.held | opponent.held)
+    _bear_off_the_rest(cython.address(board.mover), game)
+    _bear_off_the_rest(cython.address(board.opponent), game)
+    return is_possible(board, game)
 
 
 @cython.cfunc
-def _settle_side(side: HalfRef, game: GameRef) -> cython.bint:
+def _bear_off_the_rest(side: HalfRef, game: MovementRef) -> cython.void:
     in_play: cython.int = 0
-    lone: Places = 0
     place: cython.int
     for place in range(1, BAR + 1):
         in_play += side.counts[place]
-        side.held |= (side.counts[place] > 0) << place
-        lone |= (side.counts[place] == 1) << place
-    side.counts[OFF] = game.checkers - in_play
-    if in_play > game.checkers or (side.counts[BAR] and not game.has_bar):
-        return False
-    return bool(not side.pinned or (game.has_pins and not side.pinned & ~lone))
-
-
-@cython.cfunc
-def _across(places: Places, game: GameRef) -> Places:
-    """The same points in the other side's numbering."""
-    points: Places = 0
-    places &= ~(1 << BAR)
-    while places:
-        points |= 1 << (game.track[highest(places)] & 31)
-        places ^= 1 << highest(places)
-    return points
+    side.counts[OFF] = max(game.checkers - in_play, 0)

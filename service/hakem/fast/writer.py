@@ -1,4 +1,4 @@
-"""Plays as the JSON that `documents.replies` makes of them, byte for byte."""
+"""Writes plays and trees as JSON, byte for byte as the general code does."""
 
 import string
 from itertools import product
@@ -11,15 +11,17 @@ from cython.cimports.hakem.fast.layout import (
     BAR,
     MOST_STEPS,
     OFF,
-    Game,
+    Buffer,
+    BufferRef,
     HalfRef,
     Leg,
+    Movement,
+    NodeRef,
     Piece,
     Places,
-    Progress,
-    ProgressRef,
-    Text,
-    TextRef,
+    SearchRef,
+    Stage,
+    StageRef,
     Written,
     WrittenRef,
     highest,
@@ -27,15 +29,17 @@ from cython.cimports.hakem.fast.layout import (
     new_bytes,
     shorten_bytes,
 )
-from cython.cimports.hakem.fast.plays import Plays
+from cython.cimports.hakem.fast.plays import CompiledPlays
+from cython.cimports.hakem.fast.tree import CompiledTree
 from cython.cimports.libc.string import memcpy, strlen
 
 from hakem.rules.board.moves import LegalPlay
 from hakem.rules.board.position import Position
-from hakem.rules.turn import Turn
 from hakem.rules.variant import Variant
 
 _ROOM_FOR_A_PLAY = cython.declare(cython.size_t, 512)
+_ROOM_FOR_A_NODE = cython.declare(cython.size_t, 64)
+_ROOM_FOR_AN_EDGE = cython.declare(cython.size_t, 64)
 _BASE64 = cython.declare(cython.char[64])
 _NUMBERS = cython.declare(Piece[32])
 _NAMES = cython.declare(Piece[32])
@@ -74,7 +78,7 @@ _fill_tables()
 @cython.cfunc
 @cython.inline
 @cython.exceptval(check=False)
-def _put(text: TextRef, letters: cython.p_const_char) -> cython.void:
+def _put(text: BufferRef, letters: cython.p_const_char) -> cython.void:
     at, size = text.size, strlen(letters)
     if at + size <= text.room:
         memcpy(text.letters + at, letters, size)
@@ -84,7 +88,7 @@ def _put(text: TextRef, letters: cython.p_const_char) -> cython.void:
 @cython.cfunc
 @cython.inline
 @cython.exceptval(check=False)
-def _put_piece(text: TextRef, piece: Piece) -> cython.void:
+def _put_piece(text: BufferRef, piece: Piece) -> cython.void:
     at = text.size
     if at + cython.sizeof(Piece) <= text.room:
         memcpy(text.letters + at, cython.address(piece), cython.sizeof(Piece))
@@ -94,7 +98,7 @@ def _put_piece(text: TextRef, piece: Piece) -> cython.void:
 @cython.cfunc
 @cython.inline
 @cython.exceptval(check=False)
-def _put_long_piece(text: TextRef, piece: WrittenRef) -> cython.void:
+def _put_long_piece(text: BufferRef, piece: WrittenRef) -> cython.void:
     if text.size + cython.sizeof(piece.letters) <= text.room:
         memcpy(text.letters + text.size, piece.letters, cython.sizeof(piece.letters))
     text.size += piece.size
@@ -103,7 +107,7 @@ def _put_long_piece(text: TextRef, piece: WrittenRef) -> cython.void:
 @cython.cfunc
 @cython.inline
 @cython.exceptval(check=False)
-def _put_side(text: TextRef, side: HalfRef) -> cython.ulonglong:
+def _put_side(text: BufferRef, side: HalfRef) -> cython.ulonglong:
     """Also gives its bits in a Position ID, under a 1 that marks where they end."""
     bits: cython.ulonglong = 1
     above: cython.int = BAR + 1
@@ -127,7 +131,7 @@ def _put_side(text: TextRef, side: HalfRef) -> cython.ulonglong:
 @cython.exceptval(check=False)
 def _write_side(written: WrittenRef, side: HalfRef) -> cython.void:
     """Fifteen checkers take at most 51 letters."""
-    text: Text = Text(
+    text: Buffer = Buffer(
         cython.address(written.letters[0]), 0, cython.sizeof(written.letters), cython.NULL
     )
     written.bits = _put_side(cython.address(text), side)
@@ -137,11 +141,11 @@ def _write_side(written: WrittenRef, side: HalfRef) -> cython.void:
 @cython.cfunc
 @cython.exceptval(check=False)
 def _put_position(
-    whole: TextRef, mover: WrittenRef, opponent: HalfRef, has_ids: cython.bint
+    whole: BufferRef, mover: WrittenRef, opponent: HalfRef, has_ids: cython.bint
 ) -> cython.void:
     """The fields `position` and `position_id`."""
     # A copy, which the C compiler can keep in registers.
-    local: Text = whole[0]
+    local: Buffer = whole[0]
     text = cython.address(local)
     _put(text, b'"position":"')
     _put_long_piece(text, mover)
@@ -171,7 +175,7 @@ def _put_position(
 @cython.cfunc
 @cython.inline
 @cython.exceptval(check=False)
-def _put_base64(text: TextRef, bits: cython.ulonglong, size: cython.int) -> cython.void:
+def _put_base64(text: BufferRef, bits: cython.ulonglong, size: cython.int) -> cython.void:
     group: cython.uint = (bits & 0xFF) << 16 | (bits & 0xFF00) | (bits >> 16 & 0xFF)
     at = text.size
     if at + 4 <= text.room:
@@ -185,7 +189,7 @@ def _put_base64(text: TextRef, bits: cython.ulonglong, size: cython.int) -> cyth
 @cython.cfunc
 @cython.inline
 @cython.exceptval(check=False)
-def _put_notation(text: TextRef, play: ProgressRef) -> cython.void:
+def _put_notation(text: BufferRef, play: StageRef) -> cython.void:
     """A journey is held as a set of places: its ends, and the stops where it hits."""
     legs = play.steps
     blots: Places = 0
@@ -236,7 +240,7 @@ def _comes_first(one: Leg, other: Leg) -> cython.bint:
 @cython.cfunc
 @cython.inline
 @cython.exceptval(check=False)
-def _put_journey(text: TextRef, journey: Places, starred: Places) -> cython.void:
+def _put_journey(text: BufferRef, journey: Places, starred: Places) -> cython.void:
     place: cython.int = highest(journey)
     _put_piece(text, _NAMES[place])
     journey ^= 1 << place
@@ -252,7 +256,7 @@ def _put_journey(text: TextRef, journey: Places, starred: Places) -> cython.void
 @cython.cfunc
 @cython.inline
 @cython.exceptval(check=False)
-def _put_times(text: TextRef, times: cython.int) -> cython.void:
+def _put_times(text: BufferRef, times: cython.int) -> cython.void:
     if times > 1:
         _put(text, b"(")
         _put_piece(text, _NUMBERS[times])
@@ -261,7 +265,7 @@ def _put_times(text: TextRef, times: cython.int) -> cython.void:
 
 @cython.cfunc
 @cython.exceptval(check=False)
-def _put_number(text: TextRef, number: cython.uint) -> cython.void:
+def _put_number(text: BufferRef, number: cython.uint) -> cython.void:
     if number >= 10:
         _put_number(text, number // 10)
     _put_piece(text, _NUMBERS[number % 10])
@@ -270,9 +274,9 @@ def _put_number(text: TextRef, number: cython.uint) -> cython.void:
 @cython.cfunc
 @cython.exceptval(check=False)
 def _put_play(
-    whole: TextRef, play: ProgressRef, opponent: WrittenRef, has_ids: cython.bint
+    whole: BufferRef, play: StageRef, opponent: WrittenRef, has_ids: cython.bint
 ) -> cython.void:
-    local: Text = whole[0]
+    local: Buffer = whole[0]
     text = cython.address(local)
     _put(text, b'{"notation":"')
     _put_notation(text, play)
@@ -280,7 +284,8 @@ def _put_play(
     for index in range(play.played):
         leg = play.steps[index]
         _put_long_piece(text, cython.address(_STEPS[16 * leg.origin + 2 * leg.die + leg.hit]))
-    text.size -= play.played > 0
+    if play.played:
+        text.size -= 1  # The last comma goes.
     _put(text, b"],")
     whole[0] = local
     _put_position(whole, opponent, cython.address(play.mover), has_ids)
@@ -288,14 +293,14 @@ def _put_play(
 
 
 @cython.cfunc
-def _blank(room: cython.size_t) -> Text:
+def _blank(room: cython.size_t) -> Buffer:
     """Written straight into a bytes object, as copying a long list would double its cost."""
     owner = new_bytes(cython.NULL, room)
-    return Text(letters_of(owner), 0, room, owner)
+    return Buffer(letters_of(owner), 0, room, owner)
 
 
 @cython.cfunc
-def _finished(text: Text) -> bytes:
+def _finished(text: Buffer) -> bytes:
     # What is copied whole needs room beyond the letters that count.
     fits: cython.bint = text.size + cython.sizeof(Written) <= text.room
     shorten_bytes(cython.address(text.owner), text.size if fits else 0)
@@ -308,9 +313,9 @@ def _finished(text: Text) -> bytes:
 
 def position(stated: Position) -> str:
     """In our notation."""
-    board = cython.declare(Progress)
+    board = cython.declare(Stage)
     load(cython.address(board), stated)
-    text: Text = _blank(_ROOM_FOR_A_PLAY)
+    text: Buffer = _blank(_ROOM_FOR_A_PLAY)
     _put_side(cython.address(text), cython.address(board.mover))
     _put(cython.address(text), b"/")
     _put_side(cython.address(text), cython.address(board.opponent))
@@ -318,29 +323,28 @@ def position(stated: Position) -> str:
 
 
 def play(variant: Variant, stated: LegalPlay) -> bytes:
-    game = cython.declare(Game)
+    game = cython.declare(Movement)
     load_game(cython.address(game), variant)
-    ending = cython.declare(Progress)
+    ending = cython.declare(Stage)
     load(cython.address(ending), stated.after)
     for origin, destination, die, hit in stated.steps:
         if ending.played == MOST_STEPS or not (OFF <= destination < origin <= BAR and 0 < die < 7):
             raise ValueError("not the steps of a play")
         ending.steps[ending.played] = Leg(origin, destination, die, bool(hit))
         ending.played += 1
-    text: Text = _blank(_ROOM_FOR_A_PLAY)
+    text: Buffer = _blank(_ROOM_FOR_A_PLAY)
     opponent = cython.declare(Written)
     _write_side(cython.address(opponent), cython.address(ending.opponent))
     _put_play(cython.address(text), cython.address(ending), cython.address(opponent), game.has_ids)
     return _finished(text)
 
 
-def play_list(turn: Turn) -> bytes:
+def play_list(listed: CompiledPlays) -> bytes:
     """The variant's name must need no escaping."""
-    listed: Plays = Plays.__new__(Plays, turn)
     plays = cython.address(listed.search)
     count: cython.int = plays.size if plays.found[0].played else 0
-    name: bytes = turn.variant.name.encode("ascii")
-    whole: Text = _blank((count + 1) * _ROOM_FOR_A_PLAY)
+    name: bytes = listed.turn.variant.name.encode("ascii")
+    whole: Buffer = _blank((count + 1) * _ROOM_FOR_A_PLAY)
     text = cython.address(whole)
     mover, opponent = cython.address(plays.start.mover), cython.address(plays.start.opponent)
     _put(text, b'{"variant":"')
@@ -376,3 +380,57 @@ def play_list(turn: Turn) -> bytes:
             _put_play(text, ending, cython.address(side), plays.game.has_ids)
     _put(text, b"]}")
     return _finished(whole)
+
+
+def step_tree(listed: CompiledPlays) -> bytes:
+    search = cython.address(listed.search)
+    tree: CompiledTree = CompiledTree()
+    tree.grow(search)
+    room = (tree.node_count + 2) * _ROOM_FOR_A_NODE + tree.edge_count * _ROOM_FOR_AN_EDGE
+    whole: Buffer = _blank(room)
+    text = cython.address(whole)
+    _put(text, b'{"nodes":[')
+    index: cython.int
+    for index in range(tree.node_count):
+        node = tree.nodes + index
+        if node.number > 0:
+            _put(text, b",")
+        if node.number >= 0:
+            _put_dice_left(text, search, node)
+            _put_next_steps(text, tree, node)
+    _put(text, b"]}")
+    return _finished(whole)
+
+
+@cython.cfunc
+@cython.exceptval(check=False)
+def _put_dice_left(text: BufferRef, search: SearchRef, node: NodeRef) -> cython.void:
+    _put(text, b'{"dice_left":[')
+    index: cython.int
+    for index in range(search.dice - node.stage.played):
+        if index:
+            _put(text, b",")
+        _put_piece(text, _NUMBERS[node.smaller if index else node.larger])
+    _put(text, b"],")
+
+
+@cython.cfunc
+@cython.exceptval(check=False)
+def _put_next_steps(text: BufferRef, tree: CompiledTree, node: NodeRef) -> cython.void:
+    """A node that is on the way to a play has a next step, unless it is the play's end."""
+    if node.first_edge == node.last_edge:
+        _put(text, b'"complete":true,"next":[]}')
+        return
+    _put(text, b'"complete":false,"next":[')
+    index: cython.int
+    for index in range(node.first_edge, node.last_edge):
+        leg = tree.edges[index].step
+        number: cython.int = tree.nodes[tree.edges[index].node].number
+        if number >= 0:
+            _put_long_piece(text, cython.address(_STEPS[16 * leg.origin + 2 * leg.die + leg.hit]))
+            text.size -= 2  # The step's own brace and comma go.
+            _put(text, b',"node":')
+            _put_number(text, number)
+            _put(text, b"},")
+    text.size -= 1
+    _put(text, b"]}")

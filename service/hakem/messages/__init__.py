@@ -6,9 +6,10 @@ from contextvars import ContextVar
 from enum import StrEnum
 from functools import cache, partial
 from string import Formatter
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from hakem.messages.catalogues import ENGLISH, SENTENCES, catalogue
+from hakem.shapes import reply
 
 LANGUAGE = ContextVar("language", default=ENGLISH)
 """Each thread, task and connection has its own."""
@@ -30,10 +31,14 @@ class Name(StrEnum):
     __repr__ = str.__repr__
 
 
+@reply("MessagePart")
 class MessagePart(NamedTuple):
-    text: str
-    player: int | None = None
-    """The player whom the text names, so that a page can show their name in its place."""
+    """A piece of a message."""
+
+    text: Annotated[str, "The pieces' texts together are the message."]
+    player: Annotated[
+        int | None, "The player whom this piece names. A page can show the name instead."
+    ] = None
 
 
 class Message:

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from hakem.errors import too_large
+from hakem.limits import Limits
 from hakem.messages import Message
-from hakem.settings import Settings
 
 # An analysed SGF, the longest of the formats, has about seven.
 _PARTS_A_TURN = 12
@@ -15,7 +15,7 @@ _SPARE_PARTS = 1_000
 T = TypeVar("T")
 
 
-class _Paced(list[Any]):
+class _PacedList(list[Any]):
     pause: Callable[[], None]
 
     def __iter__(self) -> Iterator[Any]:
@@ -26,24 +26,26 @@ class _Paced(list[Any]):
 
 @dataclass(slots=True)
 class Budget:
-    limits: Settings
+    """Counts what a reader has met so far, and refuses the file once that is past a limit."""
+
+    limits: Limits
     pause: Callable[[], None] = lambda: None
     turns: int = 0
     _parts: int = 0
 
     def paced(self, items: Iterable[T]) -> list[T]:
-        """A list that pauses by itself, so that the code which walks it need not."""
-        paced = _Paced(items)
+        """Gives a list that pauses by itself, so that the code which walks it need not."""
+        paced = _PacedList(items)
         paced.pause = self.pause
         return paced
 
     def count_turn(self, count: int = 1) -> None:
         self.turns += count
         if self.turns > (most := self.limits.max_turns):
-            raise too_large(Message("too_many_turns", most=most))
+            raise too_large(Message("too_many_turns", most=most), "max_turns")
 
     def count_row(self) -> None:
-        """A row of two turns, whose line has been counted."""
+        """Counts a row of two turns, whose line has been counted."""
         self._parts += 2
         self.count_turn(2)
 
@@ -51,8 +53,8 @@ class Budget:
         self.count_part(_PARTS_A_TURN)
 
     def count_part(self, count: int = 1) -> None:
-        """A line, a cell or a property: a file can hold millions without holding a turn."""
+        """Counts a line, a cell or a property. A file can hold millions without holding a turn."""
         self.pause()
         self._parts += count
         if self._parts > (most := self.limits.max_turns) * _PARTS_A_TURN + _SPARE_PARTS:
-            raise too_large(Message("too_many_parts", most=most))
+            raise too_large(Message("too_many_parts", most=most), "max_turns")

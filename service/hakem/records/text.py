@@ -1,9 +1,6 @@
 """From a file's bytes to its text."""
 
-import codecs
-import re
 from collections.abc import Sequence
-from contextlib import suppress
 from typing import NamedTuple
 
 import chardet
@@ -15,11 +12,6 @@ _UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", 
 # Western, Turkish, Cyrillic and Greek. A few names cannot tell more pages apart.
 _WINDOWS = ("cp1252", "cp1254", "cp1251", "cp1253")
 _IN_A_ZIP = ("utf-8", "cp850", "cp857", "cp866", "cp737")
-# UTF-7 and the escapes can spell half a character, which no reply could hold.
-_NO_CHARACTER_SETS = (
-    *("utf-7", "unicode-escape", "raw-unicode-escape"),
-    *("idna", "punycode", "undefined", "charmap"),
-)
 # A failed disk or transfer leaves zeros, and chardet takes a file with many for binary.
 _ZEROS = bytes(4)
 
@@ -31,15 +23,6 @@ class DecodedText(NamedTuple):
     @property
     def is_unicode(self) -> bool:
         return self.encoding.startswith("utf")
-
-
-def is_a_character_set(name: str) -> bool:
-    """Python also has codecs that are none, such as `zlib`."""
-    if re.fullmatch(r"[-\w]{1,40}", name, re.ASCII):
-        with suppress(LookupError):
-            if codecs.lookup(name).name not in _NO_CHARACTER_SETS:
-                return bool(b"a".decode(name, "replace"))
-    return False
 
 
 def decode(data: bytes, stated: str | None = None) -> DecodedText:
@@ -56,11 +39,6 @@ def decode(data: bytes, stated: str | None = None) -> DecodedText:
     text = text.removeprefix("\ufeff").rstrip("\x1a\0")
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     return DecodedText(text, encoding)
-
-
-def mended(text: str) -> str:
-    """A path's or an argument's bytes that are not text come as half characters. JSON has none."""
-    return text.encode(errors="replace").decode()
 
 
 def decode_names(names: Sequence[bytes]) -> list[str]:

@@ -1,71 +1,157 @@
-"""Reads what a program passes to the library, by the fields that read the same from JSON."""
+"""Checks the arguments that a program gives to the library, and reads them into the rules' values.
 
-from collections.abc import Iterable, Mapping, Sequence
-from contextlib import AbstractContextManager
-from typing import Any, cast
+A dictionary or a list has the form that JSON gives it, so `documents` has the fields that read it.
+"""
 
-from hakem.documents.boards import BOARD, moves_of, play_field
-from hakem.documents.fields import RollField, TextOr, roll_of
-from hakem.documents.parsing import from_python
-from hakem.documents.schema import Json, StrictSchema
-from hakem.errors import invalid_field
-from hakem.messages import Message, speaking
-from hakem.messages.catalogues import LANGUAGES
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from itertools import islice
+from typing import Any, TypeVar, cast
+
+from marshmallow import ValidationError
+
+from hakem.documents.boards import (
+    BOARD,
+    CubeSchema,
+    moves_of,
+    play_field,
+    rules_field,
+    variant_field,
+)
+from hakem.documents.fields import Object, RollField, roll_of
+from hakem.documents.schema import Strict, errors_in
+from hakem.errors import FieldCode, HakemError, invalid_field, pointer_to
+from hakem.messages import Message
 from hakem.rules.board.dice import Roll
 from hakem.rules.board.moves import Move
 from hakem.rules.board.setup import Setup
+from hakem.rules.games import VARIANTS, changed_rules
+from hakem.rules.match.state import MatchCube
+from hakem.rules.rule_fields import MONEY_RULES, Rules
+from hakem.rules.scoring import Cube
+from hakem.rules.variant import Variant
+from hakem.shapes import Json
+
+T = TypeVar("T")
 
 Dice = str | Iterable[int]
-"""As "31", "3-1" or (3, 1)."""
+"""A roll, as "31", "3-1" or (3, 1)."""
 Steps = Iterable[Sequence[int] | Mapping[str, Any]]
-"""Each as (8, 5), as a `Step`, or as the HTTP API's {"from": 8, "to": 5}."""
+"""Each step is a pair such as (8, 5), a `Step`, or the HTTP API's {"from": 8, "to": 5}."""
+RuleFields = Mapping[str, Any] | Rules
+"""The fields to change, as {"jacoby": True}, or all of them."""
+
+_ROLL, _PLAY, _CUBE = RollField(""), play_field(), Object("", CubeSchema)
+_RULES, _VARIANT = rules_field(), variant_field()
+_STEP_FIELDS = ("from", "to", "die", "hit", "more")
+_SIMPLE = {int, bool, float, type(None)}
+# No argument is nearly so long or deep. Past these, it is left for its field to refuse.
+_MOST_ITEMS, _DEEPEST = 1_000, 8
 
 
-class _Schema(StrictSchema):
-    roll = RollField("")
-    play = play_field()
-    after = TextOr("", BOARD)
+def plain(value: Any, depth: int = 0) -> Any:
+    """Gives tuples and arrays as lists, NumPy's numbers as Python's, and our values as dicts."""
+    if type(value) in _SIMPLE or depth > _DEEPEST:
+        return value
+    if isinstance(value, str):
+        return value if value.isascii() else _whole_text(value)
+    if isinstance(value, dict | list) and len(value) > _MOST_ITEMS:
+        return value
+    if isinstance(value, Mapping):
+        return {str(key): plain(item, depth + 1) for key, item in value.items()}
+    if isinstance(value, Cube | MatchCube):
+        return value._asdict()
+    if isinstance(value, Rules):
+        return value.to_dict()
+    if hasattr(value, "tolist"):
+        return plain(value.tolist(), depth + 1)
+    if isinstance(value, Iterable):
+        return [plain(item, depth + 1) for item in islice(value, _MOST_ITEMS)]
+    return int(value) if isinstance(value, int) else value
 
 
-_SCHEMA = _Schema()
+def _whole_text(text: str) -> str:
+    try:
+        text.encode()
+    except UnicodeEncodeError:
+        raise invalid_field("", Message("half_a_character", text=text)) from None
+    return text
 
 
 def given(**arguments: object) -> Json:
-    """As a JSON document, without the arguments that were left out."""
-    document: Json = from_python(
-        {name: each for name, each in arguments.items() if each is not None}
-    )
-    return document
+    """Gives the arguments that are not None, as plain values."""
+    return {name: plain(value) for name, value in arguments.items() if value is not None}
 
 
-def roll(dice: Dice) -> Roll:
-    return roll_of(dice) or cast(Roll, _SCHEMA.read(given(roll=dice))["roll"])
+def read(name: str, field: Strict[T], value: object) -> T:
+    try:
+        return field.read(plain(value))
+    except ValidationError as error:
+        raise HakemError(*errors_in(error.messages, pointer_to(name))) from None
 
 
-def moves(play: str | Steps, rolled: Roll | None) -> list[Move]:
+def wrong_type(name: str, wanted: Message, value: object) -> HakemError:
+    pointer = pointer_to(name) if name else ""
+    return invalid_field(pointer, wanted + Message("but_it_is", type=type(value).__name__))
+
+
+def refuse_unknown(names: Iterable[str], known: Collection[str]) -> None:
+    for name in names:
+        if name not in known:
+            message = Message("unknown_argument", known=list(known))
+            raise invalid_field(pointer_to(name), message, FieldCode.UNKNOWN_FIELD)
+
+
+def mapping(name: str, field: Strict[T], value: object) -> T:
+    """Reads an argument that is a dictionary, or one of our values that stands for one."""
+    if not isinstance(value, Mapping | Rules | Cube | MatchCube):
+        raise wrong_type(name, Message("must_be_dictionary"), value)
+    return read(name, field, value)
+
+
+def variant(name: object) -> Variant:
+    if type(name) is str and name in VARIANTS:
+        return VARIANTS[name]
+    return read("variant", _VARIANT, name)
+
+
+def rules(fields: RuleFields | None) -> Json:
+    return {} if fields is None else cast(Json, mapping("rules", _RULES, fields))
+
+
+def inherited_rules(board: Variant, game: Variant, stated: Json, *, is_for_money: bool) -> Json:
+    """Adds a board's house rules to the stated ones, but for those that no longer make sense."""
+    inherited = changed_rules(board)
+    uses_cube = (game.rules.to_dict() | inherited | stated)["use_cube"]
+    if not (uses_cube and is_for_money):
+        inherited = {name: inherited[name] for name in inherited if name not in MONEY_RULES}
+    return inherited | stated
+
+
+def cube(value: Mapping[str, Any] | Cube) -> Cube:
+    return cast(Cube, mapping("cube", _CUBE, value))
+
+
+def roll(dice: object) -> Roll:
+    return roll_of(dice) or read("roll", _ROLL, dice)
+
+
+def position(name: str, value: object) -> str | Setup:
+    if isinstance(value, str):
+        return value
+    if not isinstance(value, Mapping):
+        raise wrong_type(name, Message("must_be_position"), value)
+    return cast(Setup, read(name, BOARD, value))
+
+
+def moves(name: str, play: object, rolled: Roll | None) -> list[Move]:
+    """Reads a play's text or its steps. A text may name its roll, which must then be this one."""
     if isinstance(play, str):
-        return moves_of(play, "/play", rolled)
-    # A route has read its moves already.
-    if isinstance(play, list) and all(type(each) is Move for each in play):
-        return play
-    steps = from_python(play)
-    if isinstance(steps, list):
-        steps = [_as_object(each) if isinstance(each, list) else each for each in steps]
-    return cast(list[Move], _SCHEMA.read({"play": steps})["play"])
+        return moves_of(play, f"/{name}", rolled)
+    steps = plain(play)
+    if not isinstance(steps, list):
+        raise wrong_type(name, Message("must_be_play"), play)
+    return cast(list[Move], read(name, _PLAY, [_with_names(step) for step in steps[:_MOST_ITEMS]]))
 
 
-def _as_object(step: list[object]) -> Json:
-    return dict(zip(("from", "to", "die", "hit", "more"), step, strict=False))
-
-
-def position(after: object) -> str | Setup:
-    if isinstance(after, str | Setup):
-        return after
-    return cast(str | Setup, _SCHEMA.read(given(after=after))["after"])
-
-
-def language(code: str) -> AbstractContextManager[None]:
-    """In its `with` block, messages, pictures and reports are in this language, as "tr"."""
-    if code not in LANGUAGES:
-        raise invalid_field("/language", Message("must_be_one_of", names=LANGUAGES))
-    return speaking(code)
+def _with_names(step: object) -> object:
+    return dict(zip(_STEP_FIELDS, step, strict=False)) if isinstance(step, list) else step

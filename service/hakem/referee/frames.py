@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import Annotated, TypedDict
 
-from hakem.documents import replies
-from hakem.documents.schema import Json
+from hakem.documents.position_report import SideReply, side_reply
 from hakem.fast import path as fast
 from hakem.notation import play_text
 from hakem.notation.match_ids import context_of
@@ -13,20 +13,51 @@ from hakem.records.audit.replay.state import BoardIs, ReplayState
 from hakem.records.audit.report import JudgedMatch
 from hakem.records.audit.trail import Replayed, Trail
 from hakem.records.record import Correction, GameEnd, Recorded, Unreadable, WrittenTurn
-from hakem.referee.board import Board, Play, board_at
+from hakem.referee.board import Board, Play, board_at, turn_on
 from hakem.rules.board import moves
 from hakem.rules.board.dice import Roll
 from hakem.rules.board.moves import IllegalStep, Step
 from hakem.rules.board.position import Position
+from hakem.rules.games import VARIANTS
 from hakem.rules.match.actions import ActionType, MakePlay, OpeningRoll, RollDice
 from hakem.rules.match.state import MatchCube, MatchState
 from hakem.rules.turn.illegal_play import IllegalPlay
+from hakem.shapes import PAIR, Json, Known, Ref, as_json, reply
 
 PLAY, RESULT = "play", "result"
 FRAME_TYPES = [
     *(str(each) for each in ActionType if each is not ActionType.ROLL),
     RESULT,
 ]
+
+
+@reply("Frame")
+class FrameReply(TypedDict):
+    """One turn, one other action, or one game's result."""
+
+    type: Annotated[str, "`play` is a roll with its play, or with none.", Known(FRAME_TYPES)]
+    game: Annotated[int, "The game's number."]
+    turn: Annotated[int | None, "As in a finding. Null for a result."]
+    line: Annotated[int | None, "In a text or SGF file, from 1."]
+    action_index: Annotated[int | None, "In a JSON record's `actions`, from 0."]
+    player: Annotated[int | None, "Who acts. A result's is its winner."]
+    variant: Annotated[str, "This game's.", Known(VARIANTS)]
+    position: Annotated[
+        str | None, "Before the frame, from `player`'s side. Null if it is not known."
+    ]
+    roll: Annotated[list[int] | None, "The larger die first.", PAIR]
+    play: Annotated[str | None, "As text. Empty where no die can be played, and null with no play."]
+    steps: Annotated[
+        list[IllegalStep] | None, "With their hits. Null unless the play was made on a known board."
+    ]
+    board: Annotated[
+        list[SideReply] | None,
+        "After the frame: player 0's side, then player 1's. Null if it is not known.",
+        PAIR,
+    ]
+    cube: Annotated[Json, "After the frame.", Ref("MatchCube")]
+    score: Annotated[list[int], "After the frame.", PAIR]
+    findings: Annotated[list[int], "The places in the report's `findings` of those about it."]
 
 
 @dataclass(frozen=True)
@@ -72,9 +103,10 @@ class Frame:
     def play(self) -> Play | None:
         """Only a legal play on a known board is a `Play`."""
         before = self.before
-        return (
-            Play(before, self._made) if before and isinstance(self._made, moves.LegalPlay) else None
-        )
+        if before is None or not isinstance(self._made, moves.LegalPlay):
+            return None
+        # Its steps are in the file's order, which may not be the list's.
+        return Play(before, turn_on(before, None), self._made.steps, False)
 
     @property
     def steps(self) -> tuple[Step | IllegalStep, ...] | None:
@@ -89,25 +121,25 @@ class Frame:
         return tuple(self._after.mover.checkers), tuple(self._after.opponent.checkers)
 
     def to_dict(self) -> Json:
-        """One of the `frames` of `/v1/records/replay`."""
-        steps = self.steps
-        return {
-            "type": self.type,
-            "game": self.game,
-            "turn": self.turn,
-            "line": self.line,
-            "action_index": self.action_index,
-            "player": self.player,
-            "variant": self.variant,
-            "position": self.position,
-            "roll": self.roll and list(self.roll),
-            "play": self.play_text,
-            "steps": None if steps is None else [replies.step(each) for each in steps],
-            "board": self._after and [replies.side(side) for side in self._after],
-            "cube": self.cube._asdict(),
-            "score": list(self.score),
-            "findings": list(self.findings),
-        }
+        """Gives one of the `frames` of `/v1/records/replay`."""
+        written = FrameReply(
+            type=self.type,
+            game=self.game,
+            turn=self.turn,
+            line=self.line,
+            action_index=self.action_index,
+            player=self.player,
+            variant=self.variant,
+            position=self.position,
+            roll=as_json(self.roll),
+            play=self.play_text,
+            steps=as_json(self.steps),
+            board=[side_reply(side) for side in self._after] if self._after else None,
+            cube=self.cube._asdict(),
+            score=list(self.score),
+            findings=list(self.findings),
+        )
+        return {**written}
 
 
 @dataclass

@@ -1,54 +1,52 @@
 """A match, action by action."""
 
-import secrets
-from collections.abc import Collection, Mapping, Sequence
-from typing import Any, NamedTuple, TypedDict, Unpack, cast
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, TypedDict, Unpack
 
 import orjson
 
+from hakem.documents import actions as action_fields
 from hakem.documents import state as states
-from hakem.documents.actions import ActOptions, StartRequestSchema, match_to_start
-from hakem.documents.parsing import from_python
-from hakem.documents.schema import Json
-from hakem.errors import invalid_field
+from hakem.documents.position_report import side_reply
+from hakem.documents.schema import Strict
+from hakem.documents.setup import read_setup
 from hakem.fast import path as fast
 from hakem.messages import Message
-from hakem.notation.match_ids import context_of
+from hakem.notation import gnu_ids, match_ids
+from hakem.notation.positions import ids_hold
 from hakem.referee import arguments, violations
-from hakem.referee.acting import NO_OPTIONS, ActionRunner, AppliedAction, Options
-from hakem.referee.arguments import Dice, Steps
-from hakem.referee.board import Board, Play, Plays, board_at, listed_in, moves_in
-from hakem.referee.match_log import event
-from hakem.referee.violations import IllegalActionError
+from hakem.referee.action_runner import ActionRunner, AppliedAction, RunOptions
+from hakem.referee.arguments import Dice, RuleFields, Steps
+from hakem.referee.board import Board, Play, Plays, as_listed_in, board_at, moves_in
+from hakem.referee.match_log import event_of
+from hakem.referee.match_reply import MatchReply, allowed_reply, result_reply
+from hakem.referee.violations import IllegalActionError, Violation
 from hakem.rules import live
 from hakem.rules.live import Live
-from hakem.rules.live.dice import SEED_BYTES, commitment_to
 from hakem.rules.match import machine, permission
 from hakem.rules.match.actions import Action, MakePlay, RollDice
+from hakem.rules.match.games import FinishedGame
 from hakem.rules.match.machine import Transition
 from hakem.rules.match.permission import Allowed
-from hakem.rules.match.state import MatchCube, MatchState
+from hakem.rules.match.state import MONEY_PLAY, MatchCube, MatchState, PendingOffer, other
+from hakem.rules.rule_fields import Rules
+from hakem.shapes import Json, as_json
 
-_START, _OPTIONS = StartRequestSchema(), ActOptions()
+Actions = Mapping[str, Any] | Iterable[Mapping[str, Any]]
+"""One action or several, each as {"type": "double", "player": 1}. An event is an action too."""
 
-
-class Seed(NamedTuple):
-    """Show the commitment first, and keep the seed secret until the match is over."""
-
-    seed: str
-    commitment: str
-
-    def __repr__(self) -> str:
-        return f"<Seed with the commitment {self.commitment}>"
-
-
-def new_seed() -> Seed:
-    seed = secrets.token_bytes(SEED_BYTES)
-    return Seed(seed.hex(), commitment_to(seed))
+_OPTION_FIELDS: dict[str, Strict[Any]] = {
+    "at": action_fields.at_field(),
+    "seed": action_fields.seed_field(),
+    "as_player": action_fields.as_player_field(),
+    "auto": action_fields.auto_field(),
+}
+_NO_OPTIONS = RunOptions()
 
 
 class ActionOptions(TypedDict, total=False):
-    """What any action may be given, as in a request to `/v1/matches/act`."""
+    """Any action may be given these. The manual's page on live matches explains them."""
 
     at: int | None
     seed: str | None
@@ -70,32 +68,36 @@ class GameResult(NamedTuple):
 class Match:
     """Where a match stands. Each action returns a new Match, or raises IllegalActionError.
 
-    The arguments are the fields of `/v1/matches/start`. The players are 0 and 1.
+    The arguments are the fields of `/v1/matches/start`. The players are 0 and 1. A Board that is
+    given as the `position` brings its variant, rules, cube and roll, unless they are stated.
     """
 
-    __slots__ = ("_done", "_live", "_state", "_unknown")
+    __slots__ = ("_applied", "_live", "_state", "_unknown")
+
+    _state: MatchState
+    _live: Live
+    _unknown: states.Unknown
+    _applied: Sequence[AppliedAction]
+    """What the call that made this Match did."""
 
     def __init__(
         self,
-        variant: str = "backgammon",
+        variant: str | None = None,
         length: int | None = None,
         *,
-        rules: Mapping[str, Any] | None = None,
+        rules: RuleFields | None = None,
         score: Sequence[int] | None = None,
         crawford: str | None = None,
         game: int | None = None,
         turn: int | None = None,
         position: str | Board | Mapping[str, Any] | None = None,
         roll: Dice | None = None,
-        cube: Mapping[str, Any] | None = None,
+        cube: Mapping[str, Any] | MatchCube | None = None,
         turns_played: int | None = None,
         dice: Mapping[str, Any] | None = None,
         clock: str | Mapping[str, Any] | None = None,
     ) -> None:
-        # Backgammon is also what a Board gets when no variant is named.
-        if isinstance(position, Board) and position.variant not in (variant, "backgammon"):
-            raise invalid_field("/variant", Message("board_of_another_game", name=position.variant))
-        fields = arguments.given(
+        setup = arguments.given(
             variant=variant,
             length=length,
             rules=rules,
@@ -105,35 +107,74 @@ class Match:
             turn=turn,
             roll=roll,
             turns_played=turns_played,
-            position=str(position) if isinstance(position, Board) else position,
             cube=cube,
             dice=dice,
             clock=clock,
         )
-        self._state, self._live = match_to_start(_START.read(fields))
-        self._unknown: states.Unknown = ()
-        self._done: Sequence[AppliedAction] = ()
+        if isinstance(position, Board):
+            setup = _setup_on(position, setup)
+        elif position is not None:
+            arguments.position("position", position)
+            setup["position"] = arguments.plain(position)
+        self._state, self._live = read_setup(setup)
+        self._unknown = ()
+        self._applied = ()
 
     @classmethod
     def from_dict(cls, state: Mapping[str, Any]) -> "Match":
-        """From `to_dict`, or from the `state` of the HTTP API."""
+        """Reads what `to_dict` gave, or the `state` of the HTTP API."""
         stored = states.encoded(dict(state) if isinstance(state, Mapping) else state)
         parsed = orjson.loads(stored)
         return _match_at(*states.read(parsed), states.unknown_in(parsed))
 
     def to_dict(self) -> Json:
-        """The `state` of the HTTP API. Store this, and not a pickle, across releases."""
+        """Gives the `state` of the HTTP API. Store this, and not a pickle, across releases."""
         return states.write(self._state, self._live, self._unknown)
 
     def __repr__(self) -> str:
-        name, score = self._state.variant.name, "{}-{}".format(*self.score)
-        return f"<Match of {name} to {self.length} at {score}: {self.phase}, turn {self.turn}>"
+        score = "{}-{}".format(*self.score)
+        return (
+            f"<Match of {self.variant} to {self.length} at {score}: {self.phase}, turn {self.turn}>"
+        )
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Match) and (self._state, self._live) == (other._state, other._live)
 
     def __hash__(self) -> int:
         return hash(self._state)
+
+    @property
+    def variant(self) -> str:
+        return self._state.variant.name
+
+    @property
+    def rules(self) -> Rules:
+        return self._state.rules
+
+    @property
+    def game(self) -> int:
+        """The number of the game under way, from 1."""
+        return self._state.game
+
+    @property
+    def crawford(self) -> str:
+        """This game is "before" the Crawford game, is it ("now"), or is "after" it."""
+        return self._state.crawford
+
+    @property
+    def offer(self) -> PendingOffer | None:
+        """The double or the resignation that awaits its answer: its `type`, `player` and `kind`."""
+        return self._state.offer
+
+    @property
+    def xgid(self) -> str | None:
+        """It has player 0 at the bottom. It is None in a game that an ID cannot hold."""
+        return self._ids()[0]
+
+    @property
+    def gnu_id(self) -> str | None:
+        """GNU Backgammon's Position ID and Match ID, or None as for `xgid`."""
+        return self._ids()[1]
 
     @property
     def phase(self) -> str:
@@ -165,12 +206,14 @@ class Match:
     @property
     def dice(self) -> tuple[int, int] | None:
         """The roll that waits to be played."""
-        return self._state.roll and (self._state.roll.high, self._state.roll.low)
+        roll = self._state.roll
+        return (roll.high, roll.low) if roll else None
 
     @property
     def board(self) -> Board:
-        """Seen from `turn`, with the dice, the cube and the score."""
-        return board_at(self._state.variant, self._state.position, context_of(self._state))
+        """It is seen from `turn`, and carries the dice, the cube and the score."""
+        state = self._state
+        return board_at(state.variant, state.position, match_ids.context_of(state))
 
     @property
     def allowed(self) -> tuple[Allowed, ...]:
@@ -180,9 +223,8 @@ class Match:
     def allowed_for(
         self, player: int | None = None, *, at: int | None = None
     ) -> tuple[Allowed, ...]:
-        """What this player's own device may send, or anyone. The time defaults to the last."""
-        _OPTIONS.read(arguments.given(as_player=player, at=at))
-        return tuple(live.allowed(self._state, self._live, at, player, fast.legal_plays))
+        """Lists what this player's own device may send. The time defaults to the last action's."""
+        return self._allowed(_read_options({"as_player": player, "at": at}))
 
     @property
     def deadline(self) -> int | None:
@@ -192,148 +234,279 @@ class Match:
     @property
     def events(self) -> list[Json]:
         """What the last call did, as the HTTP API gives it. A JSON record can keep these."""
-        return [*map(event, self._done)]
+        return [{**event_of(applied)} for applied in self._applied]
+
+    @property
+    def results(self) -> tuple[GameResult, ...]:
+        """The games that the last call ended."""
+        return tuple(
+            GameResult(
+                game.game, game.winner, game.kind, game.cube_value, game.points, game.ended_by
+            )
+            for game in self._finished_games()
+        )
 
     @property
     def result(self) -> GameResult | None:
-        """The game that the last call ended, if it ended one."""
-        ended = [each.taken.result for each in self._done if each.taken.result]
-        return GameResult(*ended[-1][:-1]) if ended else None
+        """The last of `results`, if there is one."""
+        results = self.results
+        return results[-1] if results else None
 
     def legal_plays(self) -> Plays:
-        """For the roll that waits to be played."""
+        """Lists the plays of the roll that waits."""
         state = self._state
-        if state.phase != "play" and (broken := permission.foul(state, MakePlay(self._due(), ()))):
-            raise IllegalActionError(violations.of_action(broken, state, MakePlay(self._due(), ())))
+        if state.phase != "play":
+            attempt = MakePlay(self._due(), ())
+            if rule := permission.foul(state, attempt):
+                raise IllegalActionError(violations.of_action(rule, state, attempt))
         return Plays(self.board, fast.legal_plays(machine.turn_of(state)))
 
-    def act(
-        self, action: Mapping[str, Any] | None = None, **given: Unpack[ActionOptions]
-    ) -> "Match":
-        """Any action of the HTTP API, such as {"type": "double", "player": 1}.
+    def act(self, action: Actions | None = None, **options: Unpack[ActionOptions]) -> "Match":
+        """Takes any action of the HTTP API, or a list of them. With none, it does only `auto`."""
+        runner = ActionRunner(self._state, self._live, _read_options(options))
+        runner.take_documents(_by_pointer(action))
+        runner.do_automatic_actions()
+        return self._after(runner)
 
-        With none, it does only what `auto` asks for.
+    def judge(
+        self,
+        actions: Actions | None = None,
+        *,
+        checkpoint: Callable[[], None] = lambda: None,
+        **options: Unpack[ActionOptions],
+    ) -> "MatchVerdict":
+        """Does what `act` does, but stops at an illegal action and says why, in place of raising.
+
+        It calls `checkpoint` between actions, so that a server can pause the work or end it.
         """
-        acting = self._acting(given)
-        if action is not None:
-            document = from_python(action)
-            acting.take(acting.read(document), text=document.get("play"))
-        return self._after(acting)
+        run_options = _read_options(options)
+        runner = ActionRunner(self._state, self._live, run_options, checkpoint)
+        violation = None
+        try:
+            runner.take_documents(_by_pointer(actions))
+            runner.do_automatic_actions()
+        except IllegalActionError as error:
+            violation = error.violation
+        events = []
+        for applied in runner.applied:
+            checkpoint()
+            events.append(event_of(applied))
+        # The seed is left behind, so that no stored verdict holds it.
+        seen_by = RunOptions(at=run_options.at, as_player=run_options.as_player)
+        return MatchVerdict(self._after(runner), violation, seen_by, orjson.dumps(events))
 
     def opening_roll(
-        self, first: int | None = None, second: int | None = None, **given: Unpack[ActionOptions]
+        self, first: int | None = None, second: int | None = None, **options: Unpack[ActionOptions]
     ) -> "Match":
-        """Player 0's die, then player 1's. With none, committed dice are drawn."""
-        dice = None if first is second is None else (first, second)
-        return self.act(arguments.given(type="opening_roll", dice=dice), **given)
+        """Takes player 0's die, then player 1's. With none, committed dice are drawn."""
+        dice = None if first is None and second is None else (first, second)
+        return self.act(arguments.given(type="opening_roll", dice=dice), **options)
 
     def roll(
         self,
         first: int | Dice | None = None,
         second: int | None = None,
-        **given: Unpack[ActionOptions],
+        **options: Unpack[ActionOptions],
     ) -> "Match":
-        """As roll(3, 1) or roll("31"). With none, committed dice are drawn."""
-        if first is second is None:
-            return self._call("roll", given)
-        dice = arguments.roll(cast(Dice, first if second is None else (first, second)))
+        """Takes the dice as roll(3, 1) or roll("31"). With none, committed dice are drawn."""
+        if first is None and second is None:
+            return self._call("roll", options)
+        dice = arguments.roll(first if second is None else (first, second))
         state, action = self._state, RollDice(self._due(), dice)
-        if self._is_plain(given) and not permission.foul(state, action):
+        if self._is_plain(options) and not permission.foul(state, action):
             return self._went_on(action, Transition(state.rolled(dice)))
-        return self._take(action, given)
+        return self._take(action, options)
 
-    def play(self, play: str | Play | Steps, **given: Unpack[ActionOptions]) -> "Match":
-        """Text, steps or a Play. It is an empty text where no die can be played."""
+    def play(self, play: str | Play | Steps, **options: Unpack[ActionOptions]) -> "Match":
+        """Takes text, steps or a Play. The text is empty where no die can be played."""
         state, player = self._state, self._due()
-        if self._is_plain(given) and (listed := listed_in(state, play)):
+        if self._is_plain(options) and (listed := as_listed_in(state, play)):
             return self._went_on(MakePlay(player, ()), machine.played(state, player, listed))
-        return self._take(MakePlay(player, moves_in(play, state.roll)), given)
+        return self._take(MakePlay(player, moves_in(play, state.roll)), options)
 
-    def double(self, **given: Unpack[ActionOptions]) -> "Match":
-        return self._call("double", given)
+    def double(self, **options: Unpack[ActionOptions]) -> "Match":
+        return self._call("double", options)
 
-    def take(self, **given: Unpack[ActionOptions]) -> "Match":
-        return self._call("take", given)
+    def take(self, **options: Unpack[ActionOptions]) -> "Match":
+        return self._call("take", options)
 
-    def pass_(self, **given: Unpack[ActionOptions]) -> "Match":
-        return self._call("pass", given)
+    def pass_(self, **options: Unpack[ActionOptions]) -> "Match":
+        return self._call("pass", options)
 
-    def beaver(self, **given: Unpack[ActionOptions]) -> "Match":
-        return self._call("beaver", given)
+    def beaver(self, **options: Unpack[ActionOptions]) -> "Match":
+        return self._call("beaver", options)
 
-    def raccoon(self, **given: Unpack[ActionOptions]) -> "Match":
-        return self._call("raccoon", given)
+    def raccoon(self, **options: Unpack[ActionOptions]) -> "Match":
+        return self._call("raccoon", options)
 
-    def accept(self, **given: Unpack[ActionOptions]) -> "Match":
-        return self._call("accept", given)
+    def accept(self, **options: Unpack[ActionOptions]) -> "Match":
+        return self._call("accept", options)
 
-    def reject(self, **given: Unpack[ActionOptions]) -> "Match":
-        return self._call("reject", given)
+    def reject(self, **options: Unpack[ActionOptions]) -> "Match":
+        return self._call("reject", options)
 
     def resign(
-        self, kind: str = "single", *, player: int | None = None, **given: Unpack[ActionOptions]
+        self, kind: str = "single", *, player: int | None = None, **options: Unpack[ActionOptions]
     ) -> "Match":
-        """Either player may. Before the opening roll nobody is due, so name one."""
-        player = self._giving_up(player, given)
-        return self.act(arguments.given(type="resign", kind=kind, player=player), **given)
+        """Either player may resign. Before the opening roll nobody is due, so name one."""
+        player = self._giving_up(player, options)
+        return self.act(arguments.given(type="resign", kind=kind, player=player), **options)
 
-    def forfeit(self, *, player: int | None = None, **given: Unpack[ActionOptions]) -> "Match":
+    def forfeit(self, *, player: int | None = None, **options: Unpack[ActionOptions]) -> "Match":
         """Gives up the whole match. `player` is as for `resign`."""
-        player = self._giving_up(player, given)
-        return self.act(arguments.given(type="forfeit", player=player), **given)
+        player = self._giving_up(player, options)
+        return self.act(arguments.given(type="forfeit", player=player), **options)
 
-    def claim_time(self, **given: Unpack[ActionOptions]) -> "Match":
-        """By the player who is not due."""
-        return self.act({"type": "claim_time", "player": 1 - self._due()}, **given)
+    def claim_time(self, **options: Unpack[ActionOptions]) -> "Match":
+        """The player who is not due claims that the other is out of time."""
+        return self.act({"type": "claim_time", "player": other(self._due())}, **options)
 
-    def pause(self, **given: Unpack[ActionOptions]) -> "Match":
-        return self.act({"type": "pause"}, **given)
+    def pause(self, **options: Unpack[ActionOptions]) -> "Match":
+        return self.act({"type": "pause"}, **options)
 
-    def resume(self, **given: Unpack[ActionOptions]) -> "Match":
-        return self.act({"type": "resume"}, **given)
+    def resume(self, **options: Unpack[ActionOptions]) -> "Match":
+        return self.act({"type": "resume"}, **options)
 
-    def award(self, player: int, points: int = 1, **given: Unpack[ActionOptions]) -> "Match":
-        return self.act({"type": "award", "player": player, "points": points}, **given)
+    def award(self, player: int, points: int = 1, **options: Unpack[ActionOptions]) -> "Match":
+        return self.act({"type": "award", "player": player, "points": points}, **options)
 
     def _due(self) -> int:
         return self._state.awaited or 0
 
-    def _giving_up(self, player: int | None, given: ActionOptions) -> int | None:
-        named = given.get("as_player") if player is None else player
+    def _giving_up(self, player: int | None, options: ActionOptions) -> int | None:
+        named = options.get("as_player") if player is None else player
         return self._state.awaited if named is None else named
 
-    def _call(self, word: str, given: ActionOptions) -> "Match":
-        return self.act({"type": word, "player": self._due()}, **given)
+    def _call(self, word: str, options: ActionOptions) -> "Match":
+        return self.act({"type": word, "player": self._due()}, **options)
 
-    def _is_plain(self, given: ActionOptions) -> bool:
-        """Whether there is nothing to keep but the match itself, as in self-play."""
-        return not (given or self._unknown) and self._live == live.NOT_LIVE
+    def _is_plain(self, options: ActionOptions) -> bool:
+        """Says whether there is nothing to keep but the match itself, as in self-play."""
+        return not (options or self._unknown) and self._live == live.NOT_LIVE
 
-    def _went_on(self, action: Action, taken: Transition) -> "Match":
-        return _match_at(
-            taken.match, self._live, (), (AppliedAction(self._state, action, taken, False),)
+    def _went_on(self, action: Action, transition: Transition) -> "Match":
+        applied = AppliedAction(self._state, action, transition, False)
+        return _match_at(transition.match, self._live, (), (applied,))
+
+    def _take(self, action: Action, options: ActionOptions) -> "Match":
+        runner = ActionRunner(self._state, self._live, _read_options(options))
+        runner.take(action)
+        runner.do_automatic_actions()
+        return self._after(runner)
+
+    def _after(self, runner: ActionRunner) -> "Match":
+        types = (applied.action.type for applied in runner.applied)
+        unknown = states.after_actions(self._unknown, types)
+        return _match_at(runner.state, runner.live, unknown, runner.applied)
+
+    def _allowed(self, options: RunOptions) -> tuple[Allowed, ...]:
+        at, seat = options.at, options.as_player
+        return tuple(live.allowed(self._state, self._live, at, seat, fast.legal_plays))
+
+    def _finished_games(self) -> list[FinishedGame]:
+        return [each.transition.result for each in self._applied if each.transition.result]
+
+    def _ids(self) -> tuple[str, str] | tuple[None, None]:
+        state = self._state
+        if not ids_hold(state.variant):
+            return None, None
+        xgid, match_id = match_ids.write(state)
+        return xgid, f"{gnu_ids.write_position_id(state.position)}:{match_id}"
+
+
+@dataclass(frozen=True)
+class MatchVerdict:
+    """What some actions did. It counts as true if all of them were legal."""
+
+    match: Match
+    """The match after the actions that were taken. It has their `events` and `results`."""
+    violation: Violation | None
+    _seen_by: RunOptions = field(repr=False)
+    _events: bytes = field(repr=False)
+
+    @property
+    def legal(self) -> bool:
+        return self.violation is None
+
+    @property
+    def action_index(self) -> int | None:
+        """The place of the action that was refused. Those after it were not judged."""
+        return None if self.legal else len(self.match._applied)
+
+    def __bool__(self) -> bool:
+        return self.legal
+
+    def to_dict(self) -> Json:
+        """Gives the reply of `/v1/matches/act`."""
+        match, state = self.match, self.match._state
+        xgid, gnu_id = match._ids()
+        written = MatchReply(
+            legal=self.legal,
+            violation=as_json(self.violation),
+            action_index=self.action_index,
+            events=orjson.loads(self._events),
+            results=[result_reply(game) for game in match._finished_games()],
+            state=match.to_dict(),
+            board=[side_reply(side) for side in state.board],
+            allowed=[allowed_reply(state, allowed) for allowed in match._allowed(self._seen_by)],
+            xgid=xgid,
+            gnu_id=gnu_id,
+            play_count=len(fast.legal_plays(machine.turn_of(state))) if state.roll else None,
+            deadline=match.deadline,
         )
-
-    def _take(self, action: Action, given: ActionOptions) -> "Match":
-        acting = self._acting(given)
-        acting.take(action)
-        return self._after(acting)
-
-    def _acting(self, given: ActionOptions) -> ActionRunner:
-        options = Options(**_OPTIONS.read(arguments.given(**given))) if given else NO_OPTIONS
-        return ActionRunner(self._state, self._live, options)
-
-    def _after(self, acting: ActionRunner) -> "Match":
-        acting.go_on()
-        unknown = self._unknown
-        if unknown:
-            unknown = states.after_actions(unknown, [each.action.type for each in acting.done])
-        return _match_at(acting.state, acting.live, unknown, acting.done)
+        return {**written}
 
 
 def _match_at(
-    state: MatchState, beside: Live, unknown: states.Unknown, done: Sequence[AppliedAction] = ()
+    state: MatchState, beside: Live, unknown: states.Unknown, applied: Sequence[AppliedAction] = ()
 ) -> Match:
     match = Match.__new__(Match)
-    match._state, match._live, match._unknown, match._done = state, beside, unknown, done
+    match._state = state
+    match._live = beside
+    match._unknown = unknown
+    match._applied = applied
     return match
+
+
+def _read_options(options: Mapping[str, object]) -> RunOptions:
+    if not options:
+        return _NO_OPTIONS
+    arguments.refuse_unknown(options, _OPTION_FIELDS)
+    read = {
+        name: arguments.read(name, _OPTION_FIELDS[name], value)
+        for name, value in options.items()
+        if value is not None
+    }
+    return RunOptions(**read)
+
+
+def _by_pointer(actions: object) -> dict[str, object]:
+    if actions is None:
+        return {}
+    if isinstance(actions, Mapping):
+        return {"": actions}
+    if isinstance(actions, str | bytes) or not isinstance(actions, Iterable):
+        raise arguments.wrong_type("", Message("must_be_actions"), actions)
+    return {f"/actions/{index}": action for index, action in enumerate(actions)}
+
+
+def _setup_on(board: Board, stated: Json) -> Json:
+    """Adds what a board carries to the arguments that were stated."""
+    game = arguments.variant(stated.get("variant", board.variant))
+    rules = arguments.inherited_rules(
+        board._variant,
+        game,
+        arguments.rules(stated.get("rules")),
+        is_for_money=stated.get("length") == MONEY_PLAY,
+    )
+    carried: Json = {"variant": game.name, "position": str(board)}
+    if board.roll:
+        carried["roll"] = list(board.roll)
+    loses_its_cube = board.rules.use_cube and not rules.get("use_cube", game.rules.use_cube)
+    if board.cube and not loses_its_cube:
+        mover = 1 if stated.get("turn") == 1 else 0
+        carried["cube"] = MatchCube.of(board.cube, mover)._asdict()
+    # Dice and a cube that is taken belong to somebody, so the game is under way.
+    if board.roll or (board.cube and board.cube.was_taken):
+        carried["turn"] = 0
+    return carried | stated | {"rules": rules}

@@ -1,67 +1,103 @@
-"""An action that was taken, as the `events` of a reply give it."""
+"""The events of a match: each action that was taken, with what came of it."""
+
+from dataclasses import replace
+from typing import Annotated, NotRequired, TypedDict, cast
 
 from hakem.documents import replies
-from hakem.documents.schema import Json
+from hakem.documents.actions import write_action, write_note
 from hakem.notation import native, play_text
 from hakem.referee import violations
-from hakem.referee.acting import AppliedAction
-from hakem.rules.match.actions import (
-    Action,
-    ActionType,
-    Award,
-    MakePlay,
-    OpeningRoll,
-    Resign,
-    RollDice,
-    SetPosition,
-)
+from hakem.referee.action_runner import AppliedAction
+from hakem.rules.finish import Kind
+from hakem.rules.match.actions import ActionType, MakePlay, SetPosition
 from hakem.rules.match.machine import Transition, turn_of
 from hakem.rules.match.permission import RAISES
 from hakem.rules.match.state import MatchState
 from hakem.rules.turn.illegal_play import IllegalPlay
+from hakem.shapes import PAIR, Json, Known, Ref, as_json, reply
+
+_WITH_A_CUBE_VALUE = {*RAISES, ActionType.TAKE, ActionType.OPENING_ROLL}
 
 
-def event(done: AppliedAction) -> Json:
-    before, action, taken, is_automatic = done
-    said = {name: each for name, each in action.said._asdict().items() if each is not None}
-    fields = {"type": action.type, "player": action.player, "game": before.game}
-    return (
-        fields | _details(before, action, taken) | said | ({"auto": True} if is_automatic else {})
-    )
+@reply("Event")
+class Event(TypedDict):
+    """An action that was taken. Each field after `game` comes with the types that it names."""
+
+    type: Annotated[str, "", Known(ActionType)]
+    player: Annotated[int | None, "Who acted. Null for `opening_roll`, `pause` and `resume`."]
+    game: Annotated[int, "The game that it belongs to."]
+    dice: NotRequired[
+        Annotated[list[int], "`opening_roll`: player 0's die, then player 1's.", PAIR]
+    ]
+    roll: NotRequired[
+        Annotated[
+            list[int],
+            "`roll`, `play`, and `set_position` from an ID with dice: the larger die first.",
+            PAIR,
+        ]
+    ]
+    notation: NotRequired[Annotated[str, "`play`: its steps as text."]]
+    steps: NotRequired[
+        Annotated[
+            list[Json],
+            "`play`: in an order in which they can be shown. Empty for no play, and for a "
+            "board that stood although no moves lead to it.",
+            Ref("PlayedStep"),
+        ]
+    ]
+    position: NotRequired[
+        Annotated[str, "`play` and `set_position`: the result, from the next mover's side."]
+    ]
+    violation: NotRequired[
+        Annotated[
+            Json | None, "`play`: null, or the rule broken by a play that stood.", Ref("Violation")
+        ]
+    ]
+    cube_value: NotRequired[
+        Annotated[
+            int,
+            "`double`, `beaver`, `raccoon` and `take`: the value offered or taken. "
+            "`opening_roll`: the value after any automatic double.",
+        ]
+    ]
+    cube: NotRequired[Annotated[Json, "`set_position`: the cube after it.", Ref("MatchCube")]]
+    kind: NotRequired[Annotated[str, "`resign`: what is offered.", Known(Kind)]]
+    points: NotRequired[Annotated[int, "`award`: how many."]]
+    at: NotRequired[Annotated[int, "Any type: its time, if it was given one."]]
+    note: NotRequired[Annotated[str, "Any type: its note, if it has one."]]
+    auto: NotRequired[Annotated[bool, "Any type: true if the referee did it, for `auto`."]]
 
 
-def _details(before: MatchState, action: Action, taken: Transition) -> Json:
-    match action:
-        case OpeningRoll(dice):
-            return {"dice": list(dice), "cube_value": taken.match.cube.value}
-        case RollDice(roll=roll):
-            return {"roll": list(roll)}
-        case MakePlay():
-            return _play(before, taken)
-        case Resign(kind=kind):
-            return {"kind": kind}
-        case Award(points=points):
-            return {"points": points}
-        case SetPosition(position=position, roll=roll):
-            board = {"position": native.write(position), "cube": taken.match.cube._asdict()}
-            return board | ({"roll": list(roll)} if roll else {})
-    if action.type in RAISES or action.type is ActionType.TAKE:
-        return {"cube_value": taken.match.cube.value * (2 if taken.match.offer else 1)}
-    return {}
+def event_of(applied: AppliedAction) -> Event:
+    before, action, transition, is_automatic = applied
+    cube = transition.match.cube
+    if isinstance(action, SetPosition):
+        action = replace(action, cube=cube)
+    event = Event(type=action.type, player=action.player, game=before.game)
+    event.update(cast(Event, write_action(action)))
+    if isinstance(action, MakePlay):
+        _add_the_play(event, before, transition)
+    if action.type in _WITH_A_CUBE_VALUE:
+        event["cube_value"] = 2 * cube.value if transition.match.offer else cube.value
+    event.update(cast(Event, write_note(action.said)))
+    if is_automatic:
+        event["auto"] = True
+    return event
 
 
-def _play(before: MatchState, taken: Transition) -> Json:
-    play, roll = taken.play, [*turn_of(before).roll]
+def _add_the_play(event: Event, before: MatchState, transition: Transition) -> None:
+    play = transition.play
     assert play
-    if not isinstance(play, IllegalPlay):
+    event["roll"] = list(turn_of(before).roll)
+    if isinstance(play, IllegalPlay):
+        violation = violations.of_action(play.violation, before, MakePlay(before.mover, ()))
+        event["notation"] = play_text.write_each(play.steps)
+        event["steps"] = as_json(play.steps)
+        event["position"] = native.write(play.after.flipped)
+        event["violation"] = violation.to_dict()
+    else:
         listed = replies.play(before.variant, play)
-        del listed["position_id"]
-        return {"roll": roll, **listed, "violation": None}
-    violation = violations.of_action(play.violation, before, MakePlay(before.mover, ()))
-    return {
-        "roll": roll,
-        "notation": play_text.write_each(play.steps),
-        "steps": [replies.step(step) for step in play.steps],
-        "position": native.write(play.after.flipped),
-        "violation": violation.to_dict(),
-    }
+        event["notation"] = listed["notation"]
+        event["steps"] = listed["steps"]
+        event["position"] = listed["position"]
+        event["violation"] = None

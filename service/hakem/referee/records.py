@@ -1,102 +1,34 @@
-"""Auditing a match file, and converting one."""
+"""Audits a match file, and converts one."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import replace
+from collections.abc import Mapping
 from os import PathLike
 from pathlib import Path
-from typing import Any, TypedDict, Unpack
+from typing import IO, Any, Unpack
 
 import orjson
 
-from hakem.documents.boards import RuleOverridesSchema, require_a_cube_for
-from hakem.documents.fields import Boolean, Choice, Integer, Named, Object, Text, by_name
-from hakem.documents.schema import Json, StrictSchema, invalid
-from hakem.errors import Code, HakemError, cannot_hold, invalid_field, too_large
+from hakem.documents.boards import require_a_cube_for
+from hakem.documents.fields import Named, by_name
+from hakem.errors import Code, HakemError, TooLargeError, cannot_hold, invalid_field, too_large
+from hakem.limits import Limits
 from hakem.messages import Message
-from hakem.notation.fields import SCORES
 from hakem.records import copies
 from hakem.records.audit import auditor
 from hakem.records.audit.report import JudgedMatch
 from hakem.records.budget import Budget
 from hakem.records.format_support import require_held
-from hakem.records.formats import detection, ogxm
-from hakem.records.formats.json import reader as json_reader
-from hakem.records.formats.json import writer as json_writer
-from hakem.records.formats.mat import reader as mat_reader
-from hakem.records.formats.mat import writer as mat_writer
-from hakem.records.formats.sgf import reader as sgf_reader
-from hakem.records.formats.sgf import writer as sgf_writer
-from hakem.records.formats.xg import reader as xg_reader
-from hakem.records.record import Format, Record
-from hakem.records.text import decode, is_a_character_set
+from hakem.records.formats import table
 from hakem.referee import arguments
-from hakem.referee.fixes import FixesField, TypedFixes, as_a_query
+from hakem.referee.fixes import TypedFixes
+from hakem.referee.record_options import CheckedOptions, ReadingOptions, read_options
 from hakem.referee.report import Report, report_of
-from hakem.rules.games import VARIANTS
-from hakem.rules.variant import Variant
-from hakem.settings import Settings
 
-Source = str | PathLike[str] | bytes | bytearray | memoryview
-Pause = Callable[[], None]
+Source = (
+    str | PathLike[str] | bytes | bytearray | memoryview | IO[bytes] | IO[str] | Mapping[str, Any]
+)
+"""A path, a file's bytes, an open file, or a JSON record as a dictionary."""
 
-WRITERS = {
-    Format.MAT: mat_writer.write,
-    Format.SGF: sgf_writer.write,
-    Format.JSON: json_writer.write,
-}
-_TEXT_READERS = {
-    Format.MAT: mat_reader.read,
-    Format.SGF: sgf_reader.read,
-    Format.JSON: json_reader.read,
-}
-LIMITS = Settings()
-_WRITTEN = by_name(WRITERS)
-
-
-class _Encoding(Text):
-    def read(self, value: object) -> str:
-        if not is_a_character_set(name := super().read(value)):
-            raise invalid(Message("must_be_encoding"))
-        return name.lower()
-
-
-class Expectations(RuleOverridesSchema):
-    length = Integer("The points that win a match, or 0 for money play.", SCORES)
-    variant = Choice("The game.", "VariantName", {name: name for name in VARIANTS})
-
-
-class _Options(StrictSchema):
-    variant = Choice("Overrides the file's.", "VariantName", VARIANTS)
-    rules = Object("Override the file's rule fields.", RuleOverridesSchema)
-    encoding = _Encoding("The file's, such as `windows-1254`. Without it, Hakem detects one.")
-    repair = Boolean("Mend what can only be a typo, and go on from there.")
-
-
-class EventOptions(_Options):
-    expect = Object("A match that was played otherwise gets an error.", Expectations)
-
-
-class AuditOptions(EventOptions):
-    fix = FixesField()
-
-
-class ConvertOptions(_Options):
-    to = Named(
-        "The format to write.", {"type": "string", "enum": list(_WRITTEN)}, _WRITTEN, required=True
-    )
-    fix = FixesField()
-
-
-AUDIT, EVENT, _CONVERT = AuditOptions(), EventOptions(), ConvertOptions()
-
-
-class ReadingOptions(TypedDict, total=False):
-    """How to read and judge a file, as in the routes' query."""
-
-    variant: str | None
-    rules: Mapping[str, Any] | None
-    encoding: str | None
-    repair: bool
+_TO = Named("", {}, by_name(table.TEXT_FORMATS))
 
 
 def audit(
@@ -106,87 +38,94 @@ def audit(
     fixes: TypedFixes | None = None,
     **reading: Unpack[ReadingOptions],
 ) -> Report:
-    """Checks that a match was played and scored by the rules. `source` is a path, or bytes."""
-    options = AUDIT.read(arguments.given(expect=expect, fix=as_a_query(fixes), **reading))
-    return audit_within(bytes_of(source), options, LIMITS)
+    """Checks that a match was played and scored by the rules."""
+    return report_of(judged(source, read_options(reading, expect, fixes), keeps_steps=False))
 
 
 def convert(
     source: Source, to: str, *, fixes: TypedFixes | None = None, **reading: Unpack[ReadingOptions]
 ) -> bytes:
-    """The match as "mat", "sgf" or "json", in UTF-8. Faults that are not repaired are kept."""
-    options = _CONVERT.read(arguments.given(to=to, fix=as_a_query(fixes), **reading))
-    return convert_within(bytes_of(source), options, LIMITS)
-
-
-def bytes_of(source: Source) -> bytes:
-    if isinstance(source, bytes | bytearray | memoryview):
-        return bytes(source)
-    if isinstance(source, str) and "\n" in source:
-        raise invalid_field("", Message("text_is_a_path"))
-    with Path(source).open("rb") as file:
-        return file.read(LIMITS.max_record_bytes + 1)
-
-
-def audit_within(
-    data: bytes, options: Json, limits: Settings, pause: Pause = lambda: None
-) -> Report:
-    return report_of(judged(data, options, Budget(limits, pause), keeps_steps=False))
-
-
-def audit_as_json(data: bytes, options: Json, limits: Settings, pause: Pause) -> tuple[str, bytes]:
-    """The verdict and the encoded report, which is quick to pass between processes."""
-    report = audit_within(data, options, limits, pause)
-    return report.verdict, orjson.dumps(report.to_dict())
-
-
-def convert_within(
-    data: bytes, options: Json, limits: Settings, pause: Pause = lambda: None
-) -> bytes:
-    report = judged(data, options, Budget(limits, pause), keeps_steps=True)
-    copies.require_readable(report)
-    written = WRITERS[options["to"]](report).encode()
+    """Gives the match as "mat", "sgf" or "json", in UTF-8. A fault that is not mended is kept."""
+    options = read_options(reading, fixes=fixes)
+    target = table.TEXT_FORMATS[arguments.read("to", _TO, to)]
+    original = judged(source, options, keeps_steps=True)
+    copies.require_readable(original)
+    written = target.write(original).encode()
+    as_it_stands = read_options({"limits": options.limits, "checkpoint": options.checkpoint})
     try:
-        copy = judged(written, {}, Budget(limits, pause), keeps_steps=False)
+        copy = judged(written, as_it_stands, keeps_steps=False)
     except HakemError as error:
         if error.code in (Code.TOO_LARGE, Code.BUSY):
             raise
         raise cannot_hold(Message("cannot_hold_record") + error.reason) from None
-    copies.require_same(report, copy)
+    copies.require_same(original, copy)
     return written
 
 
-def record_too_large(limits: Settings) -> HakemError:
-    return too_large(Message("record_too_large", most=limits.max_record_bytes))
-
-
-def judged(data: bytes, options: Json, budget: Budget, *, keeps_steps: bool) -> JudgedMatch:
-    if len(data) > budget.limits.max_record_bytes:
-        raise record_too_large(budget.limits)
-    record = _read(data, budget, options.get("variant"), options.get("encoding"))
+def judged(source: Source, options: CheckedOptions, *, keeps_steps: bool) -> JudgedMatch:
+    data, encoding = _bytes_of(source, options)
+    if len(data) > options.limits.max_record_bytes:
+        raise record_too_large(options.limits)
+    budget = Budget(options.limits, options.checkpoint)
+    record = table.read(data, budget, options.variant, encoding)
     require_held(record)
     choices = auditor.AuditChoices(
-        overrides=options.get("rules", {}),
-        expected=options.get("expect", {}),
-        fixes=options.get("fix", {}),
-        is_variant_given="variant" in options,
-        repairs=options.get("repair", False),
+        overrides=options.rules,
+        expected=options.expect,
+        fixes=options.fixes,
+        is_variant_given=options.variant is not None,
+        repairs=options.repair,
         keeps_steps=keeps_steps,
     )
-    report = auditor.audit(record, choices, budget)
-    require_a_cube_for(report.variant.rules)
-    return report
+    match = auditor.audit(record, choices, budget)
+    require_a_cube_for(match.variant.rules)
+    return match
 
 
-def _read(data: bytes, budget: Budget, variant: Variant | None, encoding: str | None) -> Record:
-    match detection.of_binary(data):
-        case Format.XG:
-            return xg_reader.read(data, budget, variant, encoding)
-        case Format.OGXM:
-            return ogxm.read(data, budget, variant)
-    detection.refuse_other_files(data)
-    decoded = decode(data, encoding)
-    found = detection.of_text(decoded.text)
-    if found is Format.SGF and not (encoding or decoded.is_unicode):
-        decoded = decode(data, sgf_reader.stated_encoding(decoded.text) or decoded.encoding)
-    return replace(_TEXT_READERS[found](decoded.text, budget, variant), encoding=decoded.encoding)
+def record_too_large(limits: Limits) -> TooLargeError:
+    return too_large(Message("record_too_large", most=limits.max_record_bytes), "max_record_bytes")
+
+
+def _bytes_of(source: Any, options: CheckedOptions) -> tuple[bytes, str | None]:
+    """Gives a file's bytes, and their encoding if that is known. It reads no more than it needs."""
+    most = options.limits.max_record_bytes + 1
+    if isinstance(source, bytes | bytearray | memoryview):
+        return bytes(source), options.encoding
+    if isinstance(source, Mapping):
+        return _as_json(source), "utf-8"
+    if isinstance(source, str) and ("\n" in source or "\0" in source):
+        raise invalid_field("", Message("text_is_a_path"))
+    if isinstance(source, str | PathLike):
+        with Path(source).open("rb") as file:
+            return file.read(most), options.encoding
+    if not hasattr(source, "read"):
+        raise arguments.wrong_type("", Message("must_be_match_file"), source)
+    content = read_open_file(source, most)
+    if isinstance(content, str):
+        return content.encode(errors="replace"), "utf-8"
+    return content, options.encoding
+
+
+def read_open_file(file: IO[Any], most: int) -> bytes | str:
+    """A socket or a pipe may give less than is asked for, so this reads until the end."""
+    pieces: list[Any] = []
+    try:
+        while most > 0 and (piece := file.read(most)):
+            pieces.append(piece)
+            most -= len(piece)
+    except UnicodeDecodeError:
+        raise invalid_field("", Message("open_as_bytes")) from None
+    return "".join(pieces) if pieces and isinstance(pieces[0], str) else b"".join(pieces)
+
+
+def _as_json(record: Mapping[str, Any]) -> bytes:
+    def as_plain(value: object) -> object:
+        plain = arguments.plain(value)
+        if plain is value:
+            raise TypeError
+        return plain
+
+    try:
+        return orjson.dumps(record, default=as_plain, option=orjson.OPT_NON_STR_KEYS)
+    except orjson.JSONEncodeError:
+        raise invalid_field("", Message("record_is_not_plain")) from None

@@ -2,20 +2,24 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, Unpack, overload
+from typing import Annotated, Any, TypedDict, Unpack, overload
 
-import orjson
-
-from hakem.documents.schema import Json
 from hakem.errors import too_large
 from hakem.messages import Message
-from hakem.records.budget import Budget
-from hakem.referee import arguments
-from hakem.referee.fixes import TypedFixes, as_a_query
+from hakem.referee.fixes import TypedFixes
 from hakem.referee.frames import Frame, frames_of
-from hakem.referee.records import AUDIT, LIMITS, Pause, ReadingOptions, Source, bytes_of, judged
+from hakem.referee.record_options import ReadingOptions, read_options
+from hakem.referee.records import Source, judged
 from hakem.referee.report import Report, report_of
-from hakem.settings import Settings
+from hakem.shapes import Json, Ref, reply
+
+
+@reply("Replay")
+class ReplayReply(TypedDict):
+    """A match turn by turn, with its audit."""
+
+    report: Annotated[Json, "What `/v1/records/audit` answers.", Ref("AuditReport")]
+    frames: Annotated[list[Json], "In the order of play.", Ref("Frame")]
 
 
 @dataclass(frozen=True)
@@ -39,8 +43,9 @@ class Replay(Sequence[Frame]):
         return iter(self.frames)
 
     def to_dict(self) -> Json:
-        """The reply of `/v1/records/replay`."""
-        return {"report": self.report.to_dict(), "frames": [each.to_dict() for each in self]}
+        """Gives the reply of `/v1/records/replay`."""
+        frames = [frame.to_dict() for frame in self.frames]
+        return {**ReplayReply(report=self.report.to_dict(), frames=frames)}
 
 
 def replay(
@@ -50,22 +55,17 @@ def replay(
     fixes: TypedFixes | None = None,
     **reading: Unpack[ReadingOptions],
 ) -> Replay:
-    """A match turn by turn, with the board before and after each. It takes what `audit` takes."""
-    options = AUDIT.read(arguments.given(expect=expect, fix=as_a_query(fixes), **reading))
-    match = judged(bytes_of(source), options, Budget(LIMITS), keeps_steps=True)
-    return Replay(report_of(match), tuple(frames_of(match)))
-
-
-def replay_as_json(data: bytes, options: Json, limits: Settings, pause: Pause) -> tuple[str, bytes]:
-    """The verdict and the encoded reply, whose size is bounded by the number of its frames."""
-    # Each turn is a frame, so the reader can refuse a record that has too many.
-    limits = replace(limits, max_turns=min(limits.max_turns, limits.max_frames))
-    match = judged(data, options, Budget(limits, pause), keeps_steps=True)
-    report, frames = report_of(match), list[bytes]()
+    """Gives a match turn by turn, with the board before and after each."""
+    options = read_options(reading, expect, fixes)
+    most = options.limits.max_frames
+    if most is not None and most < options.limits.max_turns:
+        # Each turn is a frame, so the reader can refuse a record that has too many.
+        options = options._replace(limits=replace(options.limits, max_turns=most))
+    match = judged(source, options, keeps_steps=True)
+    frames: list[Frame] = []
     for frame in frames_of(match):
-        pause()
-        if len(frames) == limits.max_frames:
-            raise too_large(Message("too_many_frames", most=limits.max_frames))
-        frames.append(orjson.dumps(frame.to_dict()))
-    encoded = b'{"report":%b,"frames":[%b]}' % (orjson.dumps(report.to_dict()), b",".join(frames))
-    return report.verdict, encoded
+        options.checkpoint()
+        if len(frames) == most:
+            raise too_large(Message("too_many_frames", most=most), "max_frames")
+        frames.append(frame)
+    return Replay(report_of(match), tuple(frames))

@@ -1,16 +1,13 @@
 """A broken rule as callers see it, and the errors that carry one."""
 
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, replace
+from typing import Annotated
 
-from hakem.documents import replies
-from hakem.documents.schema import Json
 from hakem.errors import HakemError
 from hakem.explain import actions
 from hakem.explain.plays import explain
 from hakem.messages import Message
 from hakem.notation import play_text
-from hakem.rules import violation as rules
 from hakem.rules.board.moves import Step
 from hakem.rules.match.actions import Action, MakePlay
 from hakem.rules.match.fouls import MatchRule
@@ -18,41 +15,44 @@ from hakem.rules.match.machine import Refusal, turn_of
 from hakem.rules.match.permission import Allowed, expected
 from hakem.rules.match.state import MatchState
 from hakem.rules.turn import Turn
+from hakem.rules.violation import Block, Mismatch, PlayFault
+from hakem.shapes import Json, Known, Ref, as_json, reply
 
-_CANNOT_STAND = Message("cannot_stand")
 
-
+@reply("Violation")
 @dataclass(frozen=True)
 class Violation:
-    """A fact that doesn't apply is None. Points are in the mover's numbering."""
+    """A broken rule. A fact that doesn't apply is null. Points are in the mover's numbering."""
 
-    code: str
-    message: str
-    step_index: int | None = None
-    origin: int | None = None
-    destination: int | None = None
-    die: int | None = None
-    point: int | None = None
-    reason: str | None = None
-    example_play: str | None = None
-    example_steps: tuple[Step, ...] | None = None
-    player: int | None = None
-    """In a match, who broke the rule."""
-    expected: tuple[Allowed, ...] | None = None
-    """In a match, the actions that it was waiting for."""
+    code: Annotated[str, "Stable between releases.", Ref("ViolationCode")]
+    message: Annotated[str, "A sentence for the players. Its wording may change."]
+    step_index: Annotated[
+        int | None, "The move at fault, from 0, with each repeat and leg counted."
+    ] = None
+    origin: Annotated[int | None, "Where that move starts."] = None
+    destination: Annotated[int | None, "Where that move ends."] = None
+    die: Annotated[int | None, "The die that cannot be played so, or that had to be played."] = None
+    point: Annotated[int | None, "The point that the rule is about, or 25 for the bar."] = None
+    reason: Annotated[
+        str | None,
+        "What makes an `unreachable_position` or an `illegal_block`.",
+        Known(Mismatch, Block),
+    ] = None
+    example_play: Annotated[str | None, "A legal play that proves the point, as text."] = None
+    example_steps: Annotated[tuple[Step, ...] | None, "The steps of `example_play`."] = None
+    player: Annotated[int | None, "In a match, who broke the rule."] = None
+    expected: Annotated[
+        tuple[Allowed, ...] | None,
+        "In a match, the actions that it was waiting for.",
+        Ref("AllowedAction"),
+    ] = None
 
     def __str__(self) -> str:
         return self.message
 
     def to_dict(self) -> Json:
-        """As the HTTP API gives it."""
-        keys = {"origin": "from", "destination": "to"}
-        return {keys.get(name, name): value for name, value in vars(self).items()} | {
-            "example_steps": self.example_steps and [*map(replies.step, self.example_steps)],
-            "expected": None
-            if self.expected is None
-            else [each._asdict() for each in self.expected],
-        }
+        """Gives the `violation` of the HTTP API."""
+        return dict(as_json(self))
 
 
 class IllegalActionError(HakemError):
@@ -60,7 +60,8 @@ class IllegalActionError(HakemError):
 
     def __init__(self, violation: Violation) -> None:
         super().__init__(code=violation.code)
-        self.args, self.violation = (violation,), violation
+        self.args = (violation,)
+        self.violation = violation
 
     def __str__(self) -> str:
         return self.violation.message
@@ -70,24 +71,28 @@ class IllegalPlayError(IllegalActionError):
     """A play breaks a rule of movement."""
 
 
-def of_play(broken: rules.PlayFault, turn: Turn, *more: Message, **in_match: Any) -> Violation:
-    origin, destination, _ = broken.move or (None, None, None)
-    steps = broken.example.steps if broken.example else None
+def of_play(fault: PlayFault, turn: Turn) -> Violation:
+    steps = fault.example.steps if fault.example else None
     return Violation(
-        broken.code,
-        str(sum(more, explain(broken, turn))),
-        *(broken.step_index, origin, destination, broken.die, broken.point),
-        reason=broken.mismatch or broken.block,
+        code=fault.code,
+        message=str(explain(fault, turn)),
+        step_index=fault.step_index,
+        origin=fault.move.origin if fault.move else None,
+        destination=fault.move.destination if fault.move else None,
+        die=fault.die,
+        point=fault.point,
+        reason=fault.mismatch or fault.block,
         example_play=None if steps is None else play_text.write(steps),
         example_steps=steps,
-        **in_match,
     )
 
 
 def of_action(refusal: Refusal, match: MatchState, action: Action) -> Violation:
-    facts: Json = {"player": action.player, "expected": tuple(expected(match))}
     if isinstance(refusal, MatchRule):
-        message = actions.with_advice(refusal, match, action)
-        return Violation(refusal, str(message), **facts)
-    more = [_CANNOT_STAND] if isinstance(action, MakePlay) and action.stands else []
-    return of_play(refusal, turn_of(match), *more, **facts)
+        violation = Violation(refusal, str(actions.with_advice(refusal, match, action)))
+    else:
+        violation = of_play(refusal, turn_of(match))
+        if isinstance(action, MakePlay) and action.stands:
+            message = explain(refusal, turn_of(match)) + Message("cannot_stand")
+            violation = replace(violation, message=str(message))
+    return replace(violation, player=action.player, expected=tuple(expected(match)))

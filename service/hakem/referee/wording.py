@@ -20,10 +20,12 @@ _MOST_SHOWN = 3
 
 
 def names_in(report: Report, widest: int = 100) -> list[str]:
-    return [
-        name[:widest] + "..." * (len(name) > widest) or str(Message("unnamed", seat=seat))
-        for seat, name in enumerate(report.players)
-    ]
+    names = []
+    for seat, name in enumerate(report.players):
+        if len(name) > widest:
+            name = name[:widest] + "..."
+        names.append(name or str(Message("unnamed", seat=seat)))
+    return names
 
 
 def with_names(finding: Finding, names: list[str]) -> str:
@@ -35,8 +37,9 @@ def score(points: tuple[int, int]) -> str:
 
 
 def turn(roll: tuple[int, int] | None, play: str | None) -> str:
-    """As a match file has it."""
-    return " ".join(filter(None, [roll and "{}{}:".format(*roll), play]))
+    """Writes a turn as a match file has it."""
+    dice = f"{roll[0]}{roll[1]}:" if roll else ""
+    return f"{dice} {play or ''}".strip()
 
 
 def suggested(suggestion: Suggestion) -> str:
@@ -65,18 +68,18 @@ def dice(report: Report) -> Message | None:
 
 
 def place(finding: Finding) -> list[Message]:
-    numbers = (finding.game, finding.turn, finding.line, finding.action_index)
-    places = [
-        Message("in_game", number=numbers[0]),
-        Message("in_turn", number=numbers[1]),
-        Message("in_line", number=numbers[2]),
-        Message("in_action", number=numbers[3]),
-    ]
-    return [each for each, number in zip(places, numbers, strict=True) if number is not None]
+    places = [Message("in_game", number=finding.game)]
+    if finding.turn is not None:
+        places.append(Message("in_turn", number=finding.turn))
+    if finding.line is not None:
+        places.append(Message("in_line", number=finding.line))
+    if finding.action_index is not None:
+        places.append(Message("in_action", number=finding.action_index))
+    return places
 
 
 def remarks(finding: Finding) -> Iterator[Message]:
-    """What is known of a finding besides its message."""
+    """Gives what is known of a finding besides its message."""
     if finding.ruled:
         yield Message("was_ruled")
     if finding.went_on:
@@ -87,9 +90,10 @@ def remarks(finding: Finding) -> Iterator[Message]:
         turns = [_in_a_sentence(each, finding.roll) for each in finding.suggestions[:_MOST_SHOWN]]
         if finding.went_on == "as_written":
             yield Message("legal_with_other_dice", turns=turns)
+        elif len(finding.suggestions) > _MOST_SHOWN:
+            yield Message("suggested", turns=turns) + Message("more_fit")
         else:
-            more = [Message("more_fit")] * (len(finding.suggestions) > _MOST_SHOWN)
-            yield sum(more, Message("suggested", turns=turns))
+            yield Message("suggested", turns=turns)
     if finding.repaired:
         yield Message("was_repaired")
     if finding.note:

@@ -14,7 +14,7 @@ from hakem.rules.violation import BLOCK_LENGTH, Block
 
 @dataclass(frozen=True, slots=True)
 class Landing:
-    """What happens when a checker comes to a point that the opponent holds."""
+    """Says what happens when a checker comes to a point that the opponent holds."""
 
     name: str
     closed_by: int
@@ -33,6 +33,19 @@ class HeadRule(Name):
 
 
 @dataclass(frozen=True, slots=True)
+class EarlyFinish:
+    """A rule that ends a game before a side is off."""
+
+    judge: Callable[[Position], Finish | None]
+    """It is asked between turns, from either side."""
+    needs_a_pin_on: int | None = None
+    """The rule ends no game unless a checker is pinned on its own side's point of this number."""
+
+    def __call__(self, position: Position) -> Finish | None:
+        return self.judge(position)
+
+
+@dataclass(frozen=True, slots=True)
 class Variant:
     """How checkers move is all data, which the general and the compiled generator both read."""
 
@@ -45,8 +58,7 @@ class Variant:
     default_length: int
     head_rule: HeadRule | None = None
     block_rules: tuple[Block, ...] = ()
-    early_finish: Callable[[Position], Finish | None] | None = None
-    """Ends a game before a side is off. It is asked between turns, from either side."""
+    early_finish: EarlyFinish | None = None
     has_draws: bool = False
     checkers: int = field(init=False, compare=False)
     """How many each side has."""
@@ -81,4 +93,4 @@ class Variant:
         """None while the game goes on."""
         if self.checkers in (position.mover.checkers[OFF], position.opponent.checkers[OFF]):
             return by_bearing_off(position)
-        return self.early_finish and self.early_finish(position)
+        return self.early_finish(position) if self.early_finish else None

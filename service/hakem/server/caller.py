@@ -2,8 +2,8 @@
 
 from contextvars import ContextVar
 
-from hakem.errors import Code, HakemError
 from hakem.messages import Message
+from hakem.server.refusals import busy
 
 _UNCOUNTED, _MODEST = 16 * 1024, 256 * 1024
 
@@ -33,7 +33,8 @@ class HeldBytes:
 
     def change(self, old: int, size: int) -> int:
         """Gives how much of it is now counted."""
-        if new := size * (size > _UNCOUNTED):
+        new = size if size > _UNCOUNTED else 0
+        if new:
             self.require_room(new, old)
         self._held += new - old
         return new
@@ -42,4 +43,4 @@ class HeldBytes:
         # The last quarter is for modest ones, so that a few huge ones cannot shut out the rest.
         most = self._most if size <= _MODEST else self._most * 3 // 4
         if size > max(old, _UNCOUNTED) and self._held > old and self._held - old + size > most:
-            raise HakemError(Message("no_room"), code=Code.BUSY)
+            raise busy(Message("no_room"))

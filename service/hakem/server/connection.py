@@ -9,7 +9,7 @@ from typing import Any
 from gevent.monkey import get_original
 
 from hakem.server.caller import Caller, HeldBytes
-from hakem.server.pacing import Turns
+from hakem.server.pacing import TimeSlice
 
 _READ_BYTES, _SEND_BYTES = 16 * 1024, 256 * 1024
 """Time limits hold for each piece of this size. One for each byte would never run out."""
@@ -24,7 +24,7 @@ class Connection(Caller):
     """Stands in for the socket where gunicorn reads a body and sends a reply, and for the body."""
 
     def __init__(
-        self, client: socket, request: Any, seconds: float, held: HeldBytes, turns: Turns
+        self, client: socket, request: Any, seconds: float, held: HeldBytes, turns: TimeSlice
     ) -> None:
         self._client, self._request, self._seconds = client, request, seconds
         self._held, self._turns = held, turns

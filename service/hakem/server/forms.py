@@ -13,7 +13,7 @@ from werkzeug.sansio import multipart
 
 from hakem.errors import Code, HakemError, too_large
 from hakem.messages import Message
-from hakem.server.pacing import Turns
+from hakem.server.pacing import TimeSlice
 
 ENVELOPE_BYTES = 64 * 1024
 _PIECE_BYTES, _LONGEST_BOUNDARY_LINE = 16 * 1024, 256
@@ -33,7 +33,7 @@ class _Decoder(multipart.MultipartDecoder):
 
 def _events(form: bytes, boundary: bytes) -> Iterator[multipart.Event]:
     """Piece by piece, so that no form makes the decoder hold much or work long without a pause."""
-    decoder, start, turns = _Decoder(boundary, ENVELOPE_BYTES), 0, Turns()
+    decoder, start, turns = _Decoder(boundary, ENVELOPE_BYTES), 0, TimeSlice()
     while not isinstance(event := decoder.next_event(), multipart.Epilogue):
         if not isinstance(event, multipart.NeedData):
             yield event

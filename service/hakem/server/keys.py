@@ -5,12 +5,15 @@ from hashlib import sha256
 
 from flask import Flask, request
 
-from hakem.errors import Code, HakemError
+from hakem.errors import Code
 from hakem.messages import Message
+from hakem.server.refusals import HttpError
 
 OPEN_PATHS = ("/healthz", "/readyz", "/openapi.yaml", "/docs")
 """A browser cannot send a key for a page, and these judge nothing."""
 _OPEN_FOLDERS = ("/desk/", "/docs/")
+_NO_KEY = {"WWW-Authenticate": 'Bearer realm="hakem"'}
+_WRONG_KEY = {"WWW-Authenticate": 'Bearer realm="hakem", error="invalid_token"'}
 
 
 def require_keys(app: Flask, keys: Sequence[str]) -> None:
@@ -27,9 +30,9 @@ def require_keys(app: Flask, keys: Sequence[str]) -> None:
         # Not `request.authorization`, which takes a key with = in it for a list of parameters.
         scheme, _, key = request.headers.get("Authorization", "").partition(" ")
         if scheme.lower() != "bearer":
-            raise HakemError(Message("no_key"), code=Code.UNAUTHORIZED)
+            raise HttpError(Message("no_key"), code=Code.UNAUTHORIZED, headers=_NO_KEY)
         if _digest(key.strip()) not in digests:
-            raise HakemError(Message("wrong_key"), code=Code.UNAUTHORIZED)
+            raise HttpError(Message("wrong_key"), code=Code.UNAUTHORIZED, headers=_WRONG_KEY)
 
 
 def _digest(key: str) -> bytes:

@@ -14,36 +14,31 @@ from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import replace
 from typing import Any, TypeVar, cast
 
-from hakem.documents.schema import Json
-from hakem.errors import HakemError
-from hakem.fast import path as fast
+import hakem
+from hakem import HakemError, TooLargeError
 from hakem.messages import LANGUAGE
-from hakem.records.formats import detection
-from hakem.records.record import Format
-from hakem.referee.records import Pause
-from hakem.server.pacing import Pace, require_present
+from hakem.server.pacing import Pace, allowance_ms, require_present
 from hakem.server.service import Service
 from hakem.settings import Settings
+from hakem.shapes import Json
 
 # A binary format holds far more turns in a byte.
-_LARGE_BYTES = {None: 2**20, Format.XG: 2**18, Format.OGXM: 2**15}
+_LARGE_BYTES = {"xg": 2**18, "ogxm": 2**15}
+_LARGE_TEXT_BYTES = 2**20
 _TURNS_IN_A_WORKER, _UNPACKED_IN_A_WORKER = 10_000, 8 * 2**20
-_HOLDS_TOO_MUCH = ("too_many_turns", "too_many_parts", "xg_too_large")
-_LEAST_MS, _MS_A_KIB = 2_000, 50
+_LOWERED_IN_A_WORKER = ("max_turns", "max_unpacked_bytes")
 _NICENESS, _LOOK_SECONDS = 5, 0.1
 
 Result = TypeVar("Result")
-Work = Callable[[bytes, Json, Settings, Pause], Result]
+Work = Callable[[bytes, Json, Settings, Callable[[], None]], Result]
 
 
 def is_large(data: bytes) -> bool:
-    """For a smaller one, starting a process would be much of the time."""
-    return len(data) > _LARGE_BYTES[detection.of_binary(data)]
-
-
-def allowance_ms(size: int, settings: Settings) -> int:
-    """The processor time for a record of so many bytes."""
-    return min(settings.max_audit_ms, _LEAST_MS + _MS_A_KIB * size // 1024)
+    """For a smaller record, starting a process would be much of the time."""
+    for each in hakem.formats():
+        if each.signature and data.startswith(each.signature):
+            return len(data) > _LARGE_BYTES.get(each.name, min(_LARGE_BYTES.values()))
+    return len(data) > _LARGE_TEXT_BYTES
 
 
 def run(work: Work[Result], data: bytes, options: Json, service: Service) -> Result:
@@ -59,8 +54,8 @@ def run(work: Work[Result], data: bytes, options: Json, service: Service) -> Res
         try:
             with Pace(most_ms, service.long_requests) as pace:
                 return work(data, options, modest, pace.pause)
-        except HakemError as error:
-            if error.reason.code not in _HOLDS_TOO_MUCH:
+        except TooLargeError as error:
+            if error.limit not in _LOWERED_IN_A_WORKER:
                 raise
     return run_in_subprocess(work, data, options, service, most_ms)
 
@@ -106,7 +101,7 @@ def _do_the_job() -> None:
     gc.set_threshold(100_000)
     work, options, settings, worker, language = pickle.load(sys.stdin.buffer)
     LANGUAGE.set(language)
-    fast.allow(settings.fast_path)
+    hakem.use_fast_path(settings.fast_path)
     signal.signal(signal.SIGALRM, lambda *_: os.getppid() == worker or sys.exit("No one waits."))
     signal.setitimer(signal.ITIMER_REAL, 1, 1)
     try:

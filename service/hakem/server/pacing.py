@@ -9,16 +9,19 @@ from typing import TypeVar
 from hakem.errors import Code, HakemError, too_large
 from hakem.messages import Message
 from hakem.server.caller import CALLER
+from hakem.server.refusals import busy
+from hakem.settings import Settings
 
 _ROUND_SECONDS = 0.001
 """What all the long requests together may take before the others have a turn."""
 _LONG_SECONDS = 0.005
 _OVERRUN_SECONDS = 0.02
+_LEAST_MS, _MS_A_KIB = 2_000, 50
 
 T = TypeVar("T")
 
 
-class Turns:
+class TimeSlice:
     """Gevent turns to another connection only when one must wait, and a quick client never does."""
 
     def __init__(self) -> None:
@@ -31,7 +34,7 @@ class Turns:
 
 
 class Pool:
-    """Room for so many at once. A few more wait a little, and the rest are told to come back."""
+    """Runs so many requests at once. A few more wait, and the rest are told to come back."""
 
     def __init__(self, size: int, queue: int, wait_ms: int) -> None:
         self._room = threading.BoundedSemaphore(size)
@@ -52,11 +55,16 @@ class Pool:
     @contextmanager
     def _taken(self, room: threading.Semaphore, wait_seconds: float) -> Iterator[None]:
         if not room.acquire(timeout=wait_seconds):
-            raise HakemError(Message("busy"), code=Code.BUSY)
+            raise busy(Message("busy"))
         try:
             yield
         finally:
             room.release()
+
+
+def allowance_ms(size: int, settings: Settings) -> int:
+    """Gives the processor time that a record of so many bytes may take."""
+    return min(settings.max_audit_ms, _LEAST_MS + _MS_A_KIB * size // 1024)
 
 
 def require_present() -> None:
@@ -66,7 +74,7 @@ def require_present() -> None:
 
 
 class Pace(ExitStack):
-    """One request's. It counts processor time, which neither waiting nor a busy machine uses up.
+    """Paces one request. It counts processor time, which waiting does not use up.
 
     With no pool there is nobody to share with, and only the allowance holds.
     """

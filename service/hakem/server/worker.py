@@ -20,7 +20,7 @@ from hakem.errors import MEDIA_TYPE, Code, HakemError, internal_error, too_large
 from hakem.messages import Message
 from hakem.server import caller, logs, metrics_folder
 from hakem.server.connection import Connection
-from hakem.server.pacing import Turns
+from hakem.server.pacing import TimeSlice
 from hakem.settings import read_settings
 
 _SPARE_FILES = 1_000
@@ -40,7 +40,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
     def load_wsgi(self) -> None:
         settings = read_settings()
         self._client_seconds = settings.client_timeout_ms / 1000
-        self._held, self._turns = caller.HeldBytes(settings.max_held_bytes), Turns()
+        self._held, self._turns = caller.HeldBytes(settings.max_held_bytes), TimeSlice()
         self._idle: set[socket] = set()
         self._last: socket | None = None
         logger = logging.getLogger("hakem")
@@ -86,7 +86,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
     def handle_request(self, listener_name: Any, req: Any, sock: socket, addr: Any) -> None:
         self._idle.discard(sock)
         if sock is not self._last:
-            self._last, self._turns = sock, Turns()
+            self._last, self._turns = sock, TimeSlice()
         connection = Connection(sock, req, self._client_seconds, self._held, self._turns)
         req.unreader.sock = connection
         try:
@@ -113,7 +113,9 @@ class Worker(GeventWorker):  # type: ignore[misc]
     def handle_error(self, req: Any, client: socket, addr: Any, exc: BaseException) -> None:
         """Answers what never reached Flask with a problem document, in place of an HTML page."""
         if isinstance(exc, LimitRequestLine):
-            problem = too_large(Message("url_too_long", limit=self.cfg.limit_request_line))
+            problem: HakemError = too_large(
+                Message("url_too_long", limit=self.cfg.limit_request_line)
+            )
         elif isinstance(exc, LimitRequestHeaders):
             problem = too_large(Message("headers_too_large"))
         elif isinstance(exc, ParseException):

@@ -4,8 +4,7 @@ import logging
 
 from flask import Flask
 
-from hakem import __version__
-from hakem.fast import path as fast
+import hakem
 from hakem.server import keys, languages, logs, origins
 from hakem.server.metrics import Metrics
 from hakem.server.observing import Observer
@@ -19,18 +18,18 @@ SERVICE = "hakem"
 
 
 def start(settings: Settings) -> Flask:
-    """Also does what holds for the whole process."""
+    """Builds the application, and sets up the logs and the generator for the whole process."""
     logs.write_to_standard_error()
-    fast.allow(settings.fast_path)
+    hakem.use_fast_path(settings.fast_path)
     app = build_app(settings)
     facts = logs.facts(
-        version=__version__,
-        generator=fast.generator_in_use(),
+        version=hakem.__version__,
+        generator=hakem.generator(),
         redis=bool(settings.redis_url),
         api_keys=len(settings.api_keys),
     )
-    log.info("Hakem is ready, on the %s generator.", fast.generator_in_use(), extra=facts)
-    if settings.fast_path and not fast.IS_BUILT:
+    log.info("Hakem is ready, on the %s generator.", hakem.generator(), extra=facts)
+    if settings.fast_path and hakem.generator() != "compiled":
         log.warning("The fast path is not compiled. Install Hakem again with a C compiler for it.")
     return app
 

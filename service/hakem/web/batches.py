@@ -2,36 +2,35 @@
 
 import logging
 from collections import Counter
-from collections.abc import Callable, Iterable
-from typing import Any, TypeVar, cast
+from collections.abc import Callable, Iterable, Iterator
+from typing import Annotated, Any, TypedDict, TypeVar
 
 import orjson
 
-from hakem.documents import replies
+from hakem import HakemError
+from hakem.cache.lists import Question
 from hakem.documents.fields import UnreadList
-from hakem.documents.schema import Json, Strict, StrictSchema, component_name, reference
-from hakem.errors import HakemError, internal_error, too_large
+from hakem.documents.schema import StrictSchema, component_name, reference
+from hakem.errors import internal_error, too_large
 from hakem.messages import Message
-from hakem.referee.board import board_of, judged
-from hakem.rules.turn import Turn
 from hakem.server.pacing import Pace
 from hakem.server.service import Service
 from hakem.settings import Settings
+from hakem.shapes import Json, Ref, reply
+from hakem.web.boards import board_in
 from hakem.web.plays import (
     BEARING_OFF,
-    PlayListSchema,
     PlaysRequestSchema,
     ValidateRequestSchema,
-    VerdictSchema,
+    question_in,
     resource,
-    turn_to_list,
+    verdict_code,
 )
-from hakem.web.shapes import ProblemSchema, Reply, always, list_of, nullable
 
 log = logging.getLogger(__name__)
 
 Item = TypeVar("Item")
-Answer = TypeVar("Answer")
+Result = TypeVar("Result")
 
 _VALIDATE = ValidateRequestSchema()
 
@@ -55,34 +54,39 @@ class BatchValidateRequestSchema(StrictSchema):
     requests = _requests_field(ValidateRequestSchema)
 
 
-def _problem() -> Strict[Any]:
-    return nullable("Why there is no result. Its pointers start from this request.", ProblemSchema)
+_Problem = Annotated[
+    Json | None, "Why there is no result. Its pointers start from this request.", Ref("Problem")
+]
 
 
-class PlayListResultSchema(Reply):
+@reply("PlayListResult")
+class PlayListResult(TypedDict):
     """What `/v1/plays` would answer. One of the two fields is null."""
 
-    result = nullable("The list.", PlayListSchema)
-    problem = _problem()
+    result: Annotated[orjson.Fragment | None, "The list.", Ref("PlayList")]
+    problem: _Problem
 
 
-class VerdictResultSchema(Reply):
+@reply("VerdictResult")
+class VerdictResult(TypedDict):
     """What `/v1/plays/validate` would answer. One of the two fields is null."""
 
-    result = nullable("The verdict.", VerdictSchema)
-    problem = _problem()
+    result: Annotated[orjson.Fragment | None, "The verdict.", Ref("Verdict")]
+    problem: _Problem
 
 
-class BatchPlaysSchema(Reply):
+@reply("BatchPlays")
+class BatchPlays(TypedDict):
     """The lists of a batch."""
 
-    results = always("In the order of the requests.", list_of(PlayListResultSchema))
+    results: Annotated[list[PlayListResult], "In the order of the requests."]
 
 
-class BatchVerdictsSchema(Reply):
+@reply("BatchVerdicts")
+class BatchVerdicts(TypedDict):
     """The verdicts of a batch."""
 
-    results = always("In the order of the requests.", list_of(VerdictResultSchema))
+    results: Annotated[list[VerdictResult], "In the order of the requests."]
 
 
 def _requests(fields: Json, settings: Settings) -> list[object]:
@@ -91,32 +95,39 @@ def _requests(fields: Json, settings: Settings) -> list[object]:
     return list(fields["requests"])
 
 
-def _results(
+def _answers(
     answer: Callable[[Item], tuple[bytes, int]],
     items: Iterable[Item | HakemError],
     pace: Pace,
-    most: int,
-) -> bytes:
-    """`answer` also gives the turn's number of legal plays. The batch may have `most` in all."""
-    parts, plays = [], 0
-    full = too_large(Message("batch_full", most=most))
+    most_plays: int,
+) -> Iterator[tuple[orjson.Fragment | None, Json | None]]:
+    """Gives each item's result or problem. `answer` gives JSON, and the number of plays."""
+    plays = 0
+    full = too_large(Message("batch_full", most=most_plays))
     for item in items:
         pace.give_way()
-        refusal = pace.refusal() if plays < most else full
-        found: tuple[bytes, int] | HakemError
-        if refusal or isinstance(item, HakemError):
-            found = refusal or cast(HakemError, item)
+        outcome: tuple[bytes, int] | HakemError
+        if refusal := pace.refusal() if plays < most_plays else full:
+            outcome = refusal
+        elif isinstance(item, HakemError):
+            outcome = item
         else:
-            found = _attempt(answer, item)
-        if isinstance(found, HakemError):
-            parts += [b",", orjson.dumps({"result": None, "problem": found.to_dict()})]
+            outcome = _attempt(answer, item)
+        if isinstance(outcome, HakemError):
+            yield None, outcome.to_dict()
         else:
-            parts += [b",", b'{"result":', found[0], b',"problem":null}']
-            plays += found[1]
-    return b"".join([b'{"results":[', *parts[1:], b"]}"])
+            written, count = outcome
+            plays += count
+            yield orjson.Fragment(written), None
 
 
-def _attempt(answer: Callable[[Item], Answer], item: Item) -> Answer | HakemError:
+def _count_in(play_list: bytes) -> int:
+    """Reads a list's `count` without decoding the list."""
+    start = play_list.index(b'"count":') + len(b'"count":')
+    return int(play_list[start : play_list.index(b",", start)])
+
+
+def _attempt(answer: Callable[[Item], Result], item: Item) -> Result | HakemError:
     try:
         return answer(item)
     except HakemError as problem:
@@ -132,7 +143,7 @@ def _attempt(answer: Callable[[Item], Answer], item: Item) -> Answer | HakemErro
     "POST /v1/batch/plays",
     "List the legal plays of many turns",
     request=BatchPlaysRequestSchema(),
-    reply=BatchPlaysSchema,
+    reply="BatchPlays",
     examples={
         "one_without_a_roll": {"requests": [BEARING_OFF, {"position": "start"}]},
         "not_a_list": {"requests": BEARING_OFF},
@@ -145,22 +156,28 @@ def list_plays_in_batch(fields: Json, service: Service) -> bytes:
     settings = service.settings
     with Pace(settings.max_judging_ms, service.long_requests) as pace:
         # All are read first, so that Redis can be asked for them at once.
-        turns = [_attempt(turn_to_list, each) for each in pace.over(_requests(fields, settings))]
-        with service.cache.batch(pace.over(t for t in turns if isinstance(t, Turn))) as batch:
+        requests = pace.over(_requests(fields, settings))
+        questions = [_attempt(question_in, request) for request in requests]
+        readable = (question for question in questions if isinstance(question, Question))
+        with service.cache.batch(pace.over(readable)) as batch:
             pace.resume()
 
-            def listed(turn: Turn) -> tuple[bytes, int]:
-                body = service.cache.fetch(turn, replies.play_list, batch).body
-                return body, replies.count_in(body)
+            def listed(question: Question) -> tuple[bytes, int]:
+                body = service.cache.fetch(question, batch).body
+                return body, _count_in(body)
 
-            return _results(listed, turns, pace, settings.max_batch_plays)
+            answers = _answers(listed, questions, pace, settings.max_batch_plays)
+            results = [
+                PlayListResult(result=result, problem=problem) for result, problem in answers
+            ]
+    return orjson.dumps(BatchPlays(results=results))
 
 
 @resource.route(
     "POST /v1/batch/validate",
     "Judge many plays",
     request=BatchValidateRequestSchema(),
-    reply=BatchVerdictsSchema,
+    reply="BatchVerdicts",
     examples={
         "legal_illegal_and_unreadable": {
             "requests": [BEARING_OFF | {"play": play} for play in ("5/1 2/off", "5/1", "five")]
@@ -174,14 +191,16 @@ def validate_plays_in_batch(fields: Json, service: Service) -> bytes:
     """
     settings, verdicts = service.settings, Counter[str]()
 
-    def validated(item: object) -> tuple[bytes, int]:
-        asked = _VALIDATE.read(item)
-        verdict, legal = judged(board_of(asked), *map(asked.get, ("roll", "play", "after")))
-        verdicts[verdict.violation.code if verdict.violation else "legal"] += 1
-        return orjson.dumps(verdict.to_dict()), len(legal)
+    def validated(request: Any) -> tuple[bytes, int]:
+        _VALIDATE.read(request)
+        board, roll = board_in(request), request.get("roll")
+        verdict = board.judge(roll, request.get("play"), after=request.get("after"))
+        verdicts[verdict_code(verdict)] += 1
+        return orjson.dumps(verdict.to_dict()), len(board.legal_plays(roll))
 
     with Pace(settings.max_judging_ms, service.long_requests) as pace:
-        results = _results(validated, _requests(fields, settings), pace, settings.max_batch_plays)
+        answers = _answers(validated, _requests(fields, settings), pace, settings.max_batch_plays)
+        results = [VerdictResult(result=result, problem=problem) for result, problem in answers]
     for code, count in verdicts.items():
         service.metrics.count_verdict("play", code, count)
-    return results
+    return orjson.dumps(BatchVerdicts(results=results))

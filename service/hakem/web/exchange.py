@@ -31,6 +31,7 @@ from hakem.errors import (
 from hakem.messages import Message
 from hakem.server.caller import CALLER
 from hakem.server.observing import PROBLEM_CODE
+from hakem.server.refusals import HttpError
 from hakem.settings import Settings
 
 log = logging.getLogger(__name__)
@@ -38,14 +39,6 @@ log = logging.getLogger(__name__)
 JSON = "application/json"
 _GZIP = b"\x1f\x8b"
 _PACKING = re.compile("gzip|deflate|compress|zstd|\\bbr\\b", re.IGNORECASE)
-_RETRY = {"Retry-After": "1"}
-_HEADERS_BY_MESSAGE = {
-    "no_key": {"WWW-Authenticate": 'Bearer realm="hakem"'},
-    "wrong_key": {"WWW-Authenticate": 'Bearer realm="hakem", error="invalid_token"'},
-    "body_is_packed": {"Accept-Encoding": "identity"},
-    "busy": _RETRY,
-    "no_room": _RETRY,
-}
 
 
 class Answer(Response):
@@ -74,7 +67,7 @@ def json_body(environ: WSGIEnvironment, limit: int) -> Any:
 
 
 def body(environ: WSGIEnvironment, limit: int) -> bytes | None:
-    """None if it is over the limit. Werkzeug's reader would cut a chunked body there silently."""
+    """Gives None if the body is over the limit. Werkzeug would silently cut a chunked one there."""
     if packing := _PACKING.search(environ.get("HTTP_CONTENT_ENCODING", "")):
         raise _packed(packing[0])
     length = get_content_length(environ)
@@ -82,7 +75,9 @@ def body(environ: WSGIEnvironment, limit: int) -> bytes | None:
         return None
     CALLER.get().require_room(length or 0)
     # WSGI forbids reading past the length, unless the server says that it ends the stream itself.
-    most = (limit + 1) * bool(environ.get("wsgi.input_terminated")) if length is None else length
+    most = length or 0
+    if length is None and environ.get("wsgi.input_terminated"):
+        most = limit + 1
     content = BytesIO()
     try:
         while (left := most - content.tell()) and (piece := environ["wsgi.input"].read(left)):
@@ -97,7 +92,11 @@ def body(environ: WSGIEnvironment, limit: int) -> bytes | None:
 
 
 def _packed(coding: str) -> HakemError:
-    return HakemError(Message("body_is_packed", coding=coding), code=Code.UNSUPPORTED_MEDIA_TYPE)
+    return HttpError(
+        Message("body_is_packed", coding=coding),
+        code=Code.UNSUPPORTED_MEDIA_TYPE,
+        headers={"Accept-Encoding": "identity"},
+    )
 
 
 def cacheable(response: Response, settings: Settings) -> Response:
@@ -129,7 +128,8 @@ def respond_to(error: Exception) -> Response:
         case _:
             log.error("%s %.60r failed", request.method, request.path, exc_info=error)
             problem = internal_error()
-    headers |= _HEADERS_BY_MESSAGE.get(problem.reason.code, {})
+    if isinstance(problem, HttpError):
+        headers |= problem.headers
     request.environ[PROBLEM_CODE] = problem.code
     document = problem.to_dict()
     return Response(orjson.dumps(document), document["status"], headers, content_type=MEDIA_TYPE)

@@ -1,73 +1,79 @@
 """/healthz, /readyz and /metrics."""
 
+from typing import Annotated, TypedDict
+
 from flask import Response
 
-from hakem import __version__
+import hakem
 from hakem.cache.redis_cache import RedisStatus
-from hakem.documents.schema import Json
-from hakem.fast import path as fast
-from hakem.fast.path import Generator
 from hakem.server import metrics
 from hakem.server.service import Service
-from hakem.web.routing import Resource
-from hakem.web.shapes import NUMBER, TEXT, Reply, always, one_of_known
+from hakem.shapes import Json, Known, reply
+from hakem.web.routing import TEXT, Resource
 
 resource = Resource("service", "Health checks, metrics, and the contract itself.")
 
 
-class HealthSchema(Reply):
+@reply("Health")
+class Health(TypedDict):
     """The process is alive."""
 
-    status = one_of_known("", ["ok"])
+    status: Annotated[str, "", Known(["ok"])]
 
 
-class MemoryCacheHealthSchema(Reply):
+@reply("MemoryCacheHealth")
+class MemoryCacheReply(TypedDict):
     """The memory cache of the worker that answered."""
 
-    bytes = always("How much it holds.", NUMBER)
-    max_bytes = always("Its bound, or 0 when it is off.", NUMBER)
+    bytes: Annotated[int, "How much it holds."]
+    max_bytes: Annotated[int, "Its bound, or 0 when it is off."]
 
 
-class RedisHealthSchema(Reply):
+@reply("RedisHealth")
+class RedisReply(TypedDict):
     """The shared cache. Answers are the same whatever this says."""
 
-    status = one_of_known("`off` means that no Redis is set.", RedisStatus)
-    damaged_entries = always("Found by any replica. Back to 0 an hour after the last.", NUMBER)
+    status: Annotated[str, "`off` means that no Redis is set.", Known(RedisStatus)]
+    damaged_entries: Annotated[int, "Found by any replica. Back to 0 an hour after the last."]
 
 
-class ReadinessSchema(Reply):
+@reply("Readiness")
+class Readiness(TypedDict):
     """The service can answer."""
 
-    status = one_of_known("", ["ready"])
-    version = always("Hakem's release.", TEXT)
-    generator = one_of_known("What lists the plays. Answers are the same.", Generator)
-    memory_cache = always("The first tier.", MemoryCacheHealthSchema)
-    redis = always("The second tier.", RedisHealthSchema)
+    status: Annotated[str, "", Known(["ready"])]
+    version: Annotated[str, "Hakem's release."]
+    generator: Annotated[
+        str, "What lists the plays. Answers are the same.", Known(["compiled", "general"])
+    ]
+    memory_cache: Annotated[MemoryCacheReply, "The first tier."]
+    redis: Annotated[RedisReply, "The second tier."]
 
 
 @resource.route(
-    "GET /healthz", "Check that the process is alive", reply=HealthSchema, examples={"alive": {}}
+    "GET /healthz", "Check that the process is alive", reply="Health", examples={"alive": {}}
 )
 def check_health(_fields: None, _service: Service) -> Json:
-    return {"status": "ok"}
+    return {**Health(status="ok")}
 
 
 @resource.route(
     "GET /readyz",
     "Check that the service can answer, and how its caches are",
-    reply=ReadinessSchema,
+    reply="Readiness",
     examples={"without_redis": {}},
 )
 def check_readiness(_fields: None, service: Service) -> Json:
     """It is always ready: without Redis the answers are the same."""
-    cache = service.cache
-    return {
-        "status": "ready",
-        "version": __version__,
-        "generator": fast.generator_in_use(),
-        "memory_cache": {"bytes": cache.memory.used_bytes, "max_bytes": cache.memory.max_bytes},
-        "redis": cache.redis_health()._asdict(),
-    }
+    memory, redis = service.cache.memory, service.cache.redis_health()
+    readiness = Readiness(
+        status="ready",
+        version=hakem.__version__,
+        generator=hakem.generator(),
+        memory_cache=MemoryCacheReply(bytes=memory.used_bytes, max_bytes=memory.max_bytes),
+        redis=RedisReply(status=redis.status, damaged_entries=redis.damaged_entries),
+    )
+    return {**readiness}
 
 
 @resource.route(

@@ -12,7 +12,7 @@ from hakem.messages.catalogues import LANGUAGES, catalogue
 from hakem.server.service import Service
 from hakem.web import spec
 from hakem.web.health import resource
-from hakem.web.shapes import TEXT
+from hakem.web.routing import TEXT
 
 _DESK, _STATIC = Path(__file__).parent.parent / "desk", Path(__file__).parent / "static"
 # Only the library's files are used: its own page has an inline script, which the policy forbids.

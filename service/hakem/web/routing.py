@@ -6,13 +6,15 @@ from typing import Any
 
 import orjson
 from flask import Flask, Response, request
-from marshmallow import Schema
 
 from hakem.documents.parsing import from_text
-from hakem.documents.schema import Json, StrictSchema
+from hakem.documents.schema import StrictSchema
 from hakem.server.caller import CALLER
 from hakem.server.service import Service
+from hakem.shapes import Json
 from hakem.web import exchange
+
+TEXT: Json = {"type": "string"}
 
 Handler = Callable[[Any, Service], Json | bytes | Response]
 
@@ -24,15 +26,15 @@ class Route:
     summary: str
     handler: Handler
     """Its name is the operation's, and its docstring is the description."""
-    reply: type[Schema] | Mapping[str, Json]
-    """The schema of a JSON reply, or a JSON Schema for each media type."""
+    reply: str | Mapping[str, Json]
+    """The contract's name for a JSON reply, or a JSON Schema for each media type."""
     request: StrictSchema | None = None
-    """Of the JSON body. In a GET, or beside a file, it is of the query."""
+    """It checks the JSON body, or else the query: in a GET, and beside a file."""
     examples: Mapping[str, Json] = field(default_factory=dict)
     """Requests. The spec shows each with the reply that it really gets."""
     takes_a_file: bool = False
-    reads_its_request: bool = False
-    """The handler gets the document as it came, and not its checked fields."""
+    checks_its_request: bool = False
+    """The handler gets the request unchecked, and has a quicker way with the usual ones."""
     is_cacheable: bool = False
     headers: Mapping[str, str] = field(default_factory=dict)
     """Those of a reply, each with its description."""
@@ -42,17 +44,18 @@ class Route:
         return bool(self.request) and (self.method == "GET" or self.takes_a_file)
 
     def answer(self, document: object, service: Service) -> Json | bytes | Response:
-        if self.request and not self.reads_its_request:
-            document = self.request.read(document)
+        """The handler gets the request's plain values, as the library takes them."""
+        if self.request and not self.checks_its_request:
+            self.request.read(document)
         return self.handler(document, service)
 
     def add_to(self, app: Flask, service: Service) -> None:
         def view() -> Response:
-            document, environ = None, request.environ
+            document = None
             if self.has_query:
                 document = from_text(request.args.items(multi=True))
             elif self.request:
-                document = exchange.json_body(environ, service.settings.max_body_bytes)
+                document = exchange.json_body(request.environ, service.settings.max_body_bytes)
             reply = self.answer(document, service)
             if not isinstance(reply, Response):
                 body = reply if isinstance(reply, bytes) else orjson.dumps(reply)

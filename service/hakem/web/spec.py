@@ -17,52 +17,39 @@ from flask.testing import FlaskClient
 from marshmallow import Schema
 
 from hakem import __version__, convert
-from hakem.documents import actions, boards, live, state
+from hakem.documents import actions, boards, live, setup, state
+from hakem.documents import record as json_record
 from hakem.documents.fields import ROLL_TEXT, Choice, RollField, TextOr
-from hakem.documents.schema import Json, Stored, Strict, component_name, extensible, reference
+from hakem.documents.fixes import FixesField
+from hakem.documents.schema import Stored, Strict, component_name, extensible, reference
 from hakem.errors import MEDIA_TYPE, STATUS
-from hakem.fast.path import Generator
 from hakem.messages import speaking
 from hakem.messages.catalogues import ENGLISH, LANGUAGES
-from hakem.records.formats.json import schemas as json_record
-from hakem.referee.fixes import FixesField
-from hakem.referee.records import Expectations
 from hakem.server.keys import OPEN_PATHS
 from hakem.server.metrics import Metrics
 from hakem.server.service import Service
 from hakem.settings import Settings
-from hakem.web import (
-    batches,
-    events,
-    exchange,
-    health,
-    matches,
-    plays,
-    positions,
-    records,
-    shapes,
-    uploads,
-)
+from hakem.shapes import REPLIES, Json
+from hakem.web import batches, events, exchange, health, matches, plays, positions, records, uploads
+from hakem.web import boards as board_requests
 from hakem.web.exchange import JSON
-from hakem.web.routing import Route
-from hakem.web.shapes import TEXT, Reply
+from hakem.web.reply_schemas import or_null, reply_schemas
+from hakem.web.routing import TEXT, Route
 
 RESOURCES = [each.resource for each in (plays, positions, matches, records, events, health)]
 
 _WITH_SCHEMAS = (
     boards,
     actions,
+    setup,
     live,
     state,
     json_record,
-    shapes,
+    board_requests,
     plays,
     batches,
     positions,
     matches,
-    records,
-    events,
-    health,
 )
 _INTRODUCTION = """\
 A referee for backgammon and Turkish tavla. It keeps no state, and never reads its own clock.
@@ -108,8 +95,7 @@ _EVENT_BODY = {
         "application/octet-stream": {"schema": _FILE},
     },
 }
-_GROUPS = {"rules": boards.RuleOverridesSchema, "expect": Expectations}
-_NULL = {"type": "null"}
+_GROUPS = {"rules": boards.RuleOverridesSchema, "expect": boards.ExpectationsSchema}
 
 
 class _Dumper(yaml.SafeDumper):
@@ -169,7 +155,7 @@ def _operation(route: Route, client: FlaskClient) -> Json:
     }
     first = next(iter(answered.values()), {})
     if route.request and route.has_query:
-        conditions = [_IF_NONE_MATCH] * route.is_cacheable
+        conditions = [_IF_NONE_MATCH] if route.is_cacheable else []
         operation["parameters"] = [*_parameters(route.request, first), *conditions]
     if route.path.startswith("/v1/") and route.request:
         operation["parameters"] = [*operation.get("parameters", []), _ACCEPT_LANGUAGE]
@@ -187,14 +173,17 @@ def _operation(route: Route, client: FlaskClient) -> Json:
 
 def _responses(route: Route) -> Json:
     reply, description = route.reply, "The reply."
-    if isinstance(reply, type):
-        reply, description = {JSON: reference(component_name(reply))}, reply.__doc__ or ""
+    if isinstance(reply, str):
+        [shape] = [shape for shape, name in REPLIES.items() if name == reply]
+        reply, description = {JSON: reference(reply)}, shape.__doc__ or ""
     headers = {**route.headers, **(_CACHING if route.is_cacheable else {})}
     responses = {"200": _response(description, reply, headers)}
     if route.is_cacheable:
         responses["304"] = _response("The reply has the `If-None-Match` tag.", {}, headers)
-    statuses = [400, 401, 413, 429, 500, 503, *[422] * bool(route.request)]
-    for status in sorted(statuses + [415] * (route.method == "POST" and bool(route.request))):
+    statuses = [400, 401, 413, 429, 500, 503]
+    if route.request:
+        statuses += [415, 422] if route.method == "POST" else [422]
+    for status in sorted(statuses):
         codes = ", ".join(f"`{code}`" for code in STATUS if STATUS[code] == status)
         problem = {MEDIA_TYPE: reference("Problem")}
         responses[str(status)] = _response(
@@ -225,7 +214,7 @@ def _show(route: Route, name: str, client: FlaskClient, responses: Json) -> bool
     response = client.open(route.path, method=route.method, **sent)
     example: Json = {"value": response.json if response.is_json else response.text}
     if response.is_json and "generator" in example["value"]:
-        example["value"]["generator"] = Generator.COMPILED  # The spec is the same on any machine.
+        example["value"]["generator"] = "compiled"  # The spec is the same on any machine.
     if response.status_code != 200 and not route.has_query:
         example["description"] = f"For `{json.dumps(fields)}`."
     content = responses[str(response.status_code)]["content"][response.mimetype]
@@ -293,29 +282,26 @@ def _add_schemas(spec: APISpec, plugin: MarshmallowPlugin) -> None:
         for name, schema in getmembers(module)
         if name.endswith("Schema") and getattr(schema, "_declared_fields", None)
         # A query's fields are listed as parameters.
-        if not name.endswith("QuerySchema")
+        if not name.endswith("QuerySchema") and schema is not boards.ExpectationsSchema
     }
     enums = {}
     for name, schema in sorted(schemas.items()):
         spec.components.schema(name, {"description": schema.__doc__}, schema=schema)
-        if issubclass(schema, Reply | Stored):
+        if issubclass(schema, Stored):
             # Saying nothing allows new fields too, and generators then give stricter types.
             spec.components.schemas[name].pop("additionalProperties", None)
         for field in schema().fields.values():
             if isinstance(field, Choice):
                 enums[field.component] = {"type": "string", "enum": list(field.options)}
-    for name, component in (enums | {"Action": actions.ACTION} | dict(_codes())).items():
+    others = dict(sorted(reply_schemas())) | enums | {"Action": actions.ACTION} | dict(_codes())
+    for name, component in others.items():
         spec.components.schema(name, component)
 
 
 def _own_json_schema(_converter: object, field: Strict[Any], **kwargs: Any) -> Json:
     """Our fields state their own schemas, which replace what apispec would guess."""
     kwargs["ret"].clear()
-    shape = dict(field.json_schema)
-    if field.allow_none and "type" in shape:
-        shape["type"] = [shape["type"], "null"]
-    elif field.allow_none:
-        shape = {"oneOf": [*shape.get("oneOf", [shape]), _NULL]}
+    shape = or_null(field.json_schema) if field.allow_none else field.json_schema
     return shape | {"description": field.metadata["description"]}
 
 

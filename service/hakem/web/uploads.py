@@ -3,9 +3,8 @@
 from flask import request
 
 from hakem.documents.schema import REQUIRED
-from hakem.errors import FieldCode, HakemError, invalid_field, pointer_to
+from hakem.errors import FieldCode, HakemError, invalid_field, pointer_to, too_large
 from hakem.messages import Message
-from hakem.referee.records import record_too_large
 from hakem.server import forms
 from hakem.settings import Settings
 from hakem.web.exchange import body
@@ -15,15 +14,18 @@ MULTIPART = "multipart/form-data"
 
 
 def boundary() -> bytes:
-    """Empty unless the body is a form."""
-    return request.mimetype_params.get("boundary", "").encode() * (request.mimetype == MULTIPART)
+    """Gives what divides the parts of a form. It is empty for any other body."""
+    if request.mimetype != MULTIPART:
+        return b""
+    return request.mimetype_params.get("boundary", "").encode()
 
 
 def uploaded(settings: Settings) -> bytes:
     divider = boundary()
-    sent = body(request.environ, settings.max_record_bytes + forms.ENVELOPE_BYTES * bool(divider))
+    envelope = forms.ENVELOPE_BYTES if divider else 0
+    sent = body(request.environ, settings.max_record_bytes + envelope)
     if sent is None:
-        raise record_too_large(settings)
+        raise too_large(Message("record_too_large", most=settings.max_record_bytes))
     if not divider:
         return sent
     content = None

@@ -1,4 +1,4 @@
-"""Tells the formats apart by their content."""
+"""Tells the text formats apart by their content, and names the files that are none."""
 
 import re
 
@@ -10,7 +10,6 @@ from hakem.records.formats.sgf.grammar import START
 from hakem.records.line_numbers import Lines
 from hakem.records.record import Format
 
-_BINARY = {b"RGMH": Format.XG, b"OGXM": Format.OGXM}
 _OTHER_FILES = {
     b"PK\x03\x04": Message("is_zip"),
     b"\x1f\x8b": Message("is_archive", kind="gzip"),
@@ -27,10 +26,6 @@ _GAME = re.compile(rf"^{_BLANK}{GAME.pattern}{_BLANK}$", re.IGNORECASE | re.MULT
 _LENGTH = re.compile(rf"^{_BLANK}{LENGTH.pattern}", re.IGNORECASE | re.MULTILINE)
 # A .gam has no heading: just two names, and then its first row.
 _FIRST_ROW = re.compile(rf"^{_BLANK}1[).]{_BLANK}[1-6]-?[1-6]:", re.MULTILINE)
-
-
-def of_binary(data: bytes) -> Format | None:
-    return _BINARY.get(data[:4])
 
 
 def refuse_other_files(data: bytes) -> None:

@@ -5,34 +5,38 @@ from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
 from dataclasses import dataclass, field
 from hashlib import blake2b
+from typing import Annotated
 
-from hakem.documents.schema import Json
 from hakem.errors import HakemError
 from hakem.fast import path as fast
 from hakem.messages import LANGUAGE
 from hakem.records.audit.replay.state import Moment
 from hakem.records.audit.report import JudgedMatch
-from hakem.records.budget import Budget
 from hakem.records.record import Detail
-from hakem.referee.records import Pause, judged
+from hakem.referee import report_text
+from hakem.referee.record_options import CheckedOptions, do_nothing
+from hakem.referee.records import judged
 from hakem.referee.report import CLEAN, IRREGULAR, UNREADABLE, Report, report_of
-from hakem.referee.tournament.files import File
+from hakem.referee.tournament.files import MatchFile
 from hakem.rules.board.setup import Setup
 from hakem.rules.match.actions import MakePlay
-from hakem.settings import Settings
+from hakem.shapes import Json, Ref, as_json, reply
 
 _ROLLS_THAT_TELL = 10
 """Two matches share so many by chance less than once in a million million times."""
 _FILES_A_WORKER, _WAITING_A_WORKER = 10, 4
 
 
+@reply("AuditedFile")
 @dataclass(frozen=True)
 class AuditedFile:
-    """It has a report or a problem."""
+    """One file, with what `/v1/records/audit` would answer for it."""
 
-    name: str
-    report: Report | None = field(repr=False)
-    problem: HakemError | None = field(compare=False)
+    name: Annotated[str, "As the form or the zip gives it."]
+    report: Annotated[Report | None, "Null if it has a problem."] = field(repr=False)
+    problem: Annotated[HakemError | None, "Why it could not be audited.", Ref("Problem")] = field(
+        compare=False
+    )
     _fingerprint: bytes | None = field(default=None, repr=False)
 
     @property
@@ -40,37 +44,41 @@ class AuditedFile:
         return self.report.verdict if self.report else UNREADABLE
 
     def to_dict(self) -> Json:
-        report, problem = (each.to_dict() if each else None for each in (self.report, self.problem))
-        return {"name": self.name, "report": report, "problem": problem}
+        """Gives one of the `files` of `/v1/events/audit`."""
+        return dict(as_json(self))
+
+    def to_text(self, *, in_full: bool = True) -> str:
+        """Gives what `hakem audit` prints. Unless it is `in_full`, games and notes are left out."""
+        result = self.report or self.problem
+        assert result
+        return "\n".join(report_text.lines(self.name, result, in_full=in_full))
 
 
-def audit_file(
-    file: File, options: Json, limits: Settings, pause: Pause = lambda: None
-) -> AuditedFile:
+def audit_file(file: MatchFile, options: CheckedOptions) -> AuditedFile:
     try:
-        report = judged(file.read(), options, Budget(limits, pause), keeps_steps=True)
+        match = judged(file.read(), options, keeps_steps=True)
     except HakemError as problem:
         # Its traceback would keep the whole file in memory.
-        problem.__traceback__ = problem.__context__ = None
-        return AuditedFile(file.name, None, problem)
-    return AuditedFile(file.name, report_of(report), None, _fingerprint(report))
+        problem.__context__ = None
+        return AuditedFile(file.name, None, problem.with_traceback(None))
+    return AuditedFile(file.name, report_of(match), None, _fingerprint(match))
 
 
-def audit_each(
-    files: Sequence[File], options: Json, limits: Settings, workers: int
+def audit_in_order(
+    files: Sequence[MatchFile], options: CheckedOptions, workers: int
 ) -> Iterator[AuditedFile]:
-    """In their order."""
     workers = min(workers, len(files) // _FILES_A_WORKER)
     if workers <= 1:
-        yield from (audit_file(file, options, limits) for file in files)
+        yield from (audit_file(file, options) for file in files)
         return
+    options = options._replace(checkpoint=do_nothing)
     is_fast = fast.generator_in_use() is fast.Generator.COMPILED
     waiting = deque[Future[AuditedFile]]()
     with ProcessPoolExecutor(
         workers, initializer=_begin, initargs=(is_fast, LANGUAGE.get())
     ) as pool:
         for file in files:
-            waiting.append(pool.submit(audit_file, file.in_memory(), options, limits))
+            waiting.append(pool.submit(audit_file, file.in_memory(), options))
             if len(waiting) > workers * _WAITING_A_WORKER:
                 yield waiting.popleft().result()
         yield from (each.result() for each in waiting)
@@ -81,21 +89,23 @@ def _begin(is_fast: bool, language: str) -> None:
     LANGUAGE.set(language)
 
 
-def _fingerprint(report: JudgedMatch) -> bytes:
-    """The rolls that moved a checker: no format, seat, spelling or mistyped point changes them."""
-    games = [[each for each in game.moments if _moves(each)] for game in report.games]
-    told: list[object] = [[each.before.roll for each in game] for game in games if game]
+def _fingerprint(match: JudgedMatch) -> bytes:
+    """Hashes the rolls that moved a checker. No format, seat or mistyped point changes those."""
+    games = [
+        [moment for moment in game.moments if _moves_a_checker(moment)] for game in match.games
+    ]
+    facts: list[object] = [[moment.before.roll for moment in game] for game in games if game]
     if sum(map(len, games)) < _ROLLS_THAT_TELL:
-        told += [
-            sorted(report.record.players),
-            report.record.details.get(Detail.ROUND),
-            sorted(report.score),
+        facts += [
+            sorted(match.record.players),
+            match.record.details.get(Detail.ROUND),
+            sorted(match.score),
         ]
-        told += [each.before.position.mover.checkers for game in games for each in game]
-    return blake2b(repr(told).encode(), digest_size=16).digest()
+        facts += [moment.before.position.mover.checkers for game in games for moment in game]
+    return blake2b(repr(facts).encode(), digest_size=16).digest()
 
 
-def _moves(moment: Moment) -> bool:
+def _moves_a_checker(moment: Moment) -> bool:
     if not isinstance(action := moment.action, MakePlay):
         return False
     if isinstance(action.stated, Setup) and moment.play:

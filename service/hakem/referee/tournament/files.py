@@ -10,10 +10,10 @@ from typing import NamedTuple
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from hakem.errors import HakemError, UnreadableRecordError, too_large
+from hakem.limits import Limits
 from hakem.messages import Message
 from hakem.records.text import decode_names
 from hakem.referee.records import record_too_large
-from hakem.settings import Settings
 
 _LONGEST_NAME = 300
 _ZIP_STARTS, _ZIP_ENTRY = (b"PK\x03\x04", b"PK\x05\x06"), b"PK\x01\x02"
@@ -27,14 +27,17 @@ _IS_ENCRYPTED, _NAME_IS_UNICODE = 0x1, 0x800
 _ZIP_FAULTS = (BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError, OverflowError)
 
 
-class File(NamedTuple):
+class MatchFile(NamedTuple):
+    """One of an event's files, which is read only when its turn comes."""
+
     name: str
     size: int
+    """In bytes, once it is unpacked. It is 0 for a file on disk, which no limit counts."""
     read: Callable[[], bytes]
-    """Raises the file's own problem."""
+    """It gives the bytes, or raises the file's own problem."""
 
-    def in_memory(self) -> "File":
-        """Which can be sent to another process."""
+    def in_memory(self) -> "MatchFile":
+        """Reads the file now, so that it can be sent to another process."""
         try:
             return self._replace(read=partial(bytes, self.read()))
         except HakemError as problem:
@@ -45,9 +48,9 @@ def is_a_zip(data: bytes) -> bool:
     return data.startswith(_ZIP_STARTS)
 
 
-def given(named: Iterable[tuple[str, bytes]], limits: Settings) -> list[File]:
+def in_memory_files(named: Iterable[tuple[str, bytes]], limits: Limits) -> list[MatchFile]:
     """A zip among them stands for what it holds. Raises at the first that passes a limit."""
-    files: list[File] = []
+    files: list[MatchFile] = []
     size = 0
     for name, data in named:
         found = _unpacked(name, data, limits)
@@ -56,28 +59,31 @@ def given(named: Iterable[tuple[str, bytes]], limits: Settings) -> list[File]:
         if len(files) > limits.max_event_files:
             raise _too_many(limits)
         if size > (most := limits.max_event_unpacked_bytes):
-            raise too_large(Message("event_unpacks_too_far", most=most))
+            raise too_large(Message("event_unpacks_too_far", most=most), "max_event_unpacked_bytes")
     return [*_told_apart(files)]
 
 
-def _told_apart(files: list[File]) -> Iterator[File]:
-    """A report knows a file only by its name."""
-    taken, times = {each.name for each in files}, Counter[str]()
+def _told_apart(files: list[MatchFile]) -> Iterator[MatchFile]:
+    """Numbers the files that share a name, as a report knows a file only by its name."""
+    names = {file.name for file in files}
+    times_seen = Counter[str]()
     for file in files:
-        name = file.name
-        times[name] += 1
-        while times[file.name] > 1 and (name := f"{file.name} ({times[file.name]})") in taken:
-            times[file.name] += 1
-        yield file._replace(name=name)
+        times_seen[file.name] += 1
+        if times_seen[file.name] == 1:
+            yield file
+            continue
+        while f"{file.name} ({times_seen[file.name]})" in names:
+            times_seen[file.name] += 1
+        yield file._replace(name=f"{file.name} ({times_seen[file.name]})")
 
 
-def _too_many(limits: Settings) -> HakemError:
-    return too_large(Message("too_many_files", most=limits.max_event_files))
+def _too_many(limits: Limits) -> HakemError:
+    return too_large(Message("too_many_files", most=limits.max_event_files), "max_event_files")
 
 
-def _unpacked(name: str, data: bytes, limits: Settings) -> list[File]:
+def _unpacked(name: str, data: bytes, limits: Limits) -> list[MatchFile]:
     """A zip that has no name is the whole event. In a named one, damage is only that file's."""
-    itself = [File(name[:_LONGEST_NAME], len(data), lambda: data)]
+    itself = [MatchFile(name[:_LONGEST_NAME], len(data), partial(bytes, data))]
     if not is_a_zip(data):
         return itself
     # Counted beforehand, as opening a zip takes memory for each.
@@ -92,7 +98,7 @@ def _unpacked(name: str, data: bytes, limits: Settings) -> list[File]:
     if _IN_A_DOCUMENT & {*archive.namelist()}:
         return itself
     files = [
-        File(
+        MatchFile(
             f"{name}/{path}".lstrip("/")[:_LONGEST_NAME],
             each.file_size,
             partial(_read_member, archive, each, limits),
@@ -113,7 +119,7 @@ def _names(members: list[ZipInfo]) -> list[str]:
     return [read.get(each, each.filename).replace("\\", "/") for each in members]
 
 
-def _read_member(archive: ZipFile, member: ZipInfo, limits: Settings) -> bytes:
+def _read_member(archive: ZipFile, member: ZipInfo, limits: Limits) -> bytes:
     if member.file_size > limits.max_record_bytes:
         raise record_too_large(limits)
     if member.flag_bits & _IS_ENCRYPTED:
@@ -128,13 +134,13 @@ def _read_member(archive: ZipFile, member: ZipInfo, limits: Settings) -> bytes:
         raise UnreadableRecordError(Message("zip_damaged")) from None
 
 
-def refused(name: str, problem: HakemError) -> File:
-    return File(name[:_LONGEST_NAME], 0, partial(_raise, problem))
+def refused(name: str, problem: HakemError) -> MatchFile:
+    return MatchFile(name[:_LONGEST_NAME], 0, partial(_raise, problem))
 
 
 def _raise(problem: HakemError) -> bytes:
     raise problem
 
 
-def event_too_large(limits: Settings) -> HakemError:
-    return too_large(Message("event_too_large", most=limits.max_event_bytes))
+def event_too_large(limits: Limits) -> HakemError:
+    return too_large(Message("event_too_large", most=limits.max_event_bytes), "max_event_bytes")

@@ -7,20 +7,35 @@ from functools import partial
 from pathlib import Path
 
 from hakem.errors import HakemError, UnreadableRecordError
+from hakem.limits import Limits
 from hakem.messages import Message
-from hakem.records.formats import detection
+from hakem.records.formats import detection, table
 from hakem.records.record import Format
-from hakem.records.text import decode, mended
-from hakem.referee.tournament.files import File, event_too_large, given, is_a_zip, refused
-from hakem.settings import Settings
+from hakem.records.text import decode
+from hakem.referee.tournament.files import (
+    MatchFile,
+    event_too_large,
+    in_memory_files,
+    is_a_zip,
+    refused,
+)
+from hakem.text import without_half_characters
 
 STANDARD_INPUT = Path("-")
-_SUFFIXES = (".mat", ".gam", ".txt", ".sgf", ".xg", ".xgp", ".ogxm", ".bgf", ".zip")
+_FORMATS: dict[Format, table.TextFormat | table.BinaryFormat] = {
+    **table.TEXT_FORMATS,
+    **table.BINARY_FORMATS,
+}
+# A folder may hold any other JSON. BGBlitz's .bgf is taken so that its refusal is seen.
+_SUFFIXES = {suffix for name in _FORMATS for suffix in _FORMATS[name].suffixes} - {".json"} | {
+    ".bgf",
+    ".zip",
+}
 _GLANCE_BYTES = 64 * 1024
 
 
 def read(path: Path, limit: int) -> bytes:
-    """One byte past the limit at most, which is enough to refuse it."""
+    """Reads one byte past the limit at most, which is enough to refuse it."""
     if path == STANDARD_INPUT:
         return sys.stdin.buffer.read(limit + 1)
     try:
@@ -33,12 +48,12 @@ def read(path: Path, limit: int) -> bytes:
         raise UnreadableRecordError(Message("cannot_open", cause=error.strerror)) from None
 
 
-def gather(arguments: Iterable[Path], limits: Settings) -> tuple[list[File], int]:
-    """The files to audit, and how many others their folders hold.
+def gather(arguments: Iterable[Path], limits: Limits) -> tuple[list[MatchFile], int]:
+    """Gives the files to audit, and how many others their folders hold.
 
     A folder that cannot be listed, or has no match file, is kept, so that it is reported.
     """
-    found: dict[Path, list[File]] = {}
+    found: dict[Path, list[MatchFile]] = {}
     others = 0
     for argument in arguments:
         inside = list(_walk(argument))
@@ -51,15 +66,15 @@ def gather(arguments: Iterable[Path], limits: Settings) -> tuple[list[File], int
     return [each for files in found.values() for each in files], others
 
 
-def _named(path: Path, limits: Settings) -> list[File]:
-    name = mended(str(path))
+def _named(path: Path, limits: Limits) -> list[MatchFile]:
+    name = without_half_characters(str(path))
     try:
         if os.path.isfile(path) and not is_a_zip(read(path, _GLANCE_BYTES)):  # noqa: PTH113  # It never raises.
-            return [File(name, 0, partial(read, path, limits.max_record_bytes))]
+            return [MatchFile(name, 0, partial(read, path, limits.max_record_bytes))]
         data = read(path, limits.max_event_bytes)
         if is_a_zip(data) and len(data) > limits.max_event_bytes:
             raise event_too_large(limits)
-        return given([(name, data)], limits)
+        return in_memory_files([(name, data)], limits)
     except HakemError as problem:
         return [refused(name, problem)]
 
@@ -73,7 +88,7 @@ def _walk(top: Path) -> Iterator[Path]:
 
 
 def _may_be_a_record(path: Path) -> bool:
-    """By its name, so that a damaged one is not passed over, or else by how it begins."""
+    """A file counts by its name, so that a damaged one is not passed over, or by how it begins."""
     try:
         # A pipe would be waited on for ever.
         if path.is_fifo() or path.is_socket() or path.is_char_device():
@@ -82,7 +97,7 @@ def _may_be_a_record(path: Path) -> bool:
             return True
         with path.open("rb") as file:
             start = file.read(_GLANCE_BYTES)
-        if detection.of_binary(start):
+        if table.binary_format_of(start):
             return True
         detection.refuse_other_files(start)
         text, _ = decode(start)

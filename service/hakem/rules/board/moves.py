@@ -1,9 +1,10 @@
 """Moves as players state them, and steps and plays as they happen on the board."""
 
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from hakem.rules.board.dice import Dice
 from hakem.rules.board.position import OFF, Position
+from hakem.shapes import reply
 
 MOST_MOVES = 16
 """Readers refuse a longer play: four is the most that can be legal, and judging is a search."""
@@ -26,22 +27,26 @@ class Move(NamedTuple):
         return Move(origin - die if origin > die else OFF, destination, named)
 
 
+@reply("Step")
 class Step(NamedTuple):
     """One checker moved by one die."""
 
-    origin: int
-    destination: int
-    die: int
-    hit: bool
+    origin: Annotated[int, "A point, or 25 for the bar."]
+    destination: Annotated[int, "A point, or 0 for off."]
+    die: Annotated[int, "The die that the step uses."]
+    hit: Annotated[bool, "Whether it sends a blot to the bar. A pin is no hit."]
 
 
+@reply("PlayedStep")
 class IllegalStep(NamedTuple):
-    """A move that no die allowed, in an illegal play that stands."""
+    """One checker's move, in a play that may have stood although it was illegal."""
 
-    origin: int
-    destination: int
-    die: None
-    hit: bool
+    origin: Annotated[int, "A point, or 25 for the bar."]
+    destination: Annotated[int, "A point, or 0 for off."]
+    die: Annotated[
+        int | None, "The die that it uses. Null in a play that stood, if no die allowed it."
+    ]
+    hit: Annotated[bool, "Whether it sends a blot to the bar. A pin is no hit."]
 
 
 class Progress(NamedTuple):

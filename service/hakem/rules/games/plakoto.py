@@ -5,7 +5,7 @@ from hakem.rules.board.position import HEAD, OFF, Player, Position
 from hakem.rules.board.tracks import FACING
 from hakem.rules.finish import EndedBy, Finish, Kind
 from hakem.rules.games.tavla import TAVLA
-from hakem.rules.variant import Landing, Variant
+from hakem.rules.variant import EarlyFinish, Landing, Variant
 from hakem.rules.violation import Obstacle, PlayRule
 
 PINNING = Landing("pin", closed_by=2, has_pins=True)
@@ -41,7 +41,7 @@ PLAKOTO = Variant(
     start=Position.both({24: 15}),
     track=FACING,
     landing=PINNING,
-    early_finish=mother,
+    early_finish=EarlyFinish(mother, needs_a_pin_on=HEAD),
     has_draws=True,
     rules=TAVLA.rules,
     default_length=TAVLA.default_length,

@@ -1,7 +1,7 @@
 """Which results a game can still have, with some dice and some legal plays, however bad."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from hakem.rules.board.dice import ROLLS, Roll
 from hakem.rules.board.position import HEAD, OFF, Player, Position
@@ -11,25 +11,30 @@ from hakem.rules.scoring import kind_of, kinds_in_reach
 from hakem.rules.turn import Turn
 from hakem.rules.turn.plays import Generator, LegalPlays
 from hakem.rules.variant import Variant
+from hakem.shapes import as_json, reply
 
 _MOST_OFF_IN_A_TURN = 4
 
 
+@reply("Wins")
 class Wins(NamedTuple):
-    """Whether a side can still win in exactly each way. None is for what is not known."""
+    """Whether a side can still win in exactly each way. Null is for what is not known."""
 
-    single: bool | None
-    gammon: bool | None
-    backgammon: bool | None
+    single: Annotated[bool | None, "With an opposing checker borne off."]
+    gammon: Annotated[bool | None, "With none borne off, where that is not a backgammon."]
+    backgammon: Annotated[bool | None, "Only under `triple_win`."]
 
 
+@reply("Outcomes")
 class Outcomes(NamedTuple):
-    mover: Wins
-    opponent: Wins
+    """What can still happen, with some dice and some legal plays, however bad."""
+
+    mover: Annotated[Wins, "The player on roll."]
+    opponent: Annotated[Wins, "The other player."]
 
     def to_dict(self) -> dict[str, dict[str, bool | None]]:
-        """The reply of `/v1/outcomes`."""
-        return {"mover": self.mover._asdict(), "opponent": self.opponent._asdict()}
+        """Gives the reply of `/v1/outcomes`."""
+        return dict(as_json(self))
 
 
 def outcomes(

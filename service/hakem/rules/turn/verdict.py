@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from hakem.rules.board.moves import LegalPlay, Move, Progress
-from hakem.rules.games.every_game import end_ban, strikes
 from hakem.rules.turn import Turn
 from hakem.rules.turn.attempts import attempts, routes_of
 from hakem.rules.turn.diagnose import blame, not_forwards
@@ -43,20 +42,22 @@ def _hits(route: Progress) -> int:
     return sum(step.hit for step in route.steps)
 
 
-def plainly_legal(turn: Turn, moves: Sequence[Move]) -> LegalPlay | None:
-    """A play with a move for each die and no objection to it, known without listing the others."""
+def as_written(turn: Turn, moves: Sequence[Move]) -> LegalPlay | None:
+    """Takes each move in its turn as one step, if each die has a move that it can make.
+
+    The rules about a whole play are not asked.
+    """
     if len(moves) != len(turn.roll.dice) or not_forwards(moves):
         return None
     progress = turn.start
     for move in moves:
         die = next(iter(first_dice(move, progress.dice)), None)
-        if not (die and move.after(die).is_done) or obstacle(turn.variant, progress, move[0], die):
+        if die is None or not move.after(die).is_done:
+            return None
+        if obstacle(turn.variant, progress, move.origin, die):
             return None
         progress = take_step(turn.variant, progress, move.origin, die)
-    variant, before, after = turn.variant, turn.position, progress.position
-    if end_ban(variant, after) or any(strike(after) for strike in strikes(variant, before)):
-        return None
-    return LegalPlay(progress.steps, after)
+    return LegalPlay(progress.steps, progress.position)
 
 
 def judge_moves(legal: LegalPlays, moves: Sequence[Move]) -> Verdict:

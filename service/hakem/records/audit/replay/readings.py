@@ -10,12 +10,14 @@ from hakem.rules.board.setup import Setup, find_faults, lay_out
 from hakem.rules.turn import Turn
 from hakem.rules.turn.attempts import attempts, routes_of
 from hakem.rules.turn.routes import dice_suffice
+from hakem.rules.turn.verdict import as_written
 
 
 def readings(turn: Turn, stated: Stated, *, needs_stars: bool) -> list[LegalPlay]:
-    """Those that hit least come first.
+    """Gives each legal play that the text can mean. Those that hit least come first.
 
-    Unless it `needs_stars`, a move that names no stop may have hit on its way.
+    Unless it `needs_stars`, a move that names no stop may have hit on its way. A play that is
+    written die by die keeps the order of its steps.
     """
     if play := fast.plainly_legal(turn, stated):
         return [play]
@@ -29,6 +31,9 @@ def readings(turn: Turn, stated: Stated, *, needs_stars: bool) -> list[LegalPlay
     if _plainly_impossible(turn, stated):
         return []
     legal = fast.legal_plays(turn)
+    written = as_written(turn, stated)
+    if written and legal.listed(written.after):
+        return [written]
     play = legal.quietly_made_by(stated)
     if play and (needs_stars or not _passes_a_blot(turn, stated)):
         return [play]

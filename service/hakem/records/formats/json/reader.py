@@ -5,14 +5,15 @@ from collections.abc import Sequence
 from typing import Any
 
 from hakem.documents import parsing
-from hakem.documents.actions import StartRequestSchema, action_of, match_to_start
+from hakem.documents.actions import read_action, without_results
 from hakem.documents.live import check_seed, check_time
+from hakem.documents.record import VERSION, JsonRecordSchema, SheetGameSchema
+from hakem.documents.setup import read_setup
 from hakem.documents.state import refuse_newer_version
 from hakem.errors import Code, FieldCode, HakemError, UnreadableRecordError, invalid_field
 from hakem.messages import Message
 from hakem.notation import play_text
 from hakem.records.budget import Budget
-from hakem.records.formats.json.schemas import VERSION, JsonRecordSchema, SheetGameSchema
 from hakem.records.record import Detail, Entry, Format, Game, Record, Recorded, Result, WrittenTurn
 from hakem.rules.board.setup import Setup
 from hakem.rules.live import Live
@@ -20,8 +21,6 @@ from hakem.rules.match.actions import MakePlay
 from hakem.rules.match.state import MatchState
 from hakem.rules.variant import Variant
 
-_ONLY_IN_EVENTS = {"game", "auto", "notation", "steps", "violation", "cube_value"}
-_SETUP = StartRequestSchema()
 _RECORD = JsonRecordSchema()
 _SHEET_GAME = SheetGameSchema()
 
@@ -45,7 +44,8 @@ def read(text: str, budget: Budget, variant: Variant | None = None) -> Record:
 def _record(document: dict[str, Any], budget: Budget, variant: Variant | None) -> Record:
     refuse_newer_version(document, VERSION, Code.UNREADABLE_RECORD)
     fields = _RECORD.read(document)
-    (start, live), seed = _start(fields["setup"], variant), fields.get("seed")
+    start, live = _start(fields["setup"], variant)
+    seed = fields.get("seed")
     if fields["version"] < 2 and live.is_used_in(start):
         raise invalid_field("/version", Message("needs_version_2"), FieldCode.CONFLICT)
     check_seed(seed, live)
@@ -53,7 +53,8 @@ def _record(document: dict[str, Any], budget: Budget, variant: Variant | None) -
     last_at = None
     for index, stated in enumerate(fields["actions"]):
         budget.count_part(2)
-        entries.append(recorded := _recorded(stated, start.variant, index, bool(seed)))
+        recorded = _recorded(stated, start.variant, index, may_draw=bool(seed))
+        entries.append(recorded)
         if isinstance(recorded, WrittenTurn):
             budget.count_turn()
         if live.clock and recorded.action:
@@ -63,24 +64,33 @@ def _record(document: dict[str, Any], budget: Budget, variant: Variant | None) -
     if "score_sheet" in fields:
         games = _sheet_games(fields["score_sheet"], entries, start, budget)
     details = {Detail(name): text for name, text in fields.get("details", {}).items()}
-    players, length = fields["players"], start.length
-    more: dict[str, Any] = {"details": details, "start": start, "live": live, "seed": seed}
-    return Record(Format.JSON, players, start.variant, length, games, **more)
+    return Record(
+        Format.JSON,
+        fields["players"],
+        start.variant,
+        start.length,
+        games,
+        details=details,
+        start=start,
+        live=live,
+        seed=seed,
+    )
 
 
 def _start(setup: object, variant: Variant | None) -> tuple[MatchState, Live]:
     if variant and isinstance(setup, dict):
         setup = setup | {"variant": variant.name}
     try:
-        return match_to_start(_SETUP.read(setup))
+        return read_setup(setup)
     except HakemError as error:
         raise error.at("/setup") from None
 
 
-def _recorded(stated: Any, variant: Variant, index: int, may_draw: bool) -> Recorded | WrittenTurn:
-    if isinstance(stated, dict) and ("game" in stated or "auto" in stated):
-        stated = _action_in(stated)
-    action = action_of(stated, variant, f"/actions/{index}", may_draw=may_draw)
+def _recorded(
+    stated: Any, variant: Variant, index: int, *, may_draw: bool
+) -> Recorded | WrittenTurn:
+    stated = without_results(stated)
+    action = read_action(stated, variant, f"/actions/{index}", may_draw=may_draw)
     if not isinstance(action, MakePlay):
         return Recorded(None, action, None, index)
     text = None
@@ -88,20 +98,6 @@ def _recorded(stated: Any, variant: Variant, index: int, may_draw: bool) -> Reco
         text = stated["play"]
         text = text if isinstance(text, str) else play_text.write_moves(action.stated)
     return WrittenTurn(None, action.player, None, action.stated, text, None, action, index)
-
-
-def _action_in(event: dict[str, Any]) -> dict[str, Any]:
-    """An event is its action, and what came of that. The audit works the second out again."""
-    action = {name: event[name] for name in event if name not in _ONLY_IN_EVENTS}
-    if event.get("type") != "play":
-        return action
-    action.pop("roll", None)
-    position = action.pop("position", None)
-    if event.get("violation"):
-        action["stands"] = True
-    if "stands" in action and event.get("steps") == [] and isinstance(position, str):
-        return {"after": "/".join(position.split("/")[::-1])} | action
-    return {"play": event["steps"]} | action if "steps" in event else action
 
 
 def _sheet_games(

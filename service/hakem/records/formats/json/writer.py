@@ -5,31 +5,29 @@ from itertools import pairwise
 
 import orjson
 
+from hakem.documents.actions import write_action, write_note
 from hakem.documents.live import LONGEST_NOTE
-from hakem.documents.schema import Json
+from hakem.documents.record import VERSION
 from hakem.notation import native, play_text
 from hakem.records.audit.replay.state import Moment
 from hakem.records.audit.report import JudgedGame, JudgedMatch
-from hakem.records.formats.json.schemas import VERSION
 from hakem.records.written_turns import stated_board
 from hakem.rules.board.moves import LegalPlay
 from hakem.rules.board.setup import Setup
 from hakem.rules.games import changed_rules
 from hakem.rules.match.actions import (
     ActionType,
-    Award,
     MakePlay,
-    OpeningRoll,
-    Resign,
-    RollDice,
     SetPosition,
 )
 from hakem.rules.match.state import MatchCube, MatchState
+from hakem.shapes import Json
 
 
 def write(report: JudgedMatch) -> str:
-    """With one action to a line, so that two records can be compared by eye."""
-    record, sheet = report.record, []
+    """Writes one action to a line, so that two records can be compared by eye."""
+    record = report.record
+    sheet = []
     is_live = record.live.is_used_in(MatchState(report.variant, 0, report.variant.start))
     actions: list[Json] = []
     for game in report.games:
@@ -92,37 +90,26 @@ def _with_comment(game: JudgedGame) -> Iterator[Moment]:
 
 def _with_times(moments: Iterable[Moment], *, may_set_dice: bool) -> Iterator[Json]:
     for moment in moments:
-        action, said = _action(moment), moment.action.said._asdict()
+        written, note = _action(moment), moment.action.said
         if moment.comment:
-            said["note"] = f"{moment.comment} {said['note'] or ''}".rstrip()[:LONGEST_NOTE]
+            note = note._replace(note=f"{moment.comment} {note.note or ''}".rstrip()[:LONGEST_NOTE])
         # In version 1, older releases read a correction only without its dice.
-        roll = None if may_set_dice or "position" not in action else action.pop("roll", None)
-        yield action | {name: said[name] for name in said if said[name] is not None}
+        roll = None
+        if isinstance(moment.action, SetPosition) and not may_set_dice:
+            roll = written.pop("roll", None)
+        yield written | write_note(note)
         if roll:
-            yield {"type": ActionType.ROLL, "player": action["player"], "roll": roll}
+            yield {"type": ActionType.ROLL, "player": written["player"], "roll": roll}
 
 
 def _action(moment: Moment) -> Json:
     action = moment.action
-    said: Json = {"type": action.type} | (
-        {} if action.player is None else {"player": action.player}
-    )
-    match action:
-        case OpeningRoll(dice):
-            return said | {"dice": dice}
-        case RollDice(roll=roll):
-            return said | {"roll": tuple(roll)}
-        case MakePlay():
-            return said | _play(moment, action)
-        case Resign(kind=kind):
-            return said | {"kind": kind}
-        case Award(points=points):
-            return said | {"points": points}
-        case SetPosition(position=position, cube=cube, roll=roll):
-            said["position"] = native.write(position)
-            said |= {"cube": cube._asdict()} if cube else {}
-            return said | ({"roll": tuple(roll)} if roll else {})
-    return said
+    written: Json = {"type": action.type}
+    if action.player is not None:
+        written["player"] = action.player
+    if isinstance(action, MakePlay):
+        return written | _play(moment, action)
+    return written | write_action(action)
 
 
 def _play(moment: Moment, action: MakePlay) -> Json:

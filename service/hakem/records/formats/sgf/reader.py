@@ -23,10 +23,10 @@ from hakem.records.record import (
     Unreadable,
 )
 from hakem.records.stated_rules import cube_limit, house_rules, match_length, variant_named
-from hakem.records.text import is_a_character_set
 from hakem.rules.games import BACKGAMMON, VARIANTS
 from hakem.rules.match.state import MONEY_PLAY, Crawford
 from hakem.rules.variant import Variant
+from hakem.text import is_a_character_set
 
 DETAIL_PROPERTIES = {
     Detail.EVENT: "EV",

@@ -55,7 +55,7 @@ def _unpacked(packed: bytes, budget: Budget) -> bytes:
         whole.write(chunk)
         if whole.tell() > budget.limits.max_unpacked_bytes:
             limit = budget.limits.max_unpacked_bytes
-            raise too_large(Message("xg_too_large", limit=limit))
+            raise too_large(Message("xg_too_large", limit=limit), "max_unpacked_bytes")
         packed = stream.unconsumed_tail
     return whole.getvalue()
 

@@ -1,22 +1,19 @@
-"""An audit's report as a director would read it."""
+"""Writes an audit's report as plain text, for a terminal."""
 
 from collections.abc import Iterator
 
-from hakem import AuditedGame, EventReport, Finding, HakemError, Report
+from hakem.errors import HakemError
 from hakem.messages import Message
 from hakem.referee import wording
-from hakem.referee.report import CLEAN
+from hakem.referee.report import CLEAN, AuditedGame, Finding, Report
 from hakem.rules.board.dice import Roll
+from hakem.text import printable
 
 _WIDEST_NAME = 40
 
 
-def printable(text: str) -> str:
-    """With what would control a terminal shown as escapes."""
-    return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text)
-
-
 def lines(file: str, report: Report | HakemError, *, in_full: bool) -> Iterator[str]:
+    """Unless it is `in_full`, the text has only the summary and the errors."""
     if isinstance(report, HakemError):
         yield printable(str(Message("file_unreadable", file=file, reason=report)))
         return
@@ -33,42 +30,34 @@ def lines(file: str, report: Report | HakemError, *, in_full: bool) -> Iterator[
         yield "  " + str(Message("more_findings"))
 
 
-def tally(event: EventReport, others: int) -> Iterator[str]:
-    for names in event.duplicates:
-        yield printable(str(Message("tally_duplicates", names=names)))
-    counts = Message("tally", **event.counts)
-    reports = [file.report for file in event.files if file.report and file.verdict == CLEAN]
-    if incomplete := sum(not each.complete for each in reports):
-        counts += Message("tally_incomplete", count=incomplete)
-    yield str(counts + Message("tally_others", count=others) if others else counts)
-
-
 def _summary(file: str, report: Report, names: list[str]) -> Message:
-    if report.verdict == CLEAN:
-        line = (
-            Message("file_clean", file=file)
-            if report.complete
-            else Message("file_incomplete", file=file)
-        )
+    line = _verdict(file, report)
+    left, right = names
+    facts = {
+        "left": left,
+        "right": right,
+        "score": wording.score(report.score),
+        "game": report.variant,
+    }
+    if report.length:
+        line += Message("match_summary", **facts, length=report.length)
     else:
-        line = (
-            Message("file_irregular", file=file)
-            if report.complete
-            else Message("file_incomplete_irregular", file=file)
-        )
-    (left, right), score, game = names, wording.score(report.score), report.variant
-    line += (
-        Message(
-            "match_summary", left=left, score=score, right=right, game=game, length=report.length
-        )
-        if report.length
-        else Message("money_summary", left=left, score=score, right=right, game=game)
-    )
+        line += Message("money_summary", **facts)
     if dice := wording.dice(report):
         line += dice
     # A wrong guess shows in the names, so it is said beside them.
     is_unicode = (report.encoding or "utf").startswith("utf")
     return line if is_unicode else line + Message("read_as", encoding=report.encoding)
+
+
+def _verdict(file: str, report: Report) -> Message:
+    if report.verdict == CLEAN and report.complete:
+        return Message("file_clean", file=file)
+    if report.verdict == CLEAN:
+        return Message("file_incomplete", file=file)
+    if report.complete:
+        return Message("file_irregular", file=file)
+    return Message("file_incomplete_irregular", file=file)
 
 
 def _heading(game: AuditedGame) -> Message:
@@ -86,7 +75,9 @@ def _finding(finding: Finding, names: list[str]) -> Iterator[str]:
     yield f"    {wording.with_names(finding, names)}"
     if finding.position and finding.severity == "error":
         case = [Message("case_position", position=finding.position)]
-        case += [Message("case_roll", roll=Roll(*finding.roll))] if finding.roll else []
-        case += [Message("case_play", play=finding.play_text)] if finding.play_text else []
+        if finding.roll:
+            case.append(Message("case_roll", roll=Roll(*finding.roll)))
+        if finding.play_text:
+            case.append(Message("case_play", play=finding.play_text))
         yield "    " + "; ".join(map(str, case))
     yield from (f"    {remark}" for remark in wording.remarks(finding))
