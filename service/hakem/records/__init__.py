@@ -1,1 +1,1 @@
-"""Match files: a reader for each format, one audit of what they give, and the writers."""
+"""Reads match files of each format, audits what they hold, and writes copies of them."""

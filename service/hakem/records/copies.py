@@ -1,4 +1,4 @@
-"""Holds a converted record to its original, so that nothing is lost without a word."""
+"""Checks that a copy, which is a record converted to another format, loses nothing."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -9,11 +9,13 @@ from hakem.messages import Message
 from hakem.records.audit.findings import Error, Note, Severity, Slip
 from hakem.records.audit.report import JudgedGame, JudgedMatch
 from hakem.records.stated_rules import HOUSE_RULES
+from hakem.rules.finish import EndedBy
 from hakem.rules.games import BACKGAMMON, HYPERGAMMON, NACKGAMMON, PORTES, TAVLA
 from hakem.rules.variant import Variant
 
 PORTABLE = (BACKGAMMON, NACKGAMMON, HYPERGAMMON, TAVLA, PORTES)
-_OF_A_TEXT = (Slip.SWAPPED_DICE, Slip.SWAPPED_TURNS, Slip.REPEATED_TURN, Slip.MISSING_TURN)
+"""The variants that both a .mat and an SGF file can hold."""
+_LAYOUT_SLIPS = (Slip.SWAPPED_DICE, Slip.SWAPPED_TURNS, Slip.REPEATED_TURN, Slip.MISSING_TURN)
 
 
 def require_portable(report: JudgedMatch, held: Sequence[Variant]) -> None:
@@ -28,18 +30,16 @@ def require_portable(report: JudgedMatch, held: Sequence[Variant]) -> None:
 
 
 def require_readable(report: JudgedMatch) -> None:
+    """Refuses a record with a turn that cannot be read, since no copy could show that turn."""
     for finding in report.findings.listed():
         if finding.code is Error.UNREADABLE_TURN and not finding.blame.is_repaired:
-            message = (
-                Message("cannot_hold_line", line=finding.line)
-                if finding.line
-                else Message("cannot_hold_finding", code=finding.code, game=finding.game)
-            )
-            raise cannot_hold(message)
+            if finding.line:
+                raise cannot_hold(Message("cannot_hold_line", line=finding.line))
+            raise cannot_hold(Message("cannot_hold_finding", code=finding.code, game=finding.game))
 
 
 def require_same(original: JudgedMatch, copy: JudgedMatch) -> None:
-    """Raises for the first thing that the copy's audit tells differently."""
+    """Raises an error for the first difference between the audits of the two."""
     for difference in _differences(original, copy):
         raise cannot_hold(difference)
 
@@ -63,7 +63,8 @@ def _differences(original: JudgedMatch, copy: JudgedMatch) -> Iterator[Message]:
     if original.record.players != copy.record.players:
         yield Message("cannot_hold_names")
     for name in ("jacoby", "beavers", *HOUSE_RULES):
-        if (value := getattr(original.variant.rules, name)) != getattr(copy.variant.rules, name):
+        value = getattr(original.variant.rules, name)
+        if value != getattr(copy.variant.rules, name):
             yield Message("cannot_hold_rule", name=name, value=str(value).lower())
 
 
@@ -76,12 +77,20 @@ def _errors(report: JudgedMatch) -> Counter[tuple[str, int, int | None, int | No
 
 
 def _games_with_a_slip(report: JudgedMatch) -> set[int]:
-    blames = ((finding.game, finding.blame) for finding in report.findings.listed())
-    return {game for game, blame in blames if blame.slip in _OF_A_TEXT and not blame.is_repaired}
+    return {
+        finding.game
+        for finding in report.findings.listed()
+        if finding.blame.slip in _LAYOUT_SLIPS and not finding.blame.is_repaired
+    }
 
 
 def _summary(game: JudgedGame | None) -> object:
-    if not (game and (ending := game.ending)):
-        return game and (game.number, game.score_before)
+    """Gives the facts of a game that a copy must keep, as a value to compare."""
+    if game is None:
+        return None
+    ending = game.ending
+    if ending is None:
+        return game.number, game.score_before
     # Other programs' formats show a loss on time as a forfeit.
-    return game.number, game.score_before, ending[:2], ending[2].ends_the_match or ending[2]
+    ended_by = EndedBy.FORFEIT if ending.ended_by.ends_the_match else ending.ended_by
+    return game.number, game.score_before, ending.winner, ending.points, ended_by

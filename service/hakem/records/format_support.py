@@ -8,7 +8,11 @@ from hakem.rules.board.setup import Setup
 
 
 def require_held(record: Record) -> None:
-    """Text gives each player's moves in that player's numbering, which suits any track."""
+    """Raises an error unless the record's format can show its variant.
+
+    A text numbers the points from each player's own side, so its moves suit any variant. Its boards
+    do not.
+    """
     if record.format is Format.JSON or ids_hold(record.variant):
         return
     if record.format is not Format.MAT:

@@ -1,4 +1,4 @@
-"""Which line of a file an offset is on."""
+"""Finds the line of a file that an offset is on."""
 
 
 class Lines:

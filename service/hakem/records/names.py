@@ -1,4 +1,7 @@
-"""Names in a file that other programs parse. An odd one is written twice: simple, and exact."""
+"""Writes players' names so that other programs can parse them, and reads them back.
+
+A name that would confuse a parser is written twice: simplified, and in an exact, escaped form.
+"""
 
 import re
 from collections.abc import Callable
@@ -8,19 +11,19 @@ Simplifier = Callable[[str], str]
 
 
 def on_one_line(text: str) -> str:
-    """Also without the characters that control a terminal."""
+    """Replaces line breaks and control characters with single spaces."""
     if not text.isprintable():
         text = "".join(letter if letter.isprintable() else " " for letter in text)
     return re.sub(" +", " ", text).strip()
 
 
 def exact_form(name: str, simplified: Simplifier) -> str | None:
-    """None where simplifying leaves the name as it is."""
+    """Gives the name in escaped form, or None if the simplified name is already exact."""
     return None if simplified(name) == name else quote(name, safe="")
 
 
 def restored(written: str, exact: str | None, simplified: Simplifier) -> str:
-    """An exact form counts only while it fits the name, which someone may have edited since."""
+    """Gives the exact name, unless somebody has edited the simplified one since it was written."""
     if exact is not None and simplified(unquote(exact)) == written:
         return unquote(exact)
     return written

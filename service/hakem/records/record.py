@@ -1,4 +1,11 @@
-"""What a match file says, whatever its format. Nothing here has been judged."""
+"""The values that a reader makes of a match file, whatever its format. Nothing here is judged.
+
+A `Record` holds games, and a game holds entries. An entry is one item of the game, in the order of
+the file: a turn, a cube action, a board that is set by hand, a remark or some damage.
+
+A writer is the program or the person that wrote the file. A habit is a writer's way to put
+something that looks wrong but is no mistake, such as a forced play that is left blank.
+"""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -32,7 +39,7 @@ class Format(Name):
 
 
 class Detail(Name):
-    """What a record says of the occasion."""
+    """A detail is a fact about the occasion on which the match was played."""
 
     EVENT = auto()
     ROUND = auto()
@@ -42,11 +49,15 @@ class Detail(Name):
 
 
 class Leeway(NamedTuple):
-    """What surrounds one of a game's last turns. With the board, it may show a writer's habit."""
+    """Leeway marks one of a game's last turns, which the replay judges less strictly.
+
+    Writers often leave the last roll unplayed, cut the winning play short, or write it twice. These
+    fields give the replay what it needs to recognise those habits.
+    """
 
     result: "Result | None"
     is_last: bool
-    """False for the turn before an echo."""
+    """This is false for the turn before an echo. An echo is a last turn that repeats its moves."""
     echoed: "WrittenTurn | None" = None
     """The turn before, if that has the very same moves."""
     may_be_cut: bool = False
@@ -54,7 +65,7 @@ class Leeway(NamedTuple):
 
 
 class WrittenTurn(NamedTuple):
-    """A roll and its play, as the file has them."""
+    """A written turn is a roll and its play, as the file has them."""
 
     line: int | None
     player: int
@@ -71,22 +82,22 @@ class WrittenTurn(NamedTuple):
 
     @property
     def is_hidden(self) -> bool:
-        """A play was made, but the transcriber did not see it."""
+        """Whether a play was made that the transcriber did not see, as in `41: ???`."""
         return self.stated is None and self.text is not None
 
 
 class Recorded(NamedTuple):
-    """Any action that is not part of a `WrittenTurn`."""
+    """This entry is any action that is not part of a `WrittenTurn`, such as a double or a take."""
 
     line: int | None
     action: Action
     cube_value: int | None = None
-    """What a double is said to offer."""
+    """The value that a double offers, according to the file."""
     action_index: int | None = None
 
 
 class Correction(NamedTuple):
-    """The board or the cube is set by hand. What is None stays as it is."""
+    """This entry sets the board or the cube by hand. A field that is None changes nothing."""
 
     line: int | None
     board: Setup | None = None
@@ -103,41 +114,44 @@ class Correction(NamedTuple):
 
 
 class Unreadable(NamedTuple):
-    """Damage, such as text that only looks like a turn."""
+    """This entry is damage: text that looks like a turn but cannot be read, or a missing part."""
 
     line: int | None
     player: int | None
     text: str
-    """Empty for what is missing."""
+    """This is empty for a part that is missing."""
     reason: Message
 
 
 class RepeatedRow(NamedTuple):
-    """The row on this line is the row above once more, with its number."""
+    """This entry says that the row on its line is a copy of the row above, number and all."""
 
     line: int
 
 
 class Suspect(NamedTuple):
-    """A turn may be lost here. It is taken for damage only if what follows doesn't fit."""
+    """A suspect is a place where a turn may be lost, such as an empty row.
+
+    It is reported as damage only if the later turns do not fit the board.
+    """
 
     line: int | None
     reason: Message
     is_slight: bool = False
-    """The only sign is some stray text, so a typo that explains the misfit is likelier."""
+    """The only sign is some stray text, so a typo is the likelier cause of a later fault."""
 
 
 class Remark(NamedTuple):
-    """Text within a game that is no part of it, or a sentence about such text."""
+    """A remark is text within a game that is no turn or action, or a message about such text."""
 
     line: int | None
     text: str | Message
     is_a_habit: bool = False
-    """The sentence tells how this file's writer puts things."""
+    """Whether the message describes a habit of this file's writer."""
 
 
 class Column(Enum):
-    """How clearly a cell of text is one player's."""
+    """This says how clearly a cell's place in the row shows whose cell it is."""
 
     PLAIN = auto()
     ODD = auto()
@@ -145,7 +159,10 @@ class Column(Enum):
 
 
 class Word(IntEnum):
-    """What tells of a game's end. Each gives its points more surely than the one before."""
+    """This is the word with which a cell ends a game.
+
+    A later member states the points more surely.
+    """
 
     RESIGNED = auto()
     RESIGNS = auto()
@@ -154,7 +171,10 @@ class Word(IntEnum):
 
 
 class Claim(NamedTuple):
-    """A cell that names a game's winner: by a win, or by the other's loss or resignation."""
+    """A claim is a cell that names a game's winner: by a win, or by the other player's loss.
+
+    A resignation counts as a loss.
+    """
 
     winner: int
     word: Word
@@ -162,6 +182,8 @@ class Claim(NamedTuple):
 
 
 class Result(NamedTuple):
+    """This is the result of a game, as the file states it."""
+
     line: int | None
     winner: int
     points: int | None
@@ -173,12 +195,15 @@ class Result(NamedTuple):
 
     @property
     def is_bare_forfeit(self) -> bool:
-        """The match is given up, and the score stays as it was."""
+        """Whether the match is given up with no change to the score."""
         return self.wins_match and self.points == 0
 
 
 class GameEnd(NamedTuple):
-    """The last entry of a plain game. It holds what the file says of the game's outcome."""
+    """The audit adds this entry at the end of each game.
+
+    It holds what the file says of the result.
+    """
 
     line: int | None
     result: Result | None
@@ -188,18 +213,24 @@ class GameEnd(NamedTuple):
 
 
 class Amendment(NamedTuple):
-    """It stands before an entry that a repair or a person's fix has put in place of the file's."""
+    """An amendment marks a place where a repair or a person's fix has changed the file's entries.
+
+    It stands before the entries that were put in.
+    """
 
     line: int | None
     comment: Message | None
-    """What a copy says here."""
+    """The comment that a converted copy has at this place."""
     is_a_fix: bool = False
     turns_skipped: int = 0
-    """Turns are numbered as the file has them. This is below 0 after turns that it lacks."""
+    """Keeps the turns numbered as the file has them. It is negative after an added turn."""
 
 
 class TypedEntry(NamedTuple):
-    """A turn or a cube action that a person has typed. It is that of the player who is due."""
+    """This entry is a turn or a cube action from a person's fix.
+
+    It goes to the player who is due.
+    """
 
     line: int | None
     entry: WrittenTurn | Recorded
@@ -222,15 +253,17 @@ Entry = (
 
 @dataclass(slots=True)
 class Game:
+    """This is one game of a record, with the facts of its heading and its entries."""
+
     line: int | None = None
     number: int | None = None
     score: Score | None = None
     entries: list[Entry] = field(default_factory=list)
     result: Result | None = None
     names: tuple[str, str] | None = None
-    """As this game's heading has them. A plain game keeps them only if they are wrong."""
+    """The names in this game's heading. `normalise` keeps them only if they are wrong."""
     variant: Variant | None = None
-    """Where the file names one for this game alone."""
+    """This is set only if the file names a variant for this game alone."""
     rules: Mapping[str, Any] = field(default_factory=dict)
     """The rule fields that the file states for this game alone."""
     runs_on: bool = False
@@ -241,6 +274,8 @@ class Game:
 
 @dataclass(frozen=True, slots=True)
 class Record:
+    """A record is all that a match file says, before any of it is judged."""
+
     format: Format
     players: tuple[str, str]
     variant: Variant
@@ -256,7 +291,7 @@ class Record:
     live: Live = NOT_LIVE
     seed: bytes | None = field(default=None, repr=False)
     states_variant: bool = True
-    """False where backgammon is only assumed."""
+    """This is false if the file names no variant, and backgammon is only assumed."""
     encoding: str | None = None
     """What its text was read as. None for a binary file with Unicode names."""
     stops_in_a_heading: bool = False
@@ -271,7 +306,7 @@ class Record:
 
     @property
     def has_columns(self) -> bool:
-        """Whether only its place on the page says whose a turn or a result is."""
+        """Whether the column on the page is all that says whose a turn or a result is."""
         return self.format is Format.MAT
 
 
@@ -299,5 +334,5 @@ def is_an_action(entry: Entry) -> bool:
 
 
 def rejected_resignation(line: int | None) -> Remark:
-    """Files don't say dependably what was offered, and it changes nothing."""
+    """Makes a remark of it, since it changes nothing and files often misstate what was offered."""
     return Remark(line, Message("resignation_rejected"))

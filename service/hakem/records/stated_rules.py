@@ -1,4 +1,4 @@
-"""How files name a variant and its house rules, give a length and limit the cube."""
+"""Reads what files of every format state alike: variant, house rules, length and cube limit."""
 
 import re
 from typing import Any
@@ -13,8 +13,14 @@ from hakem.rules.scoring import CUBE_VALUES
 from hakem.rules.variant import Variant
 
 HOUSE_RULES = (
-    *("opening", "next_starter", "triple_win", "hit_and_run", "use_cube"),
-    *("holland", "automatic_doubles", "concessions"),
+    "opening",
+    "next_starter",
+    "triple_win",
+    "hit_and_run",
+    "use_cube",
+    "holland",
+    "automatic_doubles",
+    "concessions",
 )
 """Other programs' tags cannot say these, or can only switch them off."""
 _RULES = RuleOverridesSchema()
@@ -22,7 +28,7 @@ _OTHER_NAMES = {"standard": BACKGAMMON, "hypergammon3": HYPERGAMMON}
 
 
 def variant_named(name: str, line: int | None) -> Variant:
-    known = {each.replace("_", ""): variant for each, variant in VARIANTS.items()} | _OTHER_NAMES
+    known = {key.replace("_", ""): variant for key, variant in VARIANTS.items()} | _OTHER_NAMES
     if variant := known.get(re.sub(r"[\W_]", "", name.lower())):
         return variant
     reason = Message("unknown_variant", name=name, games=list(VARIANTS))
@@ -38,9 +44,14 @@ def match_length(stated: int, line: int | None) -> int:
 
 
 def cube_limit(highest: int) -> dict[str, Any]:
-    """As rule fields. A limit of 1 is no cube, and one of 0 is none stated."""
+    """Gives a file's cube limit as rule fields.
+
+    A limit of 1 means no cube, and 0 means no limit.
+    """
+    if highest == 0:
+        return {}
     if highest <= 1:
-        return {"use_cube": False} if highest else {}
+        return {"use_cube": False}
     return {"max_cube": max(value for value in CUBE_VALUES if value <= highest)}
 
 
@@ -50,11 +61,10 @@ def write_house_rules(variant: Variant) -> str:
 
 
 def house_rules(text: str, line: int | None) -> dict[str, Any]:
-    """From text such as `hit_and_run=false triple_win=true`."""
-    pairs = (
-        each.partition("=")
-        for each in re.sub(" ?= ?", "=", " ".join(text.replace(",", " ").split())).split()
-    )
+    """Reads rule fields from text such as `hit_and_run=false triple_win=true`."""
+    spaced = " ".join(text.replace(",", " ").split())
+    settings = re.sub(" ?= ?", "=", spaced).split()
+    pairs = [setting.partition("=") for setting in settings]
     try:
         stated = from_text((f"rules[{name}]", value) for name, _, value in pairs)
         return _RULES.read(stated.get("rules", {}))

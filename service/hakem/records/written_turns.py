@@ -1,4 +1,4 @@
-"""A judged game as match files lay it out: a roll with its play, a cube action, or a set-up."""
+"""Turns a judged game into the items that the .mat and SGF writers put in a copy."""
 
 from collections.abc import Iterator
 from itertools import islice
@@ -29,26 +29,32 @@ from hakem.rules.turn.illegal_play import IllegalPlay
 
 
 class CopiedTurn(NamedTuple):
+    """This item is a roll with its play."""
+
     before: MatchState
     player: int
     roll: Roll
     play: LegalPlay | IllegalPlay | None = None
     moves: list[Move] | None = None
-    """As they were stated. With no `play` either, the roll was left unplayed."""
+    """The moves as they were stated. If `play` is None too, the roll was left unplayed."""
     board: Position | None = None
-    """What was stated in place of moves."""
+    """The board after the play, if that was stated in place of moves."""
     comment: Message | None = None
 
 
 class CubeAction(NamedTuple):
+    """This item is a double, a redouble or an answer to one."""
+
     player: int
     type: ActionType
     value: int
-    """What it offers, if it is an offer."""
+    """The cube value that is offered, if this is an offer."""
     comment: Message | None = None
 
 
 class SetUp(NamedTuple):
+    """This item sets the board or the cube by hand."""
+
     player: int
     board: Position | None
     """From player 0's side, or None if only the cube changes."""
@@ -62,7 +68,7 @@ _CONCESSIONS = (ActionType.RESIGN, ActionType.ACCEPT, ActionType.FORFEIT, Action
 
 
 def laid_out(game: JudgedGame, start: MatchState | None) -> Iterator[Item]:
-    """`start` is the state that the game was resumed from, if it was."""
+    """Yields the game's items in order. `start` is the state that it was resumed from, if any."""
     pending: CopiedTurn | None = None
     for moment in _held_moments(game, start):
         before, action = moment.before, moment.action
@@ -87,19 +93,21 @@ def laid_out(game: JudgedGame, start: MatchState | None) -> Iterator[Item]:
 
 
 def comments(game: JudgedGame) -> list[Message]:
-    """What a copy says of the game as a whole."""
-    found = [game.comment] if game.comment else []
+    """Gives the comments that a copy has on the game as a whole."""
+    messages = [game.comment] if game.comment else []
     if game.ending and game.ending.ended_by is EndedBy.TIME:
-        found.append(Message("lost_on_time"))
-    return found
+        messages.append(Message("lost_on_time"))
+    return messages
 
 
 def _held_moments(game: JudgedGame, start: MatchState | None) -> Iterator[Moment]:
+    """Yields the actions that a file shows, and refuses those that it has no way to show."""
     if start and (start.turn is not None or start.cube != MatchCube()):
         blank = MatchState(start.variant, start.length, start.variant.start)
         yield Moment(blank, SetPosition(start.mover, start.position, start.cube, start.roll))
-    moments, count = game.moments, len(game.moments)
-    # The result tells of these.
+    moments = game.moments
+    count = len(moments)
+    # The result line stands for the actions that gave the game up.
     while game.ending and count and moments[count - 1].action.type in _CONCESSIONS:
         count -= 1
     for index, moment in enumerate(islice(moments, count)):
@@ -111,11 +119,8 @@ def _held_moments(game: JudgedGame, start: MatchState | None) -> Iterator[Moment
             if action.dice[0] == action.dice[1] or before.rules.opening is Opening.ROLL_AGAIN:
                 continue
             # Ties have no place in a file, but an automatic double that they made has.
-            if (
-                before.cube.value > 1
-                and index
-                and isinstance(moments[index - 1].action, OpeningRoll)
-            ):
+            follows_a_tie = index > 0 and isinstance(moments[index - 1].action, OpeningRoll)
+            if follows_a_tie and before.cube.value > 1:
                 blank = MatchState(before.variant, before.length, before.position)
                 yield Moment(blank, SetPosition(0, before.position, before.cube))
         elif action.type in (*_CONCESSIONS, ActionType.REJECT):
@@ -124,9 +129,11 @@ def _held_moments(game: JudgedGame, start: MatchState | None) -> Iterator[Moment
 
 
 def _rolled(moment: Moment) -> CopiedTurn | None:
+    """Gives the turn that this action begins, if it leaves dice to be played."""
     match moment.action:
         case OpeningRoll((first, second)):
-            return CopiedTurn(moment.before, int(second > first), Roll.of(first, second))
+            starter = 1 if second > first else 0
+            return CopiedTurn(moment.before, starter, Roll.of(first, second))
         case RollDice(player, roll) | SetPosition(player, roll=Roll() as roll):
             return CopiedTurn(moment.before, player, roll)
     return None
@@ -142,7 +149,7 @@ def _played(rolled: CopiedTurn, moment: Moment) -> CopiedTurn:
 
 
 def stated_board(stated: Setup, match: MatchState) -> Position:
-    """For a play that was given as a board, which an audit may have left unchecked."""
+    """Checks and lays out a play that was given as a board. The audit may not have judged it."""
     if find_faults(stated, match.variant):
         raise cannot_hold(Message("cannot_hold_board", game=match.game))
     return lay_out(stated, match.variant)
@@ -150,7 +157,8 @@ def stated_board(stated: Setup, match: MatchState) -> Position:
 
 def _set_up(before: MatchState, action: SetPosition, *, is_judged: bool) -> Iterator[SetUp]:
     board = action.position.flipped if action.player else action.position
-    is_same_board, cube = is_judged and board == before.seen_by(0), action.cube or before.cube
-    # One that only says whose turn it is needs no words: the next roll shows that.
+    is_same_board = is_judged and board == before.seen_by(0)
+    cube = action.cube or before.cube
+    # A set-up that only says whose turn it is needs no words: the next roll shows that.
     if not is_same_board or cube != before.cube:
         yield SetUp(action.player, None if is_same_board else board, cube, before)

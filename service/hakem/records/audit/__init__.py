@@ -1,8 +1,10 @@
 """The audit has three steps, each in a package of its own.
 
-1. `normalise` makes a record plain, and takes out the writers' habits.
-2. `replay` takes a plain game's entries one by one, and says which of them the rules refuse.
-3. `explain` tries small edits near a refused entry, to tell a player's foul from a writer's slip.
+1. `normalise` undoes the writers' habits that show without a board. Its result is a plain record.
+2. `replay` takes a plain game's entries one by one. An entry that the rules refuse is a fault.
+3. `explain` tries small edits near a fault, to tell a foul from a slip. A foul is a player's
+   breach of a rule, and a slip is a mistake of whoever wrote the match down.
 
-`game.py` runs the last two for one game, and `match.py` goes from game to game.
+`auditor.py` is the way in. `game.py` runs the last two steps for one game, and `match.py` goes from
+game to game. `records/record.py` says what entries and habits are.
 """

@@ -1,4 +1,4 @@
-"""Who is to blame for a fault: what the search finds, or what is known without one."""
+"""Decides who is to blame for a fault, from the search's result or without a search."""
 
 from hakem.records.audit.explain.case import Case
 from hakem.records.audit.explain.search import Explanation, explain
@@ -28,11 +28,12 @@ _MAY_BE_MISWRITTEN = (
 
 
 def explained(case: Case, work: Work | None, *, is_board_sure: bool) -> Explanation:
-    """Without `work`, faults are only counted."""
+    """Explains the case's fault. If `work` is None, no search is made."""
     if work is None or not _can_be_searched(case):
         return Explanation(_without_a_search(case))
     explanation = explain(case, work)
-    blame, fault = explanation.blame, case.fault
+    blame = explanation.blame
+    fault = case.fault
     if fault.code in _ON_THE_SHEET:
         went_on = blame.went_on if explanation.can_be_repaired else None
         blame = blame._replace(kind=FindingKind.SCORE, went_on=went_on)
@@ -48,7 +49,7 @@ def explained(case: Case, work: Work | None, *, is_board_sure: bool) -> Explanat
 
 
 def _may_fit_another_board(fault: Fault, blame: Blame) -> bool:
-    """After an earlier fault that is in doubt, another story may fit as well."""
+    """Whether the blame could be different if an earlier fault has left the wrong board."""
     if not blame.went_on or fault.topic is Topic.CUBE:
         return False
     needs_unseen_moves = fault.topic is Topic.PLAY and blame.slip is Slip.MISSING_TURN
@@ -71,11 +72,12 @@ def _without_a_search(case: Case) -> Blame:
         return THE_SHEET
     if fault.topic is Topic.DAMAGE:
         return THE_FILE
-    return (
-        THE_PLAYER if case.state.is_strict and fault.code not in _MAY_BE_MISWRITTEN else EITHER_ONE
-    )
+    if case.state.is_strict and fault.code not in _MAY_BE_MISWRITTEN:
+        return THE_PLAYER
+    return EITHER_ONE
 
 
 def _is_ruled(case: Case) -> bool:
+    """Whether a director let the refused play stand."""
     entry = case.entry
     return isinstance(entry, WrittenTurn) and entry.action is not None and entry.action.stands

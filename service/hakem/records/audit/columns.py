@@ -25,8 +25,10 @@ def in_other_column(entry: Entry) -> Entry:
         case Unreadable():
             return entry._replace(player=_other_seat(entry.player))
         case Correction(board=board):
+            if board:
+                board = Setup(board.opponent, board.mover, board.faults)
             return entry._replace(
-                board=board and Setup(board.opponent, board.mover, board.faults),
+                board=board,
                 cube_owner=_other_seat(entry.cube_owner),
                 next_player=_other_seat(entry.next_player),
             )

@@ -1,4 +1,4 @@
-"""Many files name no variant or rules. The few likely sets of conditions are all tried here."""
+"""Chooses the variant and rules for a file that does not name them, by trying the likely ones."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from hakem.messages import Message
 from hakem.records.audit.findings import AuditFinding, Note
-from hakem.records.audit.match import Pass, audit_match
+from hakem.records.audit.match import RunSettings, audit_match
 from hakem.records.audit.report import JudgedMatch
 from hakem.records.budget import Budget
 from hakem.records.record import Format, Game, Record, WrittenTurn
@@ -16,11 +16,12 @@ from hakem.rules.variant import Variant
 
 
 class Conditions(NamedTuple):
-    """A variant and rule fields under which a record may have been played."""
+    """Conditions are a variant and rule fields under which a record may have been played."""
 
     record: Record
     overrides: Mapping[str, Any]
     assumed: tuple[tuple[Note, Message], ...] = ()
+    """A note for each thing that neither the file nor the caller states."""
 
     def notes(self, game: int) -> list[AuditFinding]:
         return [AuditFinding(code, message, game) for code, message in self.assumed]
@@ -29,31 +30,38 @@ class Conditions(NamedTuple):
 def as_stated(
     record: Record, overrides: Mapping[str, Any], *, is_variant_given: bool
 ) -> Conditions:
-    """A limit on the cube shows that there is one, unless the caller has named the variant."""
+    """Gives the conditions that the file and the caller state.
+
+    A limit on the cube shows that there is a cube, unless the caller has named the variant.
+    """
     if "max_cube" in record.rules and not is_variant_given:
         record = replace(record, rules={"use_cube": True, **record.rules})
     return Conditions(record, overrides)
 
 
 def are_open(stated: Conditions) -> bool:
-    return any(_others(stated))
+    """Whether the record could have been played under other conditions than the stated ones."""
+    return any(_alternatives(stated))
 
 
 def likeliest(stated: Conditions, first: JudgedMatch, budget: Budget) -> Conditions:
-    """`first` is the audit under the stated conditions.
+    """Gives the conditions that fit best. `first` is the audit under the stated ones.
 
     Others are taken only where they leave fewer faults, and at most half as many.
     """
-    best, most_faults = stated, first.findings.errors // 2
-    for other in _others(stated):
-        judged = audit_match(other.record, Pass(other.overrides, most_errors=most_faults), budget)
-        if (faults := _faults_in(judged, first)) <= most_faults:
-            best, most_faults = other, faults - 1
+    best = stated
+    most_faults = first.findings.errors // 2
+    for alternative in _alternatives(stated):
+        settings = RunSettings(alternative.overrides, most_errors=most_faults)
+        faults = _faults_in(audit_match(alternative.record, settings, budget), first)
+        if faults <= most_faults:
+            best = alternative
+            most_faults = faults - 1
     return best
 
 
 def _faults_in(judged: JudgedMatch, first: JudgedMatch) -> int:
-    """Conditions that lose a game's board sooner have only hidden that game's other faults."""
+    """Counts the faults, with those that are only hidden because a game's board was lost sooner."""
     hidden = sum(
         max(stated.errors - game.errors, 0)
         for game, stated in zip(judged.games, first.games, strict=False)
@@ -62,8 +70,8 @@ def _faults_in(judged: JudgedMatch, first: JudgedMatch) -> int:
     return judged.findings.errors + hidden
 
 
-def _others(stated: Conditions) -> Iterator[Conditions]:
-    """The likeliest first. None of them overrules what the caller or the file states."""
+def _alternatives(stated: Conditions) -> Iterator[Conditions]:
+    """Yields other conditions, the likeliest first. None overrules the caller or the file."""
     yield from _with_jacoby(stated)
     if stated.record.states_variant:
         return
@@ -83,8 +91,8 @@ def _with_jacoby(conditions: Conditions) -> Iterator[Conditions]:
     """GNU Backgammon plays for money under the Jacoby rule, but doesn't say so in its text."""
     record, overrides, assumed = conditions
     rules = record.variant.rules.to_dict() | {**record.rules, **overrides}
-    is_unsaid = record.format is Format.MAT and "jacoby" not in {*record.rules, *overrides}
-    if is_unsaid and record.length == MONEY_PLAY and rules["use_cube"]:
+    is_unstated = record.format is Format.MAT and "jacoby" not in {*record.rules, *overrides}
+    if is_unstated and record.length == MONEY_PLAY and rules["use_cube"]:
         note = Note.JACOBY_ASSUMED, Message("jacoby_assumed")
         yield Conditions(record, {**overrides, "jacoby": True}, (*assumed, note))
 

@@ -31,7 +31,7 @@ from hakem.rules.match.state import MONEY_PLAY
 def about(
     code: Error | Note, message: Message, entry: Entry, state: ReplayState, step_index: int
 ) -> AuditFinding:
-    """A finding about what this entry's player did from this state."""
+    """Makes a finding about what this entry's player did from this state."""
     finding = AuditFinding(code, message, state.match.game, entry.line, step_index=step_index)
     player = player_of(entry)
     finding = with_board(finding, state, player)
@@ -56,8 +56,9 @@ def of_note(
 
 
 def of_fault(case: Case, fault: Fault, explanation: Explanation) -> AuditFinding:
-    """At the slip's own place, wherever the file shows that."""
-    blame, edit = explanation.blame, explanation.edit
+    """Makes the finding for a fault. It is put at the slip's own place, if the file shows that."""
+    blame = explanation.blame
+    edit = explanation.edit
     finding = replace(_at_the_fault(case, fault), blame=blame, broken=fault.broken)
     if edit is None or fault.topic is Topic.RESULT:
         return finding
@@ -74,7 +75,8 @@ def of_fault(case: Case, fault: Fault, explanation: Explanation) -> AuditFinding
 
 
 def _at_the_fault(case: Case, fault: Fault) -> AuditFinding:
-    entry, step_index = case.entry, case.index - case.game_start
+    entry = case.entry
+    step_index = case.index - case.game_start
     finding = about(fault.code, fault.message, entry, case.state, step_index)
     match entry:
         case GameEnd():
@@ -103,7 +105,7 @@ def _result_player(fault: Fault) -> int | None:
 
 
 def as_a_garbled_turn(finding: AuditFinding, case: Case) -> AuditFinding:
-    """With whatever the text still shows, once suggestions have proved it to be a turn."""
+    """Adds the roll and the play that damaged text still shows, if suggestions prove it a turn."""
     entry = case.entry
     if not (isinstance(entry, Unreadable) and finding.blame.suggestions):
         return finding
@@ -114,27 +116,30 @@ def as_a_garbled_turn(finding: AuditFinding, case: Case) -> AuditFinding:
 
 
 def _at_an_earlier_entry(case: Case, finding: AuditFinding, index: int) -> AuditFinding:
-    """The entry there breaks no rule by itself, so the finding has no violation."""
-    entry, state = case.entries[index], case.state_before(index)
+    """Moves the finding back to the slip. That entry breaks no rule, so it has no violation."""
+    entry = case.entries[index]
+    state = case.state_before(index)
     message = _shows_later(finding)
     moved = about(finding.code, message, entry, state, index - case.game_start)
     return replace(moved, blame=finding.blame)
 
 
 def _at_the_lost_cell(case: Case, finding: AuditFinding, edit: Edit) -> AuditFinding:
-    player, line = player_of(edit.entries[0]), case.entries[edit.start].line
-    before = next(case.cells(edit.start, -1), None)
+    """Moves the finding to the place where a cell is missing."""
+    player = player_of(edit.entries[0])
+    line = case.entries[edit.start].line
+    before = next(case.cells_before(edit.start), None)
     # A right cell is lost from the row that the left one before it has begun.
     if case.record.has_columns and player == 1 and before is not None:
         line = case.entries[before].line
     message = Message("cell_lost", player=player)
     is_here = edit.start == case.index
     moved = AuditFinding(
-        finding.code,
-        finding.message + message if is_here else message + _shows_later(finding),
-        finding.game,
-        line,
-        finding.blame,
+        code=finding.code,
+        message=finding.message + message if is_here else message + _shows_later(finding),
+        game=finding.game,
+        line=line,
+        blame=finding.blame,
         broken=finding.broken if is_here else None,
         step_index=edit.start - case.game_start,
     )
@@ -148,6 +153,7 @@ def _shows_later(finding: AuditFinding) -> Message:
 
 
 def with_board(finding: AuditFinding, state: ReplayState, player: int | None) -> AuditFinding:
+    """Adds the player, and the board, the cube and the roll as that player sees them."""
     match, ended = state.match, state.ended
     if player is None or state.board is BoardIs.LOST:
         return replace(finding, player=player)
@@ -163,11 +169,16 @@ def with_board(finding: AuditFinding, state: ReplayState, player: int | None) ->
 
 def with_both_cubes(finding: AuditFinding, as_turned: ReplayState, end: ReplayStep) -> AuditFinding:
     """Adds what the game is worth with a double that was not allowed, and without it."""
-    ending, lawful, match = end.ending, as_turned.lawful_cube, as_turned.match
-    if not (ending and ending.winner is not None and lawful and lawful.value < match.cube.value):
+    ending = end.ending
+    if ending is None or ending.winner is None:
+        return finding
+    match = as_turned.match
+    lawful = as_turned.lawful_cube
+    if lawful is None or lawful.value >= match.cube.value:
         return finding
     times_the_cube = max(ending.points // end.state.match.cube.value, 1)
-    with_it, without = times_the_cube * match.cube.value, times_the_cube * lawful.value
+    with_it = times_the_cube * match.cube.value
+    without = times_the_cube * lawful.value
     message = finding.message + Message("with_both_cubes", with_it=with_it, without=without)
     needed = match.length - match.score[ending.winner]
     if match.length != MONEY_PLAY and without < needed <= with_it:

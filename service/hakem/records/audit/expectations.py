@@ -1,4 +1,4 @@
-"""Holds a match to the conditions that its event expects."""
+"""Checks a match against the conditions that its event expects."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -8,7 +8,7 @@ from hakem.records.audit.findings import THE_SHEET, AuditFinding, Error
 from hakem.records.audit.report import JudgedMatch
 
 
-def hold_to(report: JudgedMatch, expected: Mapping[str, Any]) -> None:
+def check(report: JudgedMatch, expected: Mapping[str, Any]) -> None:
     """Adds an error for each condition of the event that the match was not played under."""
     played: dict[str, Any] = report.variant.rules.to_dict() | {
         "length": report.record.length,
@@ -16,15 +16,16 @@ def hold_to(report: JudgedMatch, expected: Mapping[str, Any]) -> None:
     }
     game = report.games[0].number if report.games else 1
     for name, due in expected.items():
-        if (found := played[name]) == due:
+        actual = played[name]
+        if actual == due:
             continue
         if name == "length":
-            message = Message("unexpected_length", played=_length(found), due=_length(due))
+            message = Message("unexpected_length", played=_length(actual), due=_length(due))
         elif name == "variant":
-            message = Message("unexpected_variant", played=found, due=due)
+            message = Message("unexpected_variant", played=actual, due=due)
         else:
             message = Message(
-                "unexpected_rule", name=name, played=str(found).lower(), due=str(due).lower()
+                "unexpected_rule", name=name, played=str(actual).lower(), due=str(due).lower()
             )
         report.findings.add(
             AuditFinding(Error.UNEXPECTED_CONDITIONS, message, game, blame=THE_SHEET)

@@ -1,4 +1,4 @@
-"""What an audit has to report, and the list that keeps as much of it as a report may hold."""
+"""The findings of an audit, which are its errors and notes, and the list that collects them."""
 
 from dataclasses import dataclass
 from enum import auto
@@ -57,7 +57,7 @@ class Note(Name):
 
 
 class FindingKind(Name):
-    """What a committee has to do about a finding."""
+    """The kind tells a committee what it has to do about a finding."""
 
     FOUL = auto()
     DOUBT = auto()
@@ -70,7 +70,7 @@ class FindingKind(Name):
 
 
 class Slip(Name):
-    """A mistake of whoever wrote the match down."""
+    """A slip is a mistake of whoever wrote the match down."""
 
     WRONG_POINT = auto()
     MISSING_MOVE = auto()
@@ -86,7 +86,7 @@ class Slip(Name):
 
 
 class WentOn(Name):
-    """Which story the rest of the game fits."""
+    """This says which version of a fault the later turns fit: as it is written, or repaired."""
 
     AS_WRITTEN = auto()
     WITH_REPAIR = auto()
@@ -94,12 +94,14 @@ class WentOn(Name):
 
 
 class SuggestedTurn(NamedTuple):
+    """This is a legal turn that may have been played where the file has a faulty one."""
+
     roll: Roll
     play: LegalPlay
 
 
 class Blame(NamedTuple):
-    """Who erred, as far as the file shows it."""
+    """A blame says who erred, as far as the file shows it."""
 
     kind: FindingKind
     slip: Slip | None = None
@@ -116,6 +118,8 @@ EITHER_ONE = Blame(FindingKind.DOUBT)
 
 
 class BrokenRule(NamedTuple):
+    """This is a rule, with the action that broke it and the state in which it did so."""
+
     rule: Refusal
     match: MatchState
     action: Action
@@ -123,6 +127,8 @@ class BrokenRule(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class AuditFinding:
+    """A finding is one error or note, with its place in the record and the board there."""
+
     code: Error | Note
     message: Message
     game: int
@@ -141,7 +147,7 @@ class AuditFinding:
     ruled: bool = False
     """A director let the play stand."""
     step_index: int | None = None
-    """Which step of its game's replay it is about."""
+    """The index, in its game's trail, of the step that the finding is about."""
 
     @property
     def severity(self) -> Severity:
@@ -149,11 +155,14 @@ class AuditFinding:
 
 
 class Findings:
-    """A record's findings. Notes never crowd out an error."""
+    """This collects a record's findings, up to a limit. Notes never crowd out an error."""
 
     def __init__(self, most: int) -> None:
         self._most = most
-        self._kept: dict[Severity, list[tuple[int, AuditFinding]]] = {each: [] for each in Severity}
+        self._kept: dict[Severity, list[tuple[int, AuditFinding]]] = {
+            severity: [] for severity in Severity
+        }
+        """Each finding is kept with its place in the order of adding."""
         self._count = 0
         self.errors = 0
         self.codes: set[Error | Note] = set()
@@ -176,6 +185,6 @@ class Findings:
         return self._count > self._most
 
     def listed(self) -> list[AuditFinding]:
-        """In the order of the record."""
+        """Gives the findings that a report may hold, in the order of the record."""
         kept = (self._kept[Severity.ERROR] + self._kept[Severity.NOTE])[: self._most]
         return [finding for _, finding in sorted(kept)]

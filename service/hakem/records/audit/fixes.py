@@ -1,4 +1,4 @@
-"""A person's fixes: turns that are typed in place of the file's, before the record is replayed."""
+"""Applies a person's fixes, which are typed turns that replace the file's before the replay."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -34,7 +34,7 @@ Replacements = dict[int, list[Entry]]
 
 
 class _FileTurn(NamedTuple):
-    """One turn of the file, with the entries before it that belong to it."""
+    """This is one turn of the file, with the entries before it that belong to it."""
 
     replayed: Replayed
     roll: Roll | None
@@ -43,8 +43,9 @@ class _FileTurn(NamedTuple):
 
 
 def applied(fixes: Fixes, unfixed: JudgedMatch) -> Record:
-    """`unfixed` is the record's audit without them, which numbers its games and turns."""
-    record, wanted = unfixed.record, {game for game, _ in fixes}
+    """Gives the record with the fixes in it. `unfixed` is its audit, which numbers the turns."""
+    record = unfixed.record
+    wanted = {game for game, _ in fixes}
     turns = {
         (game.number, number): turn
         for game in unfixed.games
@@ -62,42 +63,44 @@ def applied(fixes: Fixes, unfixed: JudgedMatch) -> Record:
             raise _refusal(game_number, number, Message("fix_of_live_match"))
         else:
             replacements |= _new_turns(turn, typed)
-    games = [
-        replace(
-            game, entries=[new for old in game.entries for new in replacements.get(id(old), [old])]
-        )
-        for game in record.games
-    ]
+    games = []
+    for game in record.games:
+        entries: list[Entry] = []
+        for entry in game.entries:
+            entries += replacements.get(id(entry), [entry])
+        games.append(replace(game, entries=entries))
     return replace(record, games=games)
 
 
 def _turns_of(trail: list[Replayed]) -> dict[int, _FileTurn]:
+    """Gives the game's turns by their numbers."""
     turns: dict[int, _FileTurn] = {}
     before: list[Entry] = []
-    for each in trail:
-        entry, waiting = each.entry, each.before.match.roll
-        if isinstance(entry, WrittenTurn) and _is_a_turn(each):
-            turns[each.turn] = _FileTurn(each, entry.roll or waiting, before)
+    for replayed in trail:
+        entry = replayed.entry
+        waiting_roll = replayed.before.match.roll
+        if isinstance(entry, WrittenTurn) and _is_a_turn(replayed):
+            turns[replayed.turn] = _FileTurn(replayed, entry.roll or waiting_roll, before)
             before = []
         elif isinstance(entry, Unreadable) and entry.text:
-            turns[each.turn] = _FileTurn(each, None, before)
+            turns[replayed.turn] = _FileTurn(replayed, None, before)
             before = []
         elif isinstance(entry, Unreadable | Suspect | RepeatedRow):
             before.append(entry)
-        elif isinstance(entry, Recorded) and each.step.state.match.roll != waiting:
-            before = [entry] if each.step.state.match.roll else []
+        elif isinstance(entry, Recorded) and replayed.step.state.match.roll != waiting_roll:
+            before = [entry] if replayed.step.state.match.roll else []
     return turns
 
 
 def _is_a_turn(replayed: Replayed) -> bool:
-    """In a JSON record, a play that was refused and made again is none."""
-    entry, before, after = replayed.entry, replayed.before.match, replayed.step.state.match
-    assert isinstance(entry, WrittenTurn)
-    return entry.action is None or after.turns_played > before.turns_played
+    """Whether the play counts. In a JSON record, one that was refused and made again does not."""
+    assert isinstance(replayed.entry, WrittenTurn)
+    before, after = replayed.before.match, replayed.step.state.match
+    return replayed.entry.action is None or after.turns_played > before.turns_played
 
 
 def _no_such_turn(game: int, turns: Mapping[tuple[int, int], _FileTurn]) -> Message:
-    numbers = [number for each, number in turns if each == game]
+    numbers = [number for its_game, number in turns if its_game == game]
     if not numbers:
         return Message("fix_no_game", game=game)
     return Message("fix_no_turn", game=game, first=min(numbers), last=max(numbers))
@@ -110,7 +113,7 @@ def _refusal(game: int, turn: int, message: Message) -> HakemError:
 
 
 def _keeps_its_roll(turn: _FileTurn, typed: Sequence[WrittenTurn | Recorded]) -> bool:
-    """In a JSON record only the play then changes, so the roll keeps its time."""
+    """Whether the fix changes only a play of a JSON record. The roll then keeps its time."""
     entry = turn.replayed.entry
     if not (isinstance(entry, WrittenTurn) and entry.action and len(typed) == 1):
         return False
@@ -133,17 +136,17 @@ def _new_turns(turn: _FileTurn, typed: Sequence[WrittenTurn | Recorded]) -> Repl
     entries: list[Entry] = [Amendment(old.line, _comment(turn), is_a_fix=True)]
     # Before a game's first roll nobody is due. Then the last typed turn is the file's player's.
     is_first_players = (player_of(old) or 0) == (len(typed) - 1) % 2
-    for number, each in enumerate(typed, 1):
-        each = each._replace(line=old.line)
-        if isinstance(each, WrittenTurn) and number == len(typed):
-            each = each._replace(leeway=_leeway(old))
-        entry = each if is_first_players else in_other_column(each)
+    for number, new in enumerate(typed, 1):
+        new = new._replace(line=old.line)
+        if isinstance(new, WrittenTurn) and number == len(typed):
+            new = new._replace(leeway=_leeway(old))
+        entry = new if is_first_players else in_other_column(new)
         assert isinstance(entry, WrittenTurn | Recorded)
         entries.append(TypedEntry(old.line, entry))
-        if isinstance(each, WrittenTurn):
+        if isinstance(new, WrittenTurn):
             entries.append(Amendment(old.line, None, turns_skipped=-1))
     entries.append(Amendment(old.line, None, turns_skipped=1))
-    return {id(each): [] for each in turn.before} | {id(old): entries}
+    return {id(removed): [] for removed in turn.before} | {id(old): entries}
 
 
 def _leeway(old: Entry) -> Leeway | None:

@@ -1,4 +1,4 @@
-"""The audit of one game: it replays each entry, and has each fault explained."""
+"""Audits one game: it replays each entry, and has each fault explained."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -32,8 +32,8 @@ from hakem.rules.match.actions import ActionType, OpeningRoll, SetPosition
 _UNJUDGED = Message("rest_not_judged")
 
 
-class Means(NamedTuple):
-    """What the games of one audit share."""
+class AuditContext(NamedTuple):
+    """This holds what all the games of one run share."""
 
     record: Record
     pause: Callable[[], None]
@@ -44,18 +44,32 @@ class Means(NamedTuple):
 
 
 class GameAudit:
+    """This takes a game's entries in order, and builds its trail and its list of errors."""
+
     def __init__(
-        self, means: Means, entries: list[Entry], start: int, state: ReplayState, *, runs_on: bool
+        self,
+        context: AuditContext,
+        entries: list[Entry],
+        start: int,
+        state: ReplayState,
+        *,
+        runs_on: bool,
     ) -> None:
-        """Repairs change `entries`. Where they run on, this game begins at `start`."""
-        self._means, self._entries, self._start, self._runs_on = means, entries, start, runs_on
+        """Repairs change `entries`.
+
+        If they run on through several games, this one is at `start`.
+        """
+        self._context = context
+        self._entries = entries
+        self._start = start
+        self._runs_on = runs_on
         self.state = state
         self.trail = Trail()
         self.errors: list[AuditFinding] = []
         self._suspect: Suspect | None = None
         self._earliest = start
         """The first entry after the last fault."""
-        self._edited = range(0)
+        self._spoilt = range(0)
         """The entries that the last fault's slip has spoilt."""
         self._accounted_for = 0
         """Before this entry, a fault that is not certain may follow from an earlier one."""
@@ -63,12 +77,16 @@ class GameAudit:
 
     @property
     def index(self) -> int:
-        """Of the next entry."""
+        """The index of the next entry to take."""
         return self._start + len(self.trail.steps)
 
     def run(self) -> None:
-        entries, start, taken = self._entries, self._start, self.trail.steps
-        pause, live = self._means.pause, self._means.live
+        # These are local names because the loop runs for every entry of every file.
+        entries = self._entries
+        start = self._start
+        taken = self.trail.steps
+        pause = self._context.pause
+        live = self._context.live
         needs_no_check = not (live and live.is_live)
         while (index := start + len(taken)) < len(entries):
             pause()
@@ -77,7 +95,8 @@ class GameAudit:
                 self.add(entry, step)
                 continue
             if type(entry) is TypedEntry:
-                entry = entries[index] = steps.for_player_due(self.state, entry)
+                entry = steps.for_player_due(self.state, entry)
+                entries[index] = entry
             if self._runs_on and self._is_over_before(entry):
                 return
             if live and live.concerns(entry):
@@ -86,11 +105,12 @@ class GameAudit:
                 self._take(entry)
 
     def _take(self, entry: Entry) -> None:
-        if step := self._chosen(entry, steps.follow(self.state, entry)):
-            self._note_what_is_known(entry)
-            self.add(entry, _in_doubt(step) if self.index in self._edited else step)
-        else:
+        step = self._chosen(entry, steps.follow(self.state, entry))
+        if step is None:
             self._refused(entry)
+            return
+        self._note_what_is_known(entry)
+        self.add(entry, _in_doubt(step) if self.index in self._spoilt else step)
 
     def add(self, entry: Entry, step: ReplayStep) -> None:
         trail = self.trail
@@ -104,12 +124,15 @@ class GameAudit:
             case Suspect() if not self.state.is_damaged:
                 self._suspect = self._suspect or entry
             case Correction(board=board) if board:
-                self._suspect, self._accounted_for = None, 0
+                self._suspect = None
+                self._accounted_for = 0
             case Recorded(action=SetPosition()):
                 self._accounted_for = 0
 
     def _take_live(self, live: DiceAndClockCheck, entry: Entry) -> None:
-        before, index = self.state, self.index
+        """Takes an entry of a JSON record whose dice or time must be checked first."""
+        before = self.state
+        index = self.index
         check = live.check(before, entry, steps.next_action(self._entries, index))
         self._entries[index] = check.entry
         self.errors += [replace(error, step_index=index - self._start) for error in check.errors]
@@ -122,7 +145,10 @@ class GameAudit:
         live.go_on(before, check.action, self.state)
 
     def _is_over_before(self, entry: Entry) -> bool:
-        """An opening roll in mid-game begins the next, unless the game went on from the mistake."""
+        """Whether the game ends before this entry, in a record that does not mark the end.
+
+        An opening roll in mid-game begins the next game, unless this one went on from the mistake.
+        """
         state = self.state
         if state.ended or state.match.winner is not None:
             return True
@@ -143,48 +169,58 @@ class GameAudit:
         return True
 
     def _chosen(self, entry: Entry, ways: Sequence[ReplayStep]) -> ReplayStep | None:
-        """The way after which the game goes on longest. None if that is the entry as a fault."""
-        if not ways or (len(ways) == 1 and not ways[0].is_a_guess):
-            return ways[0] if ways else None
+        """Chooses the way to take the entry after which the game goes on longest.
+
+        None means that there is no way, or that the game goes on longest with the entry as a fault.
+        """
+        if not ways:
+            return None
+        if len(ways) == 1 and not ways[0].is_a_guess:
+            return ways[0]
         states = [way.state for way in ways]
         if ways[0].is_a_guess and (as_written := self._case(entry).fault.as_written):
             states.append(as_written)
-        index, work = self.index, self._means.work
+        index = self.index
+        work = self._context.work
         work.begin_a_fault()
         work.allow_more(len(states))
         lookahead = Lookahead(self._entries, index, work, runs_on=self._runs_on)
-        best, furthest = 0, -1
+        best = 0
+        furthest = -1
         with suppress(OutOfWorkError):
             for number, state in enumerate(states):
                 fits = lookahead.misfit_from(state, index + 1) is not None
                 if lookahead.reached > furthest:
-                    best, furthest = number, lookahead.reached
+                    best = number
+                    furthest = lookahead.reached
                 if fits:
                     break
         return ways[best] if best < len(ways) else None
 
     def _case(self, entry: Entry) -> Case:
         index = self.index
+        following = steps.next_action(self._entries, index)
         return Case(
-            self._means.record,
-            self._entries,
-            index,
-            faults.refuse(self.state, entry, steps.next_action(self._entries, index)),
-            self._start,
-            self.trail.states,
-            self.state,
-            self._earliest,
-            self._runs_on,
+            record=self._context.record,
+            entries=self._entries,
+            index=index,
+            fault=faults.refuse(self.state, entry, following),
+            game_start=self._start,
+            earlier_states=self.trail.states,
+            state=self.state,
+            earliest=self._earliest,
+            runs_on=self._runs_on,
         )
 
     def _refused(self, entry: Entry) -> None:
+        """Deals with a fault: it is excused, repaired, or reported and left as it is written."""
         case = self._case(entry)
         fault = case.fault
         if self._follows_from_an_earlier_fault(fault):
             self.add(entry, self._excused(fault))
             return
         is_board_sure = self.index >= self._accounted_for and not self._is_board_guessed
-        work = self._means.work if self._means.explains else None
+        work = self._context.work if self._context.explains else None
         explanation = blame.explained(case, work, is_board_sure=is_board_sure)
         if self._suspect and _could_follow_from_a_loss(fault):
             if self._suspect.line == entry.line and explanation.blame.suggestions:
@@ -195,7 +231,7 @@ class GameAudit:
                 return
         finding = describing.of_fault(case, fault, explanation)
         finding = describing.as_a_garbled_turn(finding, case)
-        if self._means.repairs and explanation.can_be_repaired:
+        if self._context.repairs and explanation.can_be_repaired:
             self.errors.append(replace(finding, blame=finding.blame._replace(is_repaired=True)))
             self._repair(explanation)
             return
@@ -205,8 +241,8 @@ class GameAudit:
         self._go_on_as_written(entry, fault, explanation)
 
     def _follows_from_an_earlier_fault(self, fault: Fault) -> bool:
-        """One slip gives one error."""
-        if self.index in self._edited:
+        """Whether this fault needs no error of its own, since one slip gives only one error."""
+        if self.index in self._spoilt:
             return True
         if fault.topic is Topic.DAMAGE:
             return False
@@ -223,10 +259,14 @@ class GameAudit:
         )
 
     def _excused(self, fault: Fault) -> ReplayStep:
-        """It shows that the audit has the wrong board or cube, unless only its dice were wrong."""
+        """Gives the step for a fault that is not reported.
+
+        Such a fault shows that the audit has the wrong board or cube, unless only its dice were
+        wrong.
+        """
         step = fault.step
         if fault.topic is Topic.PLAY:
-            if self.index in self._edited and fault.as_written:
+            if self.index in self._spoilt and fault.as_written:
                 return step.in_state(step.state._replace(board=self.state.board))
             return fault.excused or step
         if step.ending:
@@ -234,7 +274,7 @@ class GameAudit:
         return step.in_state(step.state._replace(knows_cube=False))
 
     def _give_up_at(self, suspect: Suspect) -> None:
-        """The entry in hand is then taken again, as one of a damaged game."""
+        """Reports the suspect as damage. The current entry is then taken again, unjudged."""
         message = suspect.reason + Message("rest_does_not_fit")
         if not self.state.ended:
             message += _UNJUDGED
@@ -243,10 +283,11 @@ class GameAudit:
         finding = describing.about(Error.UNREADABLE_TURN, message, suspect, before, step_index)
         self.errors.append(replace(finding, blame=THE_FILE))
         self._doubt_boards_from(self._start + step_index)
-        self.state, self._suspect = self.state.damaged(), None
+        self.state = self.state.damaged()
+        self._suspect = None
 
     def _repair(self, explanation: Explanation) -> None:
-        """The edited entries are then replayed like any others."""
+        """Applies the explanation's edit. The new entries are then replayed like any others."""
         edit = explanation.edit
         assert edit
         assert edit.comment
@@ -255,7 +296,9 @@ class GameAudit:
             comment += Message("others_fit")
             self._is_board_guessed = True
         removed = self._entries[edit.start : edit.stop]
-        skipped = 0 if edit.entries else sum(isinstance(each, WrittenTurn) for each in removed)
+        skipped = 0
+        if not edit.entries:
+            skipped = len([entry for entry in removed if isinstance(entry, WrittenTurn)])
         amendment = Amendment(removed[0].line, comment, turns_skipped=skipped)
         self._entries[edit.start : edit.stop] = [amendment, *edit.entries]
         # No edit may touch these again, so every repair brings the replay further.
@@ -265,13 +308,15 @@ class GameAudit:
             self.trail.cut(edit.start - self._start)
 
     def _go_on_as_written(self, entry: Entry, fault: Fault, explanation: Explanation) -> None:
-        step, edit, went_on = fault.step, explanation.edit, explanation.blame.went_on
+        step = fault.step
+        edit = explanation.edit
+        went_on = explanation.blame.went_on
         self._earliest = self.index + 1
         self._accounted_for = max(self._accounted_for, explanation.accounts_for)
         if fault.topic is Topic.DAMAGE:
             self._suspect = None
         if edit and went_on is WentOn.WITH_REPAIR:
-            self._edited = range(edit.start, edit.stop)
+            self._spoilt = range(edit.start, edit.stop)
             if _moves_checkers(edit) and fault.topic is not Topic.RESULT:
                 self._doubt_boards_from(edit.start)
                 step = step.in_state(step.state.doubting_the_board())
@@ -287,7 +332,7 @@ class GameAudit:
         self.add(entry, step)
 
     def _doubt_boards_from(self, index: int) -> None:
-        """The boards after this entry were not those of the real game."""
+        """Marks the boards after this entry as in doubt, since the real game had others."""
         trail = self.trail
         for place in range(index - self._start, len(trail.steps)):
             step = trail.steps[place]
@@ -299,17 +344,19 @@ class GameAudit:
 
 
 def _in_doubt(step: ReplayStep) -> ReplayStep:
-    """A result that a slip has touched leaves the next score line free."""
-    return step._replace(ending=step.ending and step.ending._replace(is_in_doubt=True))
+    """Marks the step's result as in doubt, so that the next score line is not held to it."""
+    if step.ending is None:
+        return step
+    return step._replace(ending=step.ending._replace(is_in_doubt=True))
 
 
 def _could_follow_from_a_loss(fault: Fault) -> bool:
-    """Whatever is lost, a file whose winner is in question must say so."""
+    """Whether a lost turn could explain the fault. A wrong winner is reported in any case."""
     return not (fault.is_certain or fault.topic is Topic.DAMAGE or fault.code is Error.WRONG_WINNER)
 
 
 def _outweighs(explanation: Explanation, suspect: Suspect) -> bool:
-    """Whether a slip is a likelier cause of a misfit than a turn that is lost at the suspect."""
+    """Whether a slip is a likelier cause of the fault than a turn that is lost at the suspect."""
     if explanation.blame.slip is Slip.REPEATED_TURN:
         return True
     is_within_one_turn = bool(explanation.blame.suggestions)
@@ -317,5 +364,6 @@ def _outweighs(explanation: Explanation, suspect: Suspect) -> bool:
 
 
 def _moves_checkers(edit: Edit) -> bool:
-    is_a_cube_cell = all(isinstance(entry, Recorded) for entry in edit.entries) and edit.entries
-    return edit.changes_the_board and edit.slip is not Slip.SWAPPED_COLUMNS and not is_a_cube_cell
+    if edit.entries and all(isinstance(entry, Recorded) for entry in edit.entries):
+        return False  # It only puts in cube actions.
+    return edit.changes_the_board and edit.slip is not Slip.SWAPPED_COLUMNS

@@ -15,14 +15,17 @@ from hakem.rules.match.state import MatchState
 
 
 def gathered(trail: Trail, errors: list[AuditFinding]) -> list[AuditFinding]:
-    """In the order of the record, and with their turns' numbers. The trail ends with `GameEnd`."""
-    found = [*_set_start(trail), *_with_both_cubes(trail, errors), *_notes(trail)]
-    found += _conceded(trail)
-    if not found:
-        return found
-    found.sort(key=lambda finding: finding.step_index or 0)
-    turns = [each.turn for each in trail]
-    return [_numbered(finding, trail, turns) for finding in found]
+    """Gives the game's findings in order, with their turn numbers.
+
+    The trail ends with `GameEnd`.
+    """
+    findings = [*_set_start(trail), *_with_both_cubes(trail, errors), *_notes(trail)]
+    findings += _conceded(trail)
+    if not findings:
+        return findings
+    findings.sort(key=lambda finding: finding.step_index or 0)
+    turns = [replayed.turn for replayed in trail]
+    return [_numbered(finding, trail, turns) for finding in findings]
 
 
 def _numbered(finding: AuditFinding, trail: Trail, turns: list[int]) -> AuditFinding:
@@ -34,7 +37,7 @@ def _numbered(finding: AuditFinding, trail: Trail, turns: list[int]) -> AuditFin
 
 
 def _set_start(trail: Trail) -> Iterator[AuditFinding]:
-    """A JSON record may begin in the middle of a game."""
+    """Yields a note if the game does not begin from the usual start, as a JSON record's may not."""
     state = trail.states[0]
     match = state.match
     blank = MatchState(match.variant, match.length, match.variant.start)
@@ -50,7 +53,7 @@ def _notes(trail: Trail) -> Iterator[AuditFinding]:
 
 
 def _with_both_cubes(trail: Trail, errors: list[AuditFinding]) -> list[AuditFinding]:
-    """For the first double that was not allowed and was not withdrawn."""
+    """Adds both values of the game to the first illegal double that was not withdrawn."""
     errors = list(errors)
     for number, error in enumerate(errors):
         assert error.step_index is not None
@@ -63,21 +66,26 @@ def _with_both_cubes(trail: Trail, errors: list[AuditFinding]) -> list[AuditFind
 
 
 def _conceded(trail: Trail) -> Iterator[AuditFinding]:
-    """A JSON record has the note at the offer, and any other at the result."""
+    """Yields a note if a resignation gave up more or less than the board bears out.
+
+    A JSON record has the note at the offer, and any other record has it at the result.
+    """
     ending = trail.steps[-1].ending
     if not (ending and ending.ended_by is EndedBy.RESIGNATION and ending.winner is not None):
         return
     index = _last_offer(trail)
     if index is None:
         return
-    entry, before, step = trail.entries[index], trail.states[index], trail.steps[index]
+    entry = trail.entries[index]
+    before = trail.states[index]
+    step = trail.steps[index]
     if isinstance(entry, GameEnd):
         # The points of a match's last game say little of what was conceded.
         if points.ends_the_match(before.match, entry, ending.winner, ending.points):
             return
         if entry.result and entry.result.settled:
             return
-    resign = next(each.action for each in step.moments if isinstance(each.action, Resign))
+    resign = next(moment.action for moment in step.moments if isinstance(moment.action, Resign))
     state = step.state if isinstance(entry, GameEnd) else before
     note = concessions.remark_on(state, resign.player, resign.kind)
     if note:
@@ -89,6 +97,6 @@ def _last_offer(trail: Trail) -> int | None:
         entry = trail.entries[index]
         if isinstance(entry, Recorded | GameEnd):
             moments = trail.steps[index].moments
-            if any(each.action.type is ActionType.RESIGN for each in moments):
+            if any(moment.action.type is ActionType.RESIGN for moment in moments):
                 return index
     return None

@@ -20,24 +20,30 @@ _NEED_A_CLOCK = (ActionType.CLAIM_TIME, ActionType.PAUSE, ActionType.RESUME)
 
 
 class DiceCheck(Name):
+    """This is the outcome of checking a record's dice against its seed."""
+
     VERIFIED = auto()
     MISMATCH = auto()
     UNVERIFIED = auto()
 
 
 class CheckedAction(NamedTuple):
+    """This is an action with the errors in its dice or its time."""
+
     entry: Entry
-    """With its dice, if they were left to the seed."""
+    """The entry, with its dice filled in if they were left to the seed."""
     action: Action
     errors: list[AuditFinding]
     goes_ahead: bool
+    """This is false if the record goes on as if the action had been refused."""
 
 
 class DiceAndClockCheck:
-    """One for the whole match, as the dice and the clock go on from game to game."""
+    """This follows the dice and the clock through a whole match, from game to game."""
 
     def __init__(self, record: Record) -> None:
-        self._live, self._seed = record.live, record.seed
+        self._live = record.live
+        self._seed = record.seed
         self.is_live = record.live != NOT_LIVE
         self.dice: DiceCheck | None = None
         if record.live.dice:
@@ -50,17 +56,20 @@ class DiceAndClockCheck:
 
     def check(self, state: ReplayState, entry: Entry, following: Action | None) -> CheckedAction:
         assert isinstance(entry, Recorded | WrittenTurn)
-        action, dice, drawn = entry.action, self._live.dice, None
+        action = entry.action
         assert action
         if state.ended:
             return CheckedAction(entry, action, [], goes_ahead=True)
+        dice = self._live.dice
+        drawn = None
         if dice and self._seed and is_a_roll(action):
             drawn = dice.drawn(action, self._seed)
         if drawn and isinstance(action, Draw) and isinstance(entry, Recorded):
-            entry, action = entry._replace(action=drawn), drawn
+            entry = entry._replace(action=drawn)
+            action = drawn
         errors = []
-        said = Allowed(action.player, action.type)
-        if rule := time_foul(state.match, self._live, said, action.said.at):
+        attempt = Allowed(action.player, action.type)
+        if rule := time_foul(state.match, self._live, attempt, action.said.at):
             errors.append(_late(rule, state, entry, action))
             if not _goes_ahead(rule, action, following):
                 return CheckedAction(entry, action, errors, goes_ahead=False)
@@ -72,6 +81,7 @@ class DiceAndClockCheck:
         return CheckedAction(entry, action, errors, goes_ahead=True)
 
     def go_on(self, before: ReplayState, action: Action, after: ReplayState) -> None:
+        """Moves the dice and the clock on, if the action had any effect."""
         has_ended = after.ended and not before.ended
         if after.match == before.match and not (has_ended or isinstance(action, ClockCall)):
             return
@@ -102,7 +112,7 @@ def _late(rule: MatchRule, state: ReplayState, entry: Entry, action: Action) -> 
 
 
 def _goes_ahead(rule: MatchRule, action: Action, following: Action | None) -> bool:
-    """After a fault of time too, unless the record goes on as if it had been refused."""
+    """Whether an action with a fault of time took effect, to judge by the action after it."""
     if action.type is ActionType.CLAIM_TIME:
         return following is None and rule is not MatchRule.OUT_OF_TIME
     if isinstance(action, ClockCall):
@@ -114,7 +124,7 @@ def _goes_ahead(rule: MatchRule, action: Action, following: Action | None) -> bo
 
 
 def _was_refused(state: ReplayState, roll: Action, following: Action | None) -> bool:
-    """A roll out of turn that was then withdrawn has used up no dice."""
+    """Whether the roll was out of turn and then withdrawn. Such a roll has used up no dice."""
     return bool(state.foul(roll) and following and not state.foul(following))
 
 

@@ -1,4 +1,4 @@
-"""The audit of a plain record under one set of conditions: each game in turn, and then its end."""
+"""Audits a plain record under one set of conditions: each game in turn, and then the end."""
 
 import sys
 from collections.abc import Mapping
@@ -10,7 +10,7 @@ from hakem.messages import Message
 from hakem.records.audit import game_findings
 from hakem.records.audit.explain.work import Work
 from hakem.records.audit.findings import THE_SHEET, AuditFinding, BrokenRule, Error, Findings, Note
-from hakem.records.audit.game import GameAudit, Means
+from hakem.records.audit.game import AuditContext, GameAudit
 from hakem.records.audit.live import DiceAndClockCheck
 from hakem.records.audit.match_end import match_end
 from hakem.records.audit.replay import results
@@ -32,25 +32,26 @@ from hakem.rules.variant import Variant
 _BETWEEN_GAMES = DIRECTORS - {ActionType.SET_POSITION}
 
 
-class Pass(NamedTuple):
-    """How one pass over a record is made."""
+class RunSettings(NamedTuple):
+    """These settings are for one run through a record. An audit may need several runs."""
 
     overrides: Mapping[str, Any]
-    """Rule fields, which count for more than the record's own."""
+    """Rule fields, which replace those that the record states."""
     explains: bool = False
     repairs: bool = False
     keeps_steps: bool = False
     most_errors: int | None = None
-    """The pass stops at the first game that brings more."""
+    """The run stops after the game that brings the count of errors above this."""
 
 
-def audit_match(record: Record, how: Pass, budget: Budget) -> JudgedMatch:
-    return _MatchAudit(record, how, budget).run()
+def audit_match(record: Record, settings: RunSettings, budget: Budget) -> JudgedMatch:
+    return _MatchAudit(record, settings, budget).run()
 
 
 def with_rules(
     variant: Variant, stated: Mapping[str, Any], overrides: Mapping[str, Any]
 ) -> Variant:
+    """Gives the variant with the record's rule fields, and the caller's on top of those."""
     rules = replace(variant.rules, **{**stated, **overrides})
     if not rules.use_cube:
         # What a file's header says of the cube means nothing without one.
@@ -60,70 +61,88 @@ def with_rules(
 
 
 class _MatchAudit:
-    def __init__(self, record: Record, how: Pass, budget: Budget) -> None:
-        self._record, self._how, self._budget = record, how, budget
-        self._variant = with_rules(record.variant, record.rules, how.overrides)
+    def __init__(self, record: Record, settings: RunSettings, budget: Budget) -> None:
+        self._record = record
+        self._settings = settings
+        self._budget = budget
+        self._variant = with_rules(record.variant, record.rules, settings.overrides)
         self._findings = Findings(budget.limits.max_findings)
-        self._keeper = ScoreKeeper(record, self._variant, self._findings, repairs=how.repairs)
-        live = DiceAndClockCheck(record) if record.is_explicit else None
-        self._means = Means(record, budget.pause, Work(budget), how.explains, how.repairs, live)
+        self._keeper = ScoreKeeper(record, self._variant, self._findings, repairs=settings.repairs)
+        self._context = AuditContext(
+            record=record,
+            pause=budget.pause,
+            work=Work(budget),
+            explains=settings.explains,
+            repairs=settings.repairs,
+            live=DiceAndClockCheck(record) if record.is_explicit else None,
+        )
         self._games: list[JudgedGame] = []
         self._winner: int | None = None
         self._after_the_games = Trail()
 
     def run(self) -> JudgedMatch:
-        record, findings, most_errors = self._record, self._findings, self._how.most_errors
+        record = self._record
+        findings = self._findings
+        most_errors = self._settings.most_errors
         for game, following in zip(record.games, [*record.games[1:], None], strict=True):
             if most_errors is not None and findings.errors > most_errors:
                 break
             if game.runs_on:
-                self._audit_run(game)
+                self._audit_unmarked_games(game)
             else:
                 self._audit_game(game, following)
-        last, due = self._games[-1] if self._games else None, self._keeper.due
+        last = self._games[-1] if self._games else None
+        due = self._keeper.due
         winner, finding = match_end(record, due, self._winner, last, findings.codes)
         if finding:
             findings.add(finding)
         return JudgedMatch(
-            record,
-            self._variant,
-            due.score,
-            winner,
-            self._games,
-            findings,
+            record=record,
+            variant=self._variant,
+            score=due.score,
+            winner=winner,
+            games=self._games,
+            findings=findings,
             lacks_games=self._keeper.lacks_games or (record.stops_in_a_heading and winner is None),
-            dice=self._means.live.dice if self._means.live else None,
+            dice=self._context.live.dice if self._context.live else None,
             after_the_games=self._after_the_games,
         )
 
     def _audit_game(self, game: Game, following: Game | None) -> None:
         start = self._begin(game, following)
-        line = game.result.line if game.result else None
-        next_score = following.score if following else None
-        end = GameEnd(line, game.result, next_score, following is None, self._record)
-        audit = GameAudit(
-            self._means, [*game.entries, end], 0, self._state(game, start), runs_on=False
+        end = GameEnd(
+            line=game.result.line if game.result else None,
+            result=game.result,
+            next_score=following.score if following else None,
+            is_last=following is None,
+            record=self._record,
         )
+        state = self._state(game, start)
+        audit = GameAudit(self._context, [*game.entries, end], start=0, state=state, runs_on=False)
         audit.run()
         self._finish(game, start, audit, goes_on=following is not None)
 
-    def _audit_run(self, game: Game) -> None:
-        """A JSON record's actions, among which each game's end is found by replaying it."""
-        entries, index = list(game.entries), 0
+    def _audit_unmarked_games(self, game: Game) -> None:
+        """Audits games that run on with no mark between them. The replay finds where each ends."""
+        entries = list(game.entries)
+        index = 0
         while next_action(entries, index - 1):
             if self._winner is not None:
                 self._report_overrun(entries, index)
                 return
             start = self._begin(game, None)
-            audit = GameAudit(self._means, entries, index, self._state(game, start), runs_on=True)
+            audit = GameAudit(self._context, entries, index, self._state(game, start), runs_on=True)
             audit.run()
             index = audit.index
-            end = GameEnd(None, None, None, True, self._record)
+            end = GameEnd(
+                line=None, result=None, next_score=None, is_last=True, record=self._record
+            )
             audit.add(end, results.settle(audit.state, end).step)
             goes_on = next_action(entries, index - 1) is not None
             if _began_no_game(audit, goes_on=goes_on):
                 self._add_findings(audit)
-                self._keeper.due, self._winner = audit.state.match, audit.state.match.winner
+                self._keeper.due = audit.state.match
+                self._winner = audit.state.match.winner
                 self._after_the_games = audit.trail
                 continue
             ending = self._finish(game, start, audit, goes_on=goes_on)
@@ -138,10 +157,12 @@ class _MatchAudit:
         return start
 
     def _state(self, game: Game, start: GameStart) -> ReplayState:
-        match, record = start.match, self._record
+        """Gives the state that the game's replay starts from."""
+        match = start.match
+        record = self._record
         if game.variant or game.rules:
             stated = {**record.rules, **game.rules}
-            variant = with_rules(game.variant or record.variant, stated, self._how.overrides)
+            variant = with_rules(game.variant or record.variant, stated, self._settings.overrides)
             match = match._replace(variant=variant, position=variant.start)
             if match.crawford is Crawford.NOW and not variant.rules.crawford_rule:
                 match = match._replace(crawford=Crawford.AFTER)
@@ -150,7 +171,9 @@ class _MatchAudit:
     def _finish(
         self, game: Game, start: GameStart, audit: GameAudit, *, goes_on: bool
     ) -> Ending | None:
-        match, state, ending = start.match, audit.state, audit.trail.steps[-1].ending
+        match = start.match
+        state = audit.state
+        ending = audit.trail.steps[-1].ending
         # An award may have changed the score before the game began.
         if state.match.score != match.score:
             match = match._replace(score=state.match.score, crawford=state.match.crawford)
@@ -172,7 +195,7 @@ class _MatchAudit:
             errors=len(audit.errors),
             entries_judged=audit.trail.entries_judged() if audit.errors else sys.maxsize,
         )
-        if self._how.keeps_steps:
+        if self._settings.keeps_steps:
             moments = self._budget.paced(audit.trail.moments())
             judged = judged._replace(moments=moments, trail=audit.trail)
         self._games.append(judged)
@@ -191,11 +214,13 @@ class _MatchAudit:
         elif ending and ending.ended_by is EndedBy.FORFEIT:
             assert ending.as_written
             assert ending.winner is not None
-            message, line = Message("forfeit", player=other(ending.winner)), ending.as_written.line
+            message = Message("forfeit", player=other(ending.winner))
+            line = ending.as_written.line
             self._findings.add(AuditFinding(Note.FORFEIT, message, match.game, line))
 
     def _report_overrun(self, entries: list[Entry], index: int) -> None:
-        entry = next(each for each in entries[index:] if _is_stated(each))
+        """Reports the first action that comes after the end of the match."""
+        entry = next(later for later in entries[index:] if _is_stated(later))
         assert isinstance(entry, Recorded | WrittenTurn)
         action = next_action(entries, index - 1)
         assert action
@@ -219,6 +244,7 @@ def _is_stated(entry: Entry) -> bool:
 
 
 def _began_no_game(audit: GameAudit, *, goes_on: bool) -> bool:
+    """Whether these actions were only a director's, such as an award between games."""
     match = audit.state.match
     if match.winner is not None:
         return True

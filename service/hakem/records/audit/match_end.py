@@ -1,4 +1,4 @@
-"""Who won the match, where the score alone does not say so."""
+"""Decides who won the match, also where the score alone does not say so."""
 
 from typing import NamedTuple
 
@@ -24,7 +24,10 @@ def match_end(
     last: JudgedGame | None,
     codes: set[Error | Note],
 ) -> MatchEnd:
-    """`due` and `winner` are what the games have led to, and `codes` what has been found."""
+    """Gives the match's winner, with a finding if the end is unusual.
+
+    `due` and `winner` are what the games have led to. `codes` are those of the findings so far.
+    """
     number = last.number if last else due.game
     ending = last.ending if last else None
     written = ending.as_written if ending else None

@@ -1,4 +1,4 @@
-"""A record as judged. The writers work from this, so they never meet a writer's habit."""
+"""The judged match. Reports and copies are made from it, so they never meet a writer's habit."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -13,30 +13,34 @@ from hakem.rules.variant import Variant
 
 
 class JudgedGame(NamedTuple):
+    """This is what the audit has made of one game."""
+
     number: int
     variant: Variant
-    """With the rules that this game was judged by."""
+    """The variant, with the rules that this game was judged by."""
     score_before: Score
     crawford: Crawford
     cube_value: int
     recorded_points: int | None
     is_judged: bool
-    """False once a fault has left the board unknown."""
+    """This is false if a fault has left the board unknown."""
     ending: Ending | None
     comment: Message | None
     """What a copy says of a repaired score line."""
     errors: int
     entries_judged: int
-    """How many come before the board is lost."""
+    """How many entries come before the board is lost."""
     moments: Sequence[Moment] = ()
     trail: Trail | None = None
     """Like `moments`, it is kept only if it is asked for, as it takes most of the memory."""
 
 
 class JudgedMatch(NamedTuple):
+    """This is what the audit has made of a whole record."""
+
     record: Record
     variant: Variant
-    """With the rules that the record was judged by."""
+    """The variant, with the rules that the record was judged by."""
     score: Score
     winner: int | None
     games: Sequence[JudgedGame]
@@ -55,7 +59,7 @@ class JudgedMatch(NamedTuple):
         return is_over and is_whole and not (self.lacks_games or self.findings.has_damage)
 
     def start_of(self, game: JudgedGame) -> MatchState | None:
-        """The state that the record resumes this game from, if it does."""
+        """Gives the state that the record resumes this game from, if it does."""
         return self.record.start if game is self.games[0] else None
 
     def is_won_by(self, game: JudgedGame) -> bool:

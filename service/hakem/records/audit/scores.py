@@ -1,4 +1,4 @@
-"""Keeps the score from game to game, and holds each score line to it."""
+"""Keeps the score from game to game, and checks each game's score line against it."""
 
 from typing import NamedTuple
 
@@ -14,19 +14,25 @@ from hakem.rules.variant import Variant
 
 
 class GameStart(NamedTuple):
+    """This is where a game starts, once its score line has been checked."""
+
     match: MatchState
     """The state that the game is judged from."""
     is_sure: bool = True
-    """If not, no double is held to the score."""
+    """Whether the score is sure. If it is not, no double is refused because of the score."""
     comment: Message | None = None
     """What a copy says, if the game's score line is repaired."""
 
 
 class ScoreKeeper:
+    """This follows the score through a match. Call `begin` and `end` for each game."""
+
     def __init__(
         self, record: Record, variant: Variant, findings: Findings, *, repairs: bool
     ) -> None:
-        self._record, self._findings, self._repairs = record, findings, repairs
+        self._record = record
+        self._findings = findings
+        self._repairs = repairs
         start = record.start or MatchState(variant, record.length, variant.start)
         self.due = start._replace(variant=variant)
         """How the next game should start, or the finished match."""
@@ -42,7 +48,8 @@ class ScoreKeeper:
             start = GameStart(self.due)
         else:
             start = self._first(game, following)
-        match = self._previous = start.match
+        match = start.match
+        self._previous = match
         if game.names:
             self._report(Error.NAMES_DIFFER, self._other_names(game.names), match, game)
         if match.reached_length and self._knows_score:
@@ -65,27 +72,27 @@ class ScoreKeeper:
     def _first(self, game: Game, following: Game | None) -> GameStart:
         stated = self._at(game, max(game.number or 1, 1), may_be_past=True)
         # A record may begin at any score, but not if its next score line counts from 0-0.
-        could_be_love_all = game.number == 1 and any(stated.score) and following is not None
-        if could_be_love_all and _leads_on(self.due, game, following):
-            return self._mistyped(game, self._at_love_all(stated), self._wrong_score(game))
+        could_start_at_zero = game.number == 1 and any(stated.score) and following is not None
+        if could_start_at_zero and _leads_on(self.due, game, following):
+            return self._mistyped(game, self._at_zero_score(stated), self._wrong_score(game))
         return GameStart(stated)
 
-    def _at_love_all(self, stated: MatchState) -> MatchState:
+    def _at_zero_score(self, stated: MatchState) -> MatchState:
         match = stated._replace(score=(0, 0))
         return match._replace(crawford=games.crawford_by_score(match) or Crawford.BEFORE)
 
     def _after(self, previous: MatchState, game: Game, following: Game | None) -> GameStart:
-        number, ending = max(game.number or 0, previous.game + 1), self._ending
+        """Gives the start of any game but the first, and reports a score line that is wrong."""
+        number = max(game.number or 0, previous.game + 1)
+        ending = self._ending
         for known in (self.due, self._as_recorded(previous)):
             if known and game.score in (None, known.score):
                 return GameStart(_fresh(known, number))
         assert game.score
         skips_games = number > previous.game + 1
         self.lacks_games = self.lacks_games or skips_games
-        stated, gain = (
-            self._at(game, number, may_be_past=skips_games),
-            _gain(previous.score, game.score),
-        )
+        stated = self._at(game, number, may_be_past=skips_games)
+        gain = _gain(previous.score, game.score)
         # A game with no sure result leaves the next line free to say who won what.
         if gain and (ending is None or ending.is_in_doubt):
             return GameStart(stated)
@@ -101,12 +108,16 @@ class ScoreKeeper:
         is_strict = self._record.is_explicit and following is None
         if _leads_on(self.due, game, following) and not (is_strict or (is_used and is_reversed)):
             return self._mistyped(game, _fresh(self.due, number), message)
-        slip = Slip.SWAPPED_COLUMNS if is_reversed else None if is_used else Slip.WRONG_SCORE
+        slip = None
+        if is_reversed:
+            slip = Slip.SWAPPED_COLUMNS
+        elif not is_used:
+            slip = Slip.WRONG_SCORE
         self._report(Error.WRONG_SCORE, message, stated, game, THE_SHEET._replace(slip=slip))
         return GameStart(stated, is_sure=is_used or self._record.is_explicit)
 
     def _as_recorded(self, previous: MatchState) -> MatchState | None:
-        """Where the record's own result leads, if that has been reported or cannot be checked."""
+        """Gives the state that the file's result leads to, if the audit's result is another."""
         ending = self._ending
         if not (ending and ending.as_written) or ending.is_as_written:
             return None
@@ -117,7 +128,7 @@ class ScoreKeeper:
         return Message("wrong_score", stated=_text(game.score), due=_text(self.due.score))
 
     def _mistyped(self, game: Game, due: MatchState, message: Message) -> GameStart:
-        """What follows the line is right again, so the players never used this score."""
+        """Reports a score line that the players never used, since what follows it is right again."""
         assert game.score
         blame = THE_SHEET._replace(slip=Slip.WRONG_SCORE, is_repaired=self._repairs)
         self._report(Error.WRONG_SCORE, message, due, game, blame)
@@ -129,7 +140,10 @@ class ScoreKeeper:
         return Message("names_differ", left=names[0], right=names[1], first=left, second=right)
 
     def _at(self, game: Game, number: int, *, may_be_past: bool) -> MatchState:
-        """A game at a score that the record's games don't lead to."""
+        """Gives the state at the game's own score line, which the earlier games don't lead to.
+
+        `may_be_past` says whether the Crawford game could be one that the record lacks.
+        """
         match = _fresh(self.due, number)._replace(score=game.score or (0, 0), turn=None)
         crawford = games.crawford_by_score(match) or Crawford.NOW
         if crawford is Crawford.NOW:
@@ -164,20 +178,34 @@ def _text(score: Score) -> str:
 
 
 def _scored(match: MatchState, winner: int | None, points: int) -> MatchState:
-    ended_by = EndedBy.RESIGNATION  # Only a forfeit would make a difference.
-    result = games.FinishedGame(match.game, winner, None, 1, points, ended_by, match.board)
+    """Gives the state in which the next game starts, after this result."""
+    result = games.FinishedGame(
+        game=match.game,
+        winner=winner,
+        kind=None,
+        cube_value=1,
+        points=points,
+        ended_by=EndedBy.RESIGNATION,  # Only a forfeit would make a difference.
+        board=match.board,
+    )
     return games.following(match, result)
 
 
 def _fresh(known: MatchState, number: int) -> MatchState:
-    variant, turn = known.variant, known.turn if known.winner is None else None
+    """Gives a new game with this number, at the score of the known state."""
     return MatchState(
-        variant, known.length, variant.start, known.score, number, known.crawford, turn
+        variant=known.variant,
+        length=known.length,
+        position=known.variant.start,
+        score=known.score,
+        game=number,
+        crawford=known.crawford,
+        turn=known.turn if known.winner is None else None,
     )
 
 
 def _gain(before: Score, after: Score) -> tuple[int, int] | None:
-    """The winner and the points, if one game could lead from one score to the other."""
+    """Gives the winner and the points, if one game could lead from one score to the other."""
     for player in SEATS:
         if after[player] > before[player] and after[other(player)] == before[other(player)]:
             return player, after[player] - before[player]

@@ -1,8 +1,7 @@
-"""The replay of one game, entry by entry. Reports, copies and frames are all made from it."""
+"""The trail is the log of one game's replay. Reports, copies and frames are all made from it."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import takewhile
 from typing import NamedTuple
 
 from hakem.messages import Message
@@ -12,6 +11,8 @@ from hakem.records.record import Amendment, Entry, Unreadable, WrittenTurn
 
 
 class Replayed(NamedTuple):
+    """This is one item of a trail: an entry, the state before it, and the step that it made."""
+
     turn: int
     """Both players' turns are counted, from 1 and as the file has them."""
     entry: Entry
@@ -25,11 +26,13 @@ class Replayed(NamedTuple):
 
 @dataclass(slots=True)
 class Trail:
-    """Each list has an item for each entry that has been taken."""
+    """A trail has each entry that was taken, the state before it, and the step that it made.
+
+    The three lists are always of one length.
+    """
 
     entries: list[Entry] = field(default_factory=list)
     states: list[ReplayState] = field(default_factory=list)
-    """Before the entry."""
     steps: list[ReplayStep] = field(default_factory=list)
 
     def __iter__(self) -> Iterator[Replayed]:
@@ -42,10 +45,18 @@ class Trail:
         del self.entries[length:], self.states[length:], self.steps[length:]
 
     def entries_judged(self) -> int:
-        return sum(1 for _ in takewhile(lambda state: state.board is not BoardIs.LOST, self.states))
+        """Counts the entries that were taken before the board was lost."""
+        for index, state in enumerate(self.states):
+            if state.board is BoardIs.LOST:
+                return index
+        return len(self.states)
 
     def moments(self) -> list[Moment]:
-        """Each comment goes with the last action of the entry that follows it, if there is one."""
+        """Gives every action that was taken, in order.
+
+        An amendment's comment goes with the last action of the entry that follows it, if there is
+        one.
+        """
         moments: list[Moment] = []
         comment: Message | None = None
         for entry, before, step in zip(self.entries, self.states, self.steps, strict=True):
@@ -54,7 +65,8 @@ class Trail:
             elif made := moments_of(before, entry, step):
                 moments += made
                 if comment and step.ending is None:
-                    moments[-1], comment = moments[-1]._replace(comment=comment), None
+                    moments[-1] = moments[-1]._replace(comment=comment)
+                    comment = None
         if comment:
             _comment_on_last_turn(moments, comment)
         return moments
@@ -70,6 +82,7 @@ def _comment_on_last_turn(moments: list[Moment], comment: Message) -> None:
 
 
 def _turns_in(entry: Entry, before: ReplayState, step: ReplayStep) -> int:
+    """Counts the file's turns that this entry stands for."""
     match entry:
         case WrittenTurn(action=None):
             return 1

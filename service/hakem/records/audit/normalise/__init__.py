@@ -21,7 +21,7 @@ from hakem.rules.match.state import MONEY_PLAY
 
 
 def normalise(record: Record, budget: Budget) -> Record:
-    """The games of the record that is given are changed too."""
+    """Gives the plain record. It changes the games of the given record in place."""
     games = list(record.games)
     if record.is_explicit:
         for game in games:
@@ -52,11 +52,12 @@ def _is_a_heading_after_the_match(game: Game, length: int) -> bool:
 
 
 def _is_wiped(game: Game, following: Game) -> bool:
+    """Whether the game has lost all its rows, since it is empty and yet the score moves on."""
     return following.score not in (None, game.score) and _is_empty(game)
 
 
 def _claim_the_result(game: Game) -> None:
-    """A format that has no columns states its winner plainly."""
+    """Gives a result one plain claim if it has none, as in the formats that have no columns."""
     if game.result and not game.result.claims:
         claim = Claim(game.result.winner, Word.WINS, Column.PLAIN)
         game.result = game.result._replace(claims=frozenset([claim]))

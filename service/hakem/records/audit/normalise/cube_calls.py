@@ -11,6 +11,7 @@ _REDOUBLES = {ActionType.DOUBLE: 0, ActionType.BEAVER: 1, ActionType.RACCOON: 2}
 
 
 def spell_out(game: Game) -> None:
+    """Names each redouble as a beaver or a raccoon, and adds the take that a file leaves out."""
     if Recorded not in map(type, game.entries):
         return
     entries: list[Entry] = []
@@ -22,7 +23,8 @@ def spell_out(game: Game) -> None:
             elif offer:
                 _expose_garbled_answer(entries, offer)
             offer = None
-        elif isinstance(entry, Recorded) and isinstance(call := entry.action, Call):
+        elif isinstance(entry, Recorded) and isinstance(entry.action, Call):
+            call = entry.action
             if call.type not in RAISES:
                 offer = None
             elif offer and call.player != offer.player:

@@ -14,7 +14,10 @@ from hakem.rules.match.state import MatchState
 
 
 def mark_unplayed_rolls(game: Game, start: MatchState | None) -> None:
-    """The mark is a turn that shows no play. It counts only if that player's dice really wait."""
+    """Adds a turn with no play after each roll that has none.
+
+    The replay counts such a mark only if that player's dice really wait to be played.
+    """
     entries: list[Entry] = []
     rolled: Recorded | None = None
     roller: int | None = None
@@ -28,16 +31,25 @@ def mark_unplayed_rolls(game: Game, start: MatchState | None) -> None:
             # If the play comes next after all, it is this action that is out of place.
             if not (isinstance(following, WrittenTurn) and following.player == roller):
                 entries.append(_mark(roller, rolled))
-                rolled, roller = entry, _roller(entry.action)
+                rolled = entry
+                roller = _roller(entry.action)
         elif (player := _roller(entry.action)) is not None:
-            rolled, roller = entry, player
+            rolled = entry
+            roller = player
         entries.append(entry)
     game.entries = entries
 
 
 def _mark(player: int, rolled: Recorded) -> WrittenTurn:
     no_moves = MakePlay(player, (), said=ActionNote(rolled.action.said.at, rolled.action.said.note))
-    return WrittenTurn(None, player, None, None, action=no_moves, action_index=rolled.action_index)
+    return WrittenTurn(
+        line=None,
+        player=player,
+        roll=None,
+        stated=None,
+        action=no_moves,
+        action_index=rolled.action_index,
+    )
 
 
 def _begins_another_turn(action: Action, roller: int) -> bool:
@@ -47,12 +59,12 @@ def _begins_another_turn(action: Action, roller: int) -> bool:
 
 
 def _roller(action: Action) -> int | None:
-    """The player whom this action may leave with dice to play."""
+    """Gives the player whom this action may leave with dice to play."""
     if action.type is ActionType.ROLL:
         return action.player
     match action:
         case OpeningRoll((first, second)):
-            return int(second > first)
+            return 1 if second > first else 0
         case SetPosition(player, roll=roll) if roll:
             return player
     return None

@@ -22,11 +22,15 @@ def is_part_of_the_game(entry: Entry) -> bool:
 
 
 def give_leeway(game: Game) -> None:
+    """Puts a `Leeway` on the game's last turn, and on the one before if the last repeats it."""
     entries = game.entries
-    backwards = (at for at in reversed(range(len(entries))) if is_part_of_the_game(entries[at]))
+    backwards = (
+        index for index in reversed(range(len(entries))) if is_part_of_the_game(entries[index])
+    )
     places = list(islice(backwards, 2))
     if not places:
         return
+    # In a game with only one such entry, these two are the same.
     last_place, place_before = places[0], places[-1]
     last, before = entries[last_place], entries[place_before]
     if not isinstance(last, WrittenTurn):
@@ -41,6 +45,7 @@ def give_leeway(game: Game) -> None:
 
 
 def _as_cut(entry: Entry) -> Entry:
+    """Drops what cannot be trusted in an entry that the file stops in the middle of."""
     match entry:
         case Recorded():
             return entry._replace(cube_value=None)

@@ -1,4 +1,4 @@
-"""Holds each game's names to the first game's, and follows players who change columns."""
+"""Checks each game's names against the first game's, and follows players who change columns."""
 
 import unicodedata
 from collections.abc import Sequence
@@ -12,7 +12,10 @@ Names = tuple[str, str]
 
 
 def put_in_their_columns(games: Sequence[Game]) -> None:
-    """Afterwards a game has `names` only if they are wrong, and no game before had the same."""
+    """Puts each player in the same column in every game.
+
+    Afterwards a game has `names` only if they are wrong, and no game before had the same.
+    """
     players = next((game.names for game in games if game.names), None)
     if players is None:
         return
@@ -35,14 +38,17 @@ def put_in_their_columns(games: Sequence[Game]) -> None:
 
 
 def _folded(name: str) -> str:
-    """Turkish has two kinds of i, which a change of letter case often confuses."""
+    """Gives the form in which names are compared.
+
+    Turkish has two kinds of i, which count as one.
+    """
     dotless = "\N{LATIN SMALL LETTER DOTLESS I}"
     folded = unicodedata.normalize("NFKC", name).casefold().replace(dotless, "i")
     return " ".join(folded.replace("\N{COMBINING DOT ABOVE}", "").split()).rstrip(".")
 
 
 def _is_same_name(first: str, second: str) -> bool:
-    """Either may be cut short."""
+    """Whether the two names are the same, given that either may be cut short."""
     first, second = _folded(first), _folded(second)
     return first.startswith(second) or second.startswith(first)
 
@@ -56,7 +62,7 @@ def _have_changed_places(names: Names, players: Names) -> bool:
 
 
 def _scores_changed_places(game: Game, previous: Game) -> bool:
-    """False if the score follows from the game before only with the players where they were."""
+    """Whether the scores moved with the names. They did, unless only the old order fits."""
     if game.score is None:
         return True
     left, right = game.score
@@ -64,6 +70,7 @@ def _scores_changed_places(game: Game, previous: Game) -> bool:
 
 
 def _follows(previous: Game, score: Score) -> bool:
+    """Whether the previous game's result could lead to this score."""
     if not (previous.score and previous.result):
         return False
     winner, loser = previous.result.winner, other(previous.result.winner)
@@ -72,5 +79,8 @@ def _follows(previous: Game, score: Score) -> bool:
 
 def _change_columns(game: Game) -> None:
     game.entries = [in_other_column(entry) for entry in game.entries]
-    game.result = game.result and for_other_player(game.result)
-    game.score = game.score and (game.score[1], game.score[0])
+    if game.result:
+        game.result = for_other_player(game.result)
+    if game.score:
+        left, right = game.score
+        game.score = right, left

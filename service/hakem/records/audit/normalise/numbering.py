@@ -13,9 +13,12 @@ from hakem.rules.match.state import SEATS
 from hakem.rules.variant import Variant
 
 _MOVES_LOOKED_AT = 12
+_LEAST_UPWARD_MOVES = 2
+_UPWARD_SHARE = 0.75
 
 
 def use_each_players_own(games: Sequence[Game], variant: Variant) -> None:
+    """Renumbers the moves of a player who moves upwards, so that they count from that side."""
     for player in SEATS:
         if _moves_upwards(games, player):
             for game in games:
@@ -25,10 +28,10 @@ def use_each_players_own(games: Sequence[Game], variant: Variant) -> None:
 
 
 def _moves_upwards(games: Sequence[Game], player: int) -> bool:
-    """Nearly all of the first moves must, as a few may be typos or fouls."""
+    """Whether nearly all of the player's first moves go upwards. A few may be typos or fouls."""
     moves = list(islice(_moves_between_points(games, player), _MOVES_LOOKED_AT))
-    upwards = sum(move.destination > move.origin for move in moves)
-    return upwards >= 2 and upwards > 0.75 * len(moves)
+    upwards = len([move for move in moves if move.destination > move.origin])
+    return upwards >= _LEAST_UPWARD_MOVES and upwards > _UPWARD_SHARE * len(moves)
 
 
 def _moves_between_points(games: Sequence[Game], player: int) -> Iterator[Move]:
@@ -42,7 +45,9 @@ def _moves_between_points(games: Sequence[Game], player: int) -> Iterator[Move]:
 def _moves_of(entry: object, player: int) -> Sequence[Move]:
     if not isinstance(entry, WrittenTurn) or entry.player != player:
         return ()
-    return () if isinstance(entry.stated, Setup) else entry.stated or ()
+    if entry.stated is None or isinstance(entry.stated, Setup):
+        return ()
+    return entry.stated
 
 
 def _renumber(game: Game, player: int, variant: Variant) -> None:
