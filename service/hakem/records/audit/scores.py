@@ -140,7 +140,7 @@ class ScoreKeeper:
         return Message("names_differ", left=names[0], right=names[1], first=left, second=right)
 
     def _at(self, game: Game, number: int, *, may_be_past: bool) -> MatchState:
-        """Gives the state at the game's own score line, which the earlier games don't lead to.
+        """Gives the state at the game's score line, which the earlier games don't lead to.
 
         `may_be_past` says whether the Crawford game could be one that the record lacks.
         """

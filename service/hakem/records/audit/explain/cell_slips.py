@@ -1,4 +1,4 @@
-"""Slips that put what was played in the wrong cell, write it twice, or misstate the cube."""
+"""Edits for the slips that put a turn in the wrong cell, write it twice, or misstate the cube."""
 
 from collections.abc import Iterator
 from itertools import islice
@@ -19,15 +19,17 @@ _NEIGHBOURS = 2
 
 
 def repeated_turns(case: Case) -> Iterator[Edit]:
-    """A cell or a row that is there twice, with nothing lost under it."""
+    """Yields edits that remove a cell or a row that is there twice."""
     comment = Message("repeat_removed")
     if isinstance(case.entry, RepeatedRow):
-        row = [at for at in islice(case.cells(case.index, 1), 2) if _same_line(case, at)]
+        row = [
+            place for place in islice(case.cells_after(case.index), 2) if _same_line(case, place)
+        ]
         yield Edit(Slip.REPEATED_TURN, case.index, max(row, default=case.index) + 1, [], comment)
     for index in _cells_backwards(case):
-        for run in ([index], [index, *islice(case.cells(index, 1), 1)]):
-            before = sorted(islice(case.cells(index, -1), len(run)))
-            after = list(islice(case.cells(run[-1], 1), len(run)))
+        for run in ([index], [index, *islice(case.cells_after(index), 1)]):
+            before = sorted(islice(case.cells_before(index), len(run)))
+            after = list(islice(case.cells_after(run[-1]), len(run)))
             # Only the second copy has the leeway of a game's end, so the first may be refused.
             is_the_first = case.index in run and _are_copies(case, run, after)
             is_the_first = is_the_first and _in_one_column(case, index, after[0])
@@ -40,8 +42,8 @@ def _in_one_column(case: Case, first: int, second: int) -> bool:
 
 
 def repeats_a_row(case: Case, first: int, second: int) -> bool:
-    """Whether these two cells are the two before them once more."""
-    return _are_copies(case, [first, second], sorted(islice(case.cells(first, -1), 2)))
+    """Whether these two cells are copies of the two before them."""
+    return _are_copies(case, [first, second], sorted(islice(case.cells_before(first), 2)))
 
 
 def _are_copies(case: Case, places: list[int], others: list[int]) -> bool:
@@ -62,10 +64,11 @@ def is_a_copy(first: Entry, second: Entry) -> bool:
 
 
 def swapped_dice(case: Case) -> Iterator[Edit]:
+    """Yields edits that exchange the refused turn's roll with that of a neighbouring turn."""
     if not isinstance(case.entry, WrittenTurn):
         return
-    for direction in (1, -1):
-        for neighbour in islice(case.turns(case.index, direction), _NEIGHBOURS):
+    for turns in (case.turns_after(case.index), case.turns_before(case.index)):
+        for neighbour in islice(turns, _NEIGHBOURS):
             start, stop = min(case.index, neighbour), max(case.index, neighbour) + 1
             first, *between, last = case.entries[start:stop]
             assert isinstance(first, WrittenTurn)
@@ -77,7 +80,7 @@ def swapped_dice(case: Case) -> Iterator[Edit]:
 
 
 def swapped_turns(case: Case) -> Iterator[Edit]:
-    """The cells of one row in each other's column. One of them may be empty, or the result."""
+    """Yields edits that exchange the two cells of a row. One may be empty, or be the result."""
     if not case.record.has_columns:
         return
     rows_tried = set()
@@ -86,8 +89,8 @@ def swapped_turns(case: Case) -> Iterator[Edit]:
         if line in rows_tried:
             continue
         rows_tried.add(line)
-        nearby = [*islice(case.cells(index, -1), 1), index, *islice(case.cells(index, 1), 1)]
-        row = [at for at in nearby if case.entries[at].line == line]
+        nearby = [*islice(case.cells_before(index), 1), index, *islice(case.cells_after(index), 1)]
+        row = [place for place in nearby if case.entries[place].line == line]
         start, stop = row[0], row[-1] + 1
         entries = [in_other_column(entry) for entry in reversed(case.entries[start:stop])]
         entries = _with_leeway_kept(case, row, entries)
@@ -100,18 +103,22 @@ def swapped_turns(case: Case) -> Iterator[Edit]:
 
 
 def _with_leeway_kept(case: Case, row: list[int], swapped: list[Entry]) -> list[Entry]:
-    """Leeway belongs to the game's last place, and not to the turn that was written there."""
-    places = [case.entries[at] for at in range(row[0], row[-1] + 1)]
-    return [
-        entry._replace(leeway=place.leeway if isinstance(place, WrittenTurn) else None)
-        if isinstance(entry, WrittenTurn)
-        else entry
-        for entry, place in zip(swapped, places, strict=True)
-    ]
+    """Leaves each `Leeway` at its place, since it belongs to the game's end and not to a turn."""
+    originals = case.entries[row[0] : row[-1] + 1]
+    entries: list[Entry] = []
+    for entry, original in zip(swapped, originals, strict=True):
+        if isinstance(entry, WrittenTurn):
+            leeway = original.leeway if isinstance(original, WrittenTurn) else None
+            entry = entry._replace(leeway=leeway)
+        entries.append(entry)
+    return entries
 
 
 def swapped_columns(case: Case) -> Iterator[Edit]:
-    """All the turns of the game, with its result or without. No repair changes who won."""
+    """Yields edits that give every turn to the other player, with the result or without.
+
+    They have no comment, so they are never applied: no repair changes who won.
+    """
     if case.fault.topic in (Topic.PLAY, Topic.DAMAGE) or case.fault.is_certain:
         return
     if case.earliest > 0 or len(case.entries) > FURTHEST:
@@ -123,7 +130,8 @@ def swapped_columns(case: Case) -> Iterator[Edit]:
 
 
 def wrong_cube_values(case: Case) -> Iterator[Edit]:
-    entry, offered = case.entry, value_offered(case.state.match)
+    entry = case.entry
+    offered = value_offered(case.state.match)
     if isinstance(entry, Recorded) and entry.cube_value not in (None, offered):
         comment = Message("cube_value_repaired", offered=offered, recorded=entry.cube_value)
         entries = [entry._replace(cube_value=offered)]
@@ -131,7 +139,7 @@ def wrong_cube_values(case: Case) -> Iterator[Edit]:
 
 
 def missing_doubles(case: Case) -> Iterator[Edit]:
-    """A double and its take, before any earlier turn."""
+    """Yields edits that put a double and its take before an earlier turn."""
     if case.fault.topic not in (Topic.CUBE, Topic.RESULT):
         return
     for index in case.backwards():
@@ -143,7 +151,7 @@ def missing_doubles(case: Case) -> Iterator[Edit]:
 
 
 def blank_cube_cells(case: Case) -> Iterator[Edit]:
-    """The double or the take that was due just before the refused entry."""
+    """Yields an edit that puts in the double or the take that was due before the refused entry."""
     match = case.state.match
     if case.fault.topic is Topic.ORDER and match.awaited is not None:
         call = Call(ActionType.TAKE if match.offer else ActionType.DOUBLE, match.awaited)
@@ -151,11 +159,14 @@ def blank_cube_cells(case: Case) -> Iterator[Edit]:
 
 
 def _cells_backwards(case: Case) -> Iterator[int]:
-    """A certain fault in a row's second cell may still be a slip of the whole row."""
+    """Yields the cells at which a slip could be, from the fault back.
+
+    A certain fault in a row's second cell may still be a slip of the whole row.
+    """
     places = list(case.backwards())
     if case.fault.is_certain and case.index > case.earliest:
         places.append(case.index - 1)
-    return (at for at in places if isinstance(case.entries[at], WrittenTurn | Recorded))
+    return (place for place in places if isinstance(case.entries[place], WrittenTurn | Recorded))
 
 
 def _same_line(case: Case, index: int) -> bool:

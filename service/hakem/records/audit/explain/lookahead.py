@@ -1,4 +1,8 @@
-"""Replays the rest of a game from a state that may be the true one, and says how well it fits."""
+"""Replays the rest of a game for one story, and says how well the later entries fit it.
+
+The answer is a misfit: a cost for what the story leaves unexplained. 0 is a perfect fit, and None
+means that the story does not fit at all.
+"""
 
 from collections.abc import Iterator, Sequence
 
@@ -22,17 +26,24 @@ from hakem.records.record import (
 from hakem.rules.match.actions import Draw, OpeningRoll, SetPosition
 from hakem.rules.turn import Turn
 
-# A misfit counts what a story leaves unexplained. None is a story that does not fit at all.
-ODD_RESULT, _FAULT = 1, 2
-_MOST_FAULTS_PASSED, _MOST_GUESSES = 2, 3
-_WORK_OF_A_MISFIT, _WORK_OF_A_REFUSAL = 2, 20
+# What each thing adds to a misfit.
+ODD_RESULT = 1
+_FAULT = 2
+
+_MOST_FAULTS_PASSED = 2
+_MOST_GUESSES = 3
+_WORK_OF_A_MISFIT = 2
+_WORK_OF_A_REFUSAL = 20
 
 
 class Lookahead:
-    """For the fault at one entry. Later entries may be faulty too, and are then passed."""
+    """This tries stories for the fault at one entry. It can go past a few later faults."""
 
     def __init__(self, entries: Sequence[Entry], index: int, work: Work, *, runs_on: bool) -> None:
-        self._entries, self._index, self._work, self._runs_on = entries, index, work, runs_on
+        self._entries = entries
+        self._index = index
+        self._work = work
+        self._runs_on = runs_on
         self._stop = min(len(entries), index + FURTHEST)
         self.may_pass_any_fault = False
         """A story may always pass the faults that every story has. This allows one more."""
@@ -42,11 +53,18 @@ class Lookahead:
         """The first entry that the last story did not get past."""
 
     def misfit_of(self, edit: Edit, before: ReplayState) -> int | None:
-        states, is_odd = [before], False
+        """Gives the misfit of the game with this edit.
+
+        `before` is the state at the edit's start.
+        """
+        states = [before]
+        is_odd = False
         self.reached = 0
         for entry in edit.entries:
             self._work.spend(len(states))
-            steps = [step for each in states for step in follow(each, entry) if not step.is_a_guess]
+            steps: list[ReplayStep] = []
+            for state in states:
+                steps += [step for step in follow(state, entry) if not step.is_a_guess]
             if not steps:
                 return None
             states = [step.state for step in steps[:_MOST_GUESSES]]
@@ -54,23 +72,26 @@ class Lookahead:
         if is_odd:
             self.reached = edit.stop
             return ODD_RESULT
-        return self._first_fit(states, edit.stop, 0, self.may_pass_any_fault)
+        return self._first_fit(states, edit.stop, passed=0, may_pass_any=self.may_pass_any_fault)
 
     def misfit_from(self, state: ReplayState, index: int) -> int | None:
+        """Gives the misfit of the entries from `index` on, if they are replayed from this state."""
         self.reached = 0
-        return self._misfit(state, index, 0, self.may_pass_any_fault)
+        return self._misfit(state, index, passed=0, may_pass_any=self.may_pass_any_fault)
 
     def _first_fit(
         self, states: Sequence[ReplayState], index: int, passed: int, may_pass_any: bool
     ) -> int | None:
         for state in states:
-            if (misfit := self._misfit(state, index, passed, may_pass_any)) is not None:
+            misfit = self._misfit(state, index, passed, may_pass_any)
+            if misfit is not None:
                 return misfit
         return None
 
     def _misfit(
         self, state: ReplayState, start: int, passed: int, may_pass_any: bool
     ) -> int | None:
+        """Replays from `start`. `passed` counts the later faults that the story has gone past."""
         last = None
         for index in range(start, self._stop):
             entry = self._entries[index]
@@ -97,7 +118,7 @@ class Lookahead:
         return passed * _FAULT + (ODD_RESULT if is_odd else 0)
 
     def _ends_the_evidence(self, state: ReplayState, entry: Entry) -> bool:
-        """What comes after a new game, a board set by hand or hidden dice shows nothing."""
+        """Whether later entries show nothing more, as after a new game, a set-up or hidden dice."""
         if state.ended and self._runs_on:
             return True
         if isinstance(entry, Recorded):
@@ -107,6 +128,7 @@ class Lookahead:
     def _past_a_fault(
         self, state: ReplayState, index: int, passed: int, may_pass_any: bool
     ) -> int | None:
+        """Gives the misfit of a story that meets another fault here, if it may go on past that."""
         entry = self._entries[index]
         if index <= self._index:
             return None
@@ -131,20 +153,23 @@ class Lookahead:
         return self._first_fit(states, index + 1, passed + 1, may_pass_any)
 
     def _guesses(self, state: ReplayState, entry: Entry) -> Iterator[ReplayState]:
-        """What a later faulty turn may really have left."""
+        """Yields the states that a later faulty turn may really have left."""
         match = state.match
         if state.ended or match.offer or match.turn is None:
             return
         turn = entry if isinstance(entry, WrittenTurn) else None
         if isinstance(entry, Unreadable) and entry.player in (None, match.turn):
             turn = similarity.what_is_left_of(entry, match.turn)
-        roll = turn and (turn.roll or match.roll)
-        if not (turn and roll and turn.player == match.turn):
+        if turn is None or turn.player != match.turn:
+            return
+        roll = turn.roll or match.roll
+        if roll is None:
             return
         to_play = Turn(match.variant, match.position, roll)
         plays = similarity.ranked(to_play, turn.stated, turn.text, self._work)
         if turn.stated or isinstance(entry, Unreadable):
-            plays = [each for each in plays[:_MOST_GUESSES] if each[0][0] < similarity.FAR]
+            closest = plays[:_MOST_GUESSES]
+            plays = [(distance, play) for distance, play in closest if distance.is_near]
         for _, play in plays:
             yield state.after_play(turn.player, play)
 

@@ -1,4 +1,4 @@
-"""Slips that lose a turn or a row. Nothing shows what was lost, so every turn is tried."""
+"""Edits for the slips that lose a turn or a row. Nothing shows what was lost, so all are tried."""
 
 from collections.abc import Iterable, Iterator
 from itertools import islice
@@ -29,11 +29,12 @@ from hakem.rules.turn import Turn
 _PLACES_FOR_A_ROW = 4
 _ROUNDS = 4
 _DOUBLES_LAST = sorted(ROLLS, key=lambda roll: roll.is_double)
-_PLAYS_FOR_A_TURN_OF_WORK, _WORK_OF_A_TURN = 5, 2
+_PLAYS_FOR_A_TURN_OF_WORK = 5
+_WORK_OF_A_TURN = 2
 
 
 class Gap(NamedTuple):
-    """Turns may be lost in place of the entries from `start` up to `stop`."""
+    """A gap is a place where `turns` turns may be lost, instead of the entries `start` to `stop`."""
 
     slip: Slip
     start: int
@@ -44,26 +45,28 @@ class Gap(NamedTuple):
 
 
 def gaps(case: Case) -> Iterator[Gap]:
-    """The likeliest first."""
+    """Yields the places where turns may be lost, the likeliest first."""
     fault = case.fault
     counts_turns = fault.broken is not None and fault.broken.rule is MatchRule.HOLLAND_RULE
     if fault.is_certain or not (fault.topic in (Topic.PLAY, Topic.ORDER) or counts_turns):
         return
     if fault.topic is Topic.ORDER:
-        yield Gap(Slip.MISSING_TURN, case.index, case.index, 1, is_marked=True)
+        yield Gap(Slip.MISSING_TURN, case.index, case.index, turns=1, is_marked=True)
     if not _has_moves(case, case.index):
         yield from _under_copies(case, [case.index])
-    yield from _under_copies(case, [at for at in case.backwards()[1:] if _has_moves(case, at)])
-    first_cell = next(case.cells(case.game_start - 1, 1), case.index)
+    yield from _under_copies(
+        case, [place for place in case.backwards()[1:] if _has_moves(case, place)]
+    )
+    first_cell = next(case.cells_after(case.game_start - 1), case.index)
     if case.earliest <= first_cell < case.index:
-        yield Gap(Slip.MISSING_TURN, first_cell, first_cell, 1)
-    for index in [case.index, *islice(case.cells(case.index, -1), _PLACES_FOR_A_ROW - 1)]:
+        yield Gap(Slip.MISSING_TURN, first_cell, first_cell, turns=1)
+    for index in [case.index, *islice(case.cells_before(case.index), _PLACES_FOR_A_ROW - 1)]:
         if index >= case.earliest:
-            yield Gap(Slip.MISSING_TURN, index, index, 2)
+            yield Gap(Slip.MISSING_TURN, index, index, turns=2)
 
 
 def under_a_copied_play(case: Case) -> Iterator[Gap]:
-    """The refused play is its neighbour's, move for move. That is hardly ever by chance."""
+    """Yields a gap if the refused play repeats a neighbour's, which is hardly ever by chance."""
     return _under_copies(case, [case.index] if _has_moves(case, case.index) else [])
 
 
@@ -73,21 +76,21 @@ def _has_moves(case: Case, index: int) -> bool:
 
 
 def _under_copies(case: Case, places: Iterable[int]) -> Iterator[Gap]:
-    """A cell or a row that was written over with its neighbour's text."""
+    """Yields a gap for each cell or row that may be written over with its neighbour's text."""
     for index in places:
         entry = case.entries[index]
         if not isinstance(entry, WrittenTurn):
             continue
-        following = next(case.cells(index, 1), None)
-        neighbours = [*islice(case.turns(index, -1), 2), *islice(case.turns(index, 1), 2)]
+        following = next(case.cells_after(index), None)
+        neighbours = [*islice(case.turns_before(index), 2), *islice(case.turns_after(index), 2)]
         if following is not None and repeats_a_row(case, index, following):
-            yield Gap(Slip.REPEATED_TURN, index, following + 1, 2)
-        if any(is_a_copy(entry, case.entries[at]) for at in neighbours):
-            yield Gap(Slip.REPEATED_TURN, index, index + 1, 1)
+            yield Gap(Slip.REPEATED_TURN, index, following + 1, turns=2)
+        if any(is_a_copy(entry, case.entries[place]) for place in neighbours):
+            yield Gap(Slip.REPEATED_TURN, index, index + 1, turns=1)
 
 
 def filled(case: Case, gap: Gap, lookahead: Lookahead, work: Work) -> Edit | None:
-    """An edit that puts legal turns in the gap, if there are any with which the game fits."""
+    """Gives an edit that puts legal turns in the gap, if there are any with which the game fits."""
     state = case.state_before(gap.start)
     player = _first_player(case, gap, state)
     if player is None:
@@ -105,17 +108,25 @@ def _first_player(case: Case, gap: Gap, state: ReplayState) -> int | None:
         return None
     if state.match.turn is not None:
         return state.match.turn
-    next_cell = next(case.cells(gap.stop - 1, 1), None)
-    player = None if next_cell is None else player_of(case.entries[next_cell])
+    next_cell = next(case.cells_after(gap.stop - 1), None)
+    if next_cell is None:
+        return None
+    player = player_of(case.entries[next_cell])
+    return (
+        other(player)
+        if player is not None and gap.turns == 1
+        else player_of(case.entries[next_cell])
+    )
     return other(player) if player is not None and gap.turns == 1 else player
 
 
 def _checkers_needed(case: Case, start: int, player: int) -> dict[int, int]:
-    """By point: the least that the player must have there now, to make all their later moves.
+    """Gives, by point, the fewest checkers that the player needs now for all their later moves.
 
     It is far quicker than a replay, and it rules out most turns.
     """
-    balance, needed = [0] * (BAR + 1), dict[int, int]()
+    balance = [0] * (BAR + 1)
+    needed: dict[int, int] = {}
     for entry in case.entries[start : case.index + FURTHEST]:
         if isinstance(entry, Correction | Unreadable):
             break
@@ -140,13 +151,18 @@ def _may_not_be_as_played(turn: WrittenTurn) -> bool:
 
 
 class _TurnSearch:
+    """This looks for legal turns to put in a gap. Its cells are numbered 0 and 1."""
+
     def __init__(self, case: Case, gap: Gap, player: int, lookahead: Lookahead, work: Work) -> None:
-        self._case, self._gap, self._lookahead, self._work = case, gap, lookahead, work
+        self._case = case
+        self._gap = gap
+        self._lookahead = lookahead
+        self._work = work
         self._players = player, other(player)
         # With one more fault allowed, the later moves need not all have their checkers.
         self._needed = [
-            {} if lookahead.may_pass_any_fault else _checkers_needed(case, gap.stop, each)
-            for each in self._players
+            {} if lookahead.may_pass_any_fault else _checkers_needed(case, gap.stop, seat)
+            for seat in self._players
         ]
 
     def one_turn(self) -> WrittenTurn | None:
@@ -154,7 +170,10 @@ class _TurnSearch:
         return turn if fits else None
 
     def row_beginning_with(self, cell: int) -> list[WrittenTurn] | None:
-        """There are too many pairs of turns to try. So each is improved while the other stays."""
+        """Finds two turns that fit.
+
+        Pairs are too many to try, so it improves one turn at a time.
+        """
         row: list[WrittenTurn | None] = [None, None]
         for _ in range(_ROUNDS):
             row[cell], reached, fits = self._best_for(cell, row)
@@ -168,8 +187,12 @@ class _TurnSearch:
     def _best_for(
         self, cell: int, row: list[WrittenTurn | None]
     ) -> tuple[WrittenTurn | None, int, bool]:
-        """The turn with which the game goes on longest, how far that is, and whether it fits."""
-        best, furthest = None, 0
+        """Finds the turn for this cell with which the game goes on longest.
+
+        It also gives the entry that was reached, and whether the whole game fits.
+        """
+        best = None
+        furthest = 0
         state = self._after(row[:cell], self._case.state_before(self._gap.start), 0)
         if state is None or state.ended:
             return best, furthest, False
@@ -180,30 +203,34 @@ class _TurnSearch:
             if self._lookahead.misfit_from(after, self._gap.stop) is not None:
                 return turn, self._lookahead.reached, True
             if self._lookahead.reached > furthest:
-                best, furthest = turn, self._lookahead.reached
+                best = turn
+                furthest = self._lookahead.reached
         return best, furthest, False
 
     def _turns(self, state: ReplayState, cell: int) -> Iterator[WrittenTurn]:
-        """One for each board that any roll can leave, if it has the checkers for what follows."""
-        player, needed = self._players[cell], self._needed[cell].items()
-        variant, position, seen = state.match.variant, state.match.seen_by(player), set()
+        """Yields a turn for each board that any roll can leave and that the later moves allow."""
+        player = self._players[cell]
+        needed = self._needed[cell].items()
+        variant = state.match.variant
+        position = state.match.seen_by(player)
+        seen = set()
         for roll in _DOUBLES_LAST:
             plays = fast.legal_plays(Turn(variant, position, roll))
             self._work.spend(1 + len(plays) // _PLAYS_FOR_A_TURN_OF_WORK)
             for play in plays or [LegalPlay((), position)]:
                 checkers = play.after.mover.checkers
-                if (
-                    all(checkers[point] >= count for point, count in needed)
-                    and play.after not in seen
-                ):
+                has_enough = all(checkers[point] >= count for point, count in needed)
+                if has_enough and play.after not in seen:
                     seen.add(play.after)
                     self._work.spend(_WORK_OF_A_TURN)
-                    yield with_play(WrittenTurn(None, player, roll, None), play)
+                    yield with_play(
+                        WrittenTurn(line=None, player=player, roll=roll, stated=None), play
+                    )
 
     def _after(
         self, turns: list[WrittenTurn | None], state: ReplayState, first_cell: int
     ) -> ReplayState | None:
-        """A turn that is not chosen yet moves nothing."""
+        """Gives the state after these turns. A turn that is not chosen yet moves nothing."""
         for player, turn in zip(self._players[first_cell:], turns, strict=False):
             if turn is None:
                 state = state.with_turn(other(player), plays=1)

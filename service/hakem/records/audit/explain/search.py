@@ -1,4 +1,4 @@
-"""The one search, and what its result says of a fault."""
+"""Searches the stories for one fault, and turns those that fit best into an explanation."""
 
 import sys
 from collections.abc import Iterable, Iterator
@@ -18,13 +18,15 @@ MOST_SUGGESTIONS = 20
 
 
 class Explanation(NamedTuple):
+    """An explanation is what the search has found for one fault."""
+
     blame: Blame
     edit: Edit | None = None
-    """The likeliest of those that fit."""
+    """The likeliest of the edits that fit."""
     is_alone: bool = True
     """No edit at another place fits as well."""
     accounts_for: int = 0
-    """Before this entry, a misfit may only show that the game was not as it is written."""
+    """Before this entry, a later fault may only follow from this one, and gives no new error."""
     has_searched: bool = False
 
     @property
@@ -42,15 +44,18 @@ def explain(case: Case, work: Work) -> Explanation:
 
 
 class _Search:
+    """This tries each story in turn, and keeps those with the least misfit."""
+
     def __init__(self, case: Case, work: Work) -> None:
-        self._case, self._work = case, work
+        self._case = case
+        self._work = work
         self._lookahead = Lookahead(case.entries, case.index, work, runs_on=case.runs_on)
         # Between two values of the cube, the one that gives the written points is far likelier.
         self._lookahead.trusts_last_points = any(cell_slips.wrong_cube_values(case))
         self._least_misfit: int | None = None
         self._fits_as_written = False
         self._edits: list[Edit] = []
-        """Those that fit as well as any story does, the likeliest first."""
+        """The edits that fit as well as any story does, the likeliest first."""
         self._reached = 0
         self._is_finished = False
 
@@ -73,8 +78,9 @@ class _Search:
         self._is_finished = True
 
     def _slips(self, other_plays: list[Edit]) -> Iterator[Edit]:
-        """The likeliest first: the less an edit is free to choose, the more its fit says."""
-        case, is_text = self._case, not self._case.record.is_explicit
+        """Yields edits, the likeliest first. An edit with fewer choices proves more by its fit."""
+        case = self._case
+        is_text = not case.record.is_explicit
         is_hidden = isinstance(case.entry, WrittenTurn) and case.entry.is_hidden
         if is_hidden and case.fault.topic is Topic.PLAY:
             # A play was made there, whatever else is wrong. But the cell may be there twice.
@@ -110,16 +116,24 @@ class _Search:
             if misfit is None:
                 continue
             if self._least_misfit is None or misfit < self._least_misfit:
-                self._least_misfit, self._fits_as_written, self._edits = misfit, False, []
+                self._least_misfit = misfit
+                self._fits_as_written = False
+                self._edits = []
             if misfit <= self._least_misfit + self._leniency():
                 self._edits.append(edit)
 
     def _leniency(self) -> int:
-        """A last game's points may speak for a typo, but they are too weak to accuse a player."""
+        """Gives how much worse than the best story an edit may fit, and still be kept.
+
+        A last game's points may speak for a typo, but they are too weak to accuse a player.
+        """
         return ODD_RESULT if self._fits_as_written and self._lookahead.trusts_last_points else 0
 
     def _try_lost_turns(self) -> None:
-        """It is slow, and it can explain much. So it comes after every other slip."""
+        """Tries lost turns.
+
+        That is slow and can explain too much, so it comes after other slips.
+        """
         for edit in self._filled(lost_turns.gaps(self._case)):
             self._try_each([edit])
             if self._edits:
@@ -134,15 +148,19 @@ class _Search:
                 yield edit
 
     def _are_plays_alone(self) -> bool:
+        """Whether every edit that fits so far changes just the refused turn."""
         return all(edit.suggestion and edit.start == self._case.index for edit in self._edits)
 
     def explanation(self) -> Explanation:
         best = self._edits[0] if self._edits else None
         blame = Blame(
-            self._kind(best), best and best.slip, self._went_on(), self._suggestions(best)
+            kind=self._kind(best),
+            slip=best.slip if best else None,
+            went_on=self._went_on(),
+            suggestions=self._suggestions(best),
         )
-        is_alone = best is None or best.stop > self._case.index
-        if best and not is_alone:
+        is_alone = True
+        if best and best.stop <= self._case.index:
             is_alone = all(edit.start == best.start for edit in self._edits)
         return Explanation(blame, best, is_alone, self._accounts_for(), has_searched=True)
 
@@ -157,9 +175,9 @@ class _Search:
         if best:
             # A play that is nothing like the text is no slip, though the game fits it.
             is_a_slip = bool(best.slip or best.comment)
-            return (
-                FindingKind.TYPO if is_a_slip and not self._fits_as_written else FindingKind.DOUBT
-            )
+            if is_a_slip and not self._fits_as_written:
+                return FindingKind.TYPO
+            return FindingKind.DOUBT
         needs_another_fault = self._lookahead.may_pass_any_fault
         if needs_another_fault and not self._case.record.is_explicit:
             return FindingKind.DOUBT
@@ -168,7 +186,7 @@ class _Search:
         return FindingKind.DOUBT
 
     def _suggestions(self, best: Edit | None) -> tuple[SuggestedTurn, ...]:
-        """A slip that is not within one turn has none."""
+        """Gives the turns that fit, the closest first. Only a slip within one turn has any."""
         if not (best and best.suggestion):
             return ()
         same_turn = [edit for edit in self._edits if edit.suggestion and edit.start == best.start]

@@ -1,13 +1,14 @@
-"""How close a legal play is to what was written in its place."""
+"""Measures how close a legal play is to what was written in its place."""
 
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from operator import sub
+from operator import itemgetter, sub
 
 from hakem.fast import path as fast
 from hakem.notation import play_text
+from hakem.records.audit.explain.case import FAR, Distance
 from hakem.records.audit.explain.work import Work
 from hakem.records.audit.findings import Slip
 from hakem.records.audit.replay.readings import counts_after
@@ -18,52 +19,53 @@ from hakem.rules.board.setup import Setup, find_faults, lay_out
 from hakem.rules.turn import Turn
 from hakem.rules.turn.routes import dice_suffice
 
-Distance = tuple[float, int, int]
-"""Wrong points, then wrong origins, then how unlike the texts are."""
-
-FAR = 2
-"""So many wrong points are no one slip of the hand."""
 _SPELLINGS = {"bar": "25", "off": "0", "-": "/"}
-_TURN = re.compile(r"(?:[WB]\[)?(?:([1-6])-?([1-6])(?![0-9/])|\S{0,3}(?=:))\W*(.*)", re.DOTALL)
+# An SGF bracket, then dice or what is left of them, then the rest: `43: 13/9 x`, `4?: 13/9`, `W[43`.
+_TURN = re.compile(
+    r"(?:[WB]\[)?(?:(?P<first>[1-6])-?(?P<second>[1-6])(?![0-9/])|\S{0,3}(?=:))\W*(?P<play>.*)",
+    re.DOTALL,
+)
 
 
 def what_is_left_of(damage: Unreadable, player: int) -> WrittenTurn | None:
-    """A garbled turn's roll or its moves. None if it shows neither."""
-    found = _TURN.fullmatch(damage.text)
-    if not found:
+    """Reads a garbled turn's roll, or else its moves. It gives None if the text shows neither."""
+    parts = _TURN.fullmatch(damage.text)
+    if not parts:
         return None
-    text = found[3]
-    if found[1]:
-        return WrittenTurn(damage.line, player, Roll.of(int(found[1]), int(found[2])), None, text)
+    text = parts["play"]
+    if parts["first"]:
+        roll = Roll.of(int(parts["first"]), int(parts["second"]))
+        return WrittenTurn(damage.line, player, roll=roll, stated=None, text=text)
     moves = play_text.read_if_plain(text)
-    return WrittenTurn(damage.line, player, None, moves, text) if moves else None
+    return WrittenTurn(damage.line, player, roll=None, stated=moves, text=text) if moves else None
 
 
 def ranked(
     turn: Turn, stated: Stated | None, text: str | None, work: Work
 ) -> list[tuple[Distance, LegalPlay]]:
-    """Every legal play, the closest first."""
+    """Gives every legal play with its distance from the written one, the closest first."""
     counts = _counts(turn, stated)
     moves = () if isinstance(stated, Setup) else stated or ()
     text = None if text is None or "?" in text else text
     pairs = _letter_pairs(text or "")
-    found: list[tuple[Distance, LegalPlay]] = []
+    plays: list[tuple[Distance, LegalPlay]] = []
     for play in fast.legal_plays(turn) or [LegalPlay((), turn.position)]:
         work.spend()
         wrong = _wrong_points(counts, play) if counts else 0
         unlike = _unlikeness(pairs, play) if text and wrong < FAR else 0
         origins = len({move.origin for move in moves} - {step.origin for step in play.steps})
-        found.append(((wrong, origins, unlike), play))
-    return sorted(found, key=lambda each: each[0])
+        plays.append((Distance(wrong, origins, unlike), play))
+    return sorted(plays, key=itemgetter(0))
 
 
 def slip_behind(turn: Turn, stated: Stated, text: str | None, play: LegalPlay) -> Slip | None:
-    """The one slip of the hand, if there is any, that makes this text of that play."""
+    """Gives the one slip of the hand, if there is any, that turns this play into the text."""
     counts = _counts(turn, stated)
     if counts is None:
         return None
     surplus = list(map(sub, counts, play.after.mover.checkers))
     if isinstance(stated, Setup):
+        # One checker on a wrong point makes two counts differ by one.
         return Slip.WRONG_POINT if sum(map(abs, surplus)) == 2 else None
     wrong_places = len(surplus) - surplus.count(0)
     if wrong_places == 0:
@@ -83,7 +85,7 @@ def slip_behind(turn: Turn, stated: Stated, text: str | None, play: LegalPlay) -
 
 
 def _counts(turn: Turn, stated: Stated | None) -> Sequence[int] | None:
-    """The mover's checkers as the text leaves them. None if it shows no move."""
+    """Counts the mover's checkers on each place as the text leaves them. None if it has no move."""
     if not isinstance(stated, Setup):
         return counts_after(turn.position, stated) if stated else None
     if find_faults(stated, turn.variant):
@@ -92,19 +94,22 @@ def _counts(turn: Turn, stated: Stated | None) -> Sequence[int] | None:
 
 
 def _wrong_points(written_counts: Sequence[int], play: LegalPlay) -> int:
-    """Each leaves one place too full and another too empty, however the play is spelt."""
+    """Counts wrong points. Each leaves one place too full and another too empty."""
     differences = list(map(sub, written_counts, play.after.mover.checkers))
     return (len(differences) - differences.count(0) + 1) // 2
 
 
 def _letter_pairs(text: str) -> Counter[tuple[str, str]]:
-    """They don't depend on the order of the moves, and most of them outlive a slip of the hand."""
+    """Counts the pairs of neighbouring letters, by which two texts are compared.
+
+    The pairs don't depend on the order of the moves, and a slip of the hand changes few of them.
+    """
     text = re.sub("bar|off|-", lambda word: _SPELLINGS[word[0]], text.lower())
     return Counter(pairwise(f" {' '.join(text.split())} "))
 
 
 def _unlikeness(written: Counter[tuple[str, str]], play: LegalPlay) -> int:
-    return min((written - each).total() + (each - written).total() for each in _spellings(play))
+    return min((written - pairs).total() + (pairs - written).total() for pairs in _spellings(play))
 
 
 def _spellings(play: LegalPlay) -> Iterator[Counter[tuple[str, str]]]:

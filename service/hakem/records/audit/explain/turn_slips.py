@@ -1,11 +1,11 @@
-"""Slips within one turn: a wrong point, a move left out, or a wrong die."""
+"""Edits for the slips within one turn: a wrong point, a move left out, or a wrong die."""
 
 from collections.abc import Iterator
 
 from hakem.messages import Message
 from hakem.notation import play_text
 from hakem.records.audit.explain import similarity
-from hakem.records.audit.explain.case import Case, Edit
+from hakem.records.audit.explain.case import Case, Distance, Edit
 from hakem.records.audit.explain.work import Work
 from hakem.records.audit.findings import Slip, SuggestedTurn
 from hakem.records.audit.replay.faults import Topic
@@ -19,19 +19,22 @@ from hakem.rules.board.setup import Setup
 from hakem.rules.rule_fields import Opening
 from hakem.rules.turn import Turn
 
-_WRONG_DIE_DISTANCE = 1.5
-"""After the plays with one wrong point, and before those with two."""
+_WRONG_DIE_POINTS = 1.5
+"""A wrong die ranks after the plays with one wrong point, and before those with two."""
 
 
 def other_plays(case: Case, work: Work) -> Iterator[Edit]:
-    """Every legal play in the refused one's place, the closest first."""
+    """Yields an edit for every legal play in the refused one's place, the closest first."""
     turn = _refused_turn(case)
     if turn and case.fault.topic in (Topic.PLAY, Topic.DAMAGE):
         yield from _other_plays(case, case.index, turn, work)
 
 
 def earlier_plays(case: Case, work: Work) -> Iterator[Edit]:
-    """A slip can leave a legal play, but only where a die is unused or bears off."""
+    """Yields edits of earlier plays that were legal as written, and may still be slips.
+
+    A slip can leave a legal play only where a die is unused or bears off.
+    """
     for index in case.backwards()[1:]:
         turn = case.entries[index]
         if not (isinstance(turn, WrittenTurn) and turn.roll and turn.stated):
@@ -44,8 +47,9 @@ def earlier_plays(case: Case, work: Work) -> Iterator[Edit]:
 
 
 def wrong_dice(case: Case, work: Work) -> Iterator[Edit]:
-    """The player may have misread the die, so no repair changes it."""
-    turn, match = _refused_turn(case), case.state.match
+    """Yields edits that change one die. The player may have misread it, so none is a repair."""
+    turn = _refused_turn(case)
+    match = case.state.match
     if turn is None or turn.is_hidden or case.record.seed:
         return
     written = turn.roll or match.roll
@@ -57,11 +61,13 @@ def wrong_dice(case: Case, work: Work) -> Iterator[Edit]:
         work.spend()
         to_play = _to_play(case.state, turn, roll)
         for play in readings(to_play, turn.stated or (), needs_stars=False):
-            entries = [with_play(turn._replace(roll=roll), play)]
-            distance = (_WRONG_DIE_DISTANCE, len(play.steps), 0)
-            suggestion = SuggestedTurn(roll, play)
             yield Edit(
-                Slip.WRONG_DIE, case.index, case.index + 1, entries, None, suggestion, distance
+                slip=Slip.WRONG_DIE,
+                start=case.index,
+                stop=case.index + 1,
+                entries=[with_play(turn._replace(roll=roll), play)],
+                suggestion=SuggestedTurn(roll, play),
+                distance=Distance(_WRONG_DIE_POINTS, len(play.steps)),
             )
 
 
@@ -70,7 +76,8 @@ def with_play(turn: WrittenTurn, play: LegalPlay) -> WrittenTurn:
 
 
 def _refused_turn(case: Case) -> WrittenTurn | None:
-    entry, state = case.entry, case.state
+    entry = case.entry
+    state = case.state
     if state.ended:
         return None
     if not isinstance(entry, Unreadable):
@@ -84,22 +91,31 @@ def _to_play(state: ReplayState, turn: WrittenTurn, roll: Roll) -> Turn:
 
 
 def _other_plays(case: Case, index: int, turn: WrittenTurn, work: Work) -> Iterator[Edit]:
-    state, entry = case.state_before(index), case.entries[index]
+    state = case.state_before(index)
+    entry = case.entries[index]
     roll = turn.roll or state.match.roll
     if roll is None or state.ended:
         return
     to_play = _to_play(state, turn, roll)
     was = entry.text if isinstance(entry, Unreadable) else turn.text or ""
     for distance, play in similarity.ranked(to_play, turn.stated, turn.text, work):
-        slip, comment = None, None
-        if distance[0] < similarity.FAR:
+        slip = None
+        comment = None
+        if distance.is_near:
             comment = Message("repaired", roll=roll, play=_text_of(play), was=was)
             if turn.stated:
                 slip = similarity.slip_behind(to_play, turn.stated, turn.text, play)
             elif entry is turn:
                 slip = Slip.MISSING_MOVE
-        entries = [with_play(turn, play)]
-        yield Edit(slip, index, index + 1, entries, comment, SuggestedTurn(roll, play), distance)
+        yield Edit(
+            slip=slip,
+            start=index,
+            stop=index + 1,
+            entries=[with_play(turn, play)],
+            comment=comment,
+            suggestion=SuggestedTurn(roll, play),
+            distance=distance,
+        )
 
 
 def _text_of(play: LegalPlay) -> str | Message:

@@ -2,16 +2,18 @@
 
 from hakem.records.budget import Budget
 
-_FOR_A_RECORD, _FOR_EACH_TURN, _FOR_A_FAULT = 40_000, 20, 25_000
+_FOR_A_RECORD = 40_000
+_FOR_EACH_TURN = 20
+_FOR_A_FAULT = 25_000
 _FOR_A_WAY = 30
 
 
 class OutOfWorkError(Exception):
-    pass
+    """The search has used up its allowance, and must stop with what it has found."""
 
 
 class Work:
-    """One for a record, whose faults share it."""
+    """This is a record's allowance of work for the search. All its faults share it."""
 
     def __init__(self, budget: Budget) -> None:
         self._pause = budget.pause
@@ -19,10 +21,14 @@ class Work:
         self._kept_back = 0
 
     def begin_a_fault(self) -> None:
+        """Limits what the next search may spend, so that some work is left for later faults."""
         self._kept_back = max(self._left - _FOR_A_FAULT, 0)
 
     def allow_more(self, ways: int) -> None:
-        """A clean file's doubtful hits must be settled, whatever its faults have used up."""
+        """Makes sure of enough work to choose between the ways to take an entry.
+
+        A hit that the file does not show must be settled, whatever the faults have used up.
+        """
         self._left = max(self._left, ways * _FOR_A_WAY)
 
     def spend(self, turns: int = 1) -> None:

@@ -11,16 +11,21 @@ from hakem.rules.match.state import other
 
 
 def resignation_values(state: ReplayState, winner: int) -> dict[int, Kind]:
-    """From the least up."""
-    match, loser = state.match, other(winner)
+    """Gives the points that the loser could resign for, from the least up, each with its kind."""
+    match = state.match
+    loser = other(winner)
+    kinds = resignable(match, loser) if state.board is BoardIs.KNOWN else Kind
     values: dict[int, Kind] = {}
-    for kind in resignable(match, loser) if state.board is BoardIs.KNOWN else Kind:
+    for kind in kinds:
         values.setdefault(points_for(match, loser, kind), kind)
     return values
 
 
 def remark_on(state: ReplayState, loser: int, kind: Kind) -> StepNote | None:
-    """It takes a search of the race, so no step of the replay asks for it."""
+    """Gives a note if the loser gave up less than was certain, or more than was possible.
+
+    It needs a slow search of the race, so it is called once for a game and not by the replay.
+    """
     if state.board is not BoardIs.KNOWN or not state.knows_cube:
         return None
     points = points_for(state.match, loser, kind)

@@ -1,4 +1,4 @@
-"""A board, a cube or a turn that the record sets by hand."""
+"""Replays a board, a cube or a turn that the record sets by hand."""
 
 from hakem.errors import InvalidPositionError
 from hakem.messages import Message
@@ -18,18 +18,25 @@ _TURN_SET = Message("turn_set")
 
 
 def impossibility(board: Setup | None, variant: Variant) -> Message | None:
-    """Why no game can go on from this board."""
+    """Gives the reason why no game can go on from this board, or None if one can."""
     if board is None:
         return None
     try:
         finish = variant.finish(check(board, variant))
     except InvalidPositionError as error:
         return error.reason
-    return finish and finish.explain(finish.winner and int(finish.winner is Player.OPPONENT))
+    if finish is None:
+        return None
+    if finish.winner is None:
+        return finish.explain(None)
+    return finish.explain(1 if finish.winner is Player.OPPONENT else 0)
 
 
 def as_an_action(state: ReplayState, correction: Correction) -> SetPosition | None:
-    """None where it tells nothing new. Its board must be possible."""
+    """Gives the action for a correction, or None if it changes nothing.
+
+    Its board must be possible.
+    """
     match = state.match
     board = lay_out(correction.board, match.variant) if correction.board else match.seen_by(0)
     owner = match.cube.owner if correction.cube_owner is None else correction.cube_owner
@@ -46,7 +53,8 @@ def as_an_action(state: ReplayState, correction: Correction) -> SetPosition | No
 
 
 def corrected(state: ReplayState, correction: Correction, action: SetPosition) -> ReplayStep:
-    step, offer = ReplayStep(state).taking(action), state.match.offer
+    offer = state.match.offer
+    step = ReplayStep(state).taking(action)
     state = step.state
     # A set-up may stand between a double and its answer.
     if offer and correction.next_player not in (None, action.player):
@@ -61,7 +69,7 @@ def corrected(state: ReplayState, correction: Correction, action: SetPosition) -
 
 
 def what_was_set(before: MatchState, after: MatchState) -> Message | None:
-    """For a JSON record's set-up, which may do no more than say whose turn it is."""
+    """Says what a JSON record's set-up has changed. None means nothing that needs a note."""
     if before.seen_by(0) != after.seen_by(0):
         return _BOARD_SET
     if before.cube != after.cube:

@@ -1,4 +1,4 @@
-"""Why an entry is refused, and how the game goes on from it all the same."""
+"""Says why an entry is refused, and how the game goes on from it all the same."""
 
 from contextlib import suppress
 from enum import Enum, auto
@@ -12,6 +12,7 @@ from hakem.messages import Message
 from hakem.notation import play_text
 from hakem.records.audit.findings import BrokenRule, Error
 from hakem.records.audit.replay import corrections, results, steps
+from hakem.records.audit.replay.implied_actions import jumping_to, lead_up_to
 from hakem.records.audit.replay.readings import is_wrong_on_any_board
 from hakem.records.audit.replay.state import ReplayState, ReplayStep
 from hakem.records.record import (
@@ -42,10 +43,11 @@ from hakem.rules.violation import PlayFault
 _ANSWERS = (ActionType.TAKE, ActionType.PASS)
 _OUT_OF_ORDER = (MatchRule.NOT_YOUR_TURN, MatchRule.WRONG_PHASE)
 ALL_THROUGH_A_GAME = (MatchRule.CRAWFORD_GAME, MatchRule.CUBE_NOT_IN_USE)
+"""These rules forbid a double at every point of a game, whatever its turns were."""
 
 
 class Topic(Enum):
-    """What a fault is about. It decides which slips could be behind it."""
+    """The topic is what a fault is about. It decides which slips could be behind the fault."""
 
     PLAY = auto()
     ORDER = auto()
@@ -55,6 +57,8 @@ class Topic(Enum):
 
 
 class Fault(NamedTuple):
+    """A fault is an entry that the rules refuse. It may yet prove to be a foul or a slip."""
+
     code: Error
     topic: Topic
     message: Message
@@ -68,13 +72,13 @@ class Fault(NamedTuple):
     play_text: str | None = None
     """The moves that a board shows, for a play that has no text."""
     excused: ReplayStep | None = None
-    """How a play goes on if it may only show that the board is wrong."""
+    """The step to take if the play is not reported, because the audit's board may be wrong."""
     is_withdrawn: bool = False
     """The record goes on as if the entry had been refused there and then."""
 
 
 def refuse(state: ReplayState, entry: Entry, next_action: Action | None) -> Fault:
-    """For an entry that `steps.follow` has no way to take."""
+    """Describes the fault of an entry that `steps.follow` has no way to take."""
     match entry:
         case TypedEntry():
             return refuse(state, steps.for_player_due(state, entry), next_action)
@@ -100,7 +104,7 @@ def refuse(state: ReplayState, entry: Entry, next_action: Action | None) -> Faul
 
 
 def as_garbled(fault: Fault, reason: Message) -> Fault:
-    """For a refused turn that has stray text in its cell, which may be what is left of a move."""
+    """Makes damage of a refused turn whose cell has stray text, which may be a garbled move."""
     return _damage(reason, fault.excused or fault.step)._replace(play_text=fault.play_text)
 
 
@@ -121,7 +125,7 @@ def _result(state: ReplayState, end: GameEnd) -> Fault:
     assert error
     topic = Topic.DAMAGE if error.code is Error.UNREADABLE_TURN else Topic.RESULT
     as_written = state if error.broken else None
-    return Fault(error.code, topic, error.message, step, as_written, error.broken)
+    return Fault(error.code, topic, error.message, step, as_written=as_written, broken=error.broken)
 
 
 def _correction(state: ReplayState, correction: Correction) -> Fault:
@@ -131,34 +135,37 @@ def _correction(state: ReplayState, correction: Correction) -> Fault:
     assert action
     rule = state.foul(action)
     assert rule
-    # A set-up is no player's act, so there is no story in which it is a foul.
+    # A set-up is no player's act, so it cannot be a foul, and has no `as_written`.
     step = corrections.corrected(state, correction, action)
-    message, broken = refusal(rule, state.match, action), BrokenRule(rule, state.match, action)
-    return Fault(Error.ILLEGAL_CUBE_ACTION, Topic.CUBE, message, step, None, broken)
+    message = refusal(rule, state.match, action)
+    broken = BrokenRule(rule, state.match, action)
+    return Fault(Error.ILLEGAL_CUBE_ACTION, Topic.CUBE, message, step, broken=broken)
 
 
 def _roll_and_play(state: ReplayState, turn: WrittenTurn) -> Fault:
     assert turn.roll
-    step, roll = steps.lead_up_to(state, RollDice(turn.player, turn.roll), is_loose=True)
+    step, roll = lead_up_to(state, RollDice(turn.player, turn.roll), is_loose=True)
     rule = step.state.foul(roll)
     if rule is None:
         return _play(step.taking(roll), turn, is_made_again=False)
-    rolled = _insisting(step, Recorded(turn.line, roll), rule)
+    rolled = _taken_anyway(step, Recorded(turn.line, roll), rule)
     board_as_it_was = rolled.in_state(rolled.state._replace(board=state.board))
     lawful = steps.plays(board_as_it_was, turn)
     # With a double unanswered too, a roll out of turn would be a second fault.
     is_one_fault = lawful and not (state.match.offer and state.match.turn != turn.player)
     as_written = lawful[0].state if is_one_fault else None
     ways = steps.plays(rolled, turn) or [_play(rolled, turn, is_made_again=False).step]
-    return _of_the_match(rule, step.state.match, roll, ways[0], as_written)
+    return _match_rule_fault(rule, step.state.match, roll, ways[0], as_written)
 
 
 def _play_alone(state: ReplayState, turn: WrittenTurn, next_action: Action | None) -> Fault:
-    step, action = ReplayStep(state), steps.play_action(turn)
+    """Describes the fault of a JSON record's play, whose roll was an action of its own."""
+    step = ReplayStep(state)
+    action = steps.play_action(turn)
     if rule := state.foul(action):
         is_withdrawn = _would_take(state, next_action)
         step = step.mentioning(action) if is_withdrawn else step.playing_unjudged(action)
-        fault = _of_the_match(rule, state.match, action, step, step.state)
+        fault = _match_rule_fault(rule, state.match, action, step, step.state)
         return fault._replace(is_withdrawn=is_withdrawn)
     if reason := play_text.other_roll_named(turn.text, state.match.roll):
         return _damage(reason, step.playing_unjudged(action))
@@ -169,7 +176,8 @@ def _play_alone(state: ReplayState, turn: WrittenTurn, next_action: Action | Non
 def _play(rolled: ReplayStep, turn: WrittenTurn, *, is_made_again: bool) -> Fault:
     if turn.stated is None:
         return _missing_play(rolled, turn)
-    match, action = rolled.state.match, steps.play_action(turn)
+    match = rolled.state.match
+    action = steps.play_action(turn)
     unjudged = rolled.playing_unjudged(action)
     try:
         violation, stood = _judged(fast.legal_plays(turn_of(match)), turn.stated)
@@ -177,8 +185,10 @@ def _play(rolled: ReplayStep, turn: WrittenTurn, *, is_made_again: bool) -> Faul
         return _damage(Message("impossible_board", reason=error.reason), unjudged)
     if is_made_again:
         step = rolled.mentioning(action)
+    elif stood:
+        step = rolled.playing(action, stood)
     else:
-        step = rolled.playing(action, stood) if stood else unjudged
+        step = unjudged
     return Fault(
         Error.ILLEGAL_PLAY,
         Topic.PLAY,
@@ -194,7 +204,7 @@ def _play(rolled: ReplayStep, turn: WrittenTurn, *, is_made_again: bool) -> Faul
 
 
 def _judged(legal: LegalPlays, stated: Stated) -> tuple[PlayFault, IllegalPlay | None]:
-    """The rule that an illegal play breaks, and the play as it stands if it can."""
+    """Gives the rule that an illegal play breaks, and the play as it stands if it can be made."""
     if isinstance(stated, Setup):
         violation = judge_after(legal, stated)
         assert isinstance(violation, PlayFault)
@@ -207,7 +217,8 @@ def _judged(legal: LegalPlays, stated: Stated) -> tuple[PlayFault, IllegalPlay |
 
 
 def _missing_play(rolled: ReplayStep, turn: WrittenTurn) -> Fault:
-    match, step = rolled.state.match, rolled.leaving_unplayed()
+    match = rolled.state.match
+    step = rolled.leaving_unplayed()
     message = Message("missing_play", player=turn.player, roll=match.roll)
     if not fast.legal_plays(turn_of(match)):
         return Fault(Error.MISSING_PLAY, Topic.ORDER, message, step)
@@ -223,25 +234,27 @@ def _missing_play(rolled: ReplayStep, turn: WrittenTurn) -> Fault:
 
 
 def _other_action(state: ReplayState, recorded: Recorded, next_action: Action | None) -> Fault:
-    step, action = steps.lead_up_to(state, recorded.action, is_loose=not state.is_strict)
-    rule, match = step.state.foul(action), step.state.match
+    step, action = lead_up_to(state, recorded.action, is_loose=not state.is_strict)
+    match = step.state.match
+    rule = step.state.foul(action)
     if rule is None:
         return _wrong_cube_value(step, recorded)
     is_withdrawn = _would_take(step.state, next_action) and not isinstance(action, SetPosition)
     if is_withdrawn:
         step = step.mentioning(action, recorded.cube_value)
     else:
-        step = _insisting(step, recorded, rule)
+        step = _taken_anyway(step, recorded, rule)
     if action.type is ActionType.TAKE and not match.offer:
         step = step.in_state(step.state._replace(knows_cube=False))
     # Nobody can answer a double that was not offered to them, or turn the cube to any value.
     can_have_happened = not (action.type in _ANSWERS or steps.misnames_the_cube(state, recorded))
-    fault = _of_the_match(rule, match, action, step, step.state if can_have_happened else None)
+    fault = _match_rule_fault(rule, match, action, step, step.state if can_have_happened else None)
     return fault._replace(is_withdrawn=is_withdrawn)
 
 
 def _wrong_cube_value(step: ReplayStep, recorded: Recorded) -> Fault:
-    match, stated = step.state.match, recorded.cube_value
+    match = step.state.match
+    stated = recorded.cube_value
     message = Message("wrong_cube_value", offered=value_offered(match), recorded=stated)
     as_written = None
     value_before = match.cube.value * (stated or 0) // value_offered(match)
@@ -256,13 +269,14 @@ def _would_take(state: ReplayState, action: Action | None) -> bool:
     return action is not None and state.foul(action) is None
 
 
-def _insisting(step: ReplayStep, recorded: Recorded, rule: MatchRule) -> ReplayStep:
-    """Goes on as the players did."""
-    action, state = recorded.action, step.state
+def _taken_anyway(step: ReplayStep, recorded: Recorded, rule: MatchRule) -> ReplayStep:
+    """Takes an action that the rules refuse, as the players did."""
+    action = recorded.action
+    state = step.state
     if isinstance(action, RollDice):
         if state.match.phase is Phase.DOUBLE_OFFERED:
             state = step.presuming(ActionType.TAKE).state
-        state = steps.jumping_to(state.at(state.match._replace(offer=None)), action.player)
+        state = jumping_to(state.at(state.match._replace(offer=None)), action.player)
     elif action.type in RAISES:
         is_out_of_turn = action.type is ActionType.DOUBLE and rule is MatchRule.NOT_YOUR_TURN
         state = state._replace(
@@ -273,32 +287,32 @@ def _insisting(step: ReplayStep, recorded: Recorded, rule: MatchRule) -> ReplayS
 
 
 def _cube_if_annulled(match: MatchState) -> MatchCube:
-    """Without its beaver, a double is simply taken."""
+    """Gives the cube without the illegal raise. Without its beaver, a double is simply taken."""
     if match.offer and not match.offer.kind:
         return MatchCube(match.cube.value * 2, other(match.offer.player))
     return match.cube
 
 
-def _of_the_match(
+def _match_rule_fault(
     rule: MatchRule,
     match: MatchState,
     action: Action,
     step: ReplayStep,
     as_written: ReplayState | None,
 ) -> Fault:
-    code, message = _worded(rule, match, action)
+    code, message = _code_and_message(rule, match, action)
     return Fault(
-        code,
-        Topic.ORDER if rule in _OUT_OF_ORDER else Topic.CUBE,
-        message,
-        step,
-        as_written,
-        BrokenRule(rule, match, action),
+        code=code,
+        topic=Topic.ORDER if rule in _OUT_OF_ORDER else Topic.CUBE,
+        message=message,
+        step=step,
+        as_written=as_written,
+        broken=BrokenRule(rule, match, action),
         is_certain=rule in ALL_THROUGH_A_GAME,
     )
 
 
-def _worded(rule: MatchRule, match: MatchState, action: Action) -> tuple[Error, Message]:
+def _code_and_message(rule: MatchRule, match: MatchState, action: Action) -> tuple[Error, Message]:
     if isinstance(action, RollDice) and match.phase is Phase.DOUBLE_OFFERED:
         return Error.ILLEGAL_CUBE_ACTION, Message("double_unanswered")
     if isinstance(action, RollDice) and match.turn is None and action.roll.is_double:

@@ -1,4 +1,4 @@
-"""The writers' habits that only the board can show. A JSON record is allowed none of them."""
+"""Recognises the writers' habits that only the board can show. A JSON record is allowed none."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -15,19 +15,13 @@ from hakem.rules.board.moves import LegalPlay, Move
 from hakem.rules.board.position import BAR, OFF
 from hakem.rules.board.setup import Setup
 from hakem.rules.match.actions import (
-    Action,
-    ActionType,
     MakePlay,
-    OpeningRoll,
-    RollDice,
-    SetPosition,
 )
 from hakem.rules.match.machine import turn_of
-from hakem.rules.match.state import Phase, other
-from hakem.rules.rule_fields import Opening
+from hakem.rules.match.state import Phase
 from hakem.rules.turn import Turn
 from hakem.rules.turn.illegal_play import moves_as_they_stand
-from hakem.rules.turn.plays import LegalPlays, is_shut_out
+from hakem.rules.turn.plays import LegalPlays
 from hakem.rules.turn.verdict import AmbiguousMovesError, carry_out
 from hakem.rules.violation import PlayFault, PlayRule
 
@@ -36,28 +30,8 @@ _FIRST_DIGITS = (1, 2)
 """A point's number may be cut down to one of these."""
 
 
-def lead_up_to(step: ReplayStep, action: Action) -> tuple[ReplayStep, Action]:
-    """Takes the actions that this one implies, and gives it as the match machine knows it."""
-    match = step.state.match
-    if action.type not in (ActionType.ROLL, ActionType.DOUBLE):
-        return step, action
-    is_passed_over = match.phase is Phase.ROLL and action.player != match.turn
-    # Against a closed board, players don't bother to roll.
-    if is_passed_over and is_shut_out(match.variant, match.position):
-        return step.taking(SetPosition(other(match.mover), match.position.flipped)), action
-    if not (isinstance(action, RollDice) and match.phase is Phase.OPENING_ROLL):
-        return step, action
-    if match.rules.opening is Opening.ROLL_AGAIN:
-        # The dice that chose the starter are in no file.
-        return step.taking(SetPosition(action.player, match.position)), action
-    high, low = action.roll
-    if high == low:
-        return step, action
-    return step, OpeningRoll((low, high) if action.player else (high, low))
-
-
 def as_no_turn(state: ReplayState, turn: WrittenTurn) -> ReplayStep | None:
-    """A step that does nothing, for what is written at a game's end but was never played."""
+    """Gives an empty step for a turn that is written at a game's end but was never played."""
     if state.ended and not turn.stated:
         return ReplayStep(state)
     if _is_an_echo(state, turn):
@@ -67,11 +41,13 @@ def as_no_turn(state: ReplayState, turn: WrittenTurn) -> ReplayStep | None:
 
 def _is_an_echo(state: ReplayState, turn: WrittenTurn) -> bool:
     """Whether this is the winner's last play again, in the loser's column."""
-    if not (turn.leeway and (echoed := turn.leeway.echoed)):
+    if turn.leeway is None or turn.leeway.echoed is None:
         return False
     if state.ended:
         return True
-    result, match = turn.leeway.result, state.match
+    echoed = turn.leeway.echoed
+    result = turn.leeway.result
+    match = state.match
     if not (result and result.winner != turn.player and turn.roll == echoed.roll):
         return False
     if state.board is BoardIs.LOST or match.phase is not Phase.ROLL or match.turn != turn.player:
@@ -82,12 +58,13 @@ def _is_an_echo(state: ReplayState, turn: WrittenTurn) -> bool:
     if not plays:
         return True
     # The loser may really have made the same play, but not one that saves the gammon then lost.
-    saves_gammon = plays[0].after.mover.checkers[OFF] and not match.position.mover.checkers[OFF]
-    return bool(saves_gammon) and (result.points or 0) > match.cube.value
+    had_none_off = match.position.mover.checkers[OFF] == 0
+    saves_gammon = had_none_off and plays[0].after.mover.checkers[OFF] > 0
+    return saves_gammon and (result.points or 0) > match.cube.value
 
 
 def is_a_spare_roll(state: ReplayState, turn: WrittenTurn) -> bool:
-    """A game's last roll, left unplayed, may be in any cell."""
+    """Whether this is a game's last roll, left unplayed, which writers put in either column."""
     leeway = turn.leeway
     if turn.stated or not (leeway and leeway.is_last and leeway.result):
         return False
@@ -101,7 +78,10 @@ def is_a_spare_roll(state: ReplayState, turn: WrittenTurn) -> bool:
 def as_the_winning_play(
     rolled: ReplayStep, turn: WrittenTurn, plays: Sequence[LegalPlay]
 ) -> ReplayStep | None:
-    """Writers leave out the last moves of the play that wins. `plays` are its usual readings."""
+    """Completes the play that wins, whose last moves writers often leave out.
+
+    `plays` are the legal plays that the turn can be read as.
+    """
     if not (turn.leeway and turn.stated) or isinstance(turn.stated, Setup):
         return None
     legal = fast.legal_plays(turn_of(rolled.state.match))
@@ -122,7 +102,7 @@ def as_the_winning_play(
 
 
 def as_meant(rolled: ReplayStep, turn: WrittenTurn) -> ReplayStep | None:
-    """For a turn that has no legal reading."""
+    """Gives the step for a turn that is no legal play as written, if a habit accounts for it."""
     legal = fast.legal_plays(turn_of(rolled.state.match))
     if isinstance(turn.stated, Setup):
         return None
@@ -158,12 +138,12 @@ def _can_be_made(turn: Turn, moves: Sequence[Move]) -> bool:
 
 
 def _looks_cut(turn: Turn, moves: Sequence[Move]) -> bool:
-    """It lacks a move, or its last number could be the first digit of another."""
+    """Whether the play lacks a move, or its last number could be the first digit of another."""
     return _can_be_made(turn, moves) or moves[-1].destination in _FIRST_DIGITS
 
 
 def _miswritten(legal: LegalPlays, moves: Sequence[Move]) -> LegalPlay | None:
-    """The legal play that leaves the same board, as 24/13 does for 24/19 19/13 past a block."""
+    """Finds a legal play that leaves the same board, as 24/13 does for 24/19 19/13 past a block."""
     turn = legal.turn
     counts = counts_after(turn.position, moves)
     if min(counts) < 0 or counts[BAR]:

@@ -1,4 +1,4 @@
-"""What a game is worth, by the board and the cube, and whether the record agrees."""
+"""Works out what a game is worth, by the board and the cube, and whether the record agrees."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -20,33 +20,38 @@ from hakem.rules.match.state import MONEY_PLAY, MatchState, other
 _GALAXY_STAKES = (2, 4, 8, 16)
 
 
-class ResultError(NamedTuple):
+class ResultFault(NamedTuple):
+    """This says what is wrong with a game's result."""
+
     code: Error
     message: Message
     broken: BrokenRule | None = None
 
 
 class Settlement(NamedTuple):
+    """A settlement is the step that ends a game, with the fault of its result if it has one."""
+
     step: ReplayStep
-    error: ResultError | None = None
+    error: ResultFault | None = None
 
 
 def as_played(state: ReplayState) -> Ending | None:
-    """None for a game that the replay has not seen to its end."""
+    """Gives the ending that the replay has reached, or None if the game is not over there."""
     ended = state.ended
     if ended is None:
         return None
     if ended.winner is None:
-        return Ending(None, 0, ended.ended_by, None)
+        return Ending(winner=None, points=0, ended_by=ended.ended_by, as_written=None)
     is_forfeit = ended.ended_by.ends_the_match
-    written = Result(None, ended.winner, ended.points, is_forfeit)
+    written = Result(line=None, winner=ended.winner, points=ended.points, wins_match=is_forfeit)
     how = ended.ended_by if is_forfeit or _has_begun(state) else EndedBy.FORFEIT
     return Ending(ended.winner, ended.points, how, written)
 
 
 def score(step: ReplayStep, end: GameEnd, result: Result) -> Settlement:
-    """A game that was given up gains the actions that say so."""
-    state, ended = step.state, step.state.ended
+    """Checks the result's points. A game that was given up gains the actions that say so."""
+    state = step.state
+    ended = state.ended
     if ended is None or ended.ended_by.ends_the_match:
         return _given_up(step, end, result)
     if ended.ended_by.is_on_the_board and state.board is not BoardIs.KNOWN:
@@ -68,17 +73,20 @@ def _has_begun(state: ReplayState) -> bool:
 
 
 def _played_out(step: ReplayStep, end: GameEnd, result: Result) -> Settlement:
-    state, ended, ending = step.state, step.state.ended, as_played(step.state)
+    state = step.state
+    ended = state.ended
+    ending = as_played(state)
     assert ended
     assert ending
-    recorded, error = result.points, None
+    recorded = result.points
+    error = None
     if ended.winner is None:
         if recorded == 0 and not result.wins_match:
             return Settlement(step._replace(ending=ending))
-        error = ResultError(Error.WRONG_POINTS, Message("drawn_but_won", winner=result.winner))
+        error = ResultFault(Error.WRONG_POINTS, Message("drawn_but_won", winner=result.winner))
         result = result._replace(points=recorded or 1)
     elif result.winner != ended.winner:
-        error = ResultError(Error.WRONG_WINNER, Message("other_winner", winner=ended.winner))
+        error = ResultFault(Error.WRONG_WINNER, Message("other_winner", winner=ended.winner))
     elif recorded is None or recorded == ended.points:
         result = result._replace(points=ended.points)
     elif ends_the_match(state.match, end, result.winner, recorded):
@@ -93,13 +101,14 @@ def _played_out(step: ReplayStep, end: GameEnd, result: Result) -> Settlement:
         message = _worth(ended, recorded) + Message("galaxy_jacoby")
         step = step.noting(Note.JACOBY_ASSUMED, message, result.winner)
     elif state.knows_cube:
-        error = ResultError(Error.WRONG_POINTS, _worth(ended, recorded))
+        error = ResultFault(Error.WRONG_POINTS, _worth(ended, recorded))
     else:
         ending = ending._replace(points=recorded)
     return Settlement(step._replace(ending=ending._replace(as_written=result)), error)
 
 
 def _worth(ended: FinishedGame, recorded: int) -> Message:
+    """Makes the message that compares the game's true points with the recorded ones."""
     cube, points = ended.cube_value, ended.points
     if ended.ended_by is EndedBy.PASS:
         return Message("pass_is_worth", cube=cube, points=points, recorded=recorded)
@@ -109,7 +118,10 @@ def _worth(ended: FinishedGame, recorded: int) -> Message:
 
 
 def _is_before_jacoby(match: MatchState, end: GameEnd, ended: FinishedGame, recorded: int) -> bool:
-    """GNU Backgammon writes a gammon's full value. Only the next score line shows the rule."""
+    """Whether the recorded points are what the game is worth without the Jacoby rule.
+
+    GNU Backgammon writes a gammon's full value. Only the next score line shows the rule.
+    """
     is_untagged = end.record.format is Format.MAT and "jacoby" not in end.record.rules
     if not (is_untagged and match.rules.jacoby and ended.ended_by.is_on_the_board):
         return False
@@ -125,6 +137,7 @@ def _is_before_jacoby(match: MatchState, end: GameEnd, ended: FinishedGame, reco
 def _is_galaxy_money_game(
     match: MatchState, end: GameEnd, ended: FinishedGame, recorded: int
 ) -> bool:
+    """Whether this looks like a money game of Backgammon Galaxy, written as a match of one game."""
     record = end.record
     return (
         "galaxy" in record.details.get(Detail.SITE, "").lower()
@@ -135,12 +148,15 @@ def _is_galaxy_money_game(
 
 
 def _given_up(step: ReplayStep, end: GameEnd, result: Result) -> Settlement:
-    state, winner = step.state, result.winner
-    match, values = state.match, resignation_values(state, winner)
+    state = step.state
+    match = state.match
+    winner = result.winner
+    values = resignation_values(state, winner)
     points = _implied_points(match, end, winner, values) if result.points is None else result.points
     is_forfeit = not _has_begun(state) or (points == 0 and result.wins_match)
     is_agreed = is_forfeit or result.settled
-    is_impossible, error = False, None
+    is_impossible = False
+    error = None
     if points not in values and ends_the_match(match, end, winner, points):
         points = _least_that_wins(match, winner, values)
         if points != result.points:
@@ -152,7 +168,7 @@ def _given_up(step: ReplayStep, end: GameEnd, result: Result) -> Settlement:
             message = Message(
                 "impossible_resignation", cube=match.cube.value, values=list(values), points=points
             )
-            error = ResultError(Error.WRONG_POINTS, message)
+            error = ResultFault(Error.WRONG_POINTS, message)
 
     how = EndedBy.FORFEIT if is_forfeit else EndedBy.RESIGNATION
     if state.bore_off_last == winner:
@@ -169,23 +185,26 @@ def _given_up(step: ReplayStep, end: GameEnd, result: Result) -> Settlement:
             step = step.mentioning(resign).mentioning(Call(ActionType.ACCEPT, winner))
         elif points == 0 or wins_match:
             step = step.mentioning(Call(ActionType.FORFEIT, other(winner)))
-    ending = Ending(winner, points, how, result._replace(points=points), is_impossible)
+    ending = Ending(
+        winner, points, how, as_written=result._replace(points=points), is_in_doubt=is_impossible
+    )
     return Settlement(step._replace(ending=ending), error)
 
 
 def _implied_points(match: MatchState, end: GameEnd, winner: int, values: dict[int, Kind]) -> int:
+    """Gives the points of a result that states none: those of the next score line, or the least."""
     gain = end.next_score[winner] - match.score[winner] if end.next_score else 0
     return gain if gain in values else min(values)
 
 
 def _least_that_wins(match: MatchState, winner: int, values: dict[int, Kind]) -> int:
-    """If no resignation would win the match, the match itself was given up."""
+    """Gives the least resignation that wins the match. If none does, the match was given up."""
     needed = max(match.length - match.score[winner], 1)
     return next((value for value in values if value >= needed), needed)
 
 
-def _too_early(state: ReplayState, resign: Resign) -> ResultError | None:
+def _too_early(state: ReplayState, resign: Resign) -> ResultFault | None:
     if (rule := state.foul(resign)) is not MatchRule.NOT_CERTAIN:
         return None
     message = refusal(rule, state.match, resign)
-    return ResultError(Error.ILLEGAL_ACTION, message, BrokenRule(rule, state.match, resign))
+    return ResultFault(Error.ILLEGAL_ACTION, message, BrokenRule(rule, state.match, resign))

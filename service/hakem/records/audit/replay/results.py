@@ -1,9 +1,9 @@
-"""The last step of a game: who won it, by the board and by the record."""
+"""Makes the last step of a game, which says who won it by the board and by the record."""
 
 from hakem.messages import Message
 from hakem.records.audit.findings import Error, Note
 from hakem.records.audit.replay import points, winners
-from hakem.records.audit.replay.points import ResultError, Settlement
+from hakem.records.audit.replay.points import ResultFault, Settlement
 from hakem.records.audit.replay.state import ReplayState, ReplayStep
 from hakem.records.record import GameEnd, Result
 from hakem.rules.match.actions import ActionType, Call
@@ -11,7 +11,9 @@ from hakem.rules.match.state import MONEY_PLAY, other
 
 
 def settle(state: ReplayState, end: GameEnd) -> Settlement:
-    step, written = ReplayStep(state), end.result
+    """Decides the game's winner and points, and checks the file's result against them."""
+    step = ReplayStep(state)
+    written = end.result
     if written is None:
         return Settlement(step._replace(ending=points.as_played(state)))
     if state.match.offer and not (state.ended or state.is_strict):
@@ -26,7 +28,7 @@ def settle(state: ReplayState, end: GameEnd) -> Settlement:
 
 
 def _answering_last_double(step: ReplayStep, end: GameEnd, written: Result) -> ReplayStep:
-    """A game that ends on an unanswered double was passed, unless more than the cube was lost."""
+    """Answers a double that the game ends on. It was passed, unless more than the cube was lost."""
     match = step.state.match
     assert match.offer
     if written.points == 0:
@@ -40,17 +42,17 @@ def _answering_last_double(step: ReplayStep, end: GameEnd, written: Result) -> R
 def _with_the_winner(
     step: ReplayStep, end: GameEnd, written: Result, weighing: winners.Weighing
 ) -> Settlement:
-    """Says what there is to say of a winner that is not plain."""
+    """Adds a note or an error if the file does not plainly name the true winner."""
     winner = weighing.winner
     if (resigner := winners.winner_who_resigned(written)) is not None:
         message = Message("resigner_wins", player=resigner)
-        return Settlement(step, ResultError(Error.WRONG_WINNER, message))
+        return Settlement(step, ResultFault(Error.WRONG_WINNER, message))
     if winners.is_denied(written, winner):
         if weighing.is_a_tie:
-            return Settlement(step, ResultError(Error.UNREADABLE_TURN, Message("both_win")))
+            return Settlement(step, ResultFault(Error.UNREADABLE_TURN, Message("both_win")))
         message = Message("other_winner", winner=winner)
         if winners.scorer(step.state.match.score, end.next_score) != winner:
-            return Settlement(step, ResultError(Error.WRONG_WINNER, message))
+            return Settlement(step, ResultFault(Error.WRONG_WINNER, message))
         return Settlement(step.noting(Note.WRITERS_HABIT, message, winner))
     if weighing.is_a_tie or weighing.is_weak:
         message = Message("winner_assumed", winner=winner)
@@ -59,7 +61,7 @@ def _with_the_winner(
 
 
 def _as_filed(step: ReplayStep, written: Result) -> Result:
-    """The winner that the file gives, which a copy keeps and the next score line may follow."""
+    """Gives the file's own result, which a copy keeps and the next score line may follow."""
     assert step.ending
     if written.points is None:
         return written._replace(points=step.ending.points)
@@ -67,28 +69,34 @@ def _as_filed(step: ReplayStep, written: Result) -> Result:
 
 
 def _with_either_cube(step: ReplayStep, end: GameEnd, result: Result) -> Settlement:
-    """Directors annul a double that was not allowed, so the points may be those without it."""
+    """Scores the game with an illegal double or without it, whichever fits the file better.
+
+    Directors annul a double that was not allowed, so the points may be those without it.
+    """
     as_turned = points.score(step, end, result)
-    state, cube = step.state, step.state.lawful_cube
-    if cube is None or cube.value >= state.match.cube.value or not _complaints(as_turned):
+    state = step.state
+    cube = state.lawful_cube
+    if cube is None or cube.value >= state.match.cube.value or not _badness(as_turned):
         return as_turned
     ended = state.ended
     if ended:
         worth = ended.points * cube.value // state.match.cube.value
         ended = ended._replace(cube_value=cube.value, points=worth)
     annulled = state._replace(match=state.match._replace(cube=cube), ended=ended)
-    return min(as_turned, points.score(step.in_state(annulled), end, result), key=_complaints)
+    return min(as_turned, points.score(step.in_state(annulled), end, result), key=_badness)
 
 
-def _complaints(settlement: Settlement) -> int:
+def _badness(settlement: Settlement) -> int:
+    """Ranks a settlement: an error is worse than a note on the points, which is worse than none."""
     if settlement.error:
         return 2
-    return int(settlement.step.has_note(Note.LAST_GAME_POINTS))
+    return 1 if settlement.step.has_note(Note.LAST_GAME_POINTS) else 0
 
 
 def _is_odd(step: ReplayStep, end: GameEnd) -> bool:
     """Whether the result overrules the file, or does not lead to what follows it there."""
-    ending, match = step.ending, step.state.match
+    ending = step.ending
+    match = step.state.match
     if step.has_note(Note.WRITERS_HABIT):
         return True
     if ending is None or ending.winner is None:

@@ -1,4 +1,4 @@
-"""Where a game stands in its replay, and the step that one entry makes from there."""
+"""The state of a game in its replay, and the step that one entry makes from there."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -24,6 +24,8 @@ _BY_THE_SCORE = (MatchRule.CRAWFORD_GAME, MatchRule.HOLLAND_RULE, MatchRule.DEAD
 
 
 class BoardIs(Enum):
+    """This says how far the replay can trust its board."""
+
     KNOWN = auto()
     IN_DOUBT = auto()
     """A turn is missing or wrong. Only faults that no board could excuse are refused."""
@@ -32,10 +34,13 @@ class BoardIs(Enum):
 
 
 class ReplayState(NamedTuple):
+    """This is the match's state at one point of a game, with what the replay is sure of there."""
+
     match: MatchState
-    """It stays within this game, even once that has ended."""
+    """This stays within the game, even once the game has ended."""
     board: BoardIs = BoardIs.KNOWN
     ended: FinishedGame | None = None
+    """The game's outcome, once it is over."""
     is_strict: bool = False
     """The record lists every action, so none is implied."""
     knows_score: bool = True
@@ -46,24 +51,34 @@ class ReplayState(NamedTuple):
     either_may_roll: bool = False
     """After a double out of turn, the record shows who went on."""
     lawful_cube: MatchCube | None = None
-    """As it stood before a double that was not allowed, if there was one."""
+    """The cube as it stood before a double that was not allowed, if there was one."""
     bore_off_last: int | None = None
-    """With the board unknown, this is the one sign that the game was played out."""
+    """The player whose last play bore off, if the board is unknown.
+
+    It hints at a played-out game.
+    """
 
     @property
     def is_judged(self) -> bool:
         return self.board is BoardIs.KNOWN and not self.has_skipped_plays
 
     def at(self, match: MatchState) -> "ReplayState":
-        """The same as `_replace(match=match)`, which would be a tenth of a turn's time."""
+        """Does `_replace(match=match)` more quickly.
+
+        That call would be a tenth of a turn's time.
+        """
         return tuple.__new__(ReplayState, (match, *self[1:]))
 
     def foul(self, action: Action) -> MatchRule | None:
-        found = foul(self.match, action, fast.legal_plays)
-        return None if found in _BY_THE_SCORE and not self.knows_score else found
+        """Gives the rule that the action would break.
+
+        Rules of the score need a score that is sure.
+        """
+        rule = foul(self.match, action, fast.legal_plays)
+        return None if rule in _BY_THE_SCORE and not self.knows_score else rule
 
     def after_play(self, player: int, play: LegalPlay | IllegalPlay) -> "ReplayState":
-        moved = self.match.going_on(play.after.flipped, other(player), None, 1)
+        moved = self.match.going_on(play.after.flipped, other(player), roll=None, plays=1)
         if moved.variant.finish(play.after):
             return self._replace(match=moved, ended=games.ended_on_the_board(moved))
         return self.at(moved)
@@ -80,7 +95,7 @@ class ReplayState(NamedTuple):
 
 
 class Moment(NamedTuple):
-    """An action that was taken, whether the file states it or only implies it."""
+    """A moment is one action that was taken, whether the file states it or only implies it."""
 
     before: MatchState
     action: Action
@@ -93,6 +108,8 @@ class Moment(NamedTuple):
 
 
 class StepNote(NamedTuple):
+    """This is a note that a step has for the report."""
+
     code: Note
     message: Message
     player: int | None = None
@@ -100,6 +117,8 @@ class StepNote(NamedTuple):
 
 
 class Ending(NamedTuple):
+    """An ending is the outcome of a game as the audit has decided it."""
+
     winner: int | None
     """None for a draw."""
     points: int
@@ -124,7 +143,7 @@ class Ending(NamedTuple):
 
 
 class ReplayStep(NamedTuple):
-    """What one entry did. Each method gives a step that has done one thing more."""
+    """A step is what one entry did. Most methods give a new step that has done one thing more."""
 
     state: ReplayState
     routine_play: LegalPlay | None = None
@@ -134,9 +153,9 @@ class ReplayStep(NamedTuple):
     is_a_guess: bool = False
     """The entry was not taken as it is written, and the later turns may show that it should be."""
     ending: Ending | None = None
-    """For the end of a game that has a result."""
+    """This is set on the last step of a game that has a result."""
     is_odd: bool = False
-    """That result is no error, but the file would fit better with another."""
+    """The ending is no error, but the file would fit better with another."""
 
     def has_note(self, code: Note) -> bool:
         return any(note.code is code for note in self.notes)
@@ -148,15 +167,15 @@ class ReplayStep(NamedTuple):
         return self._replace(notes=(*self.notes, StepNote(code, message, player)))
 
     def mentioning(self, action: Action, cube_value: int | None = None) -> "ReplayStep":
-        """Keeps an action without doing it."""
-        moment = Moment(self.state.match, action, None, cube_value)
+        """Records an action among the moments, without changing the state."""
+        moment = Moment(self.state.match, action, cube_value=cube_value)
         return self._replace(moments=(*self.moments, moment))
 
     def taking(self, action: Action, cube_value: int | None = None) -> "ReplayStep":
         """Does anything but a play, allowed or not, as far as it can be done at all."""
-        moment = Moment(self.state.match, action, None, cube_value)
+        moment = Moment(self.state.match, action, cube_value=cube_value)
         state = _applied(self.state, action) if _can_be_done(self.state, action) else self.state
-        return ReplayStep(state, None, (*self.moments, moment), self.notes)
+        return ReplayStep(state, moments=(*self.moments, moment), notes=self.notes)
 
     def presuming(self, answer: ActionType) -> "ReplayStep":
         """Answers an offer that the record leaves unanswered. A copy leaves it so too."""
@@ -167,16 +186,17 @@ class ReplayStep(NamedTuple):
         state = self.state.after_play(action.player, play)
         if state.board is not BoardIs.KNOWN:
             state = state._replace(bore_off_last=_bearing_off(action))
-        return ReplayStep(state, None, (*self.moments, moment), self.notes)
+        return ReplayStep(state, moments=(*self.moments, moment), notes=self.notes)
 
     def playing_unjudged(self, action: MakePlay) -> "ReplayStep":
+        """Passes the turn after a play that cannot be followed. The board is lost from here on."""
         state = self.state.with_turn(other(action.player), plays=1)._replace(
             board=BoardIs.LOST, has_skipped_plays=True, bore_off_last=_bearing_off(action)
         )
         return self.mentioning(action).in_state(state)
 
     def leaving_unplayed(self) -> "ReplayStep":
-        """The turn passes, and the roll that waited has no play."""
+        """Passes the turn, and leaves the roll that waited with no play."""
         return self.in_state(self.state.with_turn(other(self.state.match.mover), plays=1))
 
 
@@ -208,7 +228,7 @@ def _applied(state: ReplayState, action: Action) -> ReplayState:
 
 
 def _bearing_off(action: MakePlay) -> int | None:
-    """The player, if this play may have taken off their last checker."""
+    """Gives the player, if this play may have taken off their last checker."""
     if isinstance(action.stated, Setup):
         return None if action.stated.mover.in_play else action.player
     return action.player if any(move.destination == OFF for move in action.stated) else None

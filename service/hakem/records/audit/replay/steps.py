@@ -1,4 +1,4 @@
-"""The lawful ways to take one entry of a plain game."""
+"""Finds the lawful ways to take one entry of a plain game."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -9,6 +9,7 @@ from hakem.notation import play_text
 from hakem.records.audit.columns import in_other_column
 from hakem.records.audit.findings import Note
 from hakem.records.audit.replay import corrections, habits, results
+from hakem.records.audit.replay.implied_actions import lead_up_to
 from hakem.records.audit.replay.readings import is_wrong_on_any_board, readings
 from hakem.records.audit.replay.state import BoardIs, Moment, ReplayState, ReplayStep
 from hakem.records.record import (
@@ -35,13 +36,17 @@ from hakem.rules.turn import Turn
 from hakem.rules.turn.plays import is_shut_out
 
 REFUSED: Sequence[ReplayStep] = ()
+# These two save time in `routine`. The defaults are those of the fields after `routine_play`.
 _KNOWN = BoardIs.KNOWN
-_NOTHING_ELSE = tuple(ReplayStep._field_defaults.values())[1:]
-_NEARBY = 10
+_OTHER_STEP_DEFAULTS = tuple(ReplayStep._field_defaults.values())[1:]
+_NEXT_ACTION_WITHIN = 10
 
 
 def follow(state: ReplayState, entry: Entry) -> Sequence[ReplayStep]:
-    """Nearly always there is one way. With none, the entry is refused."""
+    """Gives a step for each lawful way to take the entry. With none, the entry is refused.
+
+    Nearly always there is one. There are several where a play may have hit without showing it.
+    """
     if step := routine(state, entry):
         return (step,)
     if is_an_action(entry) and _only_seems_over(state):
@@ -72,37 +77,45 @@ def follow(state: ReplayState, entry: Entry) -> Sequence[ReplayStep]:
 
 
 def routine(state: ReplayState, entry: Entry) -> ReplayStep | None:
-    """A shortcut for nearly every entry: a roll or a play in turn, with just one reading."""
+    """Takes a usual entry quickly: a roll or a play in turn that can be read in just one way.
+
+    It gives None for any other entry, which `follow` then takes in full. The tuples are made with
+    `tuple.__new__`, which is much quicker than a NamedTuple's own constructor.
+    """
     match = state.match
     if state.board is not _KNOWN or state.ended or state.either_may_roll or match.offer:
         return None
     if type(entry) is not WrittenTurn:
         return _routine_roll(state, entry) if state.is_strict else None
     _, player, roll, stated, text, leeway, action, _ = entry
-    if player != match.turn or leeway or bool(roll) == bool(match.roll):
+    # The dice must be either in the entry or waiting in the state, and not in both.
+    if player != match.turn or leeway or (roll is None) == (match.roll is None):
         return None
+    # A colon in a JSON record's play names a roll, which must be checked.
     if action and (stated is None or roll or ":" in (text or "")):
         return None
     to_play = tuple.__new__(Turn, (match.variant, match.position, roll or match.roll))
-    play = stated and fast.plainly_legal(to_play, stated)
-    if not play:
-        found = readings(to_play, stated or (), needs_stars=action is not None)
-        if len(found) != 1:
+    play = fast.plainly_legal(to_play, stated) if stated else None
+    if play is None:
+        legal = readings(to_play, stated or (), needs_stars=action is not None)
+        if len(legal) != 1:
             return None
-        play = found[0]
-    return tuple.__new__(ReplayStep, (state.after_play(player, play), play, *_NOTHING_ELSE))
+        play = legal[0]
+    return tuple.__new__(ReplayStep, (state.after_play(player, play), play, *_OTHER_STEP_DEFAULTS))
 
 
 def _routine_roll(state: ReplayState, entry: Entry) -> ReplayStep | None:
     match = state.match
-    if type(entry) is not Recorded or type(action := entry.action) is not RollDice:
+    if type(entry) is not Recorded or type(entry.action) is not RollDice:
         return None
+    action = entry.action
     if action.player != match.turn or match.roll or match.winner is not None:
         return None
-    return ReplayStep(state.at(match.rolled(action.roll)), None, (Moment(match, action),))
+    return ReplayStep(state.at(match.rolled(action.roll)), moments=(Moment(match, action),))
 
 
 def moments_of(before: ReplayState, entry: Entry, step: ReplayStep) -> Sequence[Moment]:
+    """Gives the actions of a step, also for a routine step, which does not keep them."""
     if step.routine_play is None:
         return step.moments
     assert isinstance(entry, WrittenTurn)
@@ -114,8 +127,8 @@ def moments_of(before: ReplayState, entry: Entry, step: ReplayStep) -> Sequence[
 
 
 def next_action(entries: Sequence[Entry], index: int) -> Action | None:
-    """The first that comes after this entry, unless much else stands between them."""
-    for entry in entries[index + 1 : index + _NEARBY]:
+    """Gives the first action after this index, or None if there is none nearby."""
+    for entry in entries[index + 1 : index + _NEXT_ACTION_WITHIN]:
         match entry:
             case Recorded():
                 return entry.action
@@ -127,13 +140,15 @@ def next_action(entries: Sequence[Entry], index: int) -> Action | None:
 
 
 def _only_seems_over(state: ReplayState) -> bool:
-    """A board that is in doubt may show an end that the players never saw."""
+    """Whether the game ended on a board that is in doubt, so the players may have seen no end."""
     ended = state.ended
     return bool(ended and ended.ended_by.is_on_the_board and state.board is BoardIs.IN_DOUBT)
 
 
 def for_player_due(state: ReplayState, typed: TypedEntry) -> Entry:
-    match, entry = state.match, typed.entry
+    """Gives the typed entry to the player who is due to act."""
+    match = state.match
+    entry = typed.entry
     due = match.awaited
     has_moves = not isinstance(entry, WrittenTurn) or bool(entry.stated)
     is_judged = state.board is not BoardIs.LOST and match.phase is Phase.ROLL
@@ -148,24 +163,6 @@ def play_action(turn: WrittenTurn) -> MakePlay:
     if turn.action.stated is turn.stated:
         return turn.action
     return replace(turn.action, stated=turn.stated or (), stands=False)
-
-
-def lead_up_to(state: ReplayState, action: Action, *, is_loose: bool) -> tuple[ReplayStep, Action]:
-    """The step so far when this action is judged, and the action as the machine knows it."""
-    if isinstance(action, RollDice) and state.either_may_roll and not state.match.offer:
-        state = jumping_to(state._replace(either_may_roll=False), action.player)
-    if isinstance(action, SetPosition):
-        state = state._replace(board=BoardIs.KNOWN, is_damaged=False)
-    if is_loose:
-        return habits.lead_up_to(ReplayStep(state), action)
-    return ReplayStep(state), action
-
-
-def jumping_to(state: ReplayState, player: int) -> ReplayState:
-    """The player rolls, whoever's turn it was."""
-    if state.match.turn != player and not state.match.before_opening_play:
-        state = state.doubting_the_board()
-    return state.with_turn(player)
 
 
 def _roll_and_play(state: ReplayState, turn: WrittenTurn) -> Sequence[ReplayStep]:
@@ -183,7 +180,9 @@ def _roll_and_play(state: ReplayState, turn: WrittenTurn) -> Sequence[ReplayStep
 
 
 def _play_alone(state: ReplayState, turn: WrittenTurn) -> Sequence[ReplayStep]:
-    step, action = ReplayStep(state), play_action(turn)
+    """Takes a JSON record's play, whose roll was an action of its own."""
+    step = ReplayStep(state)
+    action = play_action(turn)
     if turn.stated is None:
         is_waiting = state.match.phase is Phase.PLAY and state.match.turn == turn.player
         if state.ended or state.board is BoardIs.LOST or not is_waiting:
@@ -201,17 +200,19 @@ def _play_alone(state: ReplayState, turn: WrittenTurn) -> Sequence[ReplayStep]:
 
 
 def plays(rolled: ReplayStep, turn: WrittenTurn) -> Sequence[ReplayStep]:
-    """The ways to go on once the turn's dice wait to be played."""
-    to_play, is_strict = turn_of(rolled.state.match), turn.action is not None
+    """Gives the ways to go on once the turn's dice wait to be played."""
+    to_play = turn_of(rolled.state.match)
+    is_strict = turn.action is not None
     if is_strict and turn.stated is None:
-        is_excused = rolled.state.board is BoardIs.IN_DOUBT and fast.legal_plays(to_play)
-        return (unjudged(rolled, turn),) if is_excused else REFUSED
-    found = readings(to_play, turn.stated or (), needs_stars=is_strict)
-    if step := habits.as_the_winning_play(rolled, turn, found):
+        if rolled.state.board is BoardIs.IN_DOUBT and fast.legal_plays(to_play):
+            return (unjudged(rolled, turn),)
+        return REFUSED
+    legal = readings(to_play, turn.stated or (), needs_stars=is_strict)
+    if step := habits.as_the_winning_play(rolled, turn, legal):
         return (step,)
-    if found:
+    if legal:
         action = play_action(turn)
-        return [rolled.playing(action, play) for play in found]
+        return [rolled.playing(action, play) for play in legal]
     if not is_strict and (step := habits.as_meant(rolled, turn)):
         return (step,)
     is_certain = is_wrong_on_any_board(turn.stated or (), to_play.roll.dice)
@@ -221,6 +222,7 @@ def plays(rolled: ReplayStep, turn: WrittenTurn) -> Sequence[ReplayStep]:
 
 
 def unjudged(rolled: ReplayStep, turn: WrittenTurn) -> ReplayStep:
+    """Passes the turn without judging its play. The board is lost from here on."""
     if turn.stated is not None:
         return rolled.playing_unjudged(play_action(turn))
     step = rolled.leaving_unplayed()
@@ -243,8 +245,9 @@ def misnames_the_cube(state: ReplayState, recorded: Recorded) -> bool:
 
 
 def taken(step: ReplayStep, recorded: Recorded) -> ReplayStep:
-    """With a note where a director has stepped in."""
-    before, action = step.state.match, recorded.action
+    """Takes the action, and adds a note if it is a director's award or set-up."""
+    before = step.state.match
+    action = recorded.action
     step = step.taking(action, recorded.cube_value)
     if isinstance(action, Award):
         message = Message("points_awarded", player=action.player, points=action.points)
@@ -256,11 +259,13 @@ def taken(step: ReplayStep, recorded: Recorded) -> ReplayStep:
 
 
 def _unjudged_action(step: ReplayStep, action: Action, cube_value: int | None = None) -> ReplayStep:
+    """Follows the turn and the cube through an action, once the board is lost."""
     match = step.state.match
     if isinstance(action, RollDice):
         if match.phase is Phase.DOUBLE_OFFERED:
             step = step.presuming(ActionType.TAKE)
-        step = step.in_state(step.state.with_turn(action.player, int(match.phase is Phase.PLAY)))
+        plays_skipped = 1 if match.phase is Phase.PLAY else 0
+        step = step.in_state(step.state.with_turn(action.player, plays_skipped))
     elif action.type is ActionType.DOUBLE and step.state.is_damaged:
         assert action.player is not None
         # A double that was lost with the damage shows in the value of the next.

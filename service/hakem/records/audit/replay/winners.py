@@ -1,4 +1,4 @@
-"""Who won a game. In a text only a column says so, and writers misplace things."""
+"""Weighs the evidence of who won a game. In a text only a column says so, and writers err."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -21,13 +21,15 @@ _ENOUGH = _LOSES[Column.PLAIN]
 
 
 class Weighing(NamedTuple):
+    """This is the likelier winner, and how clear the evidence for that player is."""
+
     winner: int
     is_a_tie: bool = False
     is_weak: bool = False
 
 
 def weigh(state: ReplayState, result: Result, next_score: Score | None) -> Weighing:
-    """A tie leaves the winner as written."""
+    """Adds up the evidence for each player. A tie leaves the winner as written."""
     if not result.claims:
         return Weighing(result.winner)
     evidence = [
@@ -39,19 +41,19 @@ def weigh(state: ReplayState, result: Result, next_score: Score | None) -> Weigh
     weights = [sum(weight for winner, weight in evidence if winner == seat) for seat in SEATS]
     loser = other(result.winner)
     winner = loser if weights[loser] > weights[result.winner] else result.winner
-    return Weighing(winner, weights[0] == weights[1], weights[winner] < _ENOUGH)
+    return Weighing(winner, is_a_tie=weights[0] == weights[1], is_weak=weights[winner] < _ENOUGH)
 
 
 def is_denied(result: Result, winner: int) -> bool:
     """Whether the file plainly gives the game to the other player."""
-    against = [each for each in result.claims if each.winner != winner and _is_plain(each)]
+    against = [claim for claim in result.claims if claim.winner != winner and _is_plain(claim)]
     if any(claim.word is Word.WINS for claim in against):
         return True
     return bool(against) and all(claim.winner != winner for claim in result.claims)
 
 
 def winner_who_resigned(result: Result) -> int | None:
-    """The player whose column has both `Resigns` and `Wins`."""
+    """Gives the player whose column has both `Resigns` and `Wins`, if there is one."""
     plain = {(claim.word, claim.winner) for claim in result.claims if _is_plain(claim)}
     for seat in SEATS:
         if (Word.WINS, seat) in plain and (Word.RESIGNS, other(seat)) in plain:
@@ -60,7 +62,7 @@ def winner_who_resigned(result: Result) -> int | None:
 
 
 def scorer(before: Score, after: Score | None) -> int | None:
-    """The one player whose score rises."""
+    """Gives the player whose score rises, if just one player's does."""
     risen = [seat for seat in SEATS if after and after[seat] > before[seat]]
     return risen[0] if len(risen) == 1 else None
 
@@ -70,13 +72,17 @@ def _is_plain(claim: Claim) -> bool:
 
 
 def _weight(claim: Claim) -> int:
-    return (_WINS if claim.word is Word.WINS else _LOSES)[claim.column]
+    weights = _WINS if claim.word is Word.WINS else _LOSES
+    return weights[claim.column]
 
 
 def _by_the_score(
     state: ReplayState, result: Result, next_score: Score | None
 ) -> Iterator[tuple[int, int]]:
-    """After the last game, `and the match` stands in for a score line."""
+    """Yields the winner that the next score line shows, with the weight of that evidence.
+
+    After the last game, `and the match` stands in for a score line.
+    """
     before, length = state.match.score, state.match.length
     if next_score:
         if (winner := scorer(before, next_score)) is not None:
@@ -97,7 +103,8 @@ def _by_the_points(state: ReplayState, result: Result) -> Iterator[tuple[int, in
 
 
 def _by_the_board(state: ReplayState) -> Iterator[tuple[int, int]]:
-    ended, is_known = state.ended, state.board is BoardIs.KNOWN
+    ended = state.ended
+    is_known = state.board is BoardIs.KNOWN
     if ended and (is_known or not ended.ended_by.is_on_the_board):
         if ended.winner is not None:
             # After damage, a double may have been read as the wrong player's.
