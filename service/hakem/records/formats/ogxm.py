@@ -35,6 +35,7 @@ from hakem.rules.variant import Variant
 
 Fields = dict[str, Any]
 
+# These are values of `action_id`, which each ply has. A ply is the format's word for an action.
 _ROLLS = range(21)
 _CALLS = {
     21: ActionType.DOUBLE,
@@ -43,17 +44,21 @@ _CALLS = {
     32: ActionType.BEAVER,
     33: ActionType.RACCOON,
 }
-_GIVES_UP_THE_MATCH, _SETS_THE_BOARD, _SETTLES, _SETS_THE_CUBE = 28, 31, 34, 36
+_GIVES_UP_THE_MATCH = 28
+_SETS_THE_BOARD = 31
+_SETTLES = 34
+_SETS_THE_CUBE = 36
 # Markers, a resignation, a forfeit and a skipped turn. The result or the next roll tells of each.
 _PASSED_OVER = (24, 25, 26, 27, 28, 29, 30, 34, 37)
 _OWNERS = {"white": 0, "black": 1}
 _WINNERS = {1: 0, 2: 1}
 _DATE_LENGTHS = {"year": len("2026"), "month": len("2026-01")}
-_LAST_DAY_MS = 253_402_300_799_000
+_MS_A_SECOND = 1000
+_LAST_DAY_MS = 253_402_300_799_000  # The end of the year 9999, which is the last that Python has.
 
 
 def read(data: bytes, budget: Budget, variant: Variant | None = None) -> Record:
-    """`variant` stands in for the file's, which is then not looked at."""
+    """Reads the file. If `variant` is given, the file's own is not looked at."""
     match = _decoded(data)
     if not match["games"]:
         raise UnreadableRecordError(Message("no_game"))
@@ -63,14 +68,14 @@ def read(data: bytes, budget: Budget, variant: Variant | None = None) -> Record:
     # The result names a winner whose points fall short if the match was given up or awarded.
     awarded_to = _WINNERS.get(match.get("result", 0)) if length else None
     return Record(
-        Format.OGXM,
-        (match.get("player_white", ""), match.get("player_black", "")),
-        variant or variant_named(str(match.get("variant", "backgammon")), None),
-        length,
-        games,
-        _rules(match),
-        Crawford.NOW if match["games"][0].get("is_crawford") else Crawford.AFTER,
-        _details(match),
+        format=Format.OGXM,
+        players=(match.get("player_white", ""), match.get("player_black", "")),
+        variant=variant or variant_named(str(match.get("variant", "backgammon")), line=None),
+        length=length,
+        games=games,
+        rules=_rules(match),
+        crawford=Crawford.NOW if match["games"][0].get("is_crawford") else Crawford.AFTER,
+        details=_details(match),
         awarded_to=awarded_to,
     )
 
@@ -97,7 +102,8 @@ def _game(game: Fields, budget: Budget) -> Game:
         entries.append(_cube(value, game.get("initial_cube_owner")))
     for ply in game["plies"]:
         budget.count_part()
-        budget.count_turn("d1" in ply)
+        if "d1" in ply:
+            budget.count_turn()
         entries += _entries(ply)
     amount = _settlement(game)
     if amount is not None and not amount.is_integer():
@@ -106,15 +112,16 @@ def _game(game: Fields, budget: Budget) -> Game:
 
 
 def _settlement(game: Fields) -> float | None:
-    """What the players agreed on. Its sign is for the player who made the offer."""
+    """Gives the amount that the players agreed on, without the sign that shows who offered it."""
     amounts = [ply["settle_value"] for ply in game["plies"] if ply.get("settle_value") is not None]
     return abs(float(amounts[-1])) if amounts and abs(amounts[-1]) <= SCORES[-1] else None
 
 
 def _entries(ply: Fields) -> Iterator[Entry]:
-    action, player = ply["action_id"], other(ply.get("color", 0))
+    action = ply["action_id"]
+    player = other(ply.get("color", 0))
     if action in _ROLLS:
-        moves = [_move(each, player) for each in ply.get("moves", ())]
+        moves = [_move(step, player) for step in ply.get("moves", ())]
         yield written_turn(None, player, (ply["d1"], ply["d2"]), moves or None)
     elif action in _CALLS:
         yield Recorded(None, Call(_CALLS[action], player))
@@ -146,7 +153,7 @@ def _cube(value: int, owner: str | None) -> Entry:
     if value not in CUBE_VALUES:
         return Unreadable(None, None, "", Message("no_such_cube", value=value))
     seat = _OWNERS.get(owner or "")
-    return Correction(None, None, value, seat, centres_cube=seat is None)
+    return Correction(line=None, cube_value=value, cube_owner=seat, centres_cube=seat is None)
 
 
 def _result(game: Fields, amount: float | None) -> Result | None:
@@ -157,9 +164,9 @@ def _result(game: Fields, amount: float | None) -> Result | None:
     if not points and amount is not None:
         points = math.floor(amount + 0.5)
     return Result(
-        None,
-        game["winner"],
-        points,
+        line=None,
+        winner=game["winner"],
+        points=points,
         wins_match=_GIVES_UP_THE_MATCH in actions,
         settled=_SETTLES in actions or game.get("termination") in ("settled", "forfeited"),
     )
@@ -177,7 +184,10 @@ def _rules(match: Fields) -> Fields:
 
 
 def _most_redoubles(match: Fields) -> int:
-    """A rule that is off is left out. But a file that states no rules has no `jacoby` either."""
+    """Gives the limit on beavers. A file leaves out a rule that is off.
+
+    A file that states no rules at all has no `jacoby` either, and then there is no limit.
+    """
     if "jacoby" not in match:
         return NO_LIMIT
     if not match.get("beavers"):
@@ -191,8 +201,9 @@ def _details(match: Fields) -> dict[Detail, str]:
         Detail.ROUND: _round(match.get("stage"), match.get("round")),
         Detail.SITE: match.get("site") or match.get("city"),
     }
-    if 0 < (started := match.get("started_at") or 1000 * match.get("timestamp", 0)) < _LAST_DAY_MS:
-        date = datetime.fromtimestamp(started / 1000, UTC).date().isoformat()
+    started_ms = match.get("started_at") or _MS_A_SECOND * match.get("timestamp", 0)
+    if 0 < started_ms < _LAST_DAY_MS:
+        date = datetime.fromtimestamp(started_ms / _MS_A_SECOND, UTC).date().isoformat()
         details[Detail.DATE] = date[: _DATE_LENGTHS.get(match.get("date_precision", "day"))]
     return {detail: str(value) for detail, value in details.items() if value}
 

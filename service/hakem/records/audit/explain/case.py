@@ -33,7 +33,7 @@ class Distance(NamedTuple):
 
 
 class Edit(NamedTuple):
-    """An edit says that the match really had `entries`, in place of those from `start` to `stop`."""
+    """An edit says what the match really had in place of the entries from `start` to `stop`."""
 
     slip: Slip | None
     start: int

@@ -34,7 +34,7 @@ _WORK_OF_A_TURN = 2
 
 
 class Gap(NamedTuple):
-    """A gap is a place where `turns` turns may be lost, instead of the entries `start` to `stop`."""
+    """A gap is a place where turns may be lost. They would replace entries `start` to `stop`."""
 
     slip: Slip
     start: int

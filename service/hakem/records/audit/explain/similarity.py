@@ -20,7 +20,7 @@ from hakem.rules.turn import Turn
 from hakem.rules.turn.routes import dice_suffice
 
 _SPELLINGS = {"bar": "25", "off": "0", "-": "/"}
-# An SGF bracket, then dice or what is left of them, then the rest: `43: 13/9 x`, `4?: 13/9`, `W[43`.
+# Dice or what is left of them, and then the rest: `43: 13/9 x`, `4?: 13/9`, or SGF's `W[43x`.
 _TURN = re.compile(
     r"(?:[WB]\[)?(?:(?P<first>[1-6])-?(?P<second>[1-6])(?![0-9/])|\S{0,3}(?=:))\W*(?P<play>.*)",
     re.DOTALL,

@@ -67,6 +67,7 @@ def wrong_dice(case: Case, work: Work) -> Iterator[Edit]:
                 stop=case.index + 1,
                 entries=[with_play(turn._replace(roll=roll), play)],
                 suggestion=SuggestedTurn(roll, play),
+                # Among wrong dice, the play with the fewest steps comes first.
                 distance=Distance(_WRONG_DIE_POINTS, len(play.steps)),
             )
 

@@ -1,4 +1,4 @@
-"""What one cell of a row says."""
+"""Reads what one cell of a row says."""
 
 import re
 from collections.abc import Sequence
@@ -30,6 +30,7 @@ def _pattern(text: str) -> re.Pattern[str]:
 
 
 _NUMBER = "[0-9]{1,9}"
+# A cube action, with or without its value: `Doubles => 2`, `redouble to 4`, `Takes`.
 _CALLS = {
     _pattern(rf"(?:{words})\b(?: ?(?:[-=]+ ?>|to)? ?(?P<value>{_NUMBER}))?"): action_type
     for words, action_type in {
@@ -41,40 +42,51 @@ _CALLS = {
     }.items()
 }
 _ROLL = _pattern(rf"({DICE}) ?(.*)")
+# `Wins 2 points and the match`, `Wins the game`, `Losses 1 point`.
 _RESULT = _pattern(
     r"(?:(?P<wins>wins?)|loss?es)"
     rf"(?: (?:the )?game| (?P<points>{_NUMBER})(?: ?points?(?:\(s\))?)?)?"
     r"(?P<match>(?: and)?(?: the)? match)?[.!]?"
 )
+# `Resigns`, `Resigned Game`, `resigns a gammon`, `Forfeits the match`.
 _RESIGNATION = _pattern(
     r"(?:(?P<forfeits>forfeits?)|(?P<past>resigned)|resigns?)(?: (?:the|a))?"
     rf"(?: (?:(?P<match>match)|game|normal|single|gammon|backgammon|{_NUMBER}(?: points?)?))*+\.?"
 )
 _NOT_SHOWN = _pattern(r"[? ]*|illegal (play|move)")
+# Words in brackets in place of a play, such as `(no move)`.
 _NO_MOVE = _pattern(r"[(\[{<] ?(?P<words>[a-z'\N{RIGHT SINGLE QUOTATION MARK} ]++)[)\]}>]")
 # Where one numbering serves both players, one of them enters from 0.
 _FROM_ZERO = re.compile(r"(?<!\S)0(?=/[1-9])")
+# A play that is given as the board it left: `Illegal play (...)`, perhaps with moves after it.
 _BY_BOARD = _pattern(rf"{SNOWIE}(?P<moves>.*)")
+# A cell and then a remark, in brackets or in bare words: `31: 8/5 6/5 (cocked die)`.
 _ASIDE = _pattern(rf"(?P<cell>.+?) ?(?P<aside>{ASIDE}|(?<= )[^/0-9]++)")
+# Signs that stray text is a damaged turn: a zero byte, `8/5`, `=>`, `3x:`, `31:` or `8-5`.
 _LIKE_A_TURN = _pattern(rf"\x00|[0-9a-z] ?/ ?[0-9a-z]|=>|^.?.?:|^{DICE}|^[0-9]+-[0-9]")
-_LONGEST = 800
+_LONGEST_WITH_ASIDE = 800
 _OTHER_COLUMN = " " * 10
 
 
-class Told(NamedTuple):
+class StatedResult(NamedTuple):
+    """This is a cell that ends the game, with the word that it uses."""
+
     word: Word
     result: Result
 
 
 class _UnreadableCellError(ValueError):
+    """The cell cannot be read. It has no `reason` if it does not even begin like a cell."""
+
     def __init__(self, reason: Message | None = None) -> None:
         self.reason = reason
 
 
-Said = Entry | Told
+Content = Entry | StatedResult
 
 
-def read(line: int, cell: Cell) -> list[Said]:
+def read(line: int, cell: Cell) -> list[Content]:
+    """Gives what the cell holds. Text that cannot be read becomes a remark or damage."""
     player, text, _ = cell
     # No writer spaces moves so widely: what follows is a cell that has lost its roll.
     known, _, rest = text.partition(_OTHER_COLUMN)
@@ -95,31 +107,38 @@ def read(line: int, cell: Cell) -> list[Said]:
 
 
 def can_be_read(text: str) -> bool:
-    return not all(isinstance(each, Remark) for each in read(0, Cell(0, text.strip())))
+    return not all(isinstance(content, Remark) for content in read(0, Cell(0, text.strip())))
 
 
-def hiding_a_turn(row: Sequence[tuple[Cell, list[Said]]]) -> Message | None:
-    """Why a row's stray text may be what is left of a cell, or of a move."""
-    stray = [each.text for _, said in row for each in said if _is_bare_text(each)]
-    if not stray:
+def hidden_turn_reason(row: Sequence[tuple[Cell, list[Content]]]) -> Message | None:
+    """Gives a reason if the row's stray text may be what is left of a cell, or of a move."""
+    stray_texts = []
+    players = set()
+    for cell, contents in row:
+        stray_texts += [content.text for content in contents if _is_bare_text(content)]
+        if contents and not isinstance(contents[0], Remark):
+            players.add(cell.player)
+    if not stray_texts:
         return None
-    players = {cell.player for cell, said in row if said and not isinstance(said[0], Remark)}
-    is_whole = len(players) == len(SEATS) and not any(_is_short(said) for _, said in row)
-    return None if is_whole else Message("cannot_be_read", text=stray[0])
+    is_whole = len(players) == len(SEATS) and not any(_is_short(contents) for _, contents in row)
+    return None if is_whole else Message("cannot_be_read", text=stray_texts[0])
 
 
-def _is_bare_text(said: Said) -> TypeGuard[Remark]:
-    return isinstance(said, Remark) and not re.fullmatch(ASIDE, str(said.text), re.IGNORECASE)
+def _is_bare_text(content: Content) -> TypeGuard[Remark]:
+    """Whether this is stray text with no brackets around it."""
+    return isinstance(content, Remark) and not re.fullmatch(ASIDE, str(content.text), re.IGNORECASE)
 
 
-def _is_short(said: list[Said]) -> bool:
-    match said:
+def _is_short(contents: list[Content]) -> bool:
+    """Whether this is a play that leaves pips unused, with stray text after it."""
+    match contents:
         case [WrittenTurn(roll=Roll() as roll, stated=[*moves]), Remark()]:
             return sum(move.origin - move.destination for move in moves) < sum(roll.dice)
     return False
 
 
 def stray(line: int, player: int | None, text: str) -> Entry:
+    """Makes an entry of stray text: damage if it looks like a turn, and otherwise a remark."""
     if _LIKE_A_TURN.search(text) and not re.fullmatch(ASIDE, text, re.IGNORECASE):
         reason = Message("turn_form")
         return Unreadable(line, player, text, reason)
@@ -127,44 +146,63 @@ def stray(line: int, player: int | None, text: str) -> Entry:
 
 
 def _splits(cell: Cell) -> list[tuple[str, str, int | None]]:
-    """Ways to part a cell from stray text after it: in the other column, or beside it."""
+    """Gives the ways to part a cell from stray text after it, in the other column or beside it.
+
+    Each is the cell's own text, the stray text, and the player in whose column that text stands.
+    """
     splits: list[tuple[str, str, int | None]] = []
     known, _, rest = cell.text.partition("   ")
     if rest:
         splits.append((known, rest.strip(), None))
-    if len(cell.text) <= _LONGEST and (found := _ASIDE.fullmatch(cell.text)):
-        splits.append((found["cell"], found["aside"], cell.player))
-    # Words in place of a play are no aside.
-    return [split for split in splits if split[2] is None or not split[0].endswith(":")]
+    if len(cell.text) <= _LONGEST_WITH_ASIDE:
+        parts = _ASIDE.fullmatch(cell.text)
+        # Words in place of a play are no aside.
+        if parts and not parts["cell"].endswith(":"):
+            splits.append((parts["cell"], parts["aside"], cell.player))
+    return splits
 
 
-def _read_whole(line: int, player: int, written: str) -> list[Said]:
-    """The error has no text for a cell that doesn't even begin like one."""
+def _read_whole(line: int, player: int, written: str) -> list[Content]:
+    """Reads text that must be one cell and nothing else."""
     text = " ".join(written.split())
-    if found := _ROLL.fullmatch(text):
-        return [*_turn(line, player, found[1], found[2])]
+    if turn := _ROLL.fullmatch(text):
+        return [*_turn(line, player, rolled=turn[1], text=turn[2])]
     for pattern, action_type in _CALLS.items():
-        if found := pattern.fullmatch(text):
+        if call := pattern.fullmatch(text):
             is_an_offer = action_type not in (ActionType.TAKE, ActionType.PASS)
-            value = int(found["value"]) if found["value"] and is_an_offer else None
+            value = int(call["value"]) if call["value"] and is_an_offer else None
             return [Recorded(line, Call(action_type, player), cube_value=value)]
-    if (found := _RESULT.match(text)) and (found[0] == text or "point" in found[0].lower()):
-        points = int(found["points"]) if found["points"] else None
-        word, winner = (Word.WINS, player) if found["wins"] else (Word.LOSES, other(player))
-        told = Told(word, Result(line, winner, points, bool(found["match"])))
-        aside = text[found.end() :].strip()
-        return [told, Remark(line, aside)] if aside else [told]
-    if found := _RESIGNATION.fullmatch(text):
-        whole_match = bool(found["forfeits"] or found["match"])
-        # "Resigns" has the player as its subject. "Resigned Game" is usually under the winner.
-        word, winner = (Word.RESIGNED, player) if found["past"] else (Word.RESIGNS, other(player))
-        return [Told(word, Result(line, winner, 0 if whole_match else None, whole_match))]
+    result = _RESULT.match(text)
+    if result and (result[0] == text or "point" in result[0].lower()):
+        stated = _win_or_loss(line, player, result)
+        aside = text[result.end() :].strip()
+        return [stated, Remark(line, aside)] if aside else [stated]
+    if resignation := _RESIGNATION.fullmatch(text):
+        return [_resignation(line, player, resignation)]
     if any(pattern.match(text) for pattern in (*_CALLS, _RESULT)):
         raise _UnreadableCellError(Message("call_form"))
     raise _UnreadableCellError
 
 
+def _win_or_loss(line: int, player: int, words: re.Match[str]) -> StatedResult:
+    points = int(words["points"]) if words["points"] else None
+    wins_match = bool(words["match"])
+    if words["wins"]:
+        return StatedResult(Word.WINS, Result(line, player, points, wins_match))
+    return StatedResult(Word.LOSES, Result(line, other(player), points, wins_match))
+
+
+def _resignation(line: int, player: int, words: re.Match[str]) -> StatedResult:
+    wins_match = bool(words["forfeits"] or words["match"])
+    points = 0 if wins_match else None
+    # "Resigns" has the player as its subject. "Resigned Game" is usually under the winner.
+    if words["past"]:
+        return StatedResult(Word.RESIGNED, Result(line, player, points, wins_match))
+    return StatedResult(Word.RESIGNS, Result(line, other(player), points, wins_match))
+
+
 def _turn(line: int, player: int, rolled: str, text: str) -> list[Entry]:
+    # `rolled` is `31:` or `3-1:`.
     dice = int(rolled[0]), int(rolled[-2])
     stated = _play(text)
     if dice == (0, 0) and not stated:

@@ -1,4 +1,4 @@
-"""What stands above the first game: the match's length, and tags such as `; [Jacoby "On"]`."""
+"""Reads what stands above the first game: the length, and tags such as `; [Jacoby "On"]`."""
 
 import re
 from collections.abc import Sequence
@@ -25,13 +25,13 @@ BEAVER_LIMIT = "BeaverLimit"
 HOUSE_RULES = "HouseRules"
 FIRST_GAME = "FirstGameCrawford"
 
+# `; [Jacoby "On"]`
 _QUOTED_TAG = re.compile(r'[;# ]*+\[([^"]*+)"(.*)" *+\]')
-# With no quotes the value is one word, or a remark in brackets would pass for a tag.
+# `[Jacoby: On]`. The value is one word, or a remark in brackets would pass for a tag.
 _BARE_TAG = re.compile(r"[;# ]*+\[ *+(\w++)[ :=]++(\w++(?: ?\([0-9]\))?) *+\]")
 _MONEY = re.compile(r"(money|unlimited) ++(game|match|play|session)", re.IGNORECASE)
-_SWITCHES = dict.fromkeys(("on", "yes", "true", "1"), True) | dict.fromkeys(
-    ("off", "no", "false", "0"), False
-)
+_ON = ("on", "yes", "true", "1")
+_OFF = ("off", "no", "false", "0")
 _NO_NUMBER = ("none", "no", "off", "unlimited")
 
 
@@ -41,11 +41,11 @@ class _Tag(NamedTuple):
     value: str
 
     def as_switch(self) -> bool:
-        if self.value.lower() not in _SWITCHES:
+        if self.value.lower() not in (*_ON, *_OFF):
             raise UnreadableRecordError(
                 Message("tag_switch", name=self.name, value=self.value), line=self.line
             )
-        return _SWITCHES[self.value.lower()]
+        return self.value.lower() in _ON
 
     def as_number(self) -> int:
         if not re.fullmatch("[0-9]{1,9}", self.value):
@@ -59,9 +59,9 @@ class Header:
     def __init__(self, lines: Sequence[Line], first_game_line: int, *, is_one_game: bool) -> None:
         self._tags: dict[str, _Tag] = {}
         for line in lines:
-            if found := _QUOTED_TAG.fullmatch(line.bare) or _BARE_TAG.fullmatch(line.bare):
-                name = found[1].replace(" ", "").rstrip(":=")
-                self._tags[name.lower()] = _Tag(line.number, name, found[2].strip())
+            if tag := _QUOTED_TAG.fullmatch(line.bare) or _BARE_TAG.fullmatch(line.bare):
+                name = tag[1].replace(" ", "").rstrip(":=")
+                self._tags[name.lower()] = _Tag(line.number, name, tag[2].strip())
         length = _length(lines)
         # A .gam is one game for money, with neither a length nor a heading.
         if length is None and not is_one_game:
@@ -69,9 +69,12 @@ class Header:
         self.length = MONEY_PLAY if length is None else length
 
     def _tag(self, name: str) -> _Tag | None:
-        """Writers also name a rule in the plural, or as in `JacobyRule`."""
-        spellings = (self._tags.get(f"{name}{ending}".lower()) for ending in ("", "s", "rule"))
-        return next((tag for tag in spellings if tag and tag.value), None)
+        """Finds a tag that has a value. Its name may also be a plural, or as in `JacobyRule`."""
+        for ending in ("", "s", "rule"):
+            tag = self._tags.get(f"{name}{ending}".lower())
+            if tag and tag.value:
+                return tag
+        return None
 
     def exact_name(self, player: int) -> str | None:
         tag = self._tags.get(NAME_TAGS[player].lower())
@@ -86,19 +89,26 @@ class Header:
         return self._usual_rules() | (house_rules(own.value, own.line) if own else {})
 
     def _usual_rules(self) -> dict[str, Any]:
-        """Writers fill in every tag, so those for the other kind of play mean nothing."""
+        """Reads the rules that other programs have tags for.
+
+        Writers fill in every tag, so a match ignores those of money play, and the reverse.
+        """
         limit = self._tag("CubeLimit")
-        is_limited = limit and limit.value.lower() not in _NO_NUMBER
-        rules = cube_limit(limit.as_number()) if limit and is_limited else {}
+        rules: dict[str, Any] = {}
+        if limit and limit.value.lower() not in _NO_NUMBER:
+            rules = cube_limit(limit.as_number())
         if self.length != MONEY_PLAY:
-            crawford = self._tag("Crawford")
-            return rules | ({"crawford_rule": crawford.as_switch()} if crawford else {})
+            if crawford := self._tag("Crawford"):
+                rules["crawford_rule"] = crawford.as_switch()
+            return rules
         if jacoby := self._tag("Jacoby"):
             rules["jacoby"] = jacoby.as_switch()
         return rules | {"beavers": self._most_redoubles()}
 
     def _most_redoubles(self) -> int:
-        beaver, raccoon, most = self._tag("Beaver"), self._tag("Raccoon"), self._tag(BEAVER_LIMIT)
+        beaver = self._tag("Beaver")
+        raccoon = self._tag("Raccoon")
+        most = self._tag(BEAVER_LIMIT)
         if beaver and not beaver.as_switch():
             return 0
         if most:
@@ -107,13 +117,18 @@ class Header:
 
     def crawford(self) -> Crawford | None:
         tag = self._tag(FIRST_GAME)
-        return None if tag is None else Crawford.NOW if tag.as_switch() else Crawford.AFTER
+        if tag is None:
+            return None
+        return Crawford.NOW if tag.as_switch() else Crawford.AFTER
 
     def details(self) -> dict[Detail, str]:
-        found = {each: tag.value for each, name in DETAIL_TAGS.items() if (tag := self._tag(name))}
-        if Detail.DATE in found:
-            found[Detail.DATE] = found[Detail.DATE].replace(".", "-")
-        return found
+        details = {}
+        for detail, name in DETAIL_TAGS.items():
+            if tag := self._tag(name):
+                details[detail] = tag.value
+        if Detail.DATE in details:
+            details[Detail.DATE] = details[Detail.DATE].replace(".", "-")
+        return details
 
 
 def _length(lines: Sequence[Line]) -> int | None:
@@ -122,6 +137,6 @@ def _length(lines: Sequence[Line]) -> int | None:
         text = line.bare.lstrip(";# ")
         if _MONEY.fullmatch(text):
             return MONEY_PLAY
-        if found := LENGTH.match(text):
-            return match_length(int(found[1]), line.number)
+        if length := LENGTH.match(text):
+            return match_length(int(length[1]), line.number)
     return None

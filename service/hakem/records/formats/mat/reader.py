@@ -17,8 +17,8 @@ from hakem.records.formats.mat.lines import (
     lines_of,
     no_score_line,
     read_score_line,
+    simplified_name,
 )
-from hakem.records.formats.mat.naming import simplified
 from hakem.records.formats.mat.rows import Layout, has_a_cell, is_a_row
 from hakem.records.record import Format, Record
 from hakem.rules.games import BACKGAMMON
@@ -28,7 +28,7 @@ _MAY_BEGIN_A_GAME = re.compile(r" *+(?:game|1[).])", re.IGNORECASE)
 
 
 def read(text: str, budget: Budget, variant: Variant | None = None) -> Record:
-    """`variant` stands in for the file's, which is then not looked at."""
+    """Reads the text. If `variant` is given, the file's own is not looked at."""
     above, *blocks = _blocks(lines_of(text, budget))
     is_cut = not text.endswith("\n")
     stops_in_a_heading = _take_cut_heading(blocks, is_cut=is_cut)
@@ -40,8 +40,10 @@ def read(text: str, budget: Budget, variant: Variant | None = None) -> Record:
     layout = Layout.of(text)
     readers: list[MatGameReader] = []
     for block in blocks:
-        readers.append(MatGameReader(block, layout, budget, readers[-1] if readers else None))
-    first, last = readers[0], readers[-1].game
+        previous = readers[-1] if readers else None
+        readers.append(MatGameReader(block, layout, budget, previous))
+    first = readers[0]
+    last = readers[-1].game
     if last.names is None and not any(is_a_row(line.text) for line in blocks[-1]):
         raise no_score_line(blocks[-1][-1])
     for reader, later in pairwise(readers):
@@ -52,24 +54,24 @@ def read(text: str, budget: Budget, variant: Variant | None = None) -> Record:
     variant = variant or header.variant() or first.set_up_for
     left, right = first.names
     return Record(
-        Format.MAT,
-        (
-            names.restored(left, header.exact_name(0), simplified),
-            names.restored(right, header.exact_name(1), simplified),
+        format=Format.MAT,
+        players=(
+            names.restored(left, header.exact_name(0), simplified_name),
+            names.restored(right, header.exact_name(1), simplified_name),
         ),
-        variant or BACKGAMMON,
-        header.length,
-        [reader.game for reader in readers],
-        header.rules(),
-        header.crawford(),
-        header.details(),
+        variant=variant or BACKGAMMON,
+        length=header.length,
+        games=[reader.game for reader in readers],
+        rules=header.rules(),
+        crawford=header.crawford(),
+        details=header.details(),
         states_variant=variant is not None,
         stops_in_a_heading=stops_in_a_heading,
     )
 
 
 def _take_cut_heading(blocks: list[list[Line]], *, is_cut: bool) -> bool:
-    """A file that stops at a game's first line, or within its score line, stops between games."""
+    """Removes a last game that is cut off in its heading or score line, and says if it did."""
     if not blocks:
         return False
     last = blocks[-1]
@@ -83,7 +85,7 @@ def _take_cut_heading(blocks: list[list[Line]], *, is_cut: bool) -> bool:
 
 
 def _blocks(lines: Iterator[Line]) -> list[list[Line]]:
-    """The header's lines, then each game's."""
+    """Groups the lines into blocks: first the header's, and then one for each game."""
     blocks: list[list[Line]] = [[]]
     for line in lines:
         if _MAY_BEGIN_A_GAME.match(line.text):
@@ -102,7 +104,7 @@ def _blocks(lines: Iterator[Line]) -> list[list[Line]]:
 
 
 def _around_the_names(lines: list[Line]) -> list[list[Line]]:
-    """With no heading anywhere, the one game begins at the line above its first row."""
+    """Splits a file that has no heading. Its one game begins at the line above the first row."""
     for index, line in enumerate(lines):
         if index and line.bare.startswith(("1)", "1.")) and has_a_cell(line.text):
             names = index - 1
@@ -114,7 +116,8 @@ def _around_the_names(lines: list[Line]) -> list[list[Line]]:
 
 def _has_lost_heading(block: list[Line]) -> bool:
     """Whether the last line is a score line that comes after another game's rows."""
-    if not any(is_a_row(line.text) for line in block[-2:1:-1]):
+    # The rows lie between the game's own two first lines and the last line.
+    if not any(is_a_row(line.text) for line in reversed(block[2:-1])):
         return False
     return not is_a_row(block[-1].text) and read_score_line(block[-1]) is not None
 

@@ -11,7 +11,8 @@ from hakem.records import names
 from hakem.records.audit.report import JudgedGame, JudgedMatch
 from hakem.records.copies import PORTABLE, require_portable
 from hakem.records.formats.mat import header
-from hakem.records.formats.mat.naming import simplified
+from hakem.records.formats.mat.lines import simplified_name
+from hakem.records.formats.mat.rows import RIGHT
 from hakem.records.record import NO_LIMIT, Detail, Result
 from hakem.records.stated_rules import write_house_rules
 from hakem.records.written_turns import CopiedTurn, CubeAction, Item, SetUp, comments, laid_out
@@ -31,6 +32,7 @@ _CUBE_WORDS = {
     ActionType.PASS: " Drops",
 }
 _REDOUBLES = (ActionType.BEAVER, ActionType.RACCOON)
+_ITEMS_AHEAD = 2
 _CELL_WIDTH = 32
 # GNU Backgammon reads what is beyond this as a line of its own.
 _LONGEST_BYTES = 1_000
@@ -38,10 +40,11 @@ _LONGEST_BYTES = 1_000
 
 def write(report: JudgedMatch) -> str:
     require_portable(report, _HELD)
-    lines = [*(_tag(*each) for each in _tags(report)), "", f"{report.record.length} point match"]
+    lines = [_tag(name, value) for name, value in _tags(report)]
+    lines += ["", f"{report.record.length} point match"]
     for game in report.games:
         left, right = (
-            f"{simplified(report.record.players[seat])} : {game.score_before[seat]}"
+            f"{simplified_name(report.record.players[seat])} : {game.score_before[seat]}"
             for seat in SEATS
         )
         lines += ["", f" Game {game.number}", f" {left:{_CELL_WIDTH + 4}}  {right}"]
@@ -49,7 +52,8 @@ def write(report: JudgedMatch) -> str:
         for item in _with_beavers_worded(laid_out(game, report.start_of(game))):
             rows.add(item, game.number)
         if game.ending and game.ending.as_written:
-            rows.add_result(*_result(report, game, game.ending.as_written), game.variant)
+            column, words = _result(report, game, game.ending.as_written)
+            rows.add_result(column, words, game.variant)
         lines += [*rows.lines(), *map(_comment, comments(game))]
     return "".join(f"{line}\n" for line in lines)
 
@@ -62,22 +66,22 @@ def _tag(name: str, value: object) -> str:
 
 
 def _tags(report: JudgedMatch) -> Iterator[tuple[str, object]]:
-    record, rules = report.record, report.variant.rules
+    record = report.record
+    rules = report.variant.rules
     for detail, text in record.details.items():
         text = text.replace("-", ".") if detail is Detail.DATE else text
         yield header.DETAIL_TAGS[detail], names.on_one_line(text)
     for seat, name in enumerate(record.players):
-        yield f"Player {seat + 1}", simplified(name).replace('"', "'")
-        if (exact := names.exact_form(name, simplified)) is not None:
+        yield f"Player {seat + 1}", simplified_name(name).replace('"', "'")
+        if (exact := names.exact_form(name, simplified_name)) is not None:
             yield header.NAME_TAGS[seat], exact
-    yield (
-        "Variation",
-        _VARIATIONS.get(report.variant.name, report.variant.name.replace("_", " ").title()),
-    )
+    usual_name = report.variant.name.replace("_", " ").title()
+    yield "Variation", _VARIATIONS.get(report.variant.name, usual_name)
     if house_rules := write_house_rules(report.variant):
         yield header.HOUSE_RULES, house_rules
     if record.length == MONEY_PLAY:
-        yield from (("Jacoby", _switch(rules.jacoby)), ("Beaver", _switch(rules.beavers)))
+        yield "Jacoby", _switch(rules.jacoby)
+        yield "Beaver", _switch(rules.beavers)
         if 0 < rules.beavers < NO_LIMIT:
             yield header.BEAVER_LIMIT, rules.beavers
     else:
@@ -93,13 +97,15 @@ def _switch(value: object) -> str:
 
 
 def _with_beavers_worded(items: Iterator[Item]) -> Iterator[Item]:
-    """After `Beavers`, readers supply a take before the next roll, even one in a later game.
+    """Words each beaver so that other programs read it rightly.
 
-    So that take is left out, and a beaver that no roll follows is written as a double.
+    After `Beavers`, readers supply a take before the next roll, even one in a later game. So that
+    take is left out, and a beaver that no roll follows is written as a double.
     """
-    ahead = list(islice(items, 2))
+    ahead = list(islice(items, _ITEMS_AHEAD))
     while ahead:
-        item, *ahead = ahead + list(islice(items, 3 - len(ahead)))
+        item = ahead.pop(0)
+        ahead += islice(items, _ITEMS_AHEAD - len(ahead))
         if isinstance(item, CubeAction) and item.type in _REDOUBLES:
             match ahead:
                 case [CubeAction(type=ActionType.TAKE), CopiedTurn()]:
@@ -112,10 +118,12 @@ def _with_beavers_worded(items: Iterator[Item]) -> Iterator[Item]:
 
 
 class _Rows:
+    """This lays one game's items out in numbered rows of two cells."""
+
     def __init__(self) -> None:
         self._lines: list[str] = []
         self._cells: list[str] = []
-        self._marks: list[str] = []
+        self._comments: list[str] = []
         """Comments that follow the row."""
         self._count = 0
 
@@ -128,28 +136,32 @@ class _Rows:
         else:
             self._put(item.player, _CUBE_WORDS[item.type].format(item.value))
         if not isinstance(item, SetUp) and item.comment:
-            self._marks.append(_comment(item.comment))
+            self._comments.append(_comment(item.comment))
 
     def add_result(self, player: int, text: str, variant: Variant) -> None:
         if not (self._lines or self._cells) and ids_hold(variant):
             # GNU Backgammon scores no game that hasn't begun, and this begins one.
             self._lines.append(f"; Set Pos={xgid.write_board(*variant.start)}/0")
-        if len(self._cells) == player == 1:
+        if player == RIGHT and len(self._cells) == 1:
             self._cells.append(text)
         else:
             self._end_row()
-            self._lines.append(f"     {_columns([''] * player + [text])}".rstrip())
+            cells = ["", text] if player == RIGHT else [text]
+            self._lines.append(f"     {_columns(cells)}".rstrip())
 
     def _put(self, player: int, text: str) -> None:
         if len(self._cells) > player:
             self._end_row()
-        self._cells += [""] * (player - len(self._cells)) + [text]
+        if player == RIGHT and not self._cells:
+            self._cells.append("")
+        self._cells.append(text)
 
     def _end_row(self) -> None:
         if self._cells:
             self._count += 1
-            self._lines += [f"{self._count:3}) {_columns(self._cells)}", *self._marks]
-            self._cells, self._marks = [], []
+            self._lines += [f"{self._count:3}) {_columns(self._cells)}", *self._comments]
+            self._cells = []
+            self._comments = []
 
     def lines(self) -> list[str]:
         self._end_row()
@@ -162,7 +174,7 @@ def _comment(message: Message) -> str:
 
 
 def _columns(cells: Iterable[str]) -> str:
-    """A lone left cell is padded too: GNU Backgammon reads past the end of a short line."""
+    """Joins a row's cells. A lone left one is padded, or GNU Backgammon reads past its end."""
     left, *right = cells
     return "".join([left.ljust(_CELL_WIDTH), "  ", *right])
 
@@ -188,7 +200,8 @@ def _cannot_hold_a_board(variant: Variant) -> HakemError:
 
 
 def _step(step: Step) -> str:
-    return f"{step.origin}/{step.destination}{'*' * step.hit}"
+    star = "*" if step.hit else ""
+    return f"{step.origin}/{step.destination}{star}"
 
 
 def _set_pos(set_up: SetUp, game: int) -> str:
@@ -197,13 +210,17 @@ def _set_pos(set_up: SetUp, game: int) -> str:
         raise _cannot_hold_a_board(set_up.before.variant)
     if owner is None and value > 1:
         raise cannot_hold(Message("cannot_hold_automatic_double", game=game))
-    doublings = (value.bit_length() - 1) * (1 if owner else -1)
-    return f"; Set Pos={xgid.write_board(*(set_up.board or set_up.before.seen_by(0)))}/{doublings}"
+    doublings = value.bit_length() - 1
+    if owner != RIGHT:
+        doublings = -doublings
+    left, right = set_up.board or set_up.before.seen_by(0)
+    return f"; Set Pos={xgid.write_board(left, right)}/{doublings}"
 
 
 def _result(report: JudgedMatch, game: JudgedGame, written: Result) -> tuple[int, str]:
-    """Its column and its words."""
+    """Gives the column and the words of the result's cell."""
     if written.is_bare_forfeit:
         return other(written.winner), " Resigns the match"
     ending = " and the match" if report.is_won_by(game) else ""
-    return written.winner, f" Wins {written.points or 0} point{'s' * (written.points != 1)}{ending}"
+    unit = "point" if written.points == 1 else "points"
+    return written.winner, f" Wins {written.points or 0} {unit}{ending}"

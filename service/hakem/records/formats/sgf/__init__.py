@@ -1,1 +1,1 @@
-"""SGF for backgammon, as GNU Backgammon writes it."""
+"""Reads and writes SGF for backgammon, as GNU Backgammon has it."""

@@ -1,15 +1,15 @@
-"""What the nodes of one game say: plays, cube actions and set-ups."""
+"""Reads what the nodes of one game say: plays, cube actions and set-ups."""
 
 import re
 from collections import Counter
 from collections.abc import Sequence
 from string import ascii_lowercase
+from typing import Any
 
 from hakem.messages import Message
 from hakem.notation import play_text
 from hakem.records.budget import Budget
 from hakem.records.formats.sgf.grammar import Node
-from hakem.records.formats.sgf.letters import COLOURS, LETTERS
 from hakem.records.record import (
     Correction,
     Entry,
@@ -24,24 +24,31 @@ from hakem.records.record import (
     written_turn,
 )
 from hakem.rules.board.moves import MOST_MOVES, Move
-from hakem.rules.board.position import BAR, OFF
+from hakem.rules.board.position import BAR, OFF, POINTS
 from hakem.rules.board.setup import Setup, SideSetup
 from hakem.rules.match.actions import ActionType, Call
 from hakem.rules.match.permission import RAISES
 from hakem.rules.match.state import SEATS, other
 from hakem.rules.scoring import CUBE_VALUES
 
+COLOURS = ("W", "B")
+_POINT_LETTERS = ascii_lowercase[: len(POINTS)]
+LETTERS = (f"z{_POINT_LETTERS}y", f"z{_POINT_LETTERS[::-1]}y")
+"""For each player, the letter of each place from OFF to BAR. A point has one letter for both."""
+
 CALLS = {"double": ActionType.DOUBLE, "take": ActionType.TAKE, "drop": ActionType.PASS}
 _OTHER_CALLS = {"beaver": ActionType.BEAVER, "raccoon": ActionType.RACCOON}
+# Two dice, and then two letters for each move, as in `31hefe`.
 _PLAY = re.compile(rf"([1-6])([1-6])((?:[a-y][a-z]){{0,{MOST_MOVES}}})")
 _RESIGNATION = re.compile(r"resign(?::([0-9]{1,9}))?")
 _OWNERS = {"w": 0, "b": 1, "c": None, "n": None}
 _SETTING_UP = {"PL", "AE", "AW", "AB", "CV", "CP", "CO", "DI"}
 _OWN_PROPERTIES = {"D": ActionType.DOUBLE, "T": ActionType.TAKE, "P": ActionType.PASS}
-# The specification's, for a game's facts and for remarks, marks and times.
+# The specification has these, for a game's facts and for remarks, marks and times.
 _FACTS = "AN AP BR BT CA DT EV FF GC GM GN MI ON OT PB PC PW RE RO RU SO ST SZ TM US WR WT"
 _MARKS = "AR BL BM C CR DD DM DO FG GB GW HO IT KO LB LN MA MN N OB OW PM SL SQ TE TR UC V VW WL"
-_GNU_ANALYSIS, _HAKEMS = "A BC DA DC GS IC LU MR", "HW HB HR"
+_GNU_ANALYSIS = "A BC DA DC GS IC LU MR"
+_HAKEMS = "HW HB HR"
 _KNOWN = {
     *COLOURS,
     *_SETTING_UP,
@@ -58,10 +65,12 @@ class _UnreadableNodeError(ValueError):
 
 
 class SgfGameReader:
+    """This reads one game's nodes into `entries`."""
+
     def __init__(self, nodes: Sequence[Node], budget: Budget) -> None:
         self.entries: list[Entry] = []
         self.resigned: Result | None = None
-        """By nodes, which few writers use."""
+        """The result, if nodes state a resignation and its acceptance. Few writers use those."""
         self._budget = budget
         self._on_turn: int | None = None
         self._offered: Result | None = None
@@ -107,7 +116,9 @@ class SgfGameReader:
 
     def _read_cube_properties(self, node: Node) -> None:
         """One exporter writes the cube as D[], T[] and P[], which name no player."""
-        for name in filter(_OWN_PROPERTIES.__contains__, node.properties):
+        for name in node.properties:
+            if name not in _OWN_PROPERTIES:
+                continue
             player = self._on_turn if self._awaited is None else self._awaited
             if player is None:
                 raise _UnreadableNodeError(node, name, Message("sgf_turn"))
@@ -119,10 +130,11 @@ class SgfGameReader:
         self._awaited = other(player) if action_type in RAISES else None
 
     def _read_set_up(self, node: Node) -> None:
-        changes: dict[str, object] = {}
+        changes: dict[str, Any] = {}
         if node.properties.keys() & {"AE", "AW", "AB"}:
             changes["board"] = _board(node)
-        if (value := _word(node, "CV")) is not None:
+        value = _word(node, "CV")
+        if value is not None:
             if value not in map(str, CUBE_VALUES):
                 raise _UnreadableNodeError(node, "CV", Message("sgf_cube_value"))
             changes["cube_value"] = int(value)
@@ -134,7 +146,8 @@ class SgfGameReader:
             elif name == "CO" or len(owner) < 2:
                 raise _UnreadableNodeError(node, name, Message("sgf_cube_owner"))
         if changes:
-            self._set_up = (self._set_up or Correction(node.line))._replace(**changes)  # type: ignore[arg-type]
+            set_up = self._set_up or Correction(node.line)
+            self._set_up = set_up._replace(**changes)
 
     def _read_dice(self, node: Node) -> None:
         dice = _PLAY.fullmatch(_word(node, "DI") or "")
@@ -149,18 +162,21 @@ class SgfGameReader:
             self._budget.count_turn()
             self._flush(rolling=player)
             places = [LETTERS[player].index(letter) for letter in play[3]]
-            moves = list(map(Move, places[::2], places[1::2]))
+            ends = zip(places[::2], places[1::2], strict=True)
+            moves = [Move(origin, destination) for origin, destination in ends]
             text = play_text.write_moves(moves)
             dice = int(play[1]), int(play[2])
             self.entries.append(written_turn(node.line, player, dice, moves or None, text))
-            self._on_turn, self._awaited = other(player), None
+            self._on_turn = other(player)
+            self._awaited = None
         elif action_type := (CALLS | _OTHER_CALLS).get(value):
             self._call(node, player, action_type)
         elif resignation := _RESIGNATION.fullmatch(value):
             points = int(resignation[1]) if resignation[1] else None
             self._offered = Result(node.line, other(player), points)
         elif value == "accept" and self._offered:
-            self.resigned, self._offered = self._offered, None
+            self.resigned = self._offered
+            self._offered = None
         elif value == "reject" and self._offered:
             self.entries.append(rejected_resignation(node.line))
             self._offered = None
@@ -170,9 +186,14 @@ class SgfGameReader:
             raise _UnreadableNodeError(node, COLOURS[player], reason, player)
 
     def _flush(self, rolling: int | None = None) -> None:
-        """Enters what was set. What it meant depends on who is `rolling` next."""
-        dice, set_up = self._dice, self._set_up
-        self._dice = self._set_up = None
+        """Adds entries for the dice and the set-up that are waiting.
+
+        What they mean depends on who is `rolling` next.
+        """
+        dice = self._dice
+        set_up = self._set_up
+        self._dice = None
+        self._set_up = None
         if dice and dice.player == rolling:
             dice = None  # The turn that follows has these dice itself.
         board = set_up.board if set_up else None
@@ -180,14 +201,18 @@ class SgfGameReader:
             # Dice and then a board are how GNU Backgammon keeps an illegal play.
             after = Setup(board.opponent, board.mover) if dice.player else board
             self.entries.append(dice._replace(stated=after))
-            dice, set_up = None, set_up._replace(board=None)
+            dice = None
+            set_up = set_up._replace(board=None)
         if set_up and set_up != Correction(set_up.line):
             self.entries.append(set_up)
         if dice:
             self.entries.append(dice)
 
     def _is_a_saved_position(self, dice: WrittenTurn) -> bool:
-        """Gibbon writes the dice before the board. No move comes first, and the turn stays."""
+        """Whether the dice and the board only set up a position, and are no illegal play.
+
+        Gibbon writes the dice before the board. Then no move comes first, and the turn stays.
+        """
         return self._on_turn == dice.player and not any(map(is_an_action, self.entries))
 
 
@@ -202,16 +227,20 @@ def _board(node: Node) -> Setup:
     sides = []
     for player in SEATS:
         places = Counter(map(LETTERS[player].index, _letters(node, f"A{COLOURS[player]}")))
-        bar, _ = places.pop(BAR, 0), places.pop(OFF, 0)
+        bar = places.pop(BAR, 0)
+        places.pop(OFF, None)
         sides.append(SideSetup(places, bar))
     return Setup(sides[0], sides[1])
 
 
 def _letters(node: Node, name: str) -> str:
+    """Gives a property's letters, with each range such as `a:y` spelt out."""
     letters = ""
     for value in node.values(name):
-        if not (span := re.fullmatch("([a-z])(?::([a-z]))?", value.strip().lower())):
+        span = re.fullmatch("([a-z])(?::([a-z]))?", value.strip().lower())
+        if not span:
             raise _UnreadableNodeError(node, name, Message("sgf_point"))
-        first, last = map(ascii_lowercase.index, (span[1], span[2] or span[1]))
+        first = ascii_lowercase.index(span[1])
+        last = ascii_lowercase.index(span[2] or span[1])
         letters += ascii_lowercase[first : last + 1]
     return letters

@@ -1,4 +1,4 @@
-"""Reads an SGF collection: one tree a game, with the match's facts in each root."""
+"""Reads an SGF collection. Each game is a tree, and its root node has the match's facts."""
 
 import re
 from collections.abc import Sequence
@@ -9,8 +9,7 @@ from hakem.messages import Message
 from hakem.records import names
 from hakem.records.budget import Budget
 from hakem.records.formats.sgf.grammar import Node, main_lines
-from hakem.records.formats.sgf.letters import COLOURS
-from hakem.records.formats.sgf.nodes import SgfGameReader
+from hakem.records.formats.sgf.nodes import COLOURS, SgfGameReader
 from hakem.records.record import (
     NO_LIMIT,
     Correction,
@@ -36,29 +35,37 @@ DETAIL_PROPERTIES = {
     Detail.TRANSCRIBER: "AN",
 }
 # These are Hakem's own: three properties, and five tags of MI. Other programs pass over them.
-EXACT_NAMES, HOUSE_RULES = ("HW", "HB"), "HR"
-CUBE_LIMIT, BEAVERS, AUTOMATIC, WINS_MATCH = "cubelimit", "beavers", "automatic", "winsmatch"
+EXACT_NAMES = ("HW", "HB")
+HOUSE_RULES = "HR"
+CUBE_LIMIT = "cubelimit"
+BEAVERS = "beavers"
+AUTOMATIC = "automatic"
+WINS_MATCH = "winsmatch"
 FROM_ZERO = "fromzero"
 
 _BACKGAMMON = "6"
 _NUMBERS = ("length", "game", "ws", "bs", CUBE_LIMIT, BEAVERS, AUTOMATIC, WINS_MATCH, FROM_ZERO)
-_RESULT = re.compile(r"([wb])\+([0-9]{1,9})?(r|resign|(?P<forfeit>f|forfeit|t|time))?")
+# `w+2`, `b+4r` for a resignation, or `w+f` for a forfeit.
+_RESULT = re.compile(
+    r"(?P<winner>[wb])\+(?P<points>[0-9]{1,9})?(r|resign|(?P<forfeit>f|forfeit|t|time))?"
+)
 _CHARSET = re.compile(r"CA\[([-\w]{1,20})\]")
 _CLOCKS = ("wtime", "btime", "wtimeouts", "btimeouts")
 _RULE_WORDS = ("crawford", "crawfordgame", "jacoby", "nocube")
+# One value of MI, such as `length:7`.
 _FACT = re.compile(r"\s*+\w++\s*+:[^[]*+")
 _NO_RESULT = ("", "?", "*", "void")
 
 
 def stated_encoding(text: str) -> str | None:
-    """What the first `CA` names, unless that is Unicode, which the bytes themselves show."""
-    found = _CHARSET.search(text)
-    name = found[1].lower() if found else ""
+    """Gives what the first `CA` names, unless that is Unicode, which the bytes themselves show."""
+    charset = _CHARSET.search(text)
+    name = charset[1].lower() if charset else ""
     return name if is_a_character_set(name) and not name.startswith("utf") else None
 
 
 def read(text: str, budget: Budget, variant: Variant | None = None) -> Record:
-    """`variant` stands in for the file's, which is then not looked at."""
+    """Reads the text. If `variant` is given, the file's own is not looked at."""
     roots: list[Node | None] = []
     games = []
     for nodes in main_lines(text, budget):
@@ -69,42 +76,52 @@ def read(text: str, budget: Budget, variant: Variant | None = None) -> Record:
     headers = [root for root in roots if root]
     if not headers:
         raise _no_header(games)
-    first, length = headers[0], _length(headers)
+    first = headers[0]
+    length = _length(headers)
     # GNU Backgammon counts games from 0 and the specification from 1. The score shows which.
     if (games[0].number, games[0].score) == (2, (0, 0)) and FROM_ZERO not in _facts(first):
         for game in games:
-            game.number = game.number and game.number - 1
-    first_words, own_rules = (
-        _rule_words(first),
-        house_rules(first.value(HOUSE_RULES) or "", first.line),
-    )
+            if game.number:
+                game.number -= 1
+    first_words = _rule_words(first)
+    own_rules = house_rules(first.value(HOUSE_RULES) or "", first.line)
     named = _variant(first_words, first.line) if variant is None else None
     rules = _rules(headers, first, length) | own_rules
     if length == MONEY_PLAY:
         rules = _money_rules(first, games) | rules
     # RU belongs to its own game.
     for root, game in zip(roots, games, strict=True):
-        if root and (words := _rule_words(root)) != first_words and variant is None:
+        if root is None:
+            continue
+        words = _rule_words(root)
+        if words != first_words and variant is None:
             own = _variant(words, root.line) or BACKGAMMON
             game.variant = None if own is (named or BACKGAMMON) else own
-        if root:
-            stated = _rules([root], first, length) | own_rules
-            game.rules = {name: stated[name] for name in stated if stated[name] != rules.get(name)}
+        stated = _rules([root], first, length) | own_rules
+        game.rules = {name: value for name, value in stated.items() if value != rules.get(name)}
     return Record(
-        Format.SGF,
-        (_name(first, 0), _name(first, 1)),
-        variant or named or BACKGAMMON,
-        length,
-        games,
-        rules,
-        Crawford.NOW if "crawfordgame" in first_words else Crawford.AFTER,
-        {each: value for each, name in DETAIL_PROPERTIES.items() if (value := first.value(name))},
+        format=Format.SGF,
+        players=(_name(first, 0), _name(first, 1)),
+        variant=variant or named or BACKGAMMON,
+        length=length,
+        games=games,
+        rules=rules,
+        crawford=Crawford.NOW if "crawfordgame" in first_words else Crawford.AFTER,
+        details=_details(first),
         states_variant=bool(variant or named),
     )
 
 
+def _details(root: Node) -> dict[Detail, str]:
+    details = {}
+    for detail, name in DETAIL_PROPERTIES.items():
+        if value := root.value(name):
+            details[detail] = value
+    return details
+
+
 def _header(nodes: Sequence[Node]) -> Node | None:
-    """The game's root, unless junk may have been written over a part of it."""
+    """Gives the game's root, unless junk may have been written over a part of it."""
     root = nodes[0]
     if root.junk or (len(nodes) > 1 and nodes[1].junk and nodes[1].line == root.line):
         return None
@@ -124,7 +141,7 @@ def _garbled_fact(root: Node) -> str | None:
 def _unknown_words(root: Node) -> list[str]:
     tags = [value.partition(":")[0].strip().lower() for value in root.values("MI")]
     words = [word for word in _rule_words(root) if word and not _names_a_variant(word)]
-    return [each for each in (*tags, *words) if each not in (*_NUMBERS, *_CLOCKS, *_RULE_WORDS)]
+    return [name for name in (*tags, *words) if name not in (*_NUMBERS, *_CLOCKS, *_RULE_WORDS)]
 
 
 def _no_header(games: Sequence[Game]) -> UnreadableRecordError:
@@ -145,16 +162,17 @@ def _game(root: Node | None, nodes: Sequence[Node], budget: Budget) -> Game:
     if result and facts.get(WINS_MATCH):
         result = result._replace(wins_match=True)
     return Game(
-        root.line,
-        facts["game"] + 1 if "game" in facts else None,
-        (facts["ws"], facts["bs"]) if facts.keys() >= {"ws", "bs"} else None,
-        reader.entries,
-        result,
+        line=root.line,
+        number=facts["game"] + 1 if "game" in facts else None,
+        score=(facts["ws"], facts["bs"]) if facts.keys() >= {"ws", "bs"} else None,
+        entries=reader.entries,
+        result=result,
         names=(_name(root, 0), _name(root, 1)) if root.properties.keys() >= {"PW", "PB"} else None,
     )
 
 
 def _facts(root: Node) -> dict[str, int]:
+    """Reads the numbers that MI has, such as `MI[length:7][game:0][ws:0][bs:0]`."""
     facts = {}
     for value in root.values("MI"):
         tag, _, number = (part.strip() for part in value.lower().partition(":"))
@@ -170,12 +188,18 @@ def _result(root: Node) -> Result | None:
     stated = "".join((root.value("RE") or "").lower().split())
     if stated in _NO_RESULT:
         return None
-    if not (found := _RESULT.fullmatch(stated)):
+    parts = _RESULT.fullmatch(stated)
+    if not parts:
         reason = Message("sgf_result", text=root.value("RE") or "")
         raise UnreadableRecordError(reason, line=root.line)
-    forfeit = bool(found["forfeit"])
-    points = int(found[2]) if found[2] else 0 if forfeit else None
-    return Result(root.line, COLOURS.index(found[1].upper()), points, forfeit)
+    is_forfeit = bool(parts["forfeit"])
+    points = None
+    if parts["points"]:
+        points = int(parts["points"])
+    elif is_forfeit:
+        points = 0
+    winner = COLOURS.index(parts["winner"].upper())
+    return Result(root.line, winner, points, wins_match=is_forfeit)
 
 
 def _length(roots: Sequence[Node]) -> int:
@@ -206,10 +230,11 @@ def _variant(words: Sequence[str], line: int) -> Variant | None:
 
 
 def _rules(roots: Sequence[Node], first: Node, length: int) -> dict[str, Any]:
-    """What these games have between them: each rule that any of them is played with."""
-    each_games, facts = [_rule_words(root) for root in roots], _facts(first)
-    words = {word for words in each_games for word in words}
-    has_cube = any("nocube" not in words for words in each_games)
+    """Gives the rule fields of these games together. A rule is on if any of them has it on."""
+    words_by_game = [_rule_words(root) for root in roots]
+    facts = _facts(first)
+    words = {word for game_words in words_by_game for word in game_words}
+    has_cube = any("nocube" not in game_words for game_words in words_by_game)
     rules = cube_limit(facts.get(CUBE_LIMIT, 0) if has_cube else 1)
     if length != MONEY_PLAY:
         return rules | {"crawford_rule": bool(words & {"crawford", "crawfordgame"})}
@@ -220,7 +245,9 @@ def _money_rules(first: Node, games: Sequence[Game]) -> dict[str, Any]:
     facts = _facts(first)
     # A cube value in a game's root is how automatic doubles are kept.
     openings = [game.entries[0] for game in games if game.entries]
-    raised = any(isinstance(each, Correction) and each.raises_a_centred_cube for each in openings)
+    raised = any(
+        isinstance(entry, Correction) and entry.raises_a_centred_cube for entry in openings
+    )
     return {
         "beavers": min(facts.get(BEAVERS, NO_LIMIT), NO_LIMIT),
         "automatic_doubles": min(facts.get(AUTOMATIC, NO_LIMIT if raised else 0), NO_LIMIT),

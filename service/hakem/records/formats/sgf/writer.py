@@ -7,8 +7,7 @@ from hakem.records.audit.report import JudgedGame, JudgedMatch
 from hakem.records.copies import PORTABLE, require_portable
 from hakem.records.formats.sgf import reader
 from hakem.records.formats.sgf.grammar import escaped
-from hakem.records.formats.sgf.letters import COLOURS, LETTERS
-from hakem.records.formats.sgf.nodes import CALLS
+from hakem.records.formats.sgf.nodes import CALLS, COLOURS, LETTERS
 from hakem.records.record import NO_LIMIT
 from hakem.records.stated_rules import write_house_rules
 from hakem.records.written_turns import CopiedTurn, CubeAction, Item, comments, laid_out
@@ -39,7 +38,9 @@ def write(report: JudgedMatch) -> str:
 
 
 def _property(name: str, *values: object) -> str:
-    return "".join([name, *(f"[{escaped(str(value))}]" for value in values)]) if values else ""
+    if not values:
+        return ""
+    return name + "".join(f"[{escaped(str(value))}]" for value in values)
 
 
 def _root(report: JudgedMatch, game: JudgedGame) -> Iterator[str]:
@@ -60,28 +61,36 @@ def _root(report: JudgedMatch, game: JudgedGame) -> Iterator[str]:
     if remarks := comments(game):
         yield _property("GC", " ".join(map(str, remarks)))
     if game.ending and (written := game.ending.as_written):
-        points = f"{written.points}{'R' * game.ending.was_given_up}"
-        outcome = "F" if written.is_bare_forfeit else points
+        if written.is_bare_forfeit:
+            outcome = "F"
+        elif game.ending.was_given_up:
+            outcome = f"{written.points}R"
+        else:
+            outcome = str(written.points)
         yield _property("RE", f"{COLOURS[written.winner]}+{outcome}")
 
 
 def _facts(report: JudgedMatch, game: JudgedGame) -> dict[str, int]:
-    length, rules = report.record.length, report.variant.rules
+    length = report.record.length
+    rules = report.variant.rules
     white, black = game.score_before
     facts = {"length": length, "game": game.number - 1, "ws": white, "bs": black}
     facts[reader.CUBE_LIMIT] = rules.max_cube
     if game is report.games[0] and (game.number, game.score_before) == (2, (0, 0)):
         facts[reader.FROM_ZERO] = 1
     if length == MONEY_PLAY:
-        facts |= {reader.BEAVERS: rules.beavers} if rules.beavers < NO_LIMIT else {}
-        facts |= {reader.AUTOMATIC: rules.automatic_doubles} if rules.automatic_doubles else {}
+        if rules.beavers < NO_LIMIT:
+            facts[reader.BEAVERS] = rules.beavers
+        if rules.automatic_doubles:
+            facts[reader.AUTOMATIC] = rules.automatic_doubles
     elif report.is_won_by(game) and max(report.score) < length:
         facts[reader.WINS_MATCH] = 1
     return facts
 
 
 def _rule_words(report: JudgedMatch, game: JudgedGame) -> list[str]:
-    rules, is_money = game.variant.rules, report.record.length == MONEY_PLAY
+    rules = game.variant.rules
+    is_money = report.record.length == MONEY_PLAY
     applies = {
         "NoCube": not rules.use_cube,
         "Crawford": rules.crawford_rule and not is_money,
@@ -90,9 +99,10 @@ def _rule_words(report: JudgedMatch, game: JudgedGame) -> list[str]:
         # Without the word, a reader would take such a game for tavla.
         "Backgammon": game.variant.name == "backgammon" and _opens_with_a_double(game),
     }
-    return list(
-        filter(None, [*filter(applies.get, applies), _VARIANT_WORDS.get(game.variant.name)])
-    )
+    words = [word for word, is_on in applies.items() if is_on]
+    if game.variant.name in _VARIANT_WORDS:
+        words.append(_VARIANT_WORDS[game.variant.name])
+    return words
 
 
 def _opens_with_a_double(game: JudgedGame) -> bool:
@@ -108,19 +118,23 @@ def _nodes(item: Item) -> Iterable[str]:
     nodes = [_board(item.player, item.board)] if item.board else []
     if item.cube != item.before.cube:
         value, owner = item.cube
-        nodes += [f"CV[{value}]", f"CP[{'c' if owner is None else COLOURS[owner].lower()}]"]
+        owner_letter = "c" if owner is None else COLOURS[owner].lower()
+        nodes += [f"CV[{value}]", f"CP[{owner_letter}]"]
     return nodes
 
 
 def _turn(turn: CopiedTurn) -> list[str]:
-    colour, dice = COLOURS[turn.player], f"{turn.roll.high}{turn.roll.low}"
-    moves = [step[:2] for step in (turn.play.steps if turn.play else turn.moves or ())]
+    colour = COLOURS[turn.player]
+    dice = f"{turn.roll.high}{turn.roll.low}"
+    steps = turn.play.steps if turn.play else turn.moves or ()
+    moves = [(step.origin, step.destination) for step in steps]
     has_moves = turn.moves and (len(moves) <= _MOST_STEPS or not turn.play)
     if isinstance(turn.play, LegalPlay) or has_moves:
         letters = "".join(LETTERS[turn.player][place] for move in moves for place in move)
         return [f"{colour}[{dice}{letters}]" + _comment(turn)]
     nodes = [f"PL[{colour}]DI[{dice}]" + _comment(turn)]
-    if after := turn.play.after if turn.play else turn.board:
+    after = turn.play.after if turn.play else turn.board
+    if after:
         nodes.append(_board(other(turn.player), after.flipped if turn.player else after))
     return nodes
 
@@ -130,12 +144,11 @@ def _comment(item: CopiedTurn | CubeAction) -> str:
 
 
 def _board(on_turn: int, board: Position) -> str:
-    """`board` is from player 0's side."""
-    sides = [
-        _property(
-            f"A{COLOURS[seat]}",
-            *(LETTERS[seat][place] for place in side.places() for _ in range(side.checkers[place])),
-        )
-        for seat, side in zip(SEATS, board, strict=True)
-    ]
-    return f"PL[{COLOURS[on_turn]}]AE[a:y]{''.join(sides)}"
+    """Writes a node that sets the whole board. `board` is from player 0's side."""
+    node = f"PL[{COLOURS[on_turn]}]AE[a:y]"
+    for seat, side in zip(SEATS, board, strict=True):
+        letters = []
+        for place in side.places():
+            letters += [LETTERS[seat][place]] * side.checkers[place]
+        node += _property(f"A{COLOURS[seat]}", *letters)
+    return node

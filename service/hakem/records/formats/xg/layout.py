@@ -32,9 +32,10 @@ class MatchHeader(NamedTuple):
     beaver: bool
     automatic_doubles: bool
     days: float
+    """The match's date, in days since 30 December 1899."""
     version: int
     cube_limit: int
-    """As its logarithm."""
+    """The limit is given as its logarithm, so 3 is a cube of 8."""
     wide_event: bytes
     wide_first_name: bytes
     wide_second_name: bytes
@@ -79,6 +80,7 @@ class GameFooter(NamedTuple):
     ending: int
 
 
+# Each struct unpacks to the fields of its class above, in order. An `x` is a byte that is skipped.
 MATCH = struct.Struct("<9x41p41px2i4?24xd416xi56xi6x258s258s258s258s258s48x258s")
 GAME = struct.Struct("<12x2i?26sxi12xi")
 CUBE = struct.Struct("<12x6i26s")

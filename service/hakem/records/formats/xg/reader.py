@@ -34,18 +34,27 @@ from hakem.rules.match.state import MONEY_PLAY, Crawford, other
 from hakem.rules.scoring import CUBE_VALUES, DOUBLINGS
 from hakem.rules.variant import Variant
 
+# This table for `bytes.translate` changes the sign of each count.
 _NEGATED = bytes(-count % 256 for count in range(256))
 _SEATS = {1: 0, -1: 1}
 _VARIATIONS = dict(enumerate((BACKGAMMON, NACKGAMMON, HYPERGAMMON, LONGGAMMON)))
 _UNLIMITED = 99_999
-_WITH_CUBE_LIMIT, _WITH_UNICODE, _WITH_AUTOMATIC_DOUBLES, _WITH_TRANSCRIBER = 8, 24, 26, 30
+# The first version of the format that has each of these.
+_WITH_CUBE_LIMIT = 8
+_WITH_UNICODE = 24
+_WITH_AUTOMATIC_DOUBLES = 26
+_WITH_TRANSCRIBER = 30
+
 _ANSWERS = {0: ActionType.PASS, 1: ActionType.TAKE, 2: ActionType.DOUBLE}
-_MATCH_RESIGNED, _SETTLED = 104, 1000
+# Values of a game's `ending`. Every value from `_SETTLED` up is a settlement.
+_MATCH_RESIGNED = 104
+_SETTLED = 1000
+
 _DAY_ZERO = date(1899, 12, 30)
 
 
 def read(data: bytes, budget: Budget, variant: Variant | None, encoding: str | None) -> Record:
-    """`variant` stands in for the file's, which is then not looked at."""
+    """Reads the file. If `variant` is given, the file's own is not looked at."""
     records = game_file(data, budget)
     if not records or len(records) % layout.SIZE or records[layout.TYPE_AT] != RecordType.MATCH:
         raise UnreadableRecordError(Message("xg_no_match"))
@@ -53,7 +62,8 @@ def read(data: bytes, budget: Budget, variant: Variant | None, encoding: str | N
     length = MONEY_PLAY if header.length == _UNLIMITED else header.length
     if length not in SCORES:
         raise UnreadableRecordError(Message("xg_length", length=length))
-    if not (variant := variant or _VARIATIONS.get(header.variation)):
+    variant = variant or _VARIATIONS.get(header.variation)
+    if variant is None:
         raise UnreadableRecordError(Message("xg_variation", variation=header.variation))
     reader = _GamesReader(header.version, budget)
     for offset in range(layout.SIZE, len(records), layout.SIZE):
@@ -62,22 +72,21 @@ def read(data: bytes, budget: Budget, variant: Variant | None, encoding: str | N
     if not reader.games:
         raise UnreadableRecordError(Message("no_game"))
     players, encoding = _players(header, encoding)
-    rules, details = _rules(header, length), _details(header)
     return Record(
-        Format.XG,
-        players,
-        variant,
-        length,
-        reader.games,
-        rules,
-        reader.crawford,
-        details,
+        format=Format.XG,
+        players=players,
+        variant=variant,
+        length=length,
+        games=reader.games,
+        rules=_rules(header, length),
+        crawford=reader.crawford,
+        details=_details(header),
         encoding=encoding,
     )
 
 
 def _players(header: layout.MatchHeader, stated: str | None) -> tuple[tuple[str, str], str | None]:
-    """Also their encoding, if the file is from before Unicode."""
+    """Gives the names, and also their encoding if the file is from before Unicode."""
     first, second = _wide(header, header.wide_first_name), _wide(header, header.wide_second_name)
     if (first or not header.first_name) and (second or not header.second_name):
         return (first, second), None
@@ -87,15 +96,17 @@ def _players(header: layout.MatchHeader, stated: str | None) -> tuple[tuple[str,
 
 
 class _GamesReader:
+    """This takes the file's records one by one, and collects them in `games`."""
+
     def __init__(self, version: int, budget: Budget) -> None:
         self.games: list[Game] = []
         self.crawford: Crawford | None = None
         self._version = version
         self._budget = budget
         self._board: Setup | None = None
-        """As the last record left it, from player 0's side."""
+        """The board as the last record left it, from player 0's side."""
         self._counts = b""
-        """The same as the file has it, which is quicker to compare."""
+        """That board in the file's own bytes, which are quicker to compare."""
 
     def read(self, record: bytes) -> None:
         kind = record[layout.TYPE_AT]
@@ -118,8 +129,9 @@ class _GamesReader:
             raise UnreadableRecordError(Message("xg_score"))
         if not self.games:
             self.crawford = Crawford.NOW if header.is_crawford else Crawford.AFTER
-        self.games.append(Game(None, header.number, score))
-        self._board, self._counts = None, b""
+        self.games.append(Game(number=header.number, score=score))
+        self._board = None
+        self._counts = b""
         if self._version >= _WITH_AUTOMATIC_DOUBLES and header.automatic_doubles > 0:
             value = _cube_value(header.automatic_doubles)
             self.games[-1].entries.append(Correction(None, cube_value=value))
@@ -128,7 +140,8 @@ class _GamesReader:
         self._expect(record.board, record.cube)
         if record.double != 1:
             return
-        player, entries = _seat(record.player), self.games[-1].entries
+        player = _seat(record.player)
+        entries = self.games[-1].entries
         entries.append(Recorded(None, Call(ActionType.DOUBLE, player)))
         for answer in (record.answer, record.answer_to_beaver, record.answer_to_raccoon):
             player = other(player)
@@ -139,13 +152,14 @@ class _GamesReader:
 
     def _move(self, record: layout.MoveRecord) -> None:
         self._budget.count_turn()
-        player, dice = _seat(record.player), (record.first_die, record.second_die)
-        entries, after = self.games[-1].entries, _board(record.after)
+        player = _seat(record.player)
+        dice = record.first_die, record.second_die
+        entries = self.games[-1].entries
+        after = _board(record.after)
         if not all(die in FACES for die in dice):
             if after:
-                entries.append(
-                    Unreadable(None, player, "{}-{}".format(*dice), Message("die_faces"))
-                )
+                text = f"{record.first_die}-{record.second_die}"
+                entries.append(Unreadable(None, player, text, Message("die_faces")))
             return
         self._expect(record.before)
         entries.append(written_turn(None, player, dice, after))
@@ -154,7 +168,10 @@ class _GamesReader:
             self._counts = record.after[::-1].translate(_NEGATED) if player else record.after
 
     def _expect(self, stated: bytes, cube: int = 0) -> None:
-        """A board that doesn't follow from the last one was set by hand. The first may be too."""
+        """Adds a correction if the stated board is not the last one, as it was then set by hand.
+
+        A game's first board always gives one, since it may be a set-up too.
+        """
         board = None if stated == self._counts else _board(stated)
         if board and board != self._board:
             correction = Correction(None, board)
@@ -162,14 +179,15 @@ class _GamesReader:
                 owner = 0 if cube > 0 else 1
                 correction = correction._replace(cube_value=_cube_value(cube), cube_owner=owner)
             self.games[-1].entries.append(correction)
-            self._board, self._counts = board, stated
+            self._board = board
+            self._counts = stated
 
     def _end(self, footer: layout.GameFooter) -> None:
         if footer.winner in _SEATS and footer.points >= 0:
             self.games[-1].result = Result(
-                None,
-                _SEATS[footer.winner],
-                footer.points,
+                line=None,
+                winner=_SEATS[footer.winner],
+                points=footer.points,
                 wins_match=footer.ending == _MATCH_RESIGNED,
                 settled=footer.ending >= _SETTLED,
             )
@@ -188,11 +206,12 @@ def _cube_value(doublings: int) -> int:
 
 
 def _board(counts: bytes) -> Setup | None:
-    """None for the zeros that stand where nothing was played."""
+    """Reads a board. It gives None for the zeros that stand where nothing was played."""
     return signed.read(array("b", counts)) if any(counts) else None
 
 
 def _wide(header: layout.MatchHeader, text: bytes) -> str:
+    """Decodes a UTF-16 field of the header, which older versions lack."""
     if header.version < _WITH_UNICODE:
         return ""
     return text.decode("utf-16-le", "replace").partition("\0")[0]
@@ -205,8 +224,8 @@ def _rules(header: layout.MatchHeader, length: int) -> dict[str, Any]:
         return rules | {"crawford_rule": header.crawford}
     return rules | {
         "jacoby": header.jacoby,
-        "beavers": NO_LIMIT * header.beaver,
-        "automatic_doubles": NO_LIMIT * header.automatic_doubles,
+        "beavers": NO_LIMIT if header.beaver else 0,
+        "automatic_doubles": NO_LIMIT if header.automatic_doubles else 0,
     }
 
 
