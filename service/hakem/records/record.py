@@ -1,4 +1,4 @@
-"""The values that a reader makes of a match file, whatever its format. Nothing here is judged.
+"""Defines what a reader makes of a match file, whatever its format. Nothing here is judged.
 
 A `Record` holds games, and a game holds entries. An entry is one item of the game, in the order of
 the file: a turn, a cube action, a board that is set by hand, a remark or some damage.

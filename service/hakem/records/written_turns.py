@@ -71,7 +71,8 @@ def laid_out(game: JudgedGame, start: MatchState | None) -> Iterator[Item]:
     """Yields the game's items in order. `start` is the state that it was resumed from, if any."""
     pending: CopiedTurn | None = None
     for moment in _held_moments(game, start):
-        before, action = moment.before, moment.action
+        before = moment.before
+        action = moment.action
         if isinstance(action, MakePlay):
             if pending is None or pending.player != action.player:
                 raise cannot_hold(Message("cannot_hold_lone_play", game=game.number))
@@ -111,7 +112,8 @@ def _held_moments(game: JudgedGame, start: MatchState | None) -> Iterator[Moment
     while game.ending and count and moments[count - 1].action.type in _CONCESSIONS:
         count -= 1
     for index, moment in enumerate(islice(moments, count)):
-        before, action = moment.before, moment.action
+        before = moment.before
+        action = moment.action
         if isinstance(action, ClockCall):
             continue
         if isinstance(action, OpeningRoll):

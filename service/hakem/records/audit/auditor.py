@@ -1,4 +1,4 @@
-"""The way into the audit: it takes a reader's record, and gives the judged match."""
+"""This is the way into the audit: it takes a reader's record, and gives the judged match."""
 
 from collections.abc import Mapping
 from typing import Any, NamedTuple

@@ -57,7 +57,8 @@ def _may_fit_another_board(fault: Fault, blame: Blame) -> bool:
 
 
 def _can_be_searched(case: Case) -> bool:
-    state, fault = case.state, case.fault
+    state = case.state
+    fault = case.fault
     if state.is_damaged or state.board is BoardIs.LOST:
         return False
     if state.board is BoardIs.IN_DOUBT and fault.topic is not Topic.CUBE:

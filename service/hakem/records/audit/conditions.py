@@ -88,7 +88,10 @@ def _as_variant(stated: Conditions, variant: Variant) -> Conditions:
 
 
 def _with_jacoby(conditions: Conditions) -> Iterator[Conditions]:
-    """GNU Backgammon plays for money under the Jacoby rule, but doesn't say so in its text."""
+    """Yields the same conditions with the Jacoby rule, for a money session that may have had it.
+
+    GNU Backgammon plays for money under that rule, but doesn't say so in its text.
+    """
     record, overrides, assumed = conditions
     rules = record.variant.rules.to_dict() | {**record.rules, **overrides}
     is_unstated = record.format is Format.MAT and "jacoby" not in {*record.rules, *overrides}

@@ -154,7 +154,8 @@ def _shows_later(finding: AuditFinding) -> Message:
 
 def with_board(finding: AuditFinding, state: ReplayState, player: int | None) -> AuditFinding:
     """Adds the player, and the board, the cube and the roll as that player sees them."""
-    match, ended = state.match, state.ended
+    match = state.match
+    ended = state.ended
     if player is None or state.board is BoardIs.LOST:
         return replace(finding, player=player)
     board = Position(*(ended.board if ended else match.board))

@@ -1,4 +1,4 @@
-"""The findings of an audit, which are its errors and notes, and the list that collects them."""
+"""Defines an audit's findings, which are its errors and notes, and the list that collects them."""
 
 from dataclasses import dataclass
 from enum import auto

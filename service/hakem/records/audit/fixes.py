@@ -150,7 +150,7 @@ def _new_turns(turn: _FileTurn, typed: Sequence[WrittenTurn | Recorded]) -> Repl
 
 
 def _leeway(old: Entry) -> Leeway | None:
-    """A typed turn is whole, but the game's last roll may still be left unplayed."""
+    """Gives a typed turn's leeway. It is whole, but a game's last roll may still be unplayed."""
     if isinstance(old, WrittenTurn) and old.leeway and old.leeway.is_last:
         return Leeway(old.leeway.result, is_last=True)
     return None

@@ -61,6 +61,8 @@ def with_rules(
 
 
 class _MatchAudit:
+    """This makes one run through a record, and collects its games and findings."""
+
     def __init__(self, record: Record, settings: RunSettings, budget: Budget) -> None:
         self._record = record
         self._settings = settings

@@ -1,4 +1,4 @@
-"""The judged match. Reports and copies are made from it, so they never meet a writer's habit."""
+"""Defines the judged match. Reports and copies are made from it, so they meet no habits."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

@@ -128,7 +128,7 @@ class ScoreKeeper:
         return Message("wrong_score", stated=_text(game.score), due=_text(self.due.score))
 
     def _mistyped(self, game: Game, due: MatchState, message: Message) -> GameStart:
-        """Reports a score line that the players never used, since what follows it is right again."""
+        """Reports a score line that the players never used, as the next one is right again."""
         assert game.score
         blame = THE_SHEET._replace(slip=Slip.WRONG_SCORE, is_repaired=self._repairs)
         self._report(Error.WRONG_SCORE, message, due, game, blame)

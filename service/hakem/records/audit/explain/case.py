@@ -1,4 +1,4 @@
-"""A fault with the game around it, and an edit of that game that may explain the fault."""
+"""Defines what the search works on: a fault in its game, and the edits that may explain it."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass

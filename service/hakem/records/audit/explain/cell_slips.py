@@ -1,4 +1,4 @@
-"""Edits for the slips that put a turn in the wrong cell, write it twice, or misstate the cube."""
+"""Makes edits for slips that put a turn in the wrong cell, repeat it, or misstate the cube."""
 
 from collections.abc import Iterator
 from itertools import islice

@@ -1,4 +1,4 @@
-"""Edits for the slips that lose a turn or a row. Nothing shows what was lost, so all are tried."""
+"""Makes edits for slips that lose a turn or a row. Every legal turn is tried in its place."""
 
 from collections.abc import Iterable, Iterator
 from itertools import islice

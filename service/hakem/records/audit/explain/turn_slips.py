@@ -1,4 +1,4 @@
-"""Edits for the slips within one turn: a wrong point, a move left out, or a wrong die."""
+"""Makes edits for the slips within one turn: a wrong point, a move left out, or a wrong die."""
 
 from collections.abc import Iterator
 

@@ -39,7 +39,7 @@ def spell_out(game: Game) -> None:
 
 
 def _expose_garbled_answer(entries: list[Entry], unanswered: PendingOffer) -> None:
-    """Stray text where a double's answer belongs is what is left of that answer."""
+    """Makes damage of stray text that stands where the double's answer belongs."""
     for index in reversed(range(len(entries))):
         entry = entries[index]
         if isinstance(entry, Recorded):

@@ -1,4 +1,4 @@
-"""Some writers number the points from one side for both players, so one of them moves upwards."""
+"""Undoes the habit of numbering both players' points from one side, so that one moves upwards."""
 
 from collections.abc import Iterator, Sequence
 from itertools import islice

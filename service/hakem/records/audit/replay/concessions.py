@@ -1,4 +1,4 @@
-"""What a resignation could be worth, and whether the board bears out the one that was made."""
+"""Says what a resignation could be worth, and whether the board supports the one that was made."""
 
 from hakem.fast import path as fast
 from hakem.messages import Message

@@ -1,4 +1,4 @@
-"""The actions that a file leaves out, because the next action implies them."""
+"""Takes the actions that a file leaves out because the next action implies them."""
 
 from hakem.records.audit.replay.state import BoardIs, ReplayState, ReplayStep
 from hakem.rules.match.actions import Action, ActionType, OpeningRoll, RollDice, SetPosition

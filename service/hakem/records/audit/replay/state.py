@@ -1,4 +1,4 @@
-"""The state of a game in its replay, and the step that one entry makes from there."""
+"""Defines the state of a game in its replay, and the step that one entry makes from there."""
 
 from enum import Enum, auto
 from typing import NamedTuple

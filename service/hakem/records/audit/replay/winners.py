@@ -83,7 +83,8 @@ def _by_the_score(
 
     After the last game, `and the match` stands in for a score line.
     """
-    before, length = state.match.score, state.match.length
+    before = state.match.score
+    length = state.match.length
     if next_score:
         if (winner := scorer(before, next_score)) is not None:
             yield winner, _SCORE
@@ -94,7 +95,10 @@ def _by_the_score(
 
 
 def _by_the_points(state: ReplayState, result: Result) -> Iterator[tuple[int, int]]:
-    """A player who has borne off a checker cannot have given up a gammon."""
+    """Yields the only player who could have won so many points by a resignation.
+
+    A player who has borne off a checker cannot have given up a gammon.
+    """
     is_above_a_single = (result.points or 0) > state.match.cube.value
     if is_above_a_single and state.knows_cube and not (state.ended or result.wins_match):
         winners = [seat for seat in SEATS if result.points in resignation_values(state, seat)]

@@ -56,6 +56,8 @@ class _Tag(NamedTuple):
 
 
 class Header:
+    """This finds the length and the tags in the header's lines, and reads each tag on request."""
+
     def __init__(self, lines: Sequence[Line], first_game_line: int, *, is_one_game: bool) -> None:
         self._tags: dict[str, _Tag] = {}
         for line in lines:

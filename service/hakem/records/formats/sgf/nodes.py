@@ -60,6 +60,8 @@ _ALL_POINTS = set(LETTERS[0][OFF + 1 : BAR])
 
 
 class _UnreadableNodeError(ValueError):
+    """A property cannot be read. `entry` is the damage that takes its node's place."""
+
     def __init__(self, node: Node, name: str, reason: Message, player: int | None = None) -> None:
         self.entry = Unreadable(node.line, player, name + node.properties[name].strip(), reason)
 
@@ -107,7 +109,10 @@ class SgfGameReader:
             self._read_cube_properties(node)
 
     def _pass_over(self, node: Node) -> None:
-        """A property that Hakem doesn't know is a remark, unless its node has nothing else."""
+        """Makes a remark of an unknown property.
+
+        If the node has no known one, it is a suspect too.
+        """
         name = next(name for name in node.properties if name not in _KNOWN)
         text = name + node.properties[name].strip()[:_LONGEST_QUOTE]
         if _KNOWN.isdisjoint(node.properties):
@@ -115,7 +120,7 @@ class SgfGameReader:
         self.entries.append(Remark(node.line, text))
 
     def _read_cube_properties(self, node: Node) -> None:
-        """One exporter writes the cube as D[], T[] and P[], which name no player."""
+        """Reads D[], T[] and P[], with which one exporter writes the cube. They name no player."""
         for name in node.properties:
             if name not in _OWN_PROPERTIES:
                 continue

@@ -1,1 +1,1 @@
-"""eXtreme Gammon's binary .xg."""
+"""Reads eXtreme Gammon's binary .xg files."""

@@ -1,4 +1,4 @@
-"""The fields that Hakem reads from the game file's records, laid out as its makers publish.
+"""Lays out the fields that Hakem reads from the game file's records, as its makers publish them.
 
 The first player is 1 and the second -1. A board is 26 signed counts.
 """
