@@ -7,7 +7,8 @@ import pytest
 
 from hakem.fast import path as fast
 from hakem.notation import native
-from hakem.rules.games import BACKGAMMON, FEVGA, PLAKOTO, VARIANTS, plakoto
+from hakem.rules.games import BACKGAMMON, FEVGA, PLAKOTO, VARIANTS
+from hakem.rules.movement.landing import PINNING
 from hakem.rules.turn.plays import LegalPlays
 from hakem.rules.variant import HeadRule
 from tests.support.boards import ROOT, position, turn
@@ -18,12 +19,13 @@ def results(*arguments):
 
 
 def test_a_track_a_landing_rule_and_a_head_rule_can_be_mixed_afresh():
-    mixed = replace(FEVGA, name="mixed", landing=plakoto.PINNING, head_rule=HeadRule.HEAD_LIMIT)
+    mixed = replace(FEVGA, name="mixed", landing=PINNING, head_rule=HeadRule.HEAD_LIMIT)
     assert results("24x2/4", 53, mixed) == ["24,16/4p"]
     assert results("24x2,16p/4", 53, mixed) == ["24,19,16p/4"]
 
 
-def test_only_the_records_know_a_variant_by_name():
+def test_no_rule_tests_a_variants_name():
+    """That no rule imports a game is a contract in pyproject.toml, which `make lint` checks."""
     names = "|".join(VARIANTS)
     naming = re.compile(rf"""variant\.name\s*(==|!=|in)|["']({names})["']""")
     core = (ROOT / "service/hakem/rules").rglob("*.py")

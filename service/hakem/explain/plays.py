@@ -6,8 +6,7 @@ from hakem.messages import Message
 from hakem.notation import play_text
 from hakem.rules.board.moves import Move
 from hakem.rules.board.position import BAR, OFF
-from hakem.rules.games.fevga import PAST_THEIR_HEAD
-from hakem.rules.games.long_nardy import head_allowance
+from hakem.rules.movement.head_rules import PAST_THEIR_HEAD, head_allowance
 from hakem.rules.turn import Turn
 from hakem.rules.violation import Block, Mismatch, PlayFault, PlayRule
 

@@ -1,4 +1,8 @@
-"""The games that Hakem referees, one to a file. No other code in the rules knows one by name."""
+"""The games that Hakem referees, each as a record in a file of its own.
+
+A record chooses its rules from `rules.movement` and `rules.board.tracks`. No other code in the
+rules imports a game.
+"""
 
 from typing import Any
 
@@ -16,13 +20,21 @@ from hakem.rules.variant import Variant
 VARIANTS = {
     variant.name: variant
     for variant in (
-        *(BACKGAMMON, TAVLA, NACKGAMMON, HYPERGAMMON, LONGGAMMON, PORTES),
-        *(PLAKOTO, FEVGA, LONG_NARDY),
+        BACKGAMMON,
+        TAVLA,
+        NACKGAMMON,
+        HYPERGAMMON,
+        LONGGAMMON,
+        PORTES,
+        PLAKOTO,
+        FEVGA,
+        LONG_NARDY,
     )
 }
 
 
 def changed_rules(variant: Variant) -> dict[str, Any]:
-    """The rule fields that are not as usual in the game of this name."""
-    usual, rules = VARIANTS[variant.name].rules.to_dict(), variant.rules.to_dict()
+    """Returns the rule fields that differ from the usual ones for the game of this name."""
+    usual = VARIANTS[variant.name].rules.to_dict()
+    rules = variant.rules.to_dict()
     return {name: value for name, value in rules.items() if value != usual[name]}

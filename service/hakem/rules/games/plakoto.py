@@ -1,26 +1,19 @@
-"""Plakoto. With the rules of `every_game`: a blot is pinned, and the pinned mother loses."""
+"""Plakoto.
 
-from hakem.rules.board.moves import Progress
-from hakem.rules.board.position import HEAD, OFF, Player, Position
+- All checkers start on the 24-point, and the sides move against each other (`tracks.FACING`).
+- Two checkers close a point. A blot is not hit, but pinned where it stands (`landing.PINNING`).
+- A pinned checker cannot move, and its side may not bear off (`landing.pinned_checker`).
+- The last checker on the 24-point is the mother. To pin the opponent's wins a gammon, and the game
+  is a draw if both are pinned (`mother`, below).
+- The opening and the scoring are tavla's.
+"""
+
+from hakem.rules.board.position import HEAD, Player, Position
 from hakem.rules.board.tracks import FACING
 from hakem.rules.finish import EndedBy, Finish, Kind
 from hakem.rules.games.tavla import TAVLA
-from hakem.rules.variant import Landing, Variant
-from hakem.rules.violation import Obstacle, PlayRule
-
-PINNING = Landing("pin", closed_by=2, has_pins=True)
-
-
-def pinned_checker(progress: Progress, origin: int, die: int) -> Obstacle | None:
-    """It cannot move, its side may not join it, and its side may not bear off."""
-    pinned = progress.position.mover.pinned
-    if origin in pinned:
-        return Obstacle(PlayRule.CHECKER_PINNED, origin)
-    if origin - die in pinned:
-        return Obstacle(PlayRule.POINT_BLOCKED, origin - die)
-    if pinned and origin - die <= OFF:
-        return Obstacle(PlayRule.CHECKER_PINNED, max(pinned))
-    return None
+from hakem.rules.movement.landing import PINNING
+from hakem.rules.variant import Variant
 
 
 def mother(position: Position) -> Finish | None:

@@ -1,4 +1,9 @@
-"""Tavla. Checkers move as in backgammon. The opening and the scoring differ."""
+"""Tavla.
+
+- Checkers start and move as in backgammon.
+- The winner of the opening roll rolls again to play. The winner of a game starts the next one.
+- There is no doubling cube, and so no Crawford game. A mars (gammon) is the highest win.
+"""
 
 from dataclasses import replace
 

@@ -9,7 +9,7 @@ from operator import sub
 from hakem.rules.board.dice import ROLLS, Dice, Roll
 from hakem.rules.board.moves import LegalPlay, Move, Progress
 from hakem.rules.board.position import Position, Side
-from hakem.rules.games.every_game import (
+from hakem.rules.movement.whole_play import (
     end_ban,
     play_as_many_dice_as_possible,
     play_the_larger_die,

@@ -5,13 +5,11 @@ from collections.abc import Iterator
 from hakem.rules.board.dice import without
 from hakem.rules.board.moves import Progress, Step
 from hakem.rules.board.position import BAR, HOME, OFF, Position, Side
-from hakem.rules.games.fevga import first_checker
-from hakem.rules.games.long_nardy import head_limit, none_past
-from hakem.rules.games.plakoto import pinned_checker
-from hakem.rules.variant import HeadRule, Variant
+from hakem.rules.movement.blocks import none_past
+from hakem.rules.movement.head_rules import HEAD_RULES
+from hakem.rules.movement.landing import pinned_checker
+from hakem.rules.variant import Variant
 from hakem.rules.violation import Block, Obstacle, PlayRule
-
-_HEAD_RULES = {HeadRule.FIRST_CHECKER: first_checker, HeadRule.HEAD_LIMIT: head_limit}
 
 
 def obstacle(variant: Variant, progress: Progress, origin: int, die: int) -> Obstacle | None:
@@ -24,7 +22,7 @@ def obstacle(variant: Variant, progress: Progress, origin: int, die: int) -> Obs
         return Obstacle(PlayRule.BAR_FIRST, BAR)
     if mover.pinned and (found := pinned_checker(progress, origin, die)):
         return found
-    if variant.head_rule and (found := _HEAD_RULES[variant.head_rule](progress, origin)):
+    if variant.head_rule and (found := HEAD_RULES[variant.head_rule](progress, origin)):
         return found
     target = origin - die
     if target > OFF:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from hakem.rules.board.moves import LegalPlay, Move, Progress
-from hakem.rules.games.every_game import end_ban, strikes
+from hakem.rules.movement.whole_play import end_ban, strikes
 from hakem.rules.turn import Turn
 from hakem.rules.turn.attempts import attempts, routes_of
 from hakem.rules.turn.diagnose import blame, not_forwards

@@ -1,0 +1,46 @@
+"""The rules that limit which checkers may leave the head: the 24-point, where all start."""
+
+from hakem.rules.board.moves import Progress
+from hakem.rules.board.position import HEAD
+from hakem.rules.variant import HeadRule
+from hakem.rules.violation import Obstacle, PlayRule
+
+PAST_THEIR_HEAD = 11
+"""The mover's first point beyond the opponent's head, where both sides run the same way."""
+_TWO_MAY_LEAVE = ({6}, {4}, {3})
+"""The doubles that one checker alone cannot play from the start."""
+
+
+def first_checker(progress: Progress, origin: int) -> Obstacle | None:
+    """No other checker may leave the head until the first has passed the opponent's head."""
+    if origin != HEAD:
+        return None
+    leader = progress.position.mover.foremost
+    if PAST_THEIR_HEAD < leader < HEAD:
+        return Obstacle(PlayRule.FIRST_CHECKER, leader)
+    return None
+
+
+def head_limit(progress: Progress, origin: int) -> Obstacle | None:
+    """Only one checker may leave the head in a turn, or two with some doubles from the start."""
+    if origin == HEAD and _steps_from_the_head(progress) >= head_allowance(progress):
+        return Obstacle(PlayRule.HEAD_LIMIT, HEAD)
+    return None
+
+
+def head_allowance(progress: Progress) -> int:
+    """Returns how many checkers may leave the head in this turn."""
+    position, dice, steps = progress
+    checkers = position.mover.checkers
+    all_were_on_the_head = checkers[HEAD] + _steps_from_the_head(progress) == sum(checkers)
+    if not all_were_on_the_head:
+        return 1
+    faces_rolled = set(dice) | {step.die for step in steps}
+    return 2 if faces_rolled in _TWO_MAY_LEAVE else 1
+
+
+def _steps_from_the_head(progress: Progress) -> int:
+    return [step.origin for step in progress.steps].count(HEAD)
+
+
+HEAD_RULES = {HeadRule.FIRST_CHECKER: first_checker, HeadRule.HEAD_LIMIT: head_limit}
