@@ -1,1 +1,1 @@
-"""The rules of play. Pure: frozen values in and out, with no I/O and no text formats."""
+"""The rules of play, as pure functions of frozen values, with no I/O and no text formats."""

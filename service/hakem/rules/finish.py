@@ -8,13 +8,15 @@ from hakem.rules.board.position import Player, Position
 
 
 class Kind(Name):
+    """The kinds of win, from the lowest up."""
+
     SINGLE = auto()
     GAMMON = auto()
     BACKGAMMON = auto()
 
 
 class NoWin(Name):
-    """Apart from Kind, as it can be neither won nor resigned."""
+    """A draw is kept apart from `Kind`, as it can be neither won nor resigned."""
 
     DRAW = auto()
 
@@ -33,34 +35,34 @@ class EndedBy(Name):
 
     @property
     def ends_the_match(self) -> bool:
-        """Whatever the score, which stays as it was."""
+        """Whether this ends the whole match at any score. The score then stays as it was."""
         return self in (EndedBy.FORFEIT, EndedBy.TIME)
 
 
 class Finish(NamedTuple):
-    """What a board says of a game that is over."""
+    """How a game ended, as far as the board shows it."""
 
     winner: Player | None
     """None for a draw."""
     by: EndedBy
     kind: Kind | None = None
-    """None leaves it to where the loser's checkers stand."""
+    """If this is None, the kind follows from where the loser's checkers stand."""
 
     def explain(self, winner: Player | int | None) -> Message:
-        """`winner` names the winner, by side or by seat."""
+        """Says how the game ended. `winner` names the winner, by side or by seat."""
         if self.winner is None:
             return Message("both_mothers_pinned")
-        who = (
-            Message("seat", player=winner)
-            if isinstance(winner, int)
-            else Message("the_side", side=winner)
-        )
+        if isinstance(winner, int):
+            who = Message("seat", player=winner)
+        else:
+            who = Message("the_side", side=winner)
         if self.by is EndedBy.MOTHER:
             return Message("mother_pinned", winner=who)
         return Message("borne_off", winner=who)
 
 
 def by_bearing_off(position: Position) -> Finish | None:
+    """Returns the finish if a side has borne off all its checkers."""
     if position.mover.finished:
         return _BORNE_OFF[Player.MOVER]
     return _BORNE_OFF[Player.OPPONENT] if position.opponent.finished else None

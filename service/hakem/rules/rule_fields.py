@@ -10,23 +10,29 @@ MONEY_RULES = ("jacoby", "beavers", "automatic_doubles")
 
 
 class Opening(Name):
+    """Says whether the winner of the opening roll plays those two dice, or rolls again."""
+
     PLAY_DICE = auto()
     ROLL_AGAIN = auto()
 
 
 class NextStarter(Name):
+    """Says who starts the next game: the winner of an opening roll, or of the last game."""
+
     OPENING_ROLL = auto()
     WINNER = auto()
 
 
 class Concessions(Name):
+    """Says whether a player may resign at any time, or only when that loss is certain."""
+
     ANY = auto()
     CERTAIN = auto()
 
 
 @dataclass(frozen=True, slots=True)
 class Rules:
-    """The defaults are backgammon's."""
+    """The rules that a club or a caller may change. The defaults are backgammon's."""
 
     opening: Opening = Opening.PLAY_DICE
     next_starter: NextStarter = NextStarter.OPENING_ROLL
@@ -45,7 +51,7 @@ class Rules:
         return {name: getattr(self, name) for name in self.__match_args__}
 
     def needing_a_cube(self) -> list[str]:
-        """The fields that are switched on, yet make no sense while the cube is not in use."""
+        """Returns the fields that are switched on, but make no sense as the cube is not in use."""
         if self.use_cube:
             return []
         return [name for name in MONEY_RULES if getattr(self, name)]

@@ -12,6 +12,8 @@ CUBE_VALUES = tuple(2**doublings for doublings in DOUBLINGS)
 
 
 class Cube(NamedTuple):
+    """The doubling cube. Its owner is None while it is in the centre."""
+
     value: int = 1
     owner: Player | None = None
 
@@ -25,40 +27,47 @@ POINTS_FOR = {Kind.SINGLE: 1, Kind.GAMMON: 2, Kind.BACKGAMMON: 3}
 
 
 class Outcome(NamedTuple):
+    """The result of a finished game. The winner is None for a draw."""
+
     winner: Player | None
     kind: Kind | NoWin
     points: int
 
 
 def score(variant: Variant, position: Position, cube: Cube) -> Outcome | None:
-    """The result, or None while the game goes on."""
+    """Returns the result of the game, or None while it goes on."""
     finish = variant.finish(position)
     if finish is None:
         return None
     kind = kind_of(variant, position, finish)
     if kind is None:
         return Outcome(None, NoWin.DRAW, 0)
-    return Outcome(finish.winner, *worth(variant.rules, kind, cube))
+    counted_kind, points = worth(variant.rules, kind, cube)
+    return Outcome(finish.winner, counted_kind, points)
 
 
 def kind_of(variant: Variant, position: Position, finish: Finish) -> Kind | None:
-    """None for a draw."""
-    won = position if finish.winner is Player.MOVER else position.flipped
-    return (finish.kind or _kind(variant, won)) if finish.winner else None
+    """Returns the kind of win that ended the game, or None for a draw."""
+    if finish.winner is None:
+        return None
+    if finish.kind:
+        return finish.kind
+    winners_view = position if finish.winner is Player.MOVER else position.flipped
+    return _kind_of_win(variant, winners_view)
 
 
 def worth(rules: Rules, kind: Kind, cube: Cube) -> tuple[Kind, int]:
-    """What a win counts as, and its points."""
+    """Returns the kind that a win counts as, which the Jacoby rule may lower, and its points."""
     counted = Kind.SINGLE if rules.jacoby and not cube.was_taken else kind
     return counted, POINTS_FOR[counted] * cube.value
 
 
 def kinds_in_reach(variant: Variant, position: Position) -> list[Kind]:
-    """The kinds of win that the position and the variant still leave to the mover."""
-    highest = _kind(variant, position)
+    """Returns the kinds of win that the mover can still reach, from the lowest up."""
+    highest = _kind_of_win(variant, position)
     if highest is Kind.GAMMON and variant.rules.triple_win and _may_be_caught(variant, position):
         highest = Kind.BACKGAMMON
-    return [*POINTS_FOR][: POINTS_FOR[highest]]
+    return [kind for kind, points in POINTS_FOR.items() if points <= POINTS_FOR[highest]]
 
 
 def _may_be_caught(variant: Variant, position: Position) -> bool:
@@ -68,11 +77,14 @@ def _may_be_caught(variant: Variant, position: Position) -> bool:
     return variant.landing.has_bar and variant.has_contact(position)
 
 
-def _kind(variant: Variant, won: Position) -> Kind:
-    """What the mover would win if the opponent's checkers ended so."""
-    loser = won.opponent
+def _kind_of_win(variant: Variant, position: Position) -> Kind:
+    """Returns what the mover would win if the opponent's checkers ended where they stand."""
+    loser = position.opponent
     if loser.checkers[OFF]:
         return Kind.SINGLE
-    in_the_winners_home = map(loser.checkers.__getitem__, variant.track[1 : HOME + 1])
-    left_behind = loser.checkers[BAR] or any(in_the_winners_home)
-    return Kind.BACKGAMMON if left_behind and variant.rules.triple_win else Kind.GAMMON
+    if not variant.rules.triple_win:
+        return Kind.GAMMON
+    winners_home = variant.track[1 : HOME + 1]
+    if loser.checkers[BAR] or any(loser.checkers[point] for point in winners_home):
+        return Kind.BACKGAMMON
+    return Kind.GAMMON

@@ -12,6 +12,8 @@ BLOCK_LENGTH = 6
 
 
 class PlayRule(Name):
+    """The rules that a play can break."""
+
     NO_CHECKER = auto()
     WRONG_DIRECTION = auto()
     WRONG_DISTANCE = auto()
@@ -31,7 +33,7 @@ class PlayRule(Name):
 
 
 class Block(Name):
-    """Why six points in a row may not be held."""
+    """The rules that can forbid holding six points in a row."""
 
     STARTING_QUARTER = auto()
     SHUT_IN = auto()
@@ -39,7 +41,7 @@ class Block(Name):
 
 
 class Mismatch(Name):
-    """Why no moves, legal or not, lead to a board."""
+    """The reasons why no moves, legal or not, lead to a board."""
 
     OTHER_SIDE = auto()
     MISSED_HIT = auto()
@@ -51,7 +53,10 @@ class Mismatch(Name):
 
 
 class Obstacle(NamedTuple):
-    """What stops a step, before it is known which stated move that belongs to."""
+    """The rule that stops one step, and the point that it is about.
+
+    It becomes a `PlayFault` once it is known which stated move the step belongs to.
+    """
 
     code: PlayRule
     point: int
@@ -60,6 +65,8 @@ class Obstacle(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class PlayFault:
+    """The rule that a play breaks, with the facts that its message needs."""
+
     code: PlayRule
     step_index: int | None = None
     move: Move | None = None
@@ -73,9 +80,9 @@ class PlayFault:
     dice: Dice = ()
     """The dice that the other moves leave for this one; for a short play, the dice it used."""
     example: LegalPlay | None = None
-    """A legal play that proves the point."""
+    """A legal play which shows that the rule could have been kept."""
     block: Block | None = None
-    """Its row of points begins at `point`, and goes on along the opponent's route."""
+    """The block's row of points begins at `point`, and goes on along the opponent's route."""
 
     # Only for a play given as the board after it.
     moves_seen: tuple[Move, ...] = ()

@@ -9,6 +9,8 @@ Dice = tuple[int, ...]
 
 
 class Roll(NamedTuple):
+    """The two dice as they were rolled, the larger first."""
+
     high: int
     low: int
 
@@ -25,6 +27,7 @@ class Roll(NamedTuple):
 
     @property
     def dice(self) -> Dice:
+        """The dice that the roll gives to play: four for a double, and otherwise two."""
         return (self.high,) * 4 if self.is_double else (self.high, self.low)
 
 
@@ -32,5 +35,6 @@ ROLLS = tuple(Roll(high, low) for high in FACES for low in FACES if low <= high)
 
 
 def without(dice: Dice, die: int) -> Dice:
+    """Returns the dice that are left once this die is played."""
     index = dice.index(die)
     return dice[:index] + dice[index + 1 :]

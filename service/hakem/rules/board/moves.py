@@ -10,7 +10,7 @@ MOST_MOVES = 16
 
 
 class Move(NamedTuple):
-    """One checker's journey as stated. Unless it names its die, it may take several."""
+    """A move of one checker, as a player states it. Unless it names its die, it may use several."""
 
     origin: int
     destination: int
@@ -21,13 +21,13 @@ class Move(NamedTuple):
         return self.origin == self.destination
 
     def after(self, die: int) -> "Move":
-        """What remains once this die has been played."""
-        origin, destination, named = self
-        return Move(origin - die if origin > die else OFF, destination, named)
+        """Returns what remains of the move once this die has been played."""
+        origin, destination, named_die = self
+        return Move(origin - die if origin > die else OFF, destination, named_die)
 
 
 class Step(NamedTuple):
-    """One checker moved by one die."""
+    """A step moves one checker by one die."""
 
     origin: int
     destination: int
@@ -45,7 +45,7 @@ class IllegalStep(NamedTuple):
 
 
 class Progress(NamedTuple):
-    """A turn under way."""
+    """A turn under way: the position now, the dice still to play and the steps so far."""
 
     position: Position
     dice: Dice

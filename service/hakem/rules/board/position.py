@@ -10,10 +10,13 @@ HOME = 6
 HEAD = 24
 BAR = 25
 POINTS = range(1, 25)
+"""A "place" in this package is one of these points, the bar or off."""
 _NONE_IN_PLAY = bytes(BAR)
 
 
 class Player(Name):
+    """Names a side by its role: the mover is the player on roll."""
+
     MOVER = "mover"
     OPPONENT = "opponent"
 
@@ -50,12 +53,12 @@ class Side(NamedTuple):
         return sum(place * count for place, count in enumerate(self.checkers))
 
     def places(self) -> list[int]:
-        """The places with a checker still in play, from the bar down."""
+        """Returns the places that have a checker still in play, from the bar down."""
         checkers = self.checkers
         return [place for place in range(BAR, OFF, -1) if checkers[place]]
 
     def points(self) -> dict[int, int]:
-        """How many stand on each point that has any, from 24 down."""
+        """Returns the number of checkers on each occupied point, from 24 down."""
         return {place: self.checkers[place] for place in self.places() if place != BAR}
 
     def moved(self, origin: int, destination: int) -> "Side":
@@ -65,6 +68,7 @@ class Side(NamedTuple):
         return Side(bytes(checkers), self.pinned)
 
     def freed(self, point: int) -> "Side":
+        """Returns the side with no pin on this point."""
         return Side(self.checkers, self.pinned - {point})
 
 
@@ -76,9 +80,11 @@ class Position(NamedTuple):
 
     @classmethod
     def both(cls, checkers: Mapping[int, int]) -> "Position":
-        """A start, where the two sides stand alike."""
+        """Makes a starting position, in which both sides have these checkers."""
         return cls(Side.of(checkers), Side.of(checkers))
 
     @property
     def flipped(self) -> "Position":
+        """The same position, seen by the other player."""
+        # This skips the named tuple's slow constructor, as every turn of a match needs it.
         return tuple.__new__(Position, (self.opponent, self.mover))

@@ -11,6 +11,8 @@ from hakem.rules.variant import Variant
 
 
 class SetupCode(Name):
+    """Names what is wrong with a stated position."""
+
     UNREADABLE = auto()
     BAD_FIELD = auto()
     NO_SUCH_POINT = auto()
@@ -26,6 +28,8 @@ class SetupCode(Name):
 
 @dataclass(frozen=True, slots=True)
 class SideSetup:
+    """One side's checkers as someone stated them. `off` is None if it was not stated."""
+
     points: Mapping[int, int] = field(default_factory=dict)
     bar: int = 0
     off: int | None = None
@@ -38,21 +42,23 @@ class SideSetup:
 
 @dataclass(frozen=True, slots=True)
 class Setup:
+    """A position as someone stated it, which may be impossible."""
+
     mover: SideSetup
     opponent: SideSetup
     faults: tuple[FieldError, ...] = ()
-    """What its reader found wrong, to be reported along with the rest."""
+    """The faults that its reader found, to be reported along with any others."""
 
 
 def check(setup: Setup, variant: Variant) -> Position:
-    """The position, or an InvalidPositionError with every fault that it has."""
+    """Returns the position, or raises InvalidPositionError with every fault that it has."""
     if faults := find_faults(setup, variant):
         raise InvalidPositionError(*faults)
     return lay_out(setup, variant)
 
 
 def lay_out(setup: Setup, variant: Variant) -> Position:
-    """The checkers of a set-up whose sides are each valid by themselves."""
+    """Makes a Position without checking it. Each side must be valid by itself."""
 
     def side(stated: SideSetup) -> Side:
         off = variant.checkers - stated.in_play
@@ -84,18 +90,20 @@ def find_faults(setup: Setup, variant: Variant) -> list[FieldError]:
 
 
 def _side_faults(side: SideSetup, player: Player, variant: Variant) -> Iterator[FieldError]:
-    at, total, game = f"/{player}", variant.checkers, variant.name
+    pointer = f"/{player}"
+    total = variant.checkers
+    game = variant.name
     for point in sorted(side.points.keys() - POINTS):
         message = Message("no_such_point", side=player, point=point)
-        yield FieldError(at, SetupCode.NO_SUCH_POINT, message)
+        yield FieldError(pointer, SetupCode.NO_SUCH_POINT, message)
     if (count := side.in_play) > total:
         message = Message("too_many_checkers", side=player, count=count, game=game, total=total)
-        yield FieldError(at, SetupCode.TOO_MANY_CHECKERS, message)
+        yield FieldError(pointer, SetupCode.TOO_MANY_CHECKERS, message)
     elif side.off is not None and count + side.off != total:
         message = Message("wrong_off", side=player, count=count, off=side.off, total=total)
-        yield FieldError(at, SetupCode.WRONG_OFF, message)
+        yield FieldError(pointer, SetupCode.WRONG_OFF, message)
     if side.bar and not variant.landing.has_bar:
-        yield FieldError(at, SetupCode.NO_BAR, Message("no_bar", side=player, game=game))
+        yield FieldError(pointer, SetupCode.NO_BAR, Message("no_bar", side=player, game=game))
 
 
 def _pin_faults(
@@ -122,8 +130,8 @@ def _shared_points(setup: Setup, variant: Variant) -> Iterator[FieldError]:
         if not count or point not in POINTS:
             continue
         theirs = variant.track[point]
-        pin = point in setup.mover.pinned or theirs in setup.opponent.pinned
-        if setup.opponent.points.get(theirs) and not (pin and variant.landing.has_pins):
+        has_pin = point in setup.mover.pinned or theirs in setup.opponent.pinned
+        if setup.opponent.points.get(theirs) and not (has_pin and variant.landing.has_pins):
             message = Message("shared_point", point=point, theirs=theirs)
             if variant.landing.has_pins:
                 message += Message("mark_the_pin")

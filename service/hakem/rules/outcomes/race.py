@@ -10,20 +10,22 @@ from typing import NamedTuple
 from hakem.rules.board.position import HOME, OFF, Side
 
 _THEIR_HOME = 19
-"""Its lowest point, where the sides face each other. On other tracks a race is past it."""
+"""The lowest point of the opponent's home on a facing track. On other tracks a race is past it."""
+_DICE_IN_A_DOUBLE = 4
 _NEVER = range(0)
 
 
 class Race(NamedTuple):
-    """After how many turns the side can stand so."""
+    """For each state that a side can be in, the numbers of turns after which it can be so."""
 
     finishing: range
+    """The side bears off its last checker."""
     some_off: range
-    """But not all."""
+    """Some checkers are off, but not all."""
     none_off: range
-    """And none in the other side's home."""
+    """No checker is off, and none is in the other side's home."""
     left_behind: range
-    """None off, and a checker still in the other side's home."""
+    """No checker is off, and one is still in the other side's home."""
 
 
 @lru_cache(maxsize=64)
@@ -33,23 +35,27 @@ def race_of(side: Side) -> Race:
     sixes_to_get_home = sum((point - 1) // HOME * count for point, count in counts)
     twos = sum((point - 1) // 2 * count for point, count in counts)
     on_even = sum(count for point, count in counts if point % 2 == 0)
-    with_none_off, in_all = _slowest(twos, on_even, checkers)
-    finishing = range(_turns_for(sixes_to_get_home + checkers), in_all + 1)
+    most_with_none_off, most_turns = _slowest(twos, on_even, checkers)
+    finishing = range(_fewest_turns(sixes_to_get_home + checkers), most_turns + 1)
     if side.checkers[OFF]:
-        return Race(finishing, range(in_all), _NEVER, _NEVER)
+        return Race(finishing, some_off=range(most_turns), none_off=_NEVER, left_behind=_NEVER)
     behind = sum(side.checkers[_THEIR_HOME:])
-    # The checker that stays behind gives up the twos that would take it from there to the 1-point.
-    staying, _ = _slowest(twos - _THEIR_HOME // 2, on_even, checkers) if behind else (-1, 0)
+    left_behind = _NEVER
+    if behind:
+        # The checker that stays behind gives up the twos that would take it to the 1-point.
+        most_turns_behind, _ = _slowest(twos - _THEIR_HOME // 2, on_even, checkers)
+        left_behind = range(most_turns_behind + 1)
     return Race(
-        finishing,
-        range(_turns_for(sixes_to_get_home + 1), in_all),
-        range(_turns_for(behind), with_none_off + 1),
-        range(staying + 1),
+        finishing=finishing,
+        some_off=range(_fewest_turns(sixes_to_get_home + 1), most_turns),
+        none_off=range(_fewest_turns(behind), most_with_none_off + 1),
+        left_behind=left_behind,
     )
 
 
-def _turns_for(dice: int) -> int:
-    return (dice + 3) // 4
+def _fewest_turns(dice: int) -> int:
+    """Returns how many turns it takes to play so many dice, if every roll is a double."""
+    return (dice + _DICE_IN_A_DOUBLE - 1) // _DICE_IN_A_DOUBLE
 
 
 def _slowest(twos: int, on_even: int, checkers: int) -> tuple[int, int]:

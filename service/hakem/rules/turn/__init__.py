@@ -1,4 +1,4 @@
-"""The question that every judgement of play starts from."""
+"""One turn of a game: its legal plays, and the verdict on the play that was made."""
 
 from typing import NamedTuple, Self
 
@@ -10,13 +10,15 @@ from hakem.rules.board.position import Position
 from hakem.rules.variant import Variant
 
 
-class _Parts(NamedTuple):
+class _TurnFields(NamedTuple):
     variant: Variant
     position: Position
     roll: Roll
 
 
-class Turn(_Parts):
+class Turn(_TurnFields):
+    """A position and a roll to play in it. Making one raises an error if the game is over."""
+
     __slots__ = ()
 
     def __new__(cls, variant: Variant, position: Position, roll: Roll) -> Self:
@@ -27,4 +29,5 @@ class Turn(_Parts):
 
     @property
     def start(self) -> Progress:
+        """The turn's progress before any step."""
         return Progress(self.position, self.roll.dice)

@@ -13,16 +13,19 @@ _MOST_SEARCHED = 5
 
 
 class Attempt(NamedTuple):
+    """One way to carry out some of the stated moves: the turn so far, and what is left."""
+
     progress: Progress
     left: tuple[Move, ...]
     """What remains of each move."""
 
     @property
     def done(self) -> tuple[bool, ...]:
+        """For each move, whether it is finished."""
         return tuple([origin == destination for origin, destination, _ in self.left])
 
     def advanced(self, variant: Variant, index: int, die: int) -> "Attempt":
-        """After one more step of one move."""
+        """Returns the attempt after the move at `index` has used this die."""
         further = take_step(variant, self.progress, self.left[index].origin, die)
         return Attempt(further, self.left_after(index, die))
 
@@ -32,19 +35,19 @@ class Attempt(NamedTuple):
 
 
 def attempts(variant: Variant, start: Progress, moves: Sequence[Move]) -> list[Attempt]:
-    """Every state that the moves can get to, finished or not, with the stated order first.
+    """Lists every state that the moves can get to, finished or not, with the stated order first.
 
-    Of a play with far too many moves, only that order is tried.
+    For a play with far too many moves, only the stated order is tried.
     """
-    found: dict[object, Attempt] = {}
+    visited: dict[object, Attempt] = {}
     # Where the dice are alike, what is left of the moves shows what has been played.
     reached: set[object] | None = set() if len(set(start.dice)) == 1 else None
-    _explore(variant, Attempt(start, tuple(moves)), found, reached)
-    return list(found.values())
+    _explore(variant, Attempt(start, tuple(moves)), visited, reached)
+    return list(visited.values())
 
 
 def routes_of(tried: Sequence[Attempt], variant: Variant) -> list[Progress]:
-    """Every way to finish the moves, given their `attempts`."""
+    """Lists every way to finish the moves, given their `attempts`."""
     start, moves = tried[0]
     return _finished(tried) or _relayed(variant, start, moves)
 
@@ -54,7 +57,7 @@ def _finished(tried: Sequence[Attempt]) -> list[Progress]:
 
 
 def _relayed(variant: Variant, start: Progress, moves: Sequence[Move]) -> list[Progress]:
-    """The routes on which a move's later step comes first, made by a checker already there.
+    """Lists the routes on which a move's later step comes first, made by a checker already there.
 
     With 5-5 in fevga and the first checker on 14, 24/9 can only be 14/9 and then 24/14.
     """
@@ -68,22 +71,29 @@ def _relayed(variant: Variant, start: Progress, moves: Sequence[Move]) -> list[P
 
 
 def _explore(
-    variant: Variant, attempt: Attempt, found: dict[object, Attempt], reached: set[object] | None
+    variant: Variant, attempt: Attempt, visited: dict[object, Attempt], reached: set[object] | None
 ) -> None:
-    """Not a closure: one that calls itself keeps all that it found until a full collection."""
+    """Adds this attempt to `visited`, and then every attempt that can follow from it.
+
+    This is not a closure, as one that calls itself holds its memory until a full garbage
+    collection.
+    """
     position, dice, _ = attempt.progress
-    if found.setdefault((position, dice, attempt.left), attempt) is not attempt:
+    if visited.setdefault((position, dice, attempt.left), attempt) is not attempt:
+        return
+    if not dice:
         return
     # Of two equal moves, it makes no difference which goes first.
-    for move in dict.fromkeys(attempt.left) if dice else ():
+    for move in dict.fromkeys(attempt.left):
         for die in first_dice(move, dice):
             if obstacle(variant, attempt.progress, move.origin, die):
                 continue
             index = attempt.left.index(move)
             if reached is not None:
-                if (left := attempt.left_after(index, die)) in reached:
+                left = attempt.left_after(index, die)
+                if left in reached:
                     continue
                 reached.add(left)
-            _explore(variant, attempt.advanced(variant, index, die), found, reached)
+            _explore(variant, attempt.advanced(variant, index, die), visited, reached)
             if len(attempt.left) > _MOST_SEARCHED:
                 return

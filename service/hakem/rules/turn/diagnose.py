@@ -1,4 +1,4 @@
-"""Of moves that cannot all be played, the one at fault and the rule that it breaks."""
+"""When moves cannot all be played, finds the move at fault and the rule that it breaks."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -21,7 +21,7 @@ _WAITING = (
 
 
 def not_forwards(moves: Sequence[Move]) -> PlayFault | None:
-    """The first move that no dice and no board could allow."""
+    """Returns the fault of the first move that goes backwards or nowhere, which no roll allows."""
     for index, move in enumerate(moves):
         if move.destination > move.origin:
             return PlayFault(PlayRule.WRONG_DIRECTION, index, move)
@@ -31,27 +31,29 @@ def not_forwards(moves: Sequence[Move]) -> PlayFault | None:
 
 
 def blame(variant: Variant, moves: Sequence[Move], tried: Sequence[Attempt]) -> PlayFault:
-    attempt = max(tried, key=_what_was_meant) if len(tried) > 1 else tried[0]
+    """Takes the likeliest attempt as far as it will go, and returns the fault that stops it."""
+    attempt = max(tried, key=_likelihood) if len(tried) > 1 else tried[0]
     index = attempt.done.index(False)
     while True:
         blocked = []
         for die in _dice_meant(attempt, index):
-            found = obstacle(variant, attempt.progress, attempt.left[index].origin, die)
-            if found is None:
+            in_the_way = obstacle(variant, attempt.progress, attempt.left[index].origin, die)
+            if in_the_way is None:
                 attempt = attempt.advanced(variant, index, die)
                 index = attempt.done.index(False)
                 break
-            blocked.append((die, found))
-        else:
-            violation = _stuck(attempt, moves[index], attempt.left[index], blocked)
-            awaited = _awaited(attempt, index, violation)
+            blocked.append((die, in_the_way))
+        else:  # No die takes this move any further.
+            violation = _why_stuck(attempt, moves[index], attempt.left[index], blocked)
+            awaited = _awaited_move(attempt, index, violation)
             if awaited is None:
                 return replace(violation, step_index=index, move=moves[index])
             index = awaited
 
 
-def _what_was_meant(attempt: Attempt) -> tuple[bool, tuple[bool, ...], int]:
-    """Shares out the dice so that they fit if they can, then gets furthest in the stated order.
+def _likelihood(attempt: Attempt) -> tuple[bool, tuple[bool, ...], int]:
+    """Ranks an attempt: first by whether its dice still fit, then by how far it got in the stated
+    order.
 
     So a move is not blamed for lacking a die that another took needlessly.
     """
@@ -60,15 +62,19 @@ def _what_was_meant(attempt: Attempt) -> tuple[bool, tuple[bool, ...], int]:
 
 
 def _dice_meant(attempt: Attempt, index: int) -> list[int]:
-    move, dice = attempt.left[index], attempt.progress.dice
+    """Returns the dice that the player most likely meant for the next step of this move."""
+    move = attempt.left[index]
     others = attempt.left[:index] + attempt.left[index + 1 :]
-    options = sparing_dice(move, others, dice) or [*first_dice(move, dice)]
-    return [die for die in options if move.after(die).is_done] or options
+    dice = attempt.progress.dice
+    options = sparing_dice(move, others, dice) or list(first_dice(move, dice))
+    finishing = [die for die in options if move.after(die).is_done]
+    return finishing or options
 
 
-def _stuck(
+def _why_stuck(
     attempt: Attempt, move: Move, rest: Move, blocked: Sequence[tuple[int, Obstacle]]
 ) -> PlayFault:
+    """Returns the fault of a move that cannot go on. `rest` is what remains of the move."""
     position, dice, steps = attempt.progress
     own_dice = _dice_spent(steps, move, rest) + dice
     if not own_dice:
@@ -78,7 +84,8 @@ def _stuck(
     if not blocked:
         return PlayFault(PlayRule.WRONG_DISTANCE, die=move.die, dice=own_dice)
     # A closed point explains a move only if the other way round is closed too.
-    (die, first), *others = sorted(blocked, key=lambda each: each[1].code is PlayRule.POINT_BLOCKED)
+    closed_last = sorted(blocked, key=lambda pair: pair[1].code is PlayRule.POINT_BLOCKED)
+    (die, first), *others = closed_last
     closed = [other.point for _, other in others if other.code is PlayRule.POINT_BLOCKED]
     return PlayFault(
         first.code,
@@ -91,7 +98,7 @@ def _stuck(
 
 
 def _dice_spent(steps: Sequence[Step], move: Move, rest: Move) -> Dice:
-    """The dice that brought a move from its origin to where it stands."""
+    """Returns the dice that brought a move from its origin to where it stands."""
     spent = []
     place = move.origin
     for step in steps:
@@ -101,16 +108,18 @@ def _dice_spent(steps: Sequence[Step], move: Move, rest: Move) -> Dice:
     return tuple(spent)
 
 
-def _awaited(attempt: Attempt, index: int, violation: PlayFault) -> int | None:
-    """Another unplayed move that would have cleared the way: the real fault lies with that one."""
-    for other, move in enumerate(attempt.left):
-        if other == index or move.is_done:
+def _awaited_move(attempt: Attempt, index: int, violation: PlayFault) -> int | None:
+    """Returns the index of another unplayed move that would have cleared the way.
+
+    If there is such a move, the real fault lies with it.
+    """
+    stuck = attempt.left[index]
+    waits_for_another = violation.code in _WAITING and violation.point != stuck.origin
+    for other_index, move in enumerate(attempt.left):
+        if other_index == index or move.is_done:
             continue
-        match violation.code:
-            case PlayRule.NO_CHECKER if move.destination == violation.point:
-                return other
-            case code if code in _WAITING and (
-                move.origin == violation.point != attempt.left[index].origin
-            ):
-                return other
+        if violation.code is PlayRule.NO_CHECKER and move.destination == violation.point:
+            return other_index
+        if waits_for_another and move.origin == violation.point:
+            return other_index
     return None

@@ -1,4 +1,4 @@
-"""An illegal play that stands: the board as it was played, if such a board can exist."""
+"""Works out the board after an illegal play that is allowed to stand, if such a board can exist."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -17,8 +17,10 @@ from hakem.rules.violation import Mismatch, PlayFault
 
 
 class IllegalPlay(NamedTuple):
+    """A play that broke a rule, but counts as it was made."""
+
     steps: tuple[Step | IllegalStep, ...]
-    """Empty where no moves explain the board."""
+    """There are no steps if no moves explain the board."""
     after: Position
     violation: PlayFault
 
@@ -26,14 +28,19 @@ class IllegalPlay(NamedTuple):
 def moves_as_they_stand(
     turn: Turn, moves: Sequence[Move], violation: PlayFault
 ) -> IllegalPlay | None:
-    """None where a checker isn't there to be moved, or is left where it cannot be."""
+    """Carries out illegal moves as they were stated.
+
+    Returns None if a checker isn't there to be moved, or is left where it cannot be.
+    """
     if whole := _route(turn.variant, turn.start, moves):
         return IllegalPlay(whole.steps, whole.position, violation)
     position, dice, _ = turn.start
     steps: list[Step | IllegalStep] = []
     # Where the moves compete for the dice, to route one over several would be to guess at a hit.
     competing = not dice_suffice([move for move in moves if first_dice(move, dice)], dice)
-    waiting = sorted(moves, key=lambda move: (move[:2], move.die or 0), reverse=True)
+    waiting = sorted(
+        moves, key=lambda move: (move.origin, move.destination, move.die or 0), reverse=True
+    )
     while waiting:
         # A backward move may bring the checker of a higher one.
         move = next((move for move in waiting if position.mover.checkers[move.origin]), None)
@@ -41,10 +48,11 @@ def moves_as_they_stand(
             return None
         waiting.remove(move)
         if competing and not move.die:
-            move = move._replace(die=next(iter(first_dice(move, dice)), None))
+            options = first_dice(move, dice)
+            move = move._replace(die=options[0] if options else None)
         if route := _route(turn.variant, Progress(position, dice), [move]):
-            position, dice, made = route
-            steps += made
+            position, dice, route_steps = route
+            steps += route_steps
         else:
             position, hit = shift(turn.variant, position, move.origin, move.destination)
             steps.append(IllegalStep(move.origin, move.destination, None, hit))
@@ -56,7 +64,10 @@ def moves_as_they_stand(
 def board_as_it_stands(
     legal: LegalPlays, stated: Setup, violation: PlayFault
 ) -> IllegalPlay | None:
-    """None where the board cannot exist, or looks like a caller's mistake."""
+    """Accepts the board that an illegal play left, with the steps to it if they can be found.
+
+    Returns None if the board cannot exist, or looks like a caller's mistake.
+    """
     turn = legal.turn
     after = lay_out(stated, turn.variant)
     if violation.mismatch is Mismatch.OTHER_SIDE or find_faults(stated, turn.variant):
@@ -77,7 +88,7 @@ def board_as_it_stands(
 
 
 def _route(variant: Variant, start: Progress, moves: Sequence[Move]) -> Progress | None:
-    """The way that the dice make these moves, and so what they hit on the way."""
+    """Returns the way that the dice make these moves, which shows what they hit on the way."""
     routes = carry_out(variant, start, moves)
     if isinstance(routes, PlayFault):
         return None

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import permutations
-from operator import ne
 
 from hakem.errors import FieldError, InvalidPositionError
 from hakem.rules.board.moves import Move, Progress
@@ -23,9 +22,10 @@ _PAIRINGS_JUDGED = 12
 
 
 def judge_after(legal: LegalPlays, stated: Setup) -> Verdict:
-    """Raises InvalidPositionError for a board that cannot exist.
+    """Returns the legal play that leaves this board, or the rule that was broken.
 
-    A closed point landed on, or a blot not lifted, leaves such a board too. Those are violations.
+    Raises InvalidPositionError for a board that cannot exist. But if the player made it so, by
+    landing on a closed point or by not lifting a blot, that is a broken rule and not an error.
     """
     variant = legal.turn.variant
     faults = check_stated_board(stated, variant)
@@ -37,10 +37,10 @@ def judge_after(legal: LegalPlays, stated: Setup) -> Verdict:
     violation = _explain(legal, after)
     collided = violation.code is PlayRule.POINT_BLOCKED or violation.mismatch is Mismatch.MISSED_HIT
     joins_a_pin = violation.point in legal.turn.position.mover.pinned
-    if not all(
-        collided and (fault.code is SetupCode.SHARED_POINT or joins_a_pin) for fault in faults
-    ):
-        raise InvalidPositionError(*faults)
+    for fault in faults:
+        is_explained = collided and (fault.code is SetupCode.SHARED_POINT or joins_a_pin)
+        if not is_explained:
+            raise InvalidPositionError(*faults)
     return violation
 
 
@@ -57,6 +57,7 @@ def check_stated_board(stated: Setup, variant: Variant) -> list[FieldError]:
 
 
 def _explain(legal: LegalPlays, after: Position) -> PlayFault:
+    """Finds the likeliest reason why no legal play leaves this board."""
     turn = legal.turn
     hits = _points_hit(turn, after)
     if hits is None:
@@ -64,6 +65,7 @@ def _explain(legal: LegalPlays, after: Position) -> PlayFault:
     if after.mover.checkers[OFF] < turn.position.mover.checkers[OFF]:
         return _unreachable(Mismatch.CHECKER_RETURNED)
 
+    # These routes put the mover's checkers where the board has them, whatever they hit or pin.
     alike = [
         progress
         for stage in reversed(stages(turn.variant, turn.start, after.mover))
@@ -82,19 +84,22 @@ def _explain(legal: LegalPlays, after: Position) -> PlayFault:
         if likeliest and likeliest.code is PlayRule.POINT_BLOCKED and likeliest.point in closed:
             return likeliest
         return _unreachable(Mismatch.OPPONENT_MOVED)
+    if not alike:
+        return likeliest or _unreachable(Mismatch.TOO_DIFFERENT)
     # A route that fits the dice and makes these hits says more than that the hits are wrong.
-    if likeliest and (not alike or (hits and not any(_strain(turn, likeliest)))):
+    if likeliest and hits and not any(_unlikeliness(turn, likeliest)):
         return likeliest
-    return _wrong_hits(legal, alike, hits) if alike else _unreachable(Mismatch.TOO_DIFFERENT)
+    return _wrong_hits(legal, alike, hits)
 
 
 def _likeliest_misplay(turn: Turn, after: Position, hits: set[int]) -> PlayFault | None:
-    explanations = [
-        replace(outcome, step_index=None, moves_seen=moves)
-        for moves in _pairings(turn, after, hits)
-        if isinstance(outcome := carry_out(turn.variant, turn.start, moves), PlayFault)
-    ]
-    return min(explanations, key=lambda violation: _strain(turn, violation), default=None)
+    """Guesses the moves that led to the board, and returns the fault of the best guess."""
+    explanations = []
+    for moves in _pairings(turn, after, hits):
+        outcome = carry_out(turn.variant, turn.start, moves)
+        if isinstance(outcome, PlayFault):
+            explanations.append(replace(outcome, step_index=None, moves_seen=moves))
+    return min(explanations, key=lambda violation: _unlikeliness(turn, violation), default=None)
 
 
 def _unreachable(mismatch: Mismatch) -> PlayFault:
@@ -102,7 +107,10 @@ def _unreachable(mismatch: Mismatch) -> PlayFault:
 
 
 def _points_hit(turn: Turn, after: Position) -> set[int] | None:
-    """Where checkers were hit, rightly or not, or None if the opponent changed in another way."""
+    """Returns the points where checkers were hit, rightly or not.
+
+    Returns None if the opponent's side changed in any other way.
+    """
     variant, before = turn.variant, turn.position
     hits = [
         point
@@ -116,7 +124,7 @@ def _points_hit(turn: Turn, after: Position) -> set[int] | None:
 
 
 def _wrong_hits(legal: LegalPlays, alike: Sequence[Progress], hits: set[int]) -> PlayFault:
-    """The mover's checkers could stand so, but not with these blots on the bar."""
+    """Returns the fault of a board where the mover's checkers are right, but the hits are not."""
 
     def disputed(progress: Progress) -> set[int]:
         return hits ^ {step.destination for step in progress.steps if step.hit}
@@ -132,7 +140,7 @@ def _wrong_hits(legal: LegalPlays, alike: Sequence[Progress], hits: set[int]) ->
 
 
 def _wrong_pins(legal: LegalPlays, reached: Position, after: Position) -> PlayFault:
-    """The checkers could stand so, but not with these on top."""
+    """Returns the fault of a board where the checkers are right, but the pins are not."""
     track = legal.turn.variant.track
     theirs = {track[point] for point in reached.opponent.pinned ^ after.opponent.pinned}
     return PlayFault(
@@ -144,21 +152,24 @@ def _wrong_pins(legal: LegalPlays, reached: Position, after: Position) -> PlayFa
 
 
 def _pairings(turn: Turn, after: Position, hits: set[int]) -> list[tuple[Move, ...]]:
-    """The likeliest ways to pair the places that lost a checker with those that gained one."""
+    """Lists the likeliest ways to pair the places that lost a checker with those that gained one."""
     stops = [point for point in hits if not after.mover.checkers[point]]
     origins = sorted(_surplus(turn.position.mover, after.mover) + stops, reverse=True)
     destinations = sorted(_surplus(after.mover, turn.position.mover) + stops, reverse=True)
     if len(origins) > len(turn.roll.dice) + _SPARE_MOVES:
         return []
-    pairings = dict.fromkeys(
-        tuple(sorted(map(Move, origins, order), reverse=True))
-        for order in permutations(destinations)
-        if all(map(ne, origins, order))
-    )
-    return sorted(pairings, key=lambda moves: _misfits(turn, moves))[:_PAIRINGS_JUDGED]
+    pairings = []
+    for order in dict.fromkeys(permutations(destinations)):
+        pairs = list(zip(origins, order, strict=False))
+        if all(origin != destination for origin, destination in pairs):
+            moves = [Move(origin, destination) for origin, destination in pairs]
+            pairings.append(tuple(sorted(moves, reverse=True)))
+    distinct = dict.fromkeys(pairings)
+    return sorted(distinct, key=lambda moves: _misfits(turn, moves))[:_PAIRINGS_JUDGED]
 
 
 def _surplus(side: Side, other: Side) -> list[int]:
+    """Lists the places where `side` has more checkers than `other`, once for each extra checker."""
     return [
         place
         for place, count in enumerate(side.checkers)
@@ -167,17 +178,17 @@ def _surplus(side: Side, other: Side) -> list[int]:
 
 
 def _misfits(turn: Turn, moves: Sequence[Move]) -> tuple[int, int]:
-    """How many of the moves go backwards, and how many no dice of the roll would make."""
-    return (
-        sum(move.destination > move.origin for move in moves),
-        sum(not first_dice(move, turn.roll.dice) for move in moves),
-    )
+    """Counts the moves that go backwards, and the moves that no dice of the roll would make."""
+    backwards = [move for move in moves if move.destination > move.origin]
+    not_rolled = [move for move in moves if not first_dice(move, turn.roll.dice)]
+    return len(backwards), len(not_rolled)
 
 
-def _strain(turn: Turn, violation: PlayFault) -> tuple[int, int, int]:
-    """How far-fetched an explanation is. The best have the dice counted rightly."""
+def _unlikeliness(turn: Turn, violation: PlayFault) -> tuple[int, int, int]:
+    """Measures how unlikely an explanation is. The likeliest have the dice counted rightly."""
     moves = violation.moves_seen
     backwards, misfits = _misfits(turn, moves)
+    # The likelier way to miscount comes first.
     miscounts = [PlayRule.WRONG_DISTANCE, PlayRule.TOO_MANY_MOVES]
     if len(moves) > len(turn.roll.dice):
         miscounts.reverse()

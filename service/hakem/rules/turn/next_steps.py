@@ -4,23 +4,26 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from hakem.rules.board.moves import LegalPlay, Move, Progress, Step
+from hakem.rules.board.position import OFF
 from hakem.rules.turn.plays import LegalPlays, stages
-from hakem.rules.turn.steps import obstacle, onward, take_step
+from hakem.rules.turn.steps import after_each_step, obstacle, take_step
 from hakem.rules.turn.verdict import AmbiguousMovesError, carry_out
 from hakem.rules.violation import PlayFault
 
 
 @dataclass(frozen=True, slots=True)
 class TurnSoFar:
+    """A turn after some steps, with the steps that may follow, the finished play or the fault."""
+
     progress: Progress
-    """After the last step that was accepted."""
+    """The turn after the last step that was accepted."""
     next_steps: tuple[Step, ...] = ()
     play: LegalPlay | None = None
     violation: PlayFault | None = None
 
 
 def follow(legal: LegalPlays, moves: Sequence[Move]) -> TurnSoFar:
-    """Applies the moves in the order given, up to the first that no legal play goes on from."""
+    """Plays the moves in the order given, and stops at the first that no legal play can include."""
     progress = legal.turn.start
     for index, move in enumerate(moves):
         outcome = _play_one(legal, progress, move)
@@ -29,8 +32,9 @@ def follow(legal: LegalPlays, moves: Sequence[Move]) -> TurnSoFar:
         progress = outcome
     if legal.is_complete(progress):
         return TurnSoFar(progress, play=legal.leaving(progress.position))
-    options = filter(legal.completion, onward(legal.turn.variant, progress))
-    return TurnSoFar(progress, next_steps=tuple(option.steps[-1] for option in options))
+    options = after_each_step(legal.turn.variant, progress)
+    next_steps = tuple(option.steps[-1] for option in options if legal.completion(option))
+    return TurnSoFar(progress, next_steps=next_steps)
 
 
 def _play_one(legal: LegalPlays, progress: Progress, move: Move) -> Progress | PlayFault:
@@ -39,9 +43,13 @@ def _play_one(legal: LegalPlays, progress: Progress, move: Move) -> Progress | P
     if isinstance(routes, PlayFault):
         return routes
     # Routes come with the fewest dice first, and then the smallest.
-    viable = [(route, play) for route in routes if (play := _ending(legal, route))]
+    viable = []
+    for route in routes:
+        if play := _ending(legal, route):
+            viable.append((route, play))
     if not viable:
-        return legal.shortfall(stages(variant, routes[0])[-1][0])
+        longest_endings = stages(variant, routes[0])[-1]
+        return legal.shortfall(longest_endings[0])
     chosen, _ = viable[0]
     if any(route.position != chosen.position for route, _ in viable):
         raise AmbiguousMovesError([play for _, play in viable])
@@ -49,19 +57,26 @@ def _play_one(legal: LegalPlays, progress: Progress, move: Move) -> Progress | P
 
 
 def _ending(legal: LegalPlays, route: Progress) -> LegalPlay | None:
+    """Returns a legal play that begins with this route, if there is one."""
     return legal.leaving(route.position) if legal.is_complete(route) else legal.completion(route)
 
 
 def journeys(legal: LegalPlays, so_far: TurnSoFar) -> list[tuple[int, int]]:
-    """Where each checker can go from and to, with one die or several, and still end legally."""
-    found = set()
-    ahead = [(step.origin, so_far.progress, step.origin) for step in so_far.next_steps]
-    while ahead:
-        origin, progress, place = ahead.pop()
-        for die in set(progress.dice) if place else ():
-            if not obstacle(legal.turn.variant, progress, place, die):
-                further = take_step(legal.turn.variant, progress, place, die)
-                if _ending(legal, further):
-                    found.add((origin, further.steps[-1].destination))
-                    ahead.append((origin, further, further.steps[-1].destination))
-    return sorted(found, reverse=True)
+    """Lists from where to where a checker can go next, by one die or more, in a legal play."""
+    variant = legal.turn.variant
+    reachable = set()
+    # Each entry has a checker's origin, the turn so far, and the place that the checker has got to.
+    pending = [(step.origin, so_far.progress, step.origin) for step in so_far.next_steps]
+    while pending:
+        origin, progress, place = pending.pop()
+        if place == OFF:
+            continue
+        for die in set(progress.dice):
+            if obstacle(variant, progress, place, die):
+                continue
+            further = take_step(variant, progress, place, die)
+            if _ending(legal, further):
+                destination = further.steps[-1].destination
+                reachable.add((origin, destination))
+                pending.append((origin, further, destination))
+    return sorted(reachable, reverse=True)

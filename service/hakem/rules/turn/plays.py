@@ -1,4 +1,4 @@
-"""The generator: every legal play of a turn, one for each distinct result."""
+"""Generates every legal play of a turn, one for each distinct result."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -16,34 +16,38 @@ from hakem.rules.movement.whole_play import (
     strikes,
 )
 from hakem.rules.turn import Turn
-from hakem.rules.turn.steps import onward
+from hakem.rules.turn.steps import after_each_step
 from hakem.rules.variant import Variant
 from hakem.rules.violation import PlayFault, PlayRule
 
 
 def stages(variant: Variant, start: Progress, goal: Side | None = None) -> list[list[Progress]]:
-    """Where the turn can stand after no step, one step, and so on while any die can be played.
+    """Lists where the turn can stand after no step, one step, and so on while a die can be played.
 
-    Orders that meet are merged at once, which keeps a double to thousands of steps. With a `goal`
-    for the mover's checkers, what cannot lead there is left out.
+    Orders of steps that reach the same board are merged at once, which keeps a double to thousands
+    of steps. With a `goal` for the mover's checkers, whatever cannot lead there is left out.
     """
-    found = [[start]]
+    by_step_count = [[start]]
     while True:
         distinct: dict[tuple[Position, Dice], Progress] = {}
-        for progress in found[-1]:
+        for progress in by_step_count[-1]:
             if progress.dice:
-                for further in onward(variant, progress):
+                for further in after_each_step(variant, progress):
                     if not goal or _may_reach(further, goal):
                         distinct.setdefault((further.position, further.dice), further)
         if not distinct:
-            return found
-        found.append(list(distinct.values()))
+            return by_step_count
+        by_step_count.append(list(distinct.values()))
 
 
 def _may_reach(progress: Progress, goal: Side) -> bool:
-    """Each place that is short needs a die, and no checker goes backwards."""
+    """Whether the dice that are left might bring the mover's checkers to the goal."""
     lacking = list(map(sub, goal.checkers, progress.position.mover.checkers))
-    return sum(map(abs, lacking)) <= 2 * len(progress.dice) and min(accumulate(lacking)) >= 0
+    # A die changes two places by one checker each.
+    if sum(map(abs, lacking)) > 2 * len(progress.dice):
+        return False
+    # No checker goes backwards, so those below any place cannot become fewer.
+    return min(accumulate(lacking)) >= 0
 
 
 def can_move(variant: Variant, position: Position, roll: Roll) -> bool:
@@ -51,18 +55,20 @@ def can_move(variant: Variant, position: Position, roll: Roll) -> bool:
 
 
 def is_shut_out(variant: Variant, position: Position) -> bool:
+    """Whether the mover could not move with any roll."""
     return not any(can_move(variant, position, roll) for roll in ROLLS)
 
 
 def can_go_on(variant: Variant, progress: Progress) -> bool:
-    """Whether the turn could end with more dice played. It is told without listing the plays."""
+    """Whether the turn could end with more dice played. This does not need the list of plays."""
     return any(
         not end_ban(variant, further.position) or can_go_on(variant, further)
-        for further in onward(variant, progress)
+        for further in after_each_step(variant, progress)
     )
 
 
 def _by_result(endings: Iterable[Progress]) -> dict[Position, LegalPlay]:
+    """Makes one play for each resulting position, from the first ending that reaches it."""
     plays: dict[Position, LegalPlay] = {}
     for position, _, steps in endings:
         if position not in plays:
@@ -71,10 +77,10 @@ def _by_result(endings: Iterable[Progress]) -> dict[Position, LegalPlay]:
 
 
 class LegalPlays:
-    """What the rules allow in one turn, and why any other ending falls short.
+    """The legal plays of one turn. It can also say why any other play is not among them.
 
-    It holds the plays in a fixed order, and is empty when no die can be played.
-    Nothing is generated until it is needed: most faults show without the list.
+    It holds the plays in a fixed order, and is empty when no die can be played. Nothing is
+    generated until it is needed, as most faults show without the list.
     """
 
     def __init__(self, turn: Turn) -> None:
@@ -93,7 +99,9 @@ class LegalPlays:
     def _results(self) -> dict[Position, LegalPlay]:
         results = _by_result(play_the_larger_die(self._endings))
         for strike in strikes(self.turn.variant, self.turn.position):
-            results = {after: results[after] for after in results if not strike(after)} or results
+            remaining = {after: play for after, play in results.items() if not strike(after)}
+            if remaining:
+                results = remaining
         return results
 
     @cached_property
@@ -110,20 +118,26 @@ class LegalPlays:
         return self._plays[index]
 
     def __iter__(self) -> Iterator[LegalPlay]:
+        # By index, as a subclass may keep its plays elsewhere.
         return map(self.__getitem__, range(len(self)))
 
     def listed(self, after: Position) -> LegalPlay | None:
+        """Returns the play in the list that has this result, if there is one."""
         return self._results.get(after)
 
     def quietly_made_by(self, moves: Sequence[Move]) -> LegalPlay | None:
-        """For a quicker generator: the listed play that the moves make with no hit on the way.
+        """Returns the listed play that the moves make with no hit on the way, if that is quick to
+        find.
 
-        None says nothing of the moves, which are then judged in full.
+        Only a faster subclass finds one. None is not a verdict: the moves are then judged in full.
         """
         return None
 
     def leaving(self, after: Position) -> LegalPlay | None:
-        """The legal play with this result. Where no die can be played, that is one of no steps."""
+        """Returns the legal play with this result.
+
+        If no die can be played, that play has no steps.
+        """
         play = self.listed(after)
         if play or not after.mover.finished:
             return play
@@ -135,15 +149,18 @@ class LegalPlays:
         return len(progress.steps) >= self.dice_to_play or progress.position.mover.finished
 
     def completion(self, progress: Progress) -> LegalPlay | None:
-        """A listed play that these steps can still end in."""
+        """Returns a listed play that these steps can still end in, if there is one."""
         if self.is_complete(progress):
             return self.listed(progress.position)
-        endings = map(self.completion, onward(self.turn.variant, progress))
-        return next(filter(None, endings), None)
+        for further in after_each_step(self.turn.variant, progress):
+            if play := self.completion(further):
+                return play
+        return None
 
     def shortfall(self, ending: Progress) -> PlayFault:
-        """Why a turn may not end so, although each of its steps could be taken."""
-        used, (variant, before, _) = tuple(step.die for step in ending.steps), self.turn
+        """Returns why the turn may not end here, although each of its steps could be taken."""
+        variant, before, roll = self.turn
+        used = tuple(step.die for step in ending.steps)
         if len(used) >= self.dice_to_play and (ban := end_ban(variant, ending.position)):
             other = self[0] if self.dice_to_play else None
             return PlayFault(ban.code, point=ban.point, block=ban.block, example=other)
@@ -156,10 +173,8 @@ class LegalPlays:
             for strike in strikes(variant, before):
                 if (objection := strike(ending.position)) and not strike(example.after):
                     return replace(objection, example=example)
-        return PlayFault(
-            PlayRule.LARGER_DIE_REQUIRED, die=self.turn.roll.high, dice=used, example=example
-        )
+        return PlayFault(PlayRule.LARGER_DIE_REQUIRED, die=roll.high, dice=used, example=example)
 
 
 Generator = Callable[[Turn], LegalPlays]
-"""`LegalPlays`, or a quicker kind of it."""
+"""Makes the legal plays of a turn. It is `LegalPlays` itself, or a faster subclass."""

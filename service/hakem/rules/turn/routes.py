@@ -1,4 +1,4 @@
-"""Which dice make which moves, by distance alone: the board is not looked at."""
+"""Works out which dice can make which moves, by distance alone and without the board."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
@@ -9,21 +9,25 @@ from hakem.rules.board.moves import Move
 
 @lru_cache(maxsize=2**14)
 def first_dice(move: Move, dice: Dice) -> Dice:
-    """The dice that could begin this move. Those that also end it come first, smallest first."""
+    """Returns the dice that could begin this move.
+
+    Those that also finish it come first, from the smallest. The others follow, from the largest.
+    """
     if move.origin <= move.destination:
         return ()
-    whole, partial = [], []
+    finishing = []
+    only_beginning = []
     for die in sorted(set(dice)):
         rest = move.after(die)
         if rest.is_done and move.die in (None, die):
-            whole.append(die)
+            finishing.append(die)
         elif move.die is None and first_dice(rest, without(dice, die)):
-            partial.append(die)
-    return (*whole, *reversed(partial))
+            only_beginning.append(die)
+    return (*finishing, *reversed(only_beginning))
 
 
 def sparing_dice(move: Move, others: Sequence[Move], dice: Dice) -> list[int]:
-    """The dice that could begin this move and still leave enough for the others."""
+    """Returns the dice that could begin this move and still leave enough for the other moves."""
     return [
         die
         for die in first_dice(move, dice)
@@ -32,6 +36,7 @@ def sparing_dice(move: Move, others: Sequence[Move], dice: Dice) -> list[int]:
 
 
 def dice_suffice(moves: Sequence[Move], dice: Dice) -> bool:
+    """Whether the dice can be shared out so that every move goes its stated distance."""
     pending = [move for move in moves if not move.is_done]
     if len(pending) > len(dice):
         return False
@@ -39,12 +44,13 @@ def dice_suffice(moves: Sequence[Move], dice: Dice) -> bool:
 
 
 def die_by_die(moves: Sequence[Move], dice: Dice) -> Iterator[tuple[Move, ...]]:
-    """Each way to cut the moves into steps of one named die."""
+    """Yields each way to cut the moves into steps of one named die."""
     if not moves:
         yield ()
         return
     move, *others = moves
     for die in first_dice(move, dice):
         rest = move.after(die)
-        for later in die_by_die(others if rest.is_done else [rest, *others], without(dice, die)):
+        remaining = others if rest.is_done else [rest, *others]
+        for later in die_by_die(remaining, without(dice, die)):
             yield Move(move.origin, rest.origin, die), *later

@@ -1,4 +1,9 @@
-"""One checker, one die: the single statement of movement, on which everything else rests."""
+"""Moves one checker by one die. All other code about movement is built on this.
+
+The rules that every game shares are checked in this order: enter from the bar first, land on an
+open point, bear off only when all are home, and bear off with a larger die only from the highest
+point. A variant's data adds rules from `rules.movement`.
+"""
 
 from collections.abc import Iterator
 
@@ -13,17 +18,17 @@ from hakem.rules.violation import Block, Obstacle, PlayRule
 
 
 def obstacle(variant: Variant, progress: Progress, origin: int, die: int) -> Obstacle | None:
-    """What stops the mover from playing this die from this place, if anything does."""
+    """Returns what stops the mover from playing this die from this place, if anything does."""
     position = progress.position
     mover = position.mover
     if not mover.checkers[origin]:
         return Obstacle(PlayRule.NO_CHECKER, origin)
     if mover.checkers[BAR] and origin != BAR:
         return Obstacle(PlayRule.BAR_FIRST, BAR)
-    if mover.pinned and (found := pinned_checker(progress, origin, die)):
-        return found
-    if variant.head_rule and (found := HEAD_RULES[variant.head_rule](progress, origin)):
-        return found
+    if mover.pinned and (pin := pinned_checker(progress, origin, die)):
+        return pin
+    if variant.head_rule and (held_back := HEAD_RULES[variant.head_rule](progress, origin)):
+        return held_back
     target = origin - die
     if target > OFF:
         if variant.opposing(position, target) >= variant.landing.closed_by:
@@ -33,7 +38,8 @@ def obstacle(variant: Variant, progress: Progress, origin: int, die: int) -> Obs
     elif target < OFF and rearmost > origin:
         return Obstacle(PlayRule.HIGHER_CHECKER_FIRST, rearmost)
     if variant.block_rules and Block.NONE_PAST in variant.block_rules:
-        return none_past(variant, shift(variant, position, origin, max(target, OFF))[0])
+        after, _ = shift(variant, position, origin, max(target, OFF))
+        return none_past(variant, after)
     return None
 
 
@@ -48,28 +54,32 @@ def take_step(variant: Variant, progress: Progress, origin: int, die: int) -> Pr
 def shift(
     variant: Variant, position: Position, origin: int, destination: int
 ) -> tuple[Position, bool]:
-    """Moves a checker whatever the dice, and says whether it hit. A closed point stays as it is."""
+    """Moves a checker without regard to the dice. Returns the new position, and whether it hit.
+
+    The opposing checkers on a closed point stay where they are.
+    """
     mover, opponent = position
-    met = variant.opposing(position, destination) if OFF < destination < BAR else 0
-    if 0 < met < variant.landing.closed_by and destination not in mover.pinned:
+    opposing = variant.opposing(position, destination) if OFF < destination < BAR else 0
+    if 0 < opposing < variant.landing.closed_by and destination not in mover.pinned:
         opponent = captured(variant, opponent, destination)
     mover = mover.moved(origin, destination)
     # A pin lasts only while both sides are on its point.
     if (opponent.pinned or mover.pinned) and not mover.checkers[origin]:
         mover, opponent = mover.freed(origin), opponent.freed(variant.track[origin])
-    return Position(mover, opponent), opponent.checkers[BAR] > position.opponent.checkers[BAR]
+    hit = opponent.checkers[BAR] > position.opponent.checkers[BAR]
+    return Position(mover, opponent), hit
 
 
 def captured(variant: Variant, opponent: Side, point: int) -> Side:
-    """The opposing side once its blot on the mover's point is landed on."""
-    theirs = variant.track[point]
+    """Returns the opposing side after its blot on the mover's point is hit or pinned."""
+    their_point = variant.track[point]
     if variant.landing.has_pins:
-        return Side(opponent.checkers, opponent.pinned | {theirs})
-    return opponent.moved(theirs, BAR) if variant.landing.has_bar else opponent
+        return Side(opponent.checkers, opponent.pinned | {their_point})
+    return opponent.moved(their_point, BAR) if variant.landing.has_bar else opponent
 
 
-def onward(variant: Variant, progress: Progress) -> Iterator[Progress]:
-    """Each step that can be taken now: from the bar down, and the larger die first."""
+def after_each_step(variant: Variant, progress: Progress) -> Iterator[Progress]:
+    """Yields the turn after each step that can be taken: from the bar down, larger die first."""
     dice = dict.fromkeys(progress.dice)
     for origin in progress.position.mover.places():
         for die in dice:

@@ -27,7 +27,7 @@ class AmbiguousMovesError(ValueError):
 def carry_out(
     variant: Variant, start: Progress, moves: Sequence[Move]
 ) -> list[Progress] | PlayFault:
-    """Where the moves can lead, or the rule that stops them."""
+    """Returns the ways in which the moves can be played, or the rule that stops them."""
     if violation := not_forwards(moves):
         return violation
     tried = attempts(variant, start, moves)
@@ -35,12 +35,12 @@ def carry_out(
     if not routes:
         return blame(variant, moves, tried)
     # A move that names no stop hits nothing on the way if it need not.
-    quiet = min(map(_hits, routes))
-    return [route for route in routes if _hits(route) == quiet]
+    fewest_hits = min(map(_hits, routes))
+    return [route for route in routes if _hits(route) == fewest_hits]
 
 
 def _hits(route: Progress) -> int:
-    return sum(step.hit for step in route.steps)
+    return [step.hit for step in route.steps].count(True)
 
 
 def plainly_legal(turn: Turn, moves: Sequence[Move]) -> LegalPlay | None:
@@ -60,13 +60,19 @@ def plainly_legal(turn: Turn, moves: Sequence[Move]) -> LegalPlay | None:
 
 
 def judge_moves(legal: LegalPlays, moves: Sequence[Move]) -> Verdict:
-    if made := legal.quietly_made_by(moves):
-        return made
+    """Returns the legal play that the moves make, or the rule that they break.
+
+    Raises AmbiguousMovesError if they could be more than one legal play.
+    """
+    if play := legal.quietly_made_by(moves):
+        return play
     routes = carry_out(legal.turn.variant, legal.turn.start, moves)
     if isinstance(routes, PlayFault):
         return routes
-    results = dict.fromkeys(route.position for route in routes)
-    plays = [play for after in results if (play := legal.leaving(after))]
+    plays = []
+    for after in dict.fromkeys(route.position for route in routes):
+        if play := legal.leaving(after):
+            plays.append(play)
     if len(plays) > 1:
         raise AmbiguousMovesError(plays)
     if plays:
