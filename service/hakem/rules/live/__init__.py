@@ -20,19 +20,24 @@ from hakem.rules.match.state import SEATS, MatchState, Phase
 from hakem.rules.rule_fields import Concessions
 from hakem.rules.turn.plays import Generator
 
-_OF_THE_CLOCK = (
-    *(Allowed(player, ActionType.CLAIM_TIME) for player in SEATS),
-    *(Allowed(None, ActionType.PAUSE), Allowed(None, ActionType.RESUME)),
+_CLOCK_ACTIONS = (
+    Allowed(0, ActionType.CLAIM_TIME),
+    Allowed(1, ActionType.CLAIM_TIME),
+    Allowed(None, ActionType.PAUSE),
+    Allowed(None, ActionType.RESUME),
 )
-_CLOCK_TYPES = {each.type for each in _OF_THE_CLOCK}
+_CLOCK_TYPES = {option.type for option in _CLOCK_ACTIONS}
+_ROLL_TYPES = (ActionType.OPENING_ROLL, ActionType.ROLL)
 
 
 class Live(NamedTuple):
+    """The committed dice and the clock of a live match. A match may have either, both or none."""
+
     dice: CommittedDice | None = None
     clock: Clock | None = None
 
     def is_used_in(self, match: MatchState) -> bool:
-        """Whether an older release would referee this match wrongly."""
+        """Whether the match uses a live feature, which an older release would get wrong."""
         return self != NOT_LIVE or match.rules.concessions is not Concessions.ANY
 
 
@@ -40,7 +45,7 @@ NOT_LIVE = Live()
 
 
 class Auto(Name):
-    """What the referee may do by itself."""
+    """The actions that the referee may be asked to take by itself."""
 
     NO_PLAY = auto()
     FORCED = auto()
@@ -48,91 +53,111 @@ class Auto(Name):
 
 
 def is_a_directors(action: Action) -> bool:
+    """Whether only a director may take this action."""
     return action.type in DIRECTORS or (isinstance(action, MakePlay) and action.stands)
 
 
 def is_permitted(action: Action, seat: int) -> bool:
-    """For an action that comes from that player's own device."""
+    """Whether the player in this seat may send the action from their own device."""
     is_own = action.player in (seat, None) and not is_a_directors(action)
     return is_own and not states_dice(action) and action.said.at is None
 
 
 def time_foul(match: MatchState, live: Live, said: Allowed, at: int | None) -> MatchRule | None:
+    """Returns the rule of the clock that this type of action would break at this time, if any."""
     if match.winner is not None:
         return MatchRule.MATCH_OVER
     if live.clock:
-        return live.clock.foul(match, *said, at)
+        return live.clock.foul(match, said.player, said.type, at)
     return MatchRule.WRONG_PHASE if said.type in _CLOCK_TYPES else None
 
 
 def act(
     match: MatchState, live: Live, action: Action, seed: bytes | None, legal_plays: Generator
 ) -> tuple[Action, Transition, Live] | Refusal:
-    """Gives the action with its dice. It must have a time and a seed where the match needs them."""
+    """Checks an action and applies it. Returns it with its dice filled in, and what it led to.
+
+    The action must have a time, and `seed` must be given, where the match needs them.
+    """
     dice, clock = live
     if clock or action.type in _CLOCK_TYPES:
-        found = time_foul(match, live, Allowed(action.player, action.type), action.said.at)
-        if found:
-            return found
-    if found := permission.foul(match, action, legal_plays):
-        return found
+        broken_rule = time_foul(match, live, Allowed(action.player, action.type), action.said.at)
+        if broken_rule:
+            return broken_rule
+    if broken_rule := permission.foul(match, action, legal_plays):
+        return broken_rule
     if dice and is_a_roll(action):
         assert seed
         drawn = dice.drawn(action, seed)
         if states_dice(action) and action != drawn:
             return MatchRule.DICE_MISMATCH
         action, live = drawn, live._replace(dice=dice.after_a_roll())
-    taken = machine.apply(match, action, legal_plays)
-    if not isinstance(taken, Transition):
-        return taken
+    transition = machine.apply(match, action, legal_plays)
+    if not isinstance(transition, Transition):
+        return transition
     if clock:
         assert action.said.at is not None
-        after = None if taken.result else taken.match
+        after = None if transition.result else transition.match
         live = live._replace(clock=clock.after(match, action.type, action.said.at, after))
-    return action, taken, live
+    return action, transition, live
 
 
 def allowed(
     match: MatchState, live: Live, at: int | None, seat: int | None, legal_plays: Generator
 ) -> list[Allowed]:
-    """At this time, or else at the last action's. With a `seat`, only what that player may send."""
-    found = permission.allowed(match, legal_plays)
+    """Lists the actions that may be taken at this time, or else at the time of the last action.
+
+    With a `seat`, it lists only those that the player in that seat may send.
+    """
+    options = permission.allowed(match, legal_plays)
     if live.is_used_in(match):
         if match.is_between_games:
-            found += [Allowed(player, ActionType.AWARD) for player in SEATS]
+            options += [Allowed(player, ActionType.AWARD) for player in SEATS]
         if live.clock:
-            last = live.clock.last_at
-            now = max((each for each in (at, last) if each is not None), default=None)
-            found = [e for e in (*found, *_OF_THE_CLOCK) if not time_foul(match, live, e, now)]
+            known_times = [time for time in (at, live.clock.last_at) if time is not None]
+            now = max(known_times, default=None)
+            options += _CLOCK_ACTIONS
+            options = [option for option in options if not time_foul(match, live, option, now)]
     if seat is None:
-        return found
-    own = (each for each in found if each.player in (seat, None) and each.type not in DIRECTORS)
-    return [e for e in own if live.dice or e.type not in (ActionType.OPENING_ROLL, ActionType.ROLL)]
+        return options
+    return [option for option in options if _may_send(seat, option, live)]
+
+
+def _may_send(seat: int, option: Allowed, live: Live) -> bool:
+    if option.player not in (seat, None) or option.type in DIRECTORS:
+        return False
+    # A player may not state their own dice, so can roll only if the dice come from a seed.
+    return live.dice is not None or option.type not in _ROLL_TYPES
 
 
 def awaited_by_the_clock(match: MatchState, live: Live, at: int | None) -> Allowed | None:
-    """What the match waits for in place of a move, while it is paused or a player is late."""
+    """Returns what the match waits for instead of a move while it is paused or a player is late."""
     if not live.clock:
         return None
-    calls = (each for each in _OF_THE_CLOCK if each.type is not ActionType.PAUSE)
-    return next((each for each in calls if not time_foul(match, live, each, at)), None)
+    for option in _CLOCK_ACTIONS:
+        if option.type is not ActionType.PAUSE and not time_foul(match, live, option, at):
+            return option
+    return None
 
 
 def automatic(
     match: MatchState, live: Live, wanted: Collection[Auto], at: int | None, legal_plays: Generator
 ) -> Action | None:
-    """The next action in which no player has a choice."""
-    phase, said = match.phase, ActionNote(at)
+    """Returns the next action if it leaves no player a choice, and is of a `wanted` kind."""
+    phase = match.phase
+    note = ActionNote(at)
     if time_foul(match, live, Allowed(match.turn, ActionType.ROLL), at):
         return None
     if phase is Phase.PLAY:
         plays = legal_plays(machine.turn_of(match))
-        if {0: Auto.NO_PLAY, 1: Auto.FORCED}.get(len(plays)) in wanted:
-            moves = [Move(*step[:3]) for play in plays for step in play.steps]
-            return MakePlay(match.mover, moves, said=said)
+        if len(plays) == 0 and Auto.NO_PLAY in wanted:
+            return MakePlay(match.mover, [], said=note)
+        if len(plays) == 1 and Auto.FORCED in wanted:
+            moves = [Move(step.origin, step.destination, step.die) for step in plays[0].steps]
+            return MakePlay(match.mover, moves, said=note)
     elif live.dice and Auto.ROLL in wanted:
         if phase is Phase.OPENING_ROLL:
-            return Draw(ActionType.OPENING_ROLL, None, said=said)
+            return Draw(ActionType.OPENING_ROLL, None, said=note)
         if phase is Phase.ROLL and not permission.may_double(match):
-            return Draw(ActionType.ROLL, match.turn, said=said)
+            return Draw(ActionType.ROLL, match.turn, said=note)
     return None

@@ -1,4 +1,8 @@
-"""A clock with a delay for each period and a reserve for the match. All times are the caller's."""
+"""A clock with a delay for each period and a reserve for the match. All times are the caller's.
+
+A period is the time that one player takes for a turn, or to answer an offer. What it takes beyond
+the delay is charged to that player's reserve.
+"""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -8,38 +12,46 @@ from hakem.rules.match.actions import ActionType
 from hakem.rules.match.fouls import MatchRule
 from hakem.rules.match.state import MatchState, Phase
 
-_STANDARD_DELAY_MS, _STANDARD_MS_A_POINT = 12_000, 120_000
+_STANDARD_DELAY_MS = 12_000
+_STANDARD_MS_A_POINT = 120_000
 DIRECTORS = {ActionType.SET_POSITION, ActionType.AWARD, ActionType.PAUSE, ActionType.RESUME}
-"""The actions that no player takes."""
+"""The types of action that only a director takes."""
 
 
 class Clock(NamedTuple):
-    """The period under way is always that of the player whom the match awaits."""
+    """The state of both players' clocks. The period under way is the awaited player's."""
 
     delay_ms: int
     reserve_ms: tuple[int, int]
-    """As the last finished period left them."""
+    """Each player's reserve, as the last finished period left it."""
     period_ms: int | None = None
-    """What the period under way had taken at `last_at`. None between games."""
+    """How long the period under way had lasted at `last_at`. It is None between games."""
     suspended_ms: int | None = None
-    """The same for the period of the player on turn, while a resignation is on offer."""
+    """While a resignation is on offer, how long the period of the player on turn had lasted."""
     paused: bool = False
     last_at: int | None = None
+    """The time of the last action."""
 
     @classmethod
     def standard(cls, match: MatchState) -> "Clock":
-        needed = 2 * match.length - sum(match.score)
-        return cls(_STANDARD_DELAY_MS, (_STANDARD_MS_A_POINT * needed // 2,) * 2)
+        """Makes the usual clock, whose reserve goes by the points the players need on average."""
+        points_needed = 2 * match.length - sum(match.score)
+        reserve_ms = _STANDARD_MS_A_POINT * points_needed // 2
+        return cls(_STANDARD_DELAY_MS, (reserve_ms, reserve_ms))
 
     def for_the_start_of(self, match: MatchState) -> "Clock":
+        """Returns the clock as the match begins. It is paused if the match is being resumed."""
         is_resumed = match.turn is not None or any(match.score) or match.game > 1
         return self._replace(paused=is_resumed, period_ms=None if match.turn is None else 0)
 
     def running(self, match: MatchState) -> int | None:
+        """Returns the player whose time is running, if anyone's is."""
         return None if self.paused or self.period_ms is None else match.awaited
 
     def deadline(self, match: MatchState) -> int | None:
-        if (player := self.running(match)) is None:
+        """Returns the time at which the running player's reserve is used up."""
+        player = self.running(match)
+        if player is None:
             return None
         assert self.last_at is not None
         assert self.period_ms is not None
@@ -50,23 +62,27 @@ class Clock(NamedTuple):
     def foul(
         self, match: MatchState, player: int | None, action_type: ActionType, at: int | None
     ) -> MatchRule | None:
+        """Returns the rule of the clock that the action breaks, if it breaks one."""
         if action_type in DIRECTORS:
-            is_in_vain = action_type is (ActionType.PAUSE if self.paused else ActionType.RESUME)
-            return MatchRule.WRONG_PHASE if is_in_vain else None
+            already_done = ActionType.PAUSE if self.paused else ActionType.RESUME
+            return MatchRule.WRONG_PHASE if action_type is already_done else None
         if self.paused:
             # A match that is resumed between games may simply begin.
             begins = self.last_at is None and action_type is ActionType.OPENING_ROLL
             return None if begins else MatchRule.CLOCK_PAUSED
         deadline = self.deadline(match)
         is_late = deadline is not None and at is not None and at > deadline
-        if action_type is not ActionType.CLAIM_TIME or (is_late and player == match.awaited):
-            return MatchRule.OUT_OF_TIME if is_late else None
-        return None if is_late else MatchRule.TIME_REMAINS
+        is_a_claim = action_type is ActionType.CLAIM_TIME
+        if not is_late:
+            return MatchRule.TIME_REMAINS if is_a_claim else None
+        if is_a_claim and player != match.awaited:
+            return None
+        return MatchRule.OUT_OF_TIME
 
     def after(
         self, before: MatchState, action_type: ActionType, at: int, match: MatchState | None
     ) -> "Clock":
-        """`match` is what the action led to, or None if it ended a game."""
+        """Returns the clock after an action. `match` is the new state, or None if a game ended."""
         period = self.period_ms
         if period is not None and self.last_at is not None and not self.paused:
             period += at - self.last_at
@@ -92,18 +108,20 @@ class Clock(NamedTuple):
         return now._ended(before)._replace(period_ms=0)
 
     def _ended(self, match: MatchState) -> "Clock":
+        """Ends the period under way and any suspended one, and charges them to their players."""
         clock = self._charged(match.awaited, self.period_ms)._charged(match.turn, self.suspended_ms)
         return clock._replace(period_ms=None, suspended_ms=None)
 
     def _charged(self, player: int | None, took_ms: int | None) -> "Clock":
         if player is None or took_ms is None:
             return self
-        left = max(self.reserve_ms[player] - max(took_ms - self.delay_ms, 0), 0)
+        beyond_the_delay = max(took_ms - self.delay_ms, 0)
+        left = max(self.reserve_ms[player] - beyond_the_delay, 0)
         first, second = self.reserve_ms
-        return self._replace(reserve_ms=(first, left) if player else (left, second))
+        return self._replace(reserve_ms=(left, second) if player == 0 else (first, left))
 
     def contradictions(self, match: MatchState) -> Iterator[tuple[str, Message]]:
-        """Each field at fault, and why."""
+        """Yields each field of the clock that does not fit the match, with the reason."""
         has_period = self.period_ms is not None
         if match.winner is not None or match.turn is None:
             if has_period:

@@ -1,1 +1,4 @@
-"""The match machine: a state and an action in, a state or a refusal out. Players are 0 and 1."""
+"""The rules of a match. They take a state and an action, and give a new state or a refusal.
+
+The players are named by their seats, 0 and 1.
+"""

@@ -35,10 +35,10 @@ class ActionType(Name):
 
 
 class ActionNote(NamedTuple):
-    """What any action may carry besides itself."""
+    """The time and the remark that any action may carry."""
 
     at: int | None = None
-    """In the caller's milliseconds."""
+    """The time of the action in milliseconds, by the caller's clock."""
     note: str | None = None
 
 
@@ -81,6 +81,8 @@ class Resign(_Action):
 
 @dataclass(frozen=True, slots=True)
 class SetPosition(_Action):
+    """A director corrects the board, and puts this player on turn."""
+
     type: ClassVar = ActionType.SET_POSITION
     player: int
     position: Position
@@ -91,7 +93,7 @@ class SetPosition(_Action):
 
 @dataclass(frozen=True, slots=True)
 class Call(_Action):
-    """An action that a word says in full, such as double, take or forfeit."""
+    """An action that is one word, with no details, such as double, take or forfeit."""
 
     type: ActionType
     player: int
@@ -107,6 +109,8 @@ class Draw(_Action):
 
 @dataclass(frozen=True, slots=True)
 class Award(_Action):
+    """A director gives a player points between games."""
+
     type: ClassVar = ActionType.AWARD
     player: int
     points: int
@@ -114,7 +118,7 @@ class Award(_Action):
 
 @dataclass(frozen=True, slots=True)
 class ClockCall(_Action):
-    """A director's pause, or the end of one."""
+    """A director pauses the clock, or starts it again."""
 
     type: ActionType
     player: ClassVar = None

@@ -1,4 +1,4 @@
-"""A resignation, beside what the board could still give."""
+"""Compares a resignation with the results that the board could still give."""
 
 from typing import NamedTuple
 
@@ -10,11 +10,11 @@ from hakem.rules.turn.plays import Generator
 
 
 class Prospects(NamedTuple):
-    """Of a player who resigns. What is not known counts as possible."""
+    """What can still happen to a player who resigns. What is not known counts as possible."""
 
     may_win: bool
     may_lose: frozenset[int]
-    """For each of these numbers of points."""
+    """The numbers of points that the player may lose."""
 
     def must_lose(self, points: int) -> bool:
         return not self.may_win and self.may_lose == {points}
@@ -23,19 +23,25 @@ class Prospects(NamedTuple):
         return not self.may_win and min(self.may_lose, default=0) > points
 
     def cannot_lose(self, points: int) -> bool:
-        """So many, or more."""
+        """Whether the player cannot lose this many points, or more."""
         return max(self.may_lose, default=0) < points
 
 
 def points_for(match: MatchState, loser: int, kind: Kind) -> int:
-    return worth(match.rules, kind, match.cube.seen_by(other(loser)))[1]
+    """Returns the points that a loss of this kind would cost, with the cube as it is."""
+    _, points = worth(match.rules, kind, match.cube.seen_by(other(loser)))
+    return points
 
 
 def prospects(match: MatchState, player: int, legal_plays: Generator) -> Prospects:
-    found = outcomes(match.variant, match.position, match.roll, legal_plays)
-    own, theirs = found if player == match.mover else found[::-1]
-    losses = (kind for kind, can in zip(Kind, theirs, strict=True) if can is not False)
+    possible = outcomes(match.variant, match.position, match.roll, legal_plays)
+    if player == match.mover:
+        own_wins, their_wins = possible.mover, possible.opponent
+    else:
+        own_wins, their_wins = possible.opponent, possible.mover
+    # None means "not known", so only False rules a win out.
+    losses = [kind for kind, can_win in zip(Kind, their_wins, strict=True) if can_win is not False]
     return Prospects(
-        any(can is not False for can in own),
-        frozenset(points_for(match, player, kind) for kind in losses),
+        may_win=any(can_win is not False for can_win in own_wins),
+        may_lose=frozenset(points_for(match, player, kind) for kind in losses),
     )

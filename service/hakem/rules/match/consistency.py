@@ -1,4 +1,4 @@
-"""Whether a match from outside could be, and if not, which of its fields say so."""
+"""Checks that a match state from outside is possible, and names the fields that are not."""
 
 from collections.abc import Iterator
 
@@ -20,8 +20,8 @@ from hakem.rules.match.state import (
 from hakem.rules.rule_fields import MONEY_RULES
 from hakem.rules.turn.plays import Generator
 
-Found = Iterator[tuple[str, Message]]
-"""Each field at fault, by its path, and why."""
+_Faults = Iterator[tuple[str, Message]]
+"""The path of each field at fault, with the reason."""
 
 
 def conflict(field: str, message: Message) -> FieldError:
@@ -29,17 +29,25 @@ def conflict(field: str, message: Message) -> FieldError:
 
 
 def contradictions(match: MatchState, legal_plays: Generator) -> list[FieldError]:
-    """How the cube came to its value is not asked: a director may have put it there."""
-    checks = (_rules, _ending, _crawford, _opening, _cube)
-    found = [conflict(field, message) for check in checks for field, message in check(match)]
+    """Returns an error for each field that does not fit the rest of the state.
+
+    How the cube came to its value is not checked, as a director may have put it there.
+    """
+    errors = []
+    for check in (_rule_faults, _ending_faults, _crawford_faults, _opening_faults, _cube_faults):
+        for field, message in check(match):
+            errors.append(conflict(field, message))
     # An offer is judged by the rules of play, which expect the rest to be valid.
-    if match.offer and not found and (message := _offer(match, match.offer, legal_plays)):
-        return [conflict("offer", message)]
-    return found
+    if match.offer and not errors:
+        reason = _offer_fault(match, match.offer, legal_plays)
+        if reason:
+            errors.append(conflict("offer", reason))
+    return errors
 
 
-def _rules(match: MatchState) -> Found:
-    rules, length = match.rules, match.length
+def _rule_faults(match: MatchState) -> _Faults:
+    rules = match.rules
+    length = match.length
     for name in MONEY_RULES:
         if getattr(rules, name) and length != MONEY_PLAY:
             yield f"rules/{name}", Message("money_rule", rule=name, length=length)
@@ -53,11 +61,11 @@ def _rules(match: MatchState) -> Found:
         yield "rules/holland", Message("holland_without_crawford")
 
 
-def _ending(match: MatchState) -> Found:
+def _ending_faults(match: MatchState) -> _Faults:
     for player in match.reached_length:
         if player != match.winner:
-            score, length = match.score[player], match.length
-            yield "score", Message("already_won", player=player, score=score, length=length)
+            score = match.score[player]
+            yield "score", Message("already_won", player=player, score=score, length=match.length)
     if finish := match.variant.finish(match.position):
         winner = seat(finish.winner, match.mover) if finish.winner else None
         if winner not in match.reached_length:
@@ -67,28 +75,34 @@ def _ending(match: MatchState) -> Found:
             yield name, Message("null_after_the_end")
 
 
-def _crawford(match: MatchState) -> Found:
-    before, now, after = Crawford.BEFORE, Crawford.NOW, Crawford.AFTER
+def _crawford_faults(match: MatchState) -> _Faults:
     if match.length == 1:
-        possible, reason = [after], Message("one_point_match")
+        possible = [Crawford.AFTER]
+        reason = Message("one_point_match")
     elif match.length == MONEY_PLAY:
-        possible, reason = [before], Message("money_has_no_crawford")
+        possible = [Crawford.BEFORE]
+        reason = Message("money_has_no_crawford")
     elif not (match.at_match_point or match.reached_length):
-        possible, reason = [before], Message("nobody_at_match_point")
+        possible = [Crawford.BEFORE]
+        reason = Message("nobody_at_match_point")
     elif not match.has_crawford_game:
-        possible, reason = [before, after], Message("crawford_rule_off")
+        possible = [Crawford.BEFORE, Crawford.AFTER]
+        reason = Message("crawford_rule_off")
     elif len(match.at_match_point) > 1:
-        possible, reason = [after], Message("both_at_match_point")
-    # Even against 0, since a director may have changed the score after the Crawford game.
+        possible = [Crawford.AFTER]
+        reason = Message("both_at_match_point")
     elif match.at_match_point:
-        possible, reason = [now, after], Message("one_at_match_point")
+        # AFTER is possible even if the trailer has 0, as a director may have changed the score.
+        possible = [Crawford.NOW, Crawford.AFTER]
+        reason = Message("one_at_match_point")
     else:
         return
-    if (stated := match.crawford) not in possible:
+    stated = match.crawford
+    if stated not in possible:
         yield "crawford", Message("wrong_crawford", possible=possible, stated=stated) + reason
 
 
-def _opening(match: MatchState) -> Found:
+def _opening_faults(match: MatchState) -> _Faults:
     if match.turn is not None:
         return
     if match.position != match.variant.start:
@@ -101,40 +115,44 @@ def _opening(match: MatchState) -> Found:
         yield "turn", Message("turn_after_turns")
 
 
-def _cube(match: MatchState) -> Found:
-    if found := cube_foul(match, match.cube):
-        yield "cube", cube_reason(found, match)
+def _cube_faults(match: MatchState) -> _Faults:
+    if broken_rule := cube_foul(match, match.cube):
+        yield "cube", cube_reason(broken_rule, match)
 
 
-def cube_reason(found: MatchRule, match: MatchState) -> Message:
-    """Why the cube cannot be turned, or stand as stated."""
+def cube_reason(rule: MatchRule, match: MatchState) -> Message:
+    """Says why the cube cannot be turned, or cannot stand as stated."""
     return {
         MatchRule.CUBE_NOT_IN_USE: Message("cube_not_in_use"),
         MatchRule.CRAWFORD_GAME: Message("crawford_game"),
         MatchRule.CUBE_AT_LIMIT: Message("cube_at_limit", most=match.rules.max_cube),
         MatchRule.IMPOSSIBLE_CUBE: Message("impossible_cube"),
-    }[found]
+    }[rule]
 
 
-def _offer(match: MatchState, offer: PendingOffer, legal_plays: Generator) -> Message | None:
+def _offer_fault(match: MatchState, offer: PendingOffer, legal_plays: Generator) -> Message | None:
+    """Returns why the pending offer could not have been made, if it could not."""
     if offer.redoubles:
-        return Message("resignation_redoubled") if offer.kind else _redouble(match, offer)
+        return Message("resignation_redoubled") if offer.kind else _redouble_fault(match, offer)
     player = offer.player
     action = Resign(player, offer.kind) if offer.kind else Call(ActionType.DOUBLE, player)
-    if not (found := foul(match._replace(offer=None), action, legal_plays)):
-        return None
-    return Message("impossible_offer", player=player, offer=offer.type, code=found)
+    if broken_rule := foul(match._replace(offer=None), action, legal_plays):
+        return Message("impossible_offer", player=player, offer=offer.type, code=broken_rule)
+    return None
 
 
-def _redouble(match: MatchState, offer: PendingOffer) -> Message | None:
-    cube, rules, taker = match.cube, match.rules, other(match.mover)
+def _redouble_fault(match: MatchState, offer: PendingOffer) -> Message | None:
+    cube = match.cube
+    rules = match.rules
+    taker = other(match.mover)
     if offer.redoubles > rules.beavers:
         return Message("too_many_redoubles", count=offer.redoubles, most=rules.beavers)
     if match.turn is None or match.roll:
         return Message("redouble_without_double", offer=offer.type)
     if offer.player != (taker if offer.type is OfferType.BEAVER else match.turn):
         return Message("redouble_by_the_other")
-    if cube.value < (least := 1 << offer.redoubles) or cube.owner != taker:
+    least = 2**offer.redoubles
+    if cube.value < least or cube.owner != taker:
         return Message("redouble_cube", offer=offer.type, taker=taker, least=least)
     if cube.value * 2 > rules.max_cube:
         return Message("redouble_above_limit", most=rules.max_cube)

@@ -11,11 +11,11 @@ from hakem.rules.match.state import (
 )
 
 HOLLAND_TURNS = 4
-"""Two rolls for each side."""
+"""Under the Holland rule, nobody may double until each side has had two turns."""
 
 
 def double_foul(match: MatchState, player: int) -> MatchRule | None:
-    """What stops the player who is about to roll from doubling."""
+    """Returns the rule that stops the player who is about to roll from doubling, if one does."""
     cube = match.cube
     if not match.rules.use_cube:
         return MatchRule.CUBE_NOT_IN_USE
@@ -29,7 +29,9 @@ def double_foul(match: MatchState, player: int) -> MatchRule | None:
         return MatchRule.HOLLAND_RULE
     if MONEY_PLAY < match.length <= match.score[player] + cube.value:
         return MatchRule.DEAD_CUBE
-    return MatchRule.CUBE_AT_LIMIT if cube.value * 2 > match.rules.max_cube else None
+    if cube.value * 2 > match.rules.max_cube:
+        return MatchRule.CUBE_AT_LIMIT
+    return None
 
 
 def holland_applies(match: MatchState) -> bool:
@@ -37,7 +39,10 @@ def holland_applies(match: MatchState) -> bool:
 
 
 def value_offered(match: MatchState) -> int:
-    """By a double made now, or by a redouble, which first takes the one that is pending."""
+    """Returns the cube value that a double made now would offer.
+
+    A redouble first takes the pending double, so it offers four times the cube.
+    """
     return match.cube.value * (4 if match.offer else 2)
 
 
@@ -46,7 +51,7 @@ def redouble(offer: PendingOffer, player: int) -> PendingOffer:
 
 
 def redouble_foul(match: MatchState, player: int, called: OfferType) -> MatchRule | None:
-    """What stops the player who has been doubled from answering with a beaver or a raccoon."""
+    """Returns the rule that stops the doubled player from a beaver or a raccoon, if one does."""
     assert match.offer
     if value_offered(match) > match.rules.max_cube:
         return MatchRule.CUBE_AT_LIMIT
@@ -57,12 +62,12 @@ def redouble_foul(match: MatchState, player: int, called: OfferType) -> MatchRul
 
 
 def highest_centred(match: MatchState) -> int:
-    """Only an automatic double raises the cube without giving it an owner."""
+    """Returns the highest value of a cube with no owner, which only automatic doubles raise."""
     return min(1 << match.rules.automatic_doubles, match.rules.max_cube)
 
 
 def cube_foul(match: MatchState, cube: MatchCube) -> MatchRule | None:
-    """Why the cube cannot stand so in this game."""
+    """Returns why the cube cannot have this value and owner in this game, if it cannot."""
     if cube == MatchCube():
         return None
     if not match.rules.use_cube:

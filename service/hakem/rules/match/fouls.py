@@ -6,7 +6,7 @@ from hakem.messages import Name
 
 
 class MatchRule(Name):
-    """In the order in which they are looked for."""
+    """The rules that an action can break, in the order in which they are checked."""
 
     NOT_PERMITTED = auto()
     MATCH_OVER = auto()

@@ -10,6 +10,8 @@ from hakem.rules.scoring import score, worth
 
 
 class FinishedGame(NamedTuple):
+    """The result of one game of a match, with its last board."""
+
     game: int
     winner: int | None
     """None for a draw."""
@@ -22,7 +24,7 @@ class FinishedGame(NamedTuple):
 
 
 def ended_on_the_board(match: MatchState) -> FinishedGame | None:
-    """None while the game goes on."""
+    """Returns the result if the position ends the game, or None while the game goes on."""
     finish = match.variant.finish(match.position)
     if not finish:
         return None
@@ -33,15 +35,20 @@ def ended_on_the_board(match: MatchState) -> FinishedGame | None:
 
 
 def given_up(match: MatchState, winner: int, kind: Kind, ended_by: EndedBy) -> FinishedGame:
-    return _result(match, winner, *worth(match.rules, kind, match.cube.seen_by(winner)), ended_by)
+    """Returns the result of a game that ends by a resignation or by a passed double."""
+    counted_kind, points = worth(match.rules, kind, match.cube.seen_by(winner))
+    return _result(match, winner, counted_kind, points, ended_by)
 
 
 def forfeit(match: MatchState, loser: int, ended_by: EndedBy) -> FinishedGame:
-    return _result(match, other(loser), None, 0, ended_by)
+    return _result(match, other(loser), kind=None, points=0, ended_by=ended_by)
 
 
 def awarded(match: MatchState, player: int, points: int) -> MatchState:
-    """A Crawford game that was due is still to be played, unless both now need one point."""
+    """Returns the match after a director gives the player these points.
+
+    A Crawford game that was due is still to be played, unless both players now need one point.
+    """
     scored = _with_points(match, player, points)
     if scored.reached_length:
         return scored._replace(winner=player)
@@ -52,7 +59,9 @@ def awarded(match: MatchState, player: int, points: int) -> MatchState:
 
 def _with_points(match: MatchState, player: int | None, points: int) -> MatchState:
     first, second = match.score
-    return match._replace(score=(first, second + points) if player else (first + points, second))
+    if player == 1:
+        return match._replace(score=(first, second + points))
+    return match._replace(score=(first + points, second))
 
 
 def _result(
@@ -62,7 +71,7 @@ def _result(
 
 
 def following(match: MatchState, result: FinishedGame) -> MatchState:
-    """The start of the next game, or the finished match with its last board."""
+    """Returns the start of the next game, or the finished match with its last board."""
     scored = _with_points(match, result.winner, result.points)._replace(roll=None, offer=None)
     if scored.reached_length or result.ended_by.ends_the_match:
         return scored._replace(winner=result.winner)
@@ -84,7 +93,10 @@ def _next_crawford(scored: MatchState) -> Crawford:
 
 
 def crawford_by_score(match: MatchState) -> Crawford | None:
-    """What the score alone shows, or None where this may be the Crawford game or a later one."""
+    """Returns where the score alone puts this game: before, at or after the Crawford game.
+
+    Returns None if this may be either the Crawford game or a later one.
+    """
     if match.length == 1:
         return Crawford.AFTER
     if not (match.has_crawford_game and match.at_match_point):

@@ -34,7 +34,7 @@ from hakem.rules.violation import PlayFault
 
 
 class Transition(NamedTuple):
-    """What came of an action."""
+    """The result of an action: the new state, any game that it ended, and any play that it made."""
 
     match: MatchState
     result: FinishedGame | None = None
@@ -45,6 +45,7 @@ Refusal = MatchRule | PlayFault
 
 
 def turn_of(match: MatchState) -> Turn:
+    """Returns the turn that the match waits for. The dice must have been rolled."""
     assert match.roll
     # A match with a roll to play is never in a finished game, which `Turn` would check.
     return tuple.__new__(Turn, (match.variant, match.position, match.roll))
@@ -53,15 +54,18 @@ def turn_of(match: MatchState) -> Turn:
 def apply(
     match: MatchState, action: Action, legal_plays: Generator = LegalPlays
 ) -> Transition | PlayFault:
-    """Asks no permission. For a play, raises as `judge_moves` and `judge_after` do."""
+    """Applies an action, which `permission.foul` should have allowed first.
+
+    For a play, it raises what `judge_moves` and `judge_after` raise.
+    """
     match action:
         case RollDice():
             return Transition(match.rolled(action.roll))
         case MakePlay():
             play = _judge(legal_plays(turn_of(match)), action)
             return play if isinstance(play, PlayFault) else played(match, action.player, play)
-        case OpeningRoll(dice):
-            return Transition(_opened(match, *dice))
+        case OpeningRoll((first_die, second_die)):
+            return Transition(_opened(match, first_die, second_die))
         case Resign(player, kind):
             return Transition(match._replace(offer=PendingOffer(player, kind)))
         case SetPosition(player, position, cube, roll):
@@ -76,7 +80,7 @@ def apply(
         case Award(player, points):
             return Transition(games.awarded(match, player, points))
         case ClockCall() | Draw():
-            return Transition(match)  # These are the live match's to deal with.
+            return Transition(match)  # `rules.live` deals with these.
         case Call():
             return _answered(match, action)
         case _:
@@ -84,6 +88,7 @@ def apply(
 
 
 def _opened(match: MatchState, first: int, second: int) -> MatchState:
+    """Applies the opening roll. A tie is rolled again, and may be an automatic double."""
     if first == second:
         return match._replace(cube=MatchCube(min(match.cube.value * 2, highest_centred(match))))
     roll = Roll.of(first, second) if match.rules.opening is Opening.PLAY_DICE else None
@@ -92,9 +97,10 @@ def _opened(match: MatchState, first: int, second: int) -> MatchState:
 
 def _judge(legal: LegalPlays, action: MakePlay) -> LegalPlay | IllegalPlay | PlayFault:
     stated = action.stated
-    verdict = (
-        judge_after(legal, stated) if isinstance(stated, Setup) else judge_moves(legal, stated)
-    )
+    if isinstance(stated, Setup):
+        verdict = judge_after(legal, stated)
+    else:
+        verdict = judge_moves(legal, stated)
     if isinstance(verdict, LegalPlay) or not action.stands:
         return verdict
     if isinstance(stated, Setup):
@@ -103,12 +109,16 @@ def _judge(legal: LegalPlays, action: MakePlay) -> LegalPlay | IllegalPlay | Pla
 
 
 def played(match: MatchState, player: int, play: LegalPlay | IllegalPlay) -> Transition:
-    moved = match.going_on(play.after.flipped, other(player), None, 1)
+    """Applies a play that has been judged, and ends the game if the play does."""
+    moved = match.going_on(play.after.flipped, other(player), roll=None, plays=1)
     result = games.ended_on_the_board(moved)
-    return Transition(games.following(moved, result) if result else moved, result, play)
+    if result:
+        moved = games.following(moved, result)
+    return Transition(moved, result, play)
 
 
 def _answered(match: MatchState, answer: Call) -> Transition:
+    """Applies the answer to the pending double, redouble or resignation."""
     offer = match.offer
     assert offer
     match answer.type:
@@ -122,9 +132,10 @@ def _answered(match: MatchState, answer: Call) -> Transition:
         case ActionType.PASS:
             return _ended(match, games.given_up(match, offer.player, Kind.SINGLE, EndedBy.PASS))
     # A beaver or a raccoon takes too. Through them all, the cube stays with the first to take.
-    cube = MatchCube(match.cube.value * 2, match.cube.owner if offer.redoubles else answer.player)
-    again = None if answer.type is ActionType.TAKE else redouble(offer, answer.player)
-    return Transition(match._replace(cube=cube, offer=again))
+    owner = match.cube.owner if offer.redoubles else answer.player
+    cube = MatchCube(match.cube.value * 2, owner)
+    next_offer = None if answer.type is ActionType.TAKE else redouble(offer, answer.player)
+    return Transition(match._replace(cube=cube, offer=next_offer))
 
 
 def _ended(match: MatchState, result: FinishedGame) -> Transition:

@@ -14,6 +14,7 @@ from hakem.rules.scoring import kinds_in_reach
 from hakem.rules.turn.plays import Generator, LegalPlays
 
 _UNDER_WAY = set(Phase) - {Phase.OVER}
+# The phases in which each type of action may be taken.
 _PHASES = {
     ActionType.OPENING_ROLL: {Phase.OPENING_ROLL},
     ActionType.ROLL: {Phase.ROLL},
@@ -35,24 +36,34 @@ ANSWERS = {
     phase: {action_type for action_type, phases in _PHASES.items() if phases == {phase}}
     for phase in (Phase.DOUBLE_OFFERED, Phase.RESIGNATION_OFFERED)
 }
-"""What can be done only while that offer is pending."""
+"""For each kind of offer, the actions that are possible only while it is pending."""
 RAISES = {ActionType.DOUBLE, ActionType.BEAVER, ActionType.RACCOON}
 OUT_OF_TURN = {ActionType.RESIGN, ActionType.FORFEIT, ActionType.SET_POSITION, *_UNLISTED}
-"""What either player may do, whoever is awaited."""
+"""The actions that either player may take, even when it is not their turn."""
 
 
 class Allowed(NamedTuple):
+    """A type of action, and the player who may take it. Some actions are no one player's."""
+
     player: int | None
     type: ActionType
 
 
+def _candidates(phase: Phase, awaited: int | None) -> list[Allowed]:
+    """Lists the actions that the phase and the turn allow, before any rule of the cube."""
+    candidates = []
+    for action_type, phases in _PHASES.items():
+        if phase not in phases:
+            continue
+        players = [None] if action_type is ActionType.OPENING_ROLL else SEATS
+        for player in players:
+            if action_type in OUT_OF_TURN or player == awaited:
+                candidates.append(Allowed(player, action_type))
+    return candidates
+
+
 _CANDIDATES = {
-    (phase, awaited): [
-        Allowed(player, action_type)
-        for action_type in _PHASES
-        for player in ([None] if action_type is ActionType.OPENING_ROLL else SEATS)
-        if phase in _PHASES[action_type] and (action_type in OUT_OF_TURN or player == awaited)
-    ]
+    (phase, awaited): _candidates(phase, awaited)
     for phase, awaited in product(Phase, (None, *SEATS))
 }
 
@@ -60,33 +71,48 @@ _CANDIDATES = {
 def foul(
     match: MatchState, action: Action, legal_plays: Generator = LegalPlays
 ) -> MatchRule | None:
-    """The first rule of the match that the action breaks. Moves and times are judged elsewhere."""
-    if found := _type_foul(match, action.player, action.type):
-        return found
+    """Returns the first rule of the match that the action breaks, if it breaks one.
+
+    Moves and times are judged elsewhere.
+    """
+    if broken_rule := _type_foul(match, action.player, action.type):
+        return broken_rule
     if action.type not in OUT_OF_TURN:
         return None
-    if type(action) is Resign and action.kind not in resignable(match, action.player):
-        return MatchRule.IMPOSSIBLE_RESIGNATION
-    if type(action) is Resign and action.kind not in may_resign(match, action.player, legal_plays):
-        return MatchRule.NOT_CERTAIN
-    if type(action) is Award and not match.is_between_games:
+    if isinstance(action, Resign):
+        if action.kind not in resignable(match, action.player):
+            return MatchRule.IMPOSSIBLE_RESIGNATION
+        if action.kind not in may_resign(match, action.player, legal_plays):
+            return MatchRule.NOT_CERTAIN
+    if isinstance(action, Award) and not match.is_between_games:
         return MatchRule.WRONG_PHASE
-    return cube_foul(match, action.cube) if type(action) is SetPosition and action.cube else None
+    if isinstance(action, SetPosition) and action.cube:
+        return cube_foul(match, action.cube)
+    return None
 
 
 def allowed(match: MatchState, legal_plays: Generator = LegalPlays) -> list[Allowed]:
-    candidates = _CANDIDATES[match.phase, match.awaited]
-    found = [e for e in candidates if e.type in OUT_OF_TURN or not _type_foul(match, *e)]
+    """Lists every action that may be taken now."""
+    options = [
+        option
+        for option in _CANDIDATES[match.phase, match.awaited]
+        if option.type in OUT_OF_TURN or not _type_foul(match, option.player, option.type)
+    ]
     if match.rules.concessions is Concessions.CERTAIN:
-        unsure = [player for player in SEATS if not may_resign(match, player, legal_plays)]
-        return [e for e in found if not (e.type is ActionType.RESIGN and e.player in unsure)]
-    return found
+        for player in SEATS:
+            resignation = Allowed(player, ActionType.RESIGN)
+            if resignation in options and not may_resign(match, player, legal_plays):
+                options.remove(resignation)
+    return options
 
 
 def expected(match: MatchState) -> list[Allowed]:
-    """What the match waits for."""
-    candidates = _CANDIDATES[match.phase, match.awaited]
-    return [e for e in candidates if not (e.type in OUT_OF_TURN or _type_foul(match, *e))]
+    """Lists the actions that the match waits for, without those that may come out of turn."""
+    return [
+        option
+        for option in _CANDIDATES[match.phase, match.awaited]
+        if option.type not in OUT_OF_TURN and not _type_foul(match, option.player, option.type)
+    ]
 
 
 def may_double(match: MatchState) -> bool:
@@ -94,18 +120,21 @@ def may_double(match: MatchState) -> bool:
 
 
 def may_resign(match: MatchState, player: int, legal_plays: Generator) -> list[Kind]:
+    """Lists the kinds of loss that the player may resign under the match's rule on concessions."""
     kinds = resignable(match, player)
     if match.rules.concessions is Concessions.ANY:
         return kinds
-    ahead = prospects(match, player, legal_plays)
-    return [kind for kind in kinds if ahead.must_lose(points_for(match, player, kind))]
+    outlook = prospects(match, player, legal_plays)
+    return [kind for kind in kinds if outlook.must_lose(points_for(match, player, kind))]
 
 
 def resignable(match: MatchState, player: int) -> list[Kind]:
+    """Lists the kinds of loss that the player can still suffer."""
     return kinds_in_reach(match.variant, match.seen_by(other(player)))
 
 
 def _type_foul(match: MatchState, player: int | None, action_type: ActionType) -> MatchRule | None:
+    """Returns the rule that forbids the player every action of this type, if one does."""
     if match.winner is not None:
         return MatchRule.MATCH_OVER
     # The opening roll is both players', and until it is won it is nobody's turn.

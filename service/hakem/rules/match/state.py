@@ -11,7 +11,8 @@ from hakem.rules.rule_fields import Rules
 from hakem.rules.scoring import Cube
 from hakem.rules.variant import Variant
 
-_as = tuple.__new__
+_new_tuple = tuple.__new__
+"""Makes a named tuple without its slow constructor."""
 
 SEATS = range(2)
 MONEY_PLAY = 0
@@ -23,14 +24,18 @@ def other(player: int) -> int:
 
 
 def role(player: int, mover: int) -> Player:
+    """Returns whether the player in this seat is the mover or the opponent."""
     return Player.MOVER if player == mover else Player.OPPONENT
 
 
 def seat(player: Player, mover: int) -> int:
+    """Returns the seat of the mover or of the opponent."""
     return mover if player is Player.MOVER else other(mover)
 
 
 class Phase(Name):
+    """Says what the match is waiting for."""
+
     OPENING_ROLL = auto()
     ROLL = auto()
     PLAY = auto()
@@ -40,11 +45,12 @@ class Phase(Name):
 
 
 # Python 3.11 is slow to find an enum's member, and these are asked for at every action.
-_PLAY, _ROLL = Phase.PLAY, Phase.ROLL
+_PLAY = Phase.PLAY
+_ROLL = Phase.ROLL
 
 
 class Crawford(Name):
-    """This game's place beside the Crawford game, which the score cannot tell."""
+    """Says whether this game is before, at or after the Crawford game. The score cannot tell."""
 
     BEFORE = auto()
     NOW = auto()
@@ -59,9 +65,11 @@ class OfferType(Name):
 
 
 class PendingOffer(NamedTuple):
+    """A double, a redouble or a resignation that waits for an answer."""
+
     player: int
     kind: Kind | None = None
-    """What a resignation gives up. Without one, the offer is of twice the cube."""
+    """The kind of win that a resignation gives up. It is None for a double or a redouble."""
     redoubles: int = 0
     """How many beavers and raccoons have followed the double, this one included."""
 
@@ -89,7 +97,10 @@ class MatchCube(NamedTuple):
 
 
 class MatchState(NamedTuple):
-    """`consistency.contradictions` says whether one from outside could be."""
+    """Everything about a match between two actions.
+
+    `consistency.contradictions` checks a state that comes from outside.
+    """
 
     variant: Variant
     length: int
@@ -98,7 +109,7 @@ class MatchState(NamedTuple):
     game: int = 1
     crawford: Crawford = Crawford.BEFORE
     turn: int | None = None
-    """The position's mover, whoever must answer an offer. None until the opening roll is won."""
+    """The position's mover, even while an offer waits. It is None until the opening roll is won."""
     roll: Roll | None = None
     cube: MatchCube = MatchCube()
     offer: PendingOffer | None = None
@@ -108,16 +119,30 @@ class MatchState(NamedTuple):
     def going_on(
         self, position: Position, turn: int | None, roll: Roll | None, plays: int
     ) -> "MatchState":
-        """For each roll and play, where `_replace` would cost more than the judging."""
-        variant, length, _, score, game, crawford, _, _, cube, offer, count, won = self
-        count += plays
-        return _as(
-            MatchState,
-            (variant, length, position, score, game, crawford, turn, roll, cube, offer, count, won),
+        """Returns the state with this position, turn and roll, and `plays` more turns played.
+
+        It runs for every roll and play, where `_replace` would cost more than the judging.
+        """
+        variant, length, _, score, game, crawford, _, _, cube, offer, turns_played, winner = self
+        turns_played += plays
+        fields = (
+            variant,
+            length,
+            position,
+            score,
+            game,
+            crawford,
+            turn,
+            roll,
+            cube,
+            offer,
+            turns_played,
+            winner,
         )
+        return _new_tuple(MatchState, fields)
 
     def rolled(self, roll: Roll) -> "MatchState":
-        return self.going_on(self.position, self.turn, roll, 0)
+        return self.going_on(self.position, self.turn, roll, plays=0)
 
     @property
     def rules(self) -> Rules:
@@ -125,7 +150,7 @@ class MatchState(NamedTuple):
 
     @property
     def phase(self) -> Phase:
-        """Never stored, so a rejected resignation leaves play just where it was."""
+        """The phase is never stored, so a rejected resignation leaves play just as it was."""
         if self.winner is not None:
             return Phase.OVER
         if self.offer:
@@ -141,7 +166,7 @@ class MatchState(NamedTuple):
 
     @property
     def mover(self) -> int:
-        """Before the opening roll the sides are alike, so either player would do."""
+        """The player on turn. Before the opening roll the sides are alike, and it is player 0."""
         return self.turn or 0
 
     @property
@@ -154,13 +179,16 @@ class MatchState(NamedTuple):
 
     @property
     def before_opening_play(self) -> bool:
-        """A game that was resumed or corrected is past it, even with no turn counted."""
+        """Whether the game's first play is still to come.
+
+        A game that was resumed or corrected is past it, even with no turn counted.
+        """
         untouched = self.position == self.variant.start and self.cube.owner is None
         return untouched and not self.turns_played
 
     @property
     def is_between_games(self) -> bool:
-        """No dice of this game wait or have been played, and nothing is on offer."""
+        """Whether no dice of this game wait or have been played, and nothing is on offer."""
         return self.winner is None and not (self.roll or self.offer) and self.before_opening_play
 
     @property
@@ -170,6 +198,7 @@ class MatchState(NamedTuple):
 
     @property
     def reached_length(self) -> list[int]:
+        """The players who have enough points to win the match."""
         return [player for player in SEATS if MONEY_PLAY < self.length <= self.score[player]]
 
     @property

@@ -152,7 +152,7 @@ def _wrong_pins(legal: LegalPlays, reached: Position, after: Position) -> PlayFa
 
 
 def _pairings(turn: Turn, after: Position, hits: set[int]) -> list[tuple[Move, ...]]:
-    """Lists the likeliest ways to pair the places that lost a checker with those that gained one."""
+    """Lists the likeliest ways to pair places that lost a checker with those that gained one."""
     stops = [point for point in hits if not after.mover.checkers[point]]
     origins = sorted(_surplus(turn.position.mover, after.mover) + stops, reverse=True)
     destinations = sorted(_surplus(after.mover, turn.position.mover) + stops, reverse=True)
