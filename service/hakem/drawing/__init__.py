@@ -1,1 +1,1 @@
-"""A board for people to look at: `scene` says what is shown, and `picture` or `text` shows it."""
+"""Draws a board for people: `scene` says what is shown, and `picture` or `text` shows it."""

@@ -11,62 +11,80 @@ from hakem.drawing.scene import Arrow, Scene
 from hakem.rules.board.position import BAR, OFF, POINTS, Position
 from hakem.rules.variant import Variant
 
-# Lengths along an arrow. It keeps clear of a checker's centre, where a stack's count is.
-_CLEARANCE, _HEAD = 17, 20
-_BOW, _BOW_APART = 0.22, 34
+_CLEARANCE = 17
+"""How far from a checker's centre an arrow begins, so that it does not hide a stack's count."""
+_HEAD_LENGTH = 20
+_HEAD_HALF_WIDTH = 11
+
+# An arrow bows sideways by a share of its length, within limits, and further for each repeat.
+_BOW_SHARE = 0.22
+_LEAST_BOW = 34
+_MOST_BOW = 60
+_BOW_PER_REPEAT = 34
+
+_STAR_RAYS = 8
+_STAR_INNER_RADIUS = 8
 
 
 def draw(parent: Element, scene: Scene) -> None:
     layer = add(parent, "g", fill="none", stroke_linecap="round", pointer_events="none")
     ends = [_ends(scene.view, arrow) for arrow in scene.arrows]
-    _empty_seats(layer, scene, ends)
+    _outline_missing_checkers(layer, scene, ends)
     drawn = Counter[tuple[Spot, Spot]]()
     # The fault goes on top.
-    for arrow, pair in sorted(zip(scene.arrows, ends, strict=True), key=lambda x: x[0].at_fault):
-        _arrow(layer, arrow, *pair, _colour(scene, arrow), repeats=drawn[pair])
-        drawn[pair] += 1
+    fault_last = sorted(zip(scene.arrows, ends, strict=True), key=lambda pair: pair[0].at_fault)
+    for arrow, (start, end) in fault_last:
+        _arrow(layer, arrow, start, end, _colour(scene, arrow), repeats=drawn[start, end])
+        drawn[start, end] += 1
 
 
 def _height(variant: Variant, position: Position, place: int) -> int:
+    """Returns how many checkers of both sides are stacked on one of the mover's places."""
     theirs = variant.opposing(position, place) if place in POINTS else 0
     return position.mover.checkers[place] + theirs
 
 
-def _seat(view: View, place: int, height: int) -> Spot:
+def _checker_spot(view: View, place: int, height: int) -> Spot:
     lane = view.movers_lane(place)
-    return lane.slab(height) if place == OFF else lane.seat(height)
+    return lane.slab_centre(height) if place == OFF else lane.checker_centre(height)
 
 
 def _ends(view: View, arrow: Arrow) -> tuple[Spot, Spot]:
-    origin, destination, before, after, *_ = arrow
-    is_there = bool(before.mover.checkers[origin])
-    start = 0 if origin in before.mover.pinned else _height(view.variant, before, origin) - is_there
-    end = _height(view.variant, after, destination) - is_there
-    return _seat(view, origin, start), _seat(view, destination, end)
+    """Returns the spots where the arrow starts and ends."""
+    start = _height(view.variant, arrow.before, arrow.origin)
+    end = _height(view.variant, arrow.after, arrow.destination)
+    # A checker that is really there is the top one of each stack. A missing one is drawn above.
+    if arrow.before.mover.checkers[arrow.origin]:
+        start -= 1
+        end -= 1
+    if arrow.origin in arrow.before.mover.pinned:
+        start = 0
+    return _checker_spot(view, arrow.origin, start), _checker_spot(view, arrow.destination, end)
 
 
-def _empty_seats(layer: Element, scene: Scene, ends: list[tuple[Spot, Spot]]) -> None:
+def _outline_missing_checkers(layer: Element, scene: Scene, ends: list[tuple[Spot, Spot]]) -> None:
     """Outlines a checker wherever an arrow begins or ends and the board shows none."""
     variant = scene.variant
     taken = {
-        _seat(scene.view, place, height)
+        _checker_spot(scene.view, place, height)
         for place in (*POINTS, BAR)
         for height in range(_height(variant, scene.position, place))
     }
     for arrow, (start, end) in zip(scene.arrows, ends, strict=True):
-        for seat in [start] if arrow.destination == OFF else [start, end]:
-            if seat not in taken:
-                taken.add(seat)
+        spots = [start] if arrow.destination == OFF else [start, end]
+        for spot in spots:
+            if spot not in taken:
+                taken.add(spot)
                 outline = {
                     "stroke": _colour(scene, arrow),
                     "stroke_width": 2,
                     "stroke_dasharray": "4 5",
                 }
-                disc(layer, seat, RADIUS - 2, fill=canvas.WHITE, fill_opacity=0.55, **outline)
+                disc(layer, spot, RADIUS - 2, fill=canvas.WHITE, fill_opacity=0.55, **outline)
 
 
 def _colour(scene: Scene, arrow: Arrow) -> str:
-    """Only one move of a whole play is blamed, which says nothing for the others."""
+    """Only one move of a whole play is blamed. The others are grey, as they were not judged."""
     if arrow.at_fault:
         return canvas.FAULT
     return canvas.UNJUDGED if scene.fault and scene.is_complete else canvas.ARROW
@@ -80,7 +98,8 @@ def _arrow(
     if arrow.hit:
         _star(group, end)
     # As complex numbers, so that turning by a right angle is multiplying by 1j.
-    first, last = complex(*start), complex(*end)
+    first = complex(start.x, start.y)
+    last = complex(end.x, end.y)
     middle = first
     if first != last:
         bend = _bend(first, last, repeats)
@@ -91,24 +110,33 @@ def _arrow(
 
 
 def _bend(first: complex, last: complex, repeats: int) -> complex:
-    """The curve's control point: towards the open middle of the board, and clear of a twin."""
-    halfway, length = (first + last) / 2, abs(last - first)
+    """Returns the curve's control point: towards the open middle, and clear of equal arrows."""
+    halfway = (first + last) / 2
+    length = abs(last - first)
     aside = (last - first) / length * 1j
     crosses_over = (first.imag < layout.MIDDLE) != (last.imag < layout.MIDDLE)
     centre = complex(layout.WIDTH / 2 if crosses_over else halfway.real, layout.MIDDLE)
     if abs(halfway + aside - centre) > abs(halfway - aside - centre):
         aside = -aside
-    bend = halfway + aside * (min(max(length * _BOW, 34), 60) + _BOW_APART * repeats)
+    bow = _clamp(length * _BOW_SHARE, _LEAST_BOW, _MOST_BOW) + _BOW_PER_REPEAT * repeats
+    bend = halfway + aside * bow
     # A curve stays between its ends and this point, and so within the picture.
-    return complex(min(max(bend.real, 0), layout.WIDTH), min(max(bend.imag, 0), layout.HEIGHT))
+    return complex(_clamp(bend.real, 0, layout.WIDTH), _clamp(bend.imag, 0, layout.HEIGHT))
+
+
+def _clamp(value: float, least: float, most: float) -> float:
+    return min(max(value, least), most)
 
 
 def _shaft(group: Element, first: complex, bend: complex, last: complex, colour: str) -> None:
-    leaving, arriving = (bend - first) / abs(bend - first), (last - bend) / abs(last - bend)
+    # The curve's directions at its two ends, each of length 1.
+    leaving = (bend - first) / abs(bend - first)
+    arriving = (last - bend) / abs(last - bend)
     tip = last - arriving * _CLEARANCE / 3
-    neck = tip - arriving * _HEAD
+    neck = tip - arriving * _HEAD_LENGTH
     curve = ("M", _spot(first + leaving * _CLEARANCE), "Q", _spot(bend), _spot(neck))
-    head = tuple(map(_spot, (tip, neck + arriving * 11j, neck - arriving * 11j)))
+    barb = arriving * (_HEAD_HALF_WIDTH * 1j)
+    head = (_spot(tip), _spot(neck + barb), _spot(neck - barb))
     # A white casing first, so that it shows on every colour of the board.
     for paint, extra in ((canvas.WHITE, 4), (colour, 0)):
         add(group, "path", d=curve, stroke=paint, stroke_width=7 + extra)
@@ -117,14 +145,17 @@ def _shaft(group: Element, first: complex, bend: complex, last: complex, colour:
 
 
 def _star(group: Element, centre: Spot) -> None:
-    """On a blot that is hit, as in a written play."""
-    corners = (rect(8 if index % 2 else RADIUS - 4, index * pi / 8) for index in range(16))
-    points = tuple(_spot(complex(*centre) + corner) for corner in corners)
-    add(group, "polygon", points=points, fill=canvas.HIT, data_hit="true")
+    """Marks a blot that is hit with a star, as in a written play."""
+    corners = []
+    for index in range(2 * _STAR_RAYS):
+        radius = _STAR_INNER_RADIUS if index % 2 == 1 else RADIUS - 4
+        offset = rect(radius, index * pi / _STAR_RAYS)
+        corners.append(Spot(centre.x + offset.real, centre.y + offset.imag))
+    add(group, "polygon", points=tuple(corners), fill=canvas.HIT, data_hit="true")
 
 
 def _cross(group: Element, centre: Spot) -> None:
-    """So that a fault is not told by its colour alone."""
+    """Marks an arrow with a cross, so that a fault does not show by its colour alone."""
     disc(group, centre, 13, fill=canvas.FAULT, stroke=canvas.WHITE, stroke_width=2.5)
     strokes = ("M", centre.x - 5, centre.y - 5, "l10 10 m0 -10 l-10 10")
     add(group, "path", d=strokes, stroke=canvas.WHITE, stroke_width=3)

@@ -1,6 +1,7 @@
 """SVG elements, and the colours of the picture.
 
-It has no style sheet and no IDs, so that any number can be put into a page under a strict policy.
+A picture has no style sheet and no IDs, so a page can hold any number of them, even under a strict
+content security policy.
 """
 
 from typing import NamedTuple
@@ -9,22 +10,40 @@ from xml.etree.ElementTree import Element, SubElement
 from hakem.drawing.layout import Spot
 from hakem.rules.board.position import Player
 
-WALNUT, WALNUT_DARK, WALNUT_LIGHT = "#4b3122", "#2f1d13", "#65432e"
-BRASS, CREAM, FIELD, TRAY = "#d4b06a", "#f6ead2", "#e9d8b4", "#b0905f"
+# The board.
+WALNUT = "#4b3122"
+WALNUT_DARK = "#2f1d13"
+WALNUT_LIGHT = "#65432e"
+BRASS = "#d4b06a"
+CREAM = "#f6ead2"
+FIELD = "#e9d8b4"
+TRAY = "#b0905f"
 POINTS = ("#3f6f66", "#b98a55")
-ARROW, FAULT, UNJUDGED, HIT, WHITE = "#1558c0", "#d01f1f", "#55606e", "#ffc83d", "#fff"
-LEGAL_TEXT, FAULT_TEXT = "#a9e3b4", "#ffb3a7"
+
+# A play and its verdict.
+ARROW = "#1558c0"
+FAULT = "#d01f1f"
+UNJUDGED = "#55606e"
+HIT = "#ffc83d"
+WHITE = "#fff"
+LEGAL_TEXT = "#a9e3b4"
+FAULT_TEXT = "#ffb3a7"
+
+_BASELINE_DROP = 0.36
+"""How far a text's baseline is below its centre, as a share of the font size."""
 
 
 class Colours(NamedTuple):
+    """The colours of one player's checkers and dice."""
+
     face: str
     rim: str
     groove: str
     ink: str
 
 
-LIGHT = Colours("#fffcf4", "#6b5a43", "#d9cdb4", "#2a211b")
-DARK = Colours("#272220", "#a3937d", "#4d4541", "#fffcf4")
+LIGHT = Colours(face="#fffcf4", rim="#6b5a43", groove="#d9cdb4", ink="#2a211b")
+DARK = Colours(face="#272220", rim="#a3937d", groove="#4d4541", ink="#fffcf4")
 
 
 def colours_of(player: Player, light: Player) -> Colours:
@@ -32,18 +51,21 @@ def colours_of(player: Player, light: Player) -> Colours:
 
 
 def add(parent: Element, tag: str, text: str | None = None, /, **attributes: object) -> Element:
-    """An underscore in a name stands for a hyphen. An attribute that is None is left out."""
+    """Adds an element to the parent.
+
+    An underscore in an attribute's name stands for a hyphen. An attribute that is None is left out.
+    """
     element = SubElement(parent, tag)
     element.text = text
     for name, value in attributes.items():
         if value is not None:
-            element.set(name.replace("_", "-"), _written(value))
+            element.set(name.replace("_", "-"), _attribute_text(value))
     return element
 
 
-def _written(value: object) -> str:
+def _attribute_text(value: object) -> str:
     if isinstance(value, tuple):
-        return " ".join(map(_written, value))
+        return " ".join(map(_attribute_text, value))
     return f"{round(value, 2):g}" if isinstance(value, float) else str(value)
 
 
@@ -59,6 +81,6 @@ def box(
 
 
 def label(parent: Element, centre: Spot, text: str, size: float, **attributes: object) -> Element:
-    # By its baseline, as not every renderer can centre text upright.
-    baseline = centre.y + size * 0.36
+    # Text is placed by its baseline, as not every renderer can centre it vertically.
+    baseline = centre.y + size * _BASELINE_DROP
     return add(parent, "text", text, x=centre.x, y=baseline, font_size=size, **attributes)

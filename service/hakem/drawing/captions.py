@@ -10,15 +10,17 @@ def game(scene: Scene) -> str:
 
 
 def title(scene: Scene) -> str:
-    name, roll = game(scene), scene.roll
-    board = (
-        Message("board_with_roll", name=name, roll=roll) if roll else Message("board", name=name)
-    )
-    return ". ".join(filter(None, [str(board), headline(scene)]))
+    name = game(scene)
+    if scene.roll:
+        board = Message("board_with_roll", name=name, roll=scene.roll)
+    else:
+        board = Message("board", name=name)
+    short_verdict = headline(scene)
+    return f"{board}. {short_verdict}" if short_verdict else str(board)
 
 
 def headline(scene: Scene) -> str:
-    """Short enough for the frame, and empty where there is no play."""
+    """Returns a verdict that is short enough for the frame, or "" if no play is shown."""
     if scene.fault:
         return str(Message("illegal", rule=scene.fault.code))
     if scene.play is None:
@@ -28,37 +30,42 @@ def headline(scene: Scene) -> str:
 
 
 def verdict(scene: Scene) -> str:
+    """Returns the whole verdict, with the reason for an illegal play, or "" if no play is shown."""
     if scene.fault:
         play = scene.play or Message("no_play")
         return str(Message("illegal_play", play=play) + scene.fault.message)
-    return (said := headline(scene)) and f"{said}."
+    short_verdict = headline(scene)
+    return f"{short_verdict}." if short_verdict else ""
 
 
 def cube(scene: Scene) -> str:
     if not scene.cube:
         return ""
-    value, side = scene.cube
-    return str(
-        Message("cube_owned", value=value, side=side)
-        if side
-        else Message("cube_centred", value=value)
-    )
+    value, owner = scene.cube
+    if owner:
+        return str(Message("cube_owned", value=value, side=owner))
+    return str(Message("cube_centred", value=value))
 
 
 def description(scene: Scene) -> str:
-    own, theirs = scene.position
-    sides = Message("mover_has", groups=_groups(own), pips=own.pips) + Message(
-        "opponent_has", groups=_groups(theirs), pips=theirs.pips
-    )
-    return " ".join(filter(None, [str(sides), cube(scene), verdict(scene)]))
+    """Describes the whole scene, for someone who cannot see it."""
+    mover, opponent = scene.position
+    mover_has = Message("mover_has", groups=_groups(mover), pips=mover.pips)
+    opponent_has = Message("opponent_has", groups=_groups(opponent), pips=opponent.pips)
+    sentences = [str(mover_has + opponent_has), cube(scene), verdict(scene)]
+    return " ".join(sentence for sentence in sentences if sentence)
 
 
 def _groups(side: Side) -> list[Message]:
-    groups = [Message("on_the_bar", count=side.checkers[BAR])] if side.checkers[BAR] else []
+    """Names each group of the side's checkers, from the bar down."""
+    groups = []
+    if side.checkers[BAR]:
+        groups.append(Message("on_the_bar", count=side.checkers[BAR]))
     for point, count in side.points().items():
-        groups.append(
-            Message("pinned_on_point", count=count, point=point)
-            if point in side.pinned
-            else Message("on_point", count=count, point=point)
-        )
-    return [*groups, Message("are_off", count=side.checkers[OFF])] if side.checkers[OFF] else groups
+        if point in side.pinned:
+            groups.append(Message("pinned_on_point", count=count, point=point))
+        else:
+            groups.append(Message("on_point", count=count, point=point))
+    if side.checkers[OFF]:
+        groups.append(Message("are_off", count=side.checkers[OFF]))
+    return groups

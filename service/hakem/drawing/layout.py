@@ -6,21 +6,30 @@ from hakem.drawing.stacks import TALLEST
 from hakem.rules.board.position import BAR, HOME, OFF, Player
 from hakem.rules.variant import Variant
 
+FONT_SIZE = 19
 RADIUS = 22
+"""The radius of a checker."""
 COLUMN = 48
+"""The width of a point, and of the bar."""
 RAIL = 64
-"""The frame at each side, which holds the trays and the cube."""
+"""The width of the frame at each side, which holds the trays and the cube."""
 BAND = 72
-"""The frame above and below, which holds the point numbers and the captions."""
+"""The height of the frame above and below, which holds the point numbers and the captions."""
 SLAB = 13
-"""A checker lying on its edge in a tray."""
+"""The thickness of a checker lying on its edge in a tray."""
 
 QUARTER = HOME * COLUMN
+"""The width of six points."""
 REACH = TALLEST * 2 * RADIUS + 4
+"""The length of a lane, which has room for the tallest stack."""
 FIELD = 2 * REACH + 60
-WIDTH, HEIGHT = 2 * (RAIL + QUARTER) + COLUMN, FIELD + 2 * BAND
+"""The height of the playing field, with a gap for the dice between its two rows of points."""
+WIDTH = 2 * (RAIL + QUARTER) + COLUMN
+HEIGHT = FIELD + 2 * BAND
 MIDDLE = HEIGHT / 2
-LEFT_FIELD, RIGHT_FIELD = RAIL, RAIL + QUARTER + COLUMN
+# The left edges of the two halves of the field.
+LEFT_FIELD = RAIL
+RIGHT_FIELD = RAIL + QUARTER + COLUMN
 
 
 class Spot(NamedTuple):
@@ -33,17 +42,18 @@ class Lane(NamedTuple):
 
     x: float
     base: float
-    way: int
+    direction: int
     """1 if it fills downwards, and -1 if upwards."""
 
     def at(self, distance: float) -> Spot:
-        return Spot(self.x, self.base + self.way * distance)
+        return Spot(self.x, self.base + self.direction * distance)
 
-    def seat(self, height: int) -> Spot:
-        """The centre of a stack's checker, from 0. Those too high to show share the last."""
+    def checker_centre(self, height: int) -> Spot:
+        """Returns the centre of a stack's checker. Those too high to show share the last place."""
         return self.at(2 + RADIUS * (1 + 2 * min(height, TALLEST - 1)))
 
-    def slab(self, height: int) -> Spot:
+    def slab_centre(self, height: int) -> Spot:
+        """Returns the centre of a checker that lies in a tray."""
         return self.at(3 + SLAB * (height + 0.5))
 
 
@@ -54,36 +64,37 @@ def _from_the_edge(x: float, *, is_top: bool) -> Lane:
 def _point(number: int) -> Lane:
     is_top = number > 2 * HOME
     column = number - 2 * HOME - 1 if is_top else 2 * HOME - number
-    past_the_bar = column >= HOME
-    return _from_the_edge(RAIL + COLUMN * (column + past_the_bar + 0.5), is_top=is_top)
+    if column >= HOME:
+        column += 1  # The bar takes one column.
+    return _from_the_edge(RAIL + COLUMN * (column + 0.5), is_top=is_top)
 
 
 class View(NamedTuple):
-    """From the side of the light checkers, whose home is at the bottom right."""
+    """The board as the player with the light checkers sees it, with home at the bottom right."""
 
     variant: Variant
     light: Player
 
     def point(self, number: int) -> Lane:
-        """`number` is the mover's."""
+        """Returns the lane of a point, which is given in the mover's numbering."""
         return _point(number if self.light is Player.MOVER else self.variant.track[number])
 
     def bar(self, player: Player) -> Lane:
-        """From the middle, towards the quarter where that player enters."""
-        way = -1 if player is self.light else 1
-        return Lane(WIDTH / 2, MIDDLE + way * (FIELD / 2 - REACH), way)
+        """A player's half of the bar fills from the middle, towards where they enter."""
+        direction = -1 if player is self.light else 1
+        return Lane(WIDTH / 2, MIDDLE + direction * (FIELD / 2 - REACH), direction)
 
     def tray(self, player: Player) -> Lane:
-        """Beside that player's ace point."""
+        """A player's tray is beside their ace point."""
         ace = _point(1 if player is self.light else self.variant.track[1])
         return ace._replace(x=RAIL / 2 if ace.x < WIDTH / 2 else WIDTH - RAIL / 2)
 
     def cube(self, owner: Player | None) -> Spot:
-        """At its owner's edge, across the board from their tray."""
+        """An owned cube stands at its owner's edge, across the board from their tray."""
         if owner is None:
             return Spot(RAIL / 2, MIDDLE)
         lane = self.tray(owner)
-        return lane._replace(x=WIDTH - lane.x).seat(0)
+        return lane._replace(x=WIDTH - lane.x).checker_centre(0)
 
     def movers_lane(self, place: int) -> Lane:
         if place == OFF:

@@ -4,7 +4,18 @@ from xml.etree.ElementTree import Element, tostring
 
 from hakem.drawing import arrows, canvas, captions, layout, pieces, stacks
 from hakem.drawing.canvas import add, box, disc, label
-from hakem.drawing.layout import COLUMN, FIELD, HEIGHT, MIDDLE, QUARTER, REACH, WIDTH, Lane, Spot
+from hakem.drawing.layout import (
+    COLUMN,
+    FIELD,
+    FONT_SIZE,
+    HEIGHT,
+    MIDDLE,
+    QUARTER,
+    REACH,
+    WIDTH,
+    Lane,
+    Spot,
+)
 from hakem.drawing.scene import Scene
 from hakem.messages import Message
 from hakem.rules.board.position import BAR, OFF, POINTS, Player
@@ -18,7 +29,9 @@ _ROOT = {
     "font-family": "system-ui, 'Segoe UI', Helvetica, Arial, sans-serif",
     "text-anchor": "middle",
 }
-_TOP_ROW, _BOTTOM_ROW = 24, HEIGHT - 24
+# The heights at which the captions stand.
+_TOP_ROW = 24
+_BOTTOM_ROW = HEIGHT - 24
 
 
 def draw(scene: Scene) -> str:
@@ -52,11 +65,12 @@ def _frame(svg: Element) -> None:
 
 
 def _place(svg: Element, place: int | None) -> Element:
+    """Adds the group for one of the mover's places. None is for the opponent's bar and tray."""
     return add(svg, "g", data_place=place)
 
 
 def _area(group: Element, scene: Scene, lane: Lane, place: int | None) -> None:
-    """All of a lane takes a click, and is outlined if the broken rule is about it."""
+    """Covers a lane with a box that takes clicks. It is outlined if the broken rule is about it."""
     paint: dict[str, object] = {"fill": canvas.WHITE, "fill_opacity": 0}
     if scene.fault and place in scene.fault.places:
         paint = {"fill": canvas.FAULT, "fill_opacity": 0.3, "stroke": canvas.FAULT}
@@ -65,32 +79,30 @@ def _area(group: Element, scene: Scene, lane: Lane, place: int | None) -> None:
 
 
 def _point(svg: Element, scene: Scene, point: int) -> None:
-    lane, group = scene.view.point(point), _place(svg, point)
+    lane = scene.view.point(point)
+    group = _place(svg, point)
     half = COLUMN / 2 - 1
     corners = Spot(lane.x - half, lane.base), Spot(lane.x + half, lane.base), lane.at(REACH - 8)
-    add(
-        group,
-        "polygon",
-        points=corners,
-        fill=canvas.POINTS[
-            (point if scene.light is Player.MOVER else scene.variant.track[point]) % 2
-        ],
-    )
-    label(group, lane.at(-17), str(point), 19, fill=canvas.CREAM)
+    # The colours go by the light side's numbers, so that they stay put when the turn changes.
+    lights_number = point if scene.light is Player.MOVER else scene.variant.track[point]
+    add(group, "polygon", points=corners, fill=canvas.POINTS[lights_number % 2])
+    label(group, lane.at(-17), str(point), FONT_SIZE, fill=canvas.CREAM)
     _area(group, scene, lane, point)
     pieces.stack(group, lane, stacks.on_point(scene.variant, scene.position, point), scene.light)
 
 
 def _bar_and_tray(svg: Element, scene: Scene, player: Player) -> None:
     is_mover = player is Player.MOVER
-    checkers = scene.position[not is_mover].checkers
+    checkers = scene.position.mover.checkers if is_mover else scene.position.opponent.checkers
     if scene.variant.landing.has_bar:
-        lane, place = scene.view.bar(player), BAR if is_mover else None
+        lane = scene.view.bar(player)
+        place = BAR if is_mover else None
         group = _place(svg, place)
         _area(group, scene, lane, place)
         pieces.stack(group, lane, stacks.pile(player, checkers[BAR]), scene.light)
 
-    lane, place = scene.view.tray(player), OFF if is_mover else None
+    lane = scene.view.tray(player)
+    place = OFF if is_mover else None
     group = _place(svg, place)
     box(group, lane.at(REACH / 2), COLUMN - 2, REACH, rx=6, fill=canvas.TRAY)
     _area(group, scene, lane, place)
@@ -98,23 +110,19 @@ def _bar_and_tray(svg: Element, scene: Scene, player: Player) -> None:
 
 
 def _dice(svg: Element, scene: Scene) -> None:
-    if not (roll := scene.roll):
+    roll = scene.roll
+    if not roll:
         return
+    colours = canvas.colours_of(Player.MOVER, scene.light)
     # Each die of a double stands for two steps.
     spent = list(scene.dice_used[1::2] if roll.is_double else scene.dice_used)
     for side, face in zip((-1, 1), roll, strict=True):
-        if is_used := face in spent:
+        is_used = face in spent
+        if is_used:
             spent.remove(face)
         centre = Spot(layout.RIGHT_FIELD + QUARTER / 2 + side * (pieces.DIE / 2 + 6), MIDDLE)
-        is_owed = bool(scene.fault and scene.fault.die == face)
-        pieces.die(
-            svg,
-            centre,
-            face,
-            canvas.colours_of(Player.MOVER, scene.light),
-            is_used=is_used,
-            is_owed=is_owed,
-        )
+        is_owed = scene.fault is not None and scene.fault.die == face
+        pieces.die(svg, centre, face, colours, is_used=is_used, is_owed=is_owed)
 
 
 def _captions(svg: Element, scene: Scene) -> None:
@@ -124,19 +132,15 @@ def _captions(svg: Element, scene: Scene) -> None:
         colours = canvas.colours_of(player, scene.light)
         disc(svg, Spot(left + 10, row), 9, fill=colours.face, stroke=colours.rim, stroke_width=1.5)
         text = str(Message("pip_count", side=player, pips=side.pips))
-        label(svg, Spot(left + 28, row), text, 19, fill=canvas.CREAM, text_anchor="start")
+        label(svg, Spot(left + 28, row), text, FONT_SIZE, fill=canvas.CREAM, text_anchor="start")
     corner = Spot(right, _TOP_ROW)
-    label(svg, corner, captions.game(scene), 19, fill=canvas.BRASS, text_anchor="end")
+    label(svg, corner, captions.game(scene), FONT_SIZE, fill=canvas.BRASS, text_anchor="end")
     if headline := captions.headline(scene):
-        ink = canvas.LEGAL_TEXT if scene.is_complete else canvas.CREAM
-        ink = canvas.FAULT_TEXT if scene.fault else ink
+        if scene.fault:
+            ink = canvas.FAULT_TEXT
+        elif scene.is_complete:
+            ink = canvas.LEGAL_TEXT
+        else:
+            ink = canvas.CREAM
         corner = Spot(right, _BOTTOM_ROW)
-        label(
-            svg,
-            corner,
-            headline,
-            19,
-            fill=ink,
-            text_anchor="end",
-            font_weight="bold",
-        )
+        label(svg, corner, headline, FONT_SIZE, fill=ink, text_anchor="end", font_weight="bold")

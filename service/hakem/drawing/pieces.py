@@ -1,23 +1,26 @@
-"""Checkers, dice and the cube."""
+"""Draws the checkers, the dice and the cube."""
 
 from collections.abc import Sequence
 from xml.etree.ElementTree import Element
 
 from hakem.drawing import canvas
 from hakem.drawing.canvas import Colours, add, box, colours_of, disc, label
-from hakem.drawing.layout import RADIUS, REACH, SLAB, Lane, Spot
+from hakem.drawing.layout import FONT_SIZE, RADIUS, REACH, SLAB, Lane, Spot
 from hakem.drawing.stacks import Checker
 from hakem.rules.board.position import Player
 
 DIE = 42
 
-_CORNERS = ((-1, 1), (1, -1), (-1, -1), (1, 1), (-1, 0), (1, 0))
-"""A face has the first so many of these, and a pip in the centre if it is odd."""
+_CUBE = 44
+_PIP_SPACING = 11
+_OUTER_PIPS = ((-1, 1), (1, -1), (-1, -1), (1, 1), (-1, 0), (1, 0))
+"""A face takes its pips from these in pairs, and has one more in the centre if it is odd."""
 
 
 def stack(parent: Element, lane: Lane, checkers: Sequence[Checker], light: Player) -> None:
     for height, (player, is_pinned, count) in enumerate(checkers):
-        centre, colours = lane.seat(height), colours_of(player, light)
+        centre = lane.checker_centre(height)
+        colours = colours_of(player, light)
         group = add(parent, "g", data_checker=player)
         disc(group, Spot(centre.x + 1, centre.y + 2), RADIUS - 1, opacity=0.25)
         disc(group, centre, RADIUS - 1, fill=colours.face, stroke=colours.rim, stroke_width=1.5)
@@ -39,26 +42,31 @@ def borne_off(parent: Element, lane: Lane, player: Player, count: int, light: Pl
     colours = colours_of(player, light)
     for height in range(count):
         paint = {"fill": colours.face, "stroke": colours.rim, "data_checker": player}
-        box(parent, lane.slab(height), 2 * RADIUS - 4, SLAB - 2, rx=3, **paint)
+        box(parent, lane.slab_centre(height), 2 * RADIUS - 4, SLAB - 2, rx=3, **paint)
     if count:
-        label(
-            parent, lane.at(REACH - 13), str(count), 19, fill=canvas.WALNUT_DARK, font_weight="bold"
-        )
+        centre = lane.at(REACH - 13)
+        label(parent, centre, str(count), FONT_SIZE, fill=canvas.WALNUT_DARK, font_weight="bold")
 
 
 def die(
     parent: Element, centre: Spot, face: int, colours: Colours, *, is_used: bool, is_owed: bool
 ) -> None:
+    """Draws a die. A used one is faded, and one that had to be played has a red rim."""
     group = add(parent, "g", data_die=face, opacity=0.35 if is_used else None)
     box(group, Spot(centre.x + 1, centre.y + 2), DIE, DIE, rx=8, opacity=0.25)
     rim, width = (canvas.FAULT, 5) if is_owed else (colours.rim, 1.5)
     box(group, centre, DIE, DIE, rx=8, fill=colours.face, stroke=rim, stroke_width=width)
-    for across, down in (*_CORNERS[: face - face % 2], *[(0, 0)] * (face % 2)):
-        disc(group, Spot(centre.x + 11 * across, centre.y + 11 * down), 4, fill=colours.ink)
+    pips = list(_OUTER_PIPS[: face - face % 2])
+    if face % 2 == 1:
+        pips.append((0, 0))
+    for across, down in pips:
+        pip = Spot(centre.x + _PIP_SPACING * across, centre.y + _PIP_SPACING * down)
+        disc(group, pip, radius=4, fill=colours.ink)
 
 
 def cube(parent: Element, centre: Spot, value: int) -> None:
-    group, digits = add(parent, "g", data_cube=value), str(value)
-    box(group, centre, 44, 44, rx=7, fill=canvas.CREAM, stroke=canvas.BRASS, stroke_width=2.5)
+    group = add(parent, "g", data_cube=value)
+    digits = str(value)
+    box(group, centre, _CUBE, _CUBE, rx=7, fill=canvas.CREAM, stroke=canvas.BRASS, stroke_width=2.5)
     size = min(26, 56 / len(digits))
     label(group, centre, digits, size, fill=canvas.WALNUT_DARK, font_weight="bold")

@@ -22,6 +22,8 @@ from hakem.rules.violation import PlayFault, PlayRule
 
 
 class Arrow(NamedTuple):
+    """One move to draw, with the positions before and after it."""
+
     origin: int
     destination: int
     before: Position
@@ -30,30 +32,34 @@ class Arrow(NamedTuple):
     at_fault: bool
 
 
-class Mark(NamedTuple):
+class FaultMark(NamedTuple):
+    """A broken rule, with what the picture highlights for it."""
+
     code: PlayRule
     message: Message
     places: frozenset[int]
-    """Those that the rule is about."""
+    """The places that the rule is about."""
     die: int | None
-    """One that had to be played."""
+    """A die that had to be played, and was not."""
 
 
 @dataclass(frozen=True, slots=True)
 class Scene:
+    """Everything that a drawing shows, whether as a picture or as text."""
+
     variant: Variant
     position: Position
     cube: Cube | None
-    """None where it is not in use."""
+    """The cube is None where it is not in use."""
     roll: Roll | None
     arrows: tuple[Arrow, ...] = ()
     play: str | None = None
-    """As text. None where no play is shown, and empty for a turn that passes."""
+    """The play as text. It is None where no play is shown, and empty for a turn that passes."""
     is_complete: bool = True
     dice_used: Dice = ()
-    fault: Mark | None = None
+    fault: FaultMark | None = None
     light: Player = Player.MOVER
-    """Who has the light checkers, and sits at the bottom."""
+    """The player who has the light checkers, and sits at the bottom."""
 
     @property
     def view(self) -> View:
@@ -61,14 +67,16 @@ class Scene:
 
 
 def of_play(legal: LegalPlays, moves: Sequence[Move], cube: Cube | None) -> Scene:
-    """The board before the play. Raises as `judge_moves` does."""
+    """Shows the board before the play, with its moves as arrows. Raises as `judge_moves` does."""
     turn = legal.turn
-    verdict, routes = judge_moves(legal, moves), carry_out(turn.variant, turn.start, moves)
+    verdict = judge_moves(legal, moves)
+    routes = carry_out(turn.variant, turn.start, moves)
+    # Each move to draw, and whether it is at fault.
     marked: list[tuple[Move | Step, bool]]
     if isinstance(routes, PlayFault):
         blamed = ((move, index == routes.step_index) for index, move in enumerate(moves))
         # From the back, so that a checker has arrived before it goes on.
-        marked = sorted(blamed, key=lambda each: -each[0].origin)
+        marked = sorted(blamed, key=lambda pair: -pair[0].origin)
         text = play_text.write_moves(moves)
     elif isinstance(verdict, PlayFault):
         # Each step can be taken, so all are at fault, unless the fault is one left out.
@@ -78,31 +86,38 @@ def of_play(legal: LegalPlays, moves: Sequence[Move], cube: Cube | None) -> Scen
     else:
         # The listed play may come to the same board by another route than the player's.
         steps = next(route.steps for route in routes if route.position == verdict.after)
-        marked, text = [(step, False) for step in steps], play_text.write(verdict.steps)
+        marked = [(step, False) for step in steps]
+        text = play_text.write(verdict.steps)
     fault = _fault(verdict, turn) if isinstance(verdict, PlayFault) else None
     arrows = _arrows(turn, marked)
     return Scene(turn.variant, turn.position, cube, turn.roll, arrows, text, fault=fault)
 
 
 def of_board(legal: LegalPlays, verdict: LegalPlay | PlayFault, cube: Cube | None) -> Scene:
-    """For a play that was given as the board after it: the moves that this shows."""
+    """Shows a play that was given as the board after it, by the moves that this board implies."""
     if isinstance(verdict, LegalPlay):
-        return of_play(legal, [Move(*step[:3]) for step in verdict.steps], cube)
-    turn, moves = legal.turn, verdict.moves_seen
-    arrows = _arrows(turn, [(move, verdict.move in (move, None)) for move in moves])
-    text = play_text.write_moves(moves)
-    return Scene(
-        turn.variant, turn.position, cube, turn.roll, arrows, text, fault=_fault(verdict, turn)
-    )
+        moves = [Move(step.origin, step.destination, step.die) for step in verdict.steps]
+        return of_play(legal, moves, cube)
+    turn = legal.turn
+    # If no one move is blamed, all are.
+    arrows = _arrows(turn, [(move, verdict.move in (move, None)) for move in verdict.moves_seen])
+    text = play_text.write_moves(verdict.moves_seen)
+    fault = _fault(verdict, turn)
+    return Scene(turn.variant, turn.position, cube, turn.roll, arrows, text, fault=fault)
 
 
 def of_steps(legal: LegalPlays, moves: Sequence[Move], cube: Cube | None) -> Scene:
-    """The board after the steps that can be taken, in the order given. Raises as `follow` does."""
-    turn, so_far = legal.turn, follow(legal, moves)
+    """Shows the board after the steps that can be taken, in their order.
+
+    Raises as `follow` does.
+    """
+    turn = legal.turn
+    so_far = follow(legal, moves)
     position, _, steps = so_far.progress
     marked: list[tuple[Move | Step, bool]] = [(step, False) for step in steps]
     text = play_text.write(so_far.play.steps) if so_far.play else play_text.write_each(steps)
-    if (violation := so_far.violation) and violation.move:
+    violation = so_far.violation
+    if violation and violation.move:
         marked.append((violation.move, True))
         text = f"{text} {play_text.write_move(violation.move)}".lstrip()
     return Scene(
@@ -119,26 +134,29 @@ def of_steps(legal: LegalPlays, moves: Sequence[Move], cube: Cube | None) -> Sce
 
 
 def _arrows(turn: Turn, marked: Iterable[tuple[Move | Step, bool]]) -> tuple[Arrow, ...]:
-    arrows, before = [], turn.position
+    arrows = []
+    before = turn.position
     for move, at_fault in marked:
-        after, hit = before, False
+        after = before
+        hit = False
         if before.mover.checkers[move.origin]:
             after, hit = shift(turn.variant, before, move.origin, move.destination)
         # A move that cannot be made hits nothing.
-        hit &= isinstance(move, Step) or not at_fault
+        if at_fault and not isinstance(move, Step):
+            hit = False
         arrows.append(Arrow(move.origin, move.destination, before, after, hit, at_fault))
         before = after
     return tuple(arrows)
 
 
-def _fault(violation: PlayFault, turn: Turn) -> Mark:
+def _fault(violation: PlayFault, turn: Turn) -> FaultMark:
     places = {violation.point, violation.also_blocked}
     if violation.block and violation.point:
         places.update(turn.variant.block_from(violation.point))
     is_short = violation.code in (PlayRule.DICE_UNUSED, PlayRule.LARGER_DIE_REQUIRED)
-    return Mark(
-        violation.code,
-        explain(violation, turn),
-        frozenset(filter(None, places)),
-        violation.die if is_short else None,
+    return FaultMark(
+        code=violation.code,
+        message=explain(violation, turn),
+        places=frozenset(place for place in places if place),
+        die=violation.die if is_short else None,
     )

@@ -1,4 +1,4 @@
-"""The checkers on a point, as both kinds of board stack them."""
+"""Stacks the checkers on a point, in the same way for the picture and for the text board."""
 
 from typing import NamedTuple
 
@@ -12,18 +12,20 @@ class Checker(NamedTuple):
     player: Player
     is_pinned: bool = False
     total: int | None = None
-    """On the last of a stack that is too tall to show: how many of this player's it has."""
+    """If a stack is too tall to show, its last checker carries the player's total there."""
 
 
 def pile(player: Player, count: int, room: int = TALLEST) -> list[Checker]:
+    """Stacks so many checkers of one player, showing at most `room` of them."""
     if count <= room:
         return [Checker(player)] * count
-    return [*[Checker(player)] * (room - 1), Checker(player, total=count)]
+    return [Checker(player)] * (room - 1) + [Checker(player, total=count)]
 
 
 def on_point(variant: Variant, position: Position, point: int) -> list[Checker]:
-    """From the edge of the board inwards. `point` is in the mover's numbering."""
-    own, theirs = position.mover.checkers[point], variant.opposing(position, point)
+    """Lists a point's checkers from the edge inwards. `point` is in the mover's numbering."""
+    own = position.mover.checkers[point]
+    theirs = variant.opposing(position, point)
     if point in position.mover.pinned:
         return [Checker(Player.MOVER, is_pinned=True), *pile(Player.OPPONENT, theirs, TALLEST - 1)]
     if variant.track[point] in position.opponent.pinned:

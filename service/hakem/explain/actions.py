@@ -13,7 +13,8 @@ from hakem.rules.match.machine import turn_of
 from hakem.rules.match.permission import ANSWERS, expected, resignable
 from hakem.rules.match.state import MONEY_PLAY, MatchState, OfferType, Phase
 
-_UNTIMELY = {
+# These actions have their own message for the wrong phase.
+_WRONG_PHASE_MESSAGES = {
     ActionType.AWARD: Message("award_between_games"),
     ActionType.CLAIM_TIME: Message("no_clock"),
     ActionType.PAUSE: Message("no_clock_to_pause"),
@@ -22,6 +23,7 @@ _UNTIMELY = {
 
 
 def refusal(rule: MatchRule, match: MatchState, action: Action) -> Message:
+    """Says which action is refused, and why."""
     if action.type is ActionType.OPENING_ROLL:
         refused = Message("no_opening_roll")
     elif action.type is ActionType.SET_POSITION:
@@ -40,6 +42,7 @@ def refusal(rule: MatchRule, match: MatchState, action: Action) -> Message:
 
 
 def with_advice(rule: MatchRule, match: MatchState, action: Action) -> Message:
+    """Gives the refusal, and then says what the match is waiting for."""
     message = refusal(rule, match, action)
     if match.phase is Phase.OVER or rule in (MatchRule.CLOCK_PAUSED, MatchRule.OUT_OF_TIME):
         return message
@@ -47,7 +50,7 @@ def with_advice(rule: MatchRule, match: MatchState, action: Action) -> Message:
         return message + Message("opening_roll_is_next")
     if match.phase is Phase.PLAY and not fast.legal_plays(turn_of(match)):
         return message + Message("must_pass_the_turn", player=match.turn)
-    actions = [term("due", each.type) for each in expected(match)]
+    actions = [term("due", option.type) for option in expected(match)]
     return message + Message("is_to_act", player=match.awaited, actions=actions)
 
 
@@ -68,10 +71,10 @@ def _reason(rule: MatchRule, match: MatchState, action: Action) -> Message:
         case MatchRule.DICE_MISMATCH:
             # It never says which they are, or a player could try a roll before doubling.
             return Message("dice_mismatch")
-        case MatchRule.WRONG_PHASE if action.type in _UNTIMELY:
-            return _UNTIMELY[action.type]
-        case MatchRule.NOT_YOUR_TURN | MatchRule.WRONG_PHASE if offer := match.offer:
-            return Message("offer_is_pending", player=offer.player, offer=offer.type)
+        case MatchRule.WRONG_PHASE if action.type in _WRONG_PHASE_MESSAGES:
+            return _WRONG_PHASE_MESSAGES[action.type]
+        case MatchRule.NOT_YOUR_TURN | MatchRule.WRONG_PHASE if match.offer:
+            return Message("offer_is_pending", player=match.offer.player, offer=match.offer.type)
         case MatchRule.NOT_YOUR_TURN:
             return Message("not_your_turn", player=match.turn)
         case MatchRule.WRONG_PHASE:
@@ -116,7 +119,8 @@ def _no_redouble(match: MatchState) -> Message:
     assert match.offer
     if match.length != MONEY_PLAY:
         return Message("beavers_for_money")
-    if not (count := match.rules.beavers):
+    count = match.rules.beavers
+    if count == 0:
         return Message("no_beavers")
     if match.offer.redoubles >= count:
         return Message("beaver_limit", count=count)
@@ -125,9 +129,10 @@ def _no_redouble(match: MatchState) -> Message:
 
 
 def _out_of_reach(match: MatchState, player: int) -> Message:
-    kind = resignable(match, player)[-1]
+    """Says why the player cannot lose by as much as they offered to resign."""
+    highest = resignable(match, player)[-1]
     if match.board[player].checkers[OFF]:
-        return Message("gammon_saved", kind=kind)
+        return Message("gammon_saved", kind=highest)
     if not match.rules.triple_win:
-        return Message("no_triple_win", kind=kind)
-    return Message("backgammon_saved", kind=kind)
+        return Message("no_triple_win", kind=highest)
+    return Message("backgammon_saved", kind=highest)

@@ -12,6 +12,7 @@ from hakem.rules.violation import Block, Mismatch, PlayFault, PlayRule
 
 
 def explain(violation: PlayFault, turn: Turn) -> Message:
+    """Returns the message for a broken rule, with any moves that it needs to name first."""
     move = play_text.write_move(violation.move) if violation.move else ""
     message = _reason(violation, turn, move, violation.point or OFF)
     # The example may well have this move, after other steps than those played.
@@ -25,8 +26,10 @@ def explain(violation: PlayFault, turn: Turn) -> Message:
 
 
 def _reason(violation: PlayFault, turn: Turn, move: str, point: int) -> Message:
+    """Chooses the sentence for the rule. `move` is the move at fault as text, or "" if none is."""
     example = play_text.write(violation.example.steps) if violation.example else ""
-    stated, die = violation.move or Move(OFF, OFF), violation.die
+    stated = violation.move or Move(OFF, OFF)
+    die = violation.die
     match violation.code:
         case PlayRule.NO_CHECKER if point == BAR:
             return Message("no_checker_on_bar", move=move)
@@ -47,17 +50,20 @@ def _reason(violation: PlayFault, turn: Turn, move: str, point: int) -> Message:
         case PlayRule.BAR_FIRST:
             return Message("bar_first", move=move)
         case PlayRule.POINT_BLOCKED:
-            return _blocked(violation, turn, move, point, touches_down=point != stated.destination)
+            return _closed_point(
+                violation, turn, move, point, touches_down=point != stated.destination
+            )
         case PlayRule.NOT_ALL_HOME:
             return Message("not_all_home", move=move, point=point)
-        case PlayRule.HIGHER_CHECKER_FIRST if stop := violation.stop:
+        case PlayRule.HIGHER_CHECKER_FIRST if violation.stop:
+            stop = violation.stop
             return Message("higher_checker_later", move=move, stop=stop, die=die, point=point)
         case PlayRule.HIGHER_CHECKER_FIRST:
             return Message("higher_checker", move=move, die=die, origin=stated.origin, point=point)
         case PlayRule.DICE_UNUSED:
             assert violation.example
-            most, count = len(violation.example.steps), len(violation.dice)
-            return Message("dice_unused", count=count, example=example, most=most)
+            most = len(violation.example.steps)
+            return Message("dice_unused", count=len(violation.dice), example=example, most=most)
         case PlayRule.LARGER_DIE_REQUIRED:
             return Message("larger_die", die=die, example=example)
         case PlayRule.HIT_AND_RUN:
@@ -73,7 +79,7 @@ def _reason(violation: PlayFault, turn: Turn, move: str, point: int) -> Message:
         case PlayRule.HEAD_LIMIT:
             return Message("first_head_limit", move=move, roll=turn.roll)
         case PlayRule.ILLEGAL_BLOCK:
-            message = _block(violation, turn, move, stated)
+            message = _illegal_block(violation, turn, move, stated)
             return message + Message("legal_example", example=example) if example else message
         case PlayRule.UNREACHABLE_POSITION:
             assert violation.mismatch
@@ -83,12 +89,10 @@ def _reason(violation: PlayFault, turn: Turn, move: str, point: int) -> Message:
 
 
 def _wrong_distance(violation: PlayFault, turn: Turn, move: str, stated: Move) -> Message:
-    pips, dice, die, roll = (
-        stated.origin - stated.destination,
-        violation.dice,
-        stated.die,
-        turn.roll,
-    )
+    pips = stated.origin - stated.destination
+    die = stated.die
+    dice = violation.dice
+    roll = turn.roll
     is_whole_roll = len(dice) == len(roll.dice)
     if pips == 0:
         return Message("no_distance", move=move)
@@ -103,7 +107,7 @@ def _wrong_distance(violation: PlayFault, turn: Turn, move: str, stated: Move) -
     return Message("distance_not_left", move=move, pips=pips, left=dice[0], count=len(dice))
 
 
-def _blocked(
+def _closed_point(
     violation: PlayFault, turn: Turn, move: str, point: int, *, touches_down: bool
 ) -> Message:
     count = turn.variant.opposing(turn.position, point)
@@ -116,7 +120,7 @@ def _blocked(
     return Message("blocked", move=move, count=count, point=point)
 
 
-def _block(violation: PlayFault, turn: Turn, move: str, stated: Move) -> Message:
+def _illegal_block(violation: PlayFault, turn: Turn, move: str, stated: Move) -> Message:
     row = turn.variant.block_from(violation.point or OFF)
     if violation.block is Block.STARTING_QUARTER:
         message = Message("starting_quarter", row=row)
@@ -124,11 +128,13 @@ def _block(violation: PlayFault, turn: Turn, move: str, stated: Move) -> Message
     if violation.block is Block.SHUT_IN:
         return Message("shut_in", row=row)
     rest = Move(violation.stop or stated.origin, stated.destination).after(violation.die or 0)
-    message = Message("none_past", move=move, row=row)
-    if not rest.is_done:
+    if rest.is_done:
+        message = Message("none_past", move=move, row=row)
+    else:
         message = Message("none_past_on_the_way", move=move, point=rest.origin, row=row)
-    closed = violation.also_blocked
-    return message + Message("other_way_blocked", point=closed) if closed else message
+    if violation.also_blocked:
+        message += Message("other_way_blocked", point=violation.also_blocked)
+    return message
 
 
 def _mismatch(mismatch: Mismatch, turn: Turn, point: int) -> Message:

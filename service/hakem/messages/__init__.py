@@ -11,12 +11,13 @@ from typing import Any, NamedTuple
 from hakem.messages.catalogues import ENGLISH, SENTENCES, catalogue
 
 LANGUAGE = ContextVar("language", default=ENGLISH)
-"""Each thread, task and connection has its own."""
+"""The language in use. Each thread, task and connection has its own."""
 _LONGEST_QUOTE = 40
 
 
 @contextmanager
 def speaking(language: str) -> Iterator[None]:
+    """Puts messages into this language until the `with` block ends."""
     token = LANGUAGE.set(language)
     try:
         yield
@@ -31,12 +32,16 @@ class Name(StrEnum):
 
 
 class MessagePart(NamedTuple):
+    """A piece of a message's text, which either names one player or names none."""
+
     text: str
     player: int | None = None
     """The player whom the text names, so that a page can show their name in its place."""
 
 
 class Message:
+    """A sentence that is not yet in any language: its code in the catalogue, and its facts."""
+
     __slots__ = ("code", "facts")
 
     def __init__(self, code: str, /, **facts: Any) -> None:
@@ -56,15 +61,17 @@ class Message:
         return hash(self.code)
 
     def __add__(self, following: "Message") -> "Message":
-        """One whole sentence after another."""
+        """Joins two messages, as one whole sentence after another."""
         return Message("both", first=self, second=following)
 
     def parts(self) -> list[MessagePart]:
+        """Returns the text in pieces, with each mention of a player as a piece of its own."""
         joined: list[MessagePart] = []
         for text, player in self._parts():
-            if joined and player is joined[-1].player is None:
+            if player is None and joined and joined[-1].player is None:
                 text = joined.pop().text + text
-            joined += [MessagePart(text, player)] if text else []
+            if text:
+                joined.append(MessagePart(text, player))
         return joined
 
     def _parts(self) -> Iterator[tuple[str, int | None]]:
@@ -79,33 +86,43 @@ class Message:
                 yield from fact._parts()
             elif form in ("player", "Player"):
                 yield str(Message(form, value=fact)), fact
+            elif form in FORMS:
+                yield FORMS[form](fact), None
             else:
-                yield FORMS[form](fact) if form in FORMS else term(form, fact), None
+                yield term(form, fact), None
 
 
 @cache
 def _parsed(language: str, code: str, form_number: int) -> list[tuple[str, str | None, str]]:
+    """Splits a sentence into runs of words, each with the name and form of the fact after it."""
     entry = catalogue(language).sentences[code]
     template = entry if isinstance(entry, str) else entry[min(form_number, len(entry) - 1)]
     return [(words, name, form or "") for words, name, form, _ in Formatter().parse(template)]
 
 
 def term(family: str, value: object) -> str:
-    """The words for a code, such as a kind of win. With a capital, the family gives them one."""
+    """Returns the words for a value of some family of codes, such as a kind of win.
+
+    If the family's name begins with a capital, so do the words.
+    """
     code = f"{family.lower()}.{value}"
     words = str(Message(code)) if code in SENTENCES else str(value)
     if not family[0].isupper():
         return words
     # Python does not know that Turkish has two kinds of i.
-    is_dotted = words[:1] == "i" and LANGUAGE.get() == "tr"
-    return (
-        "\N{LATIN CAPITAL LETTER I WITH DOT ABOVE}" if is_dotted else words[:1].upper()
-    ) + words[1:]
+    if words.startswith("i") and LANGUAGE.get() == "tr":
+        return "\N{LATIN CAPITAL LETTER I WITH DOT ABOVE}" + words[1:]
+    return words[:1].upper() + words[1:]
 
 
 def _quoted(text: str) -> str:
-    """Cut short, and with control characters escaped, so it is safe in a log or a terminal."""
+    """Quotes a user's text, cut short and escaped, so that it is safe in a log or a terminal."""
     return repr(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "...")
+
+
+def _name(text: str) -> str:
+    """Returns a name as it is, unless it is too long or has control characters."""
+    return text if text.isprintable() and len(text) <= _LONGEST_QUOTE else _quoted(text)
 
 
 def _listed(last_word: str, items: Iterable[object]) -> str:
@@ -113,12 +130,11 @@ def _listed(last_word: str, items: Iterable[object]) -> str:
     return str(Message(last_word, others=", ".join(others), last=last)) if others else last
 
 
+# How to write a fact, by the form that a sentence asks for, as in `{text:quoted}`.
 FORMS: dict[str, Callable[[Any], str]] = {
     "": str,
     "quoted": _quoted,
-    "name": lambda text: (
-        text if text.isprintable() and len(text) <= _LONGEST_QUOTE else _quoted(text)
-    ),
+    "name": _name,
     "list": lambda items: ", ".join(map(str, items)),
     "and": partial(_listed, "and"),
     "or": partial(_listed, "or"),

@@ -1,4 +1,4 @@
-"""`make translations`: brings each catalogue in step with the English, or begins a language's."""
+"""`make translations` runs this to update each catalogue from the English, or to start one."""
 
 import sys
 from pathlib import Path
@@ -10,21 +10,25 @@ from hakem.messages.catalogues import FOLDER, LANGUAGES, SENTENCES
 
 
 def update(language: str) -> None:
-    path, new = (
-        Path(str(FOLDER)) / f"{language}.po",
-        Catalog(language, header_comment="", fuzzy=False),
-    )
-    old, comment = {}, ""
+    """Rewrites the language's file with every English sentence, and keeps its translations."""
+    path = Path(str(FOLDER)) / f"{language}.po"
+    old_entries = {}
+    comment = ""
     if path.exists():
         with path.open("rb") as file:
-            read = read_po(file)
-        old, comment = {entry.context: entry for entry in read}, read.header_comment
+            old = read_po(file)
+        old_entries = {entry.context: entry for entry in old}
+        comment = old.header_comment
+    new = Catalog(language, header_comment="", fuzzy=False)
     for code, english in SENTENCES.items():
-        was = old.get(code)
-        blank = "" if isinstance(english, str) else ("",) * new.num_plurals
-        is_kept = was and type(was.id) is type(english)
-        flags = ["fuzzy"] * bool(was and is_kept and (was.fuzzy or was.id != english))
-        new.add(english, was.string if was and is_kept else blank, flags=flags, context=code)
+        entry = old_entries.get(code)
+        # A translation is of no use once its sentence has gained or lost plural forms.
+        if entry and type(entry.id) is type(english):
+            needs_review = entry.fuzzy or entry.id != english
+            new.add(english, entry.string, flags=["fuzzy"] if needs_review else [], context=code)
+        else:
+            blank = "" if isinstance(english, str) else ("",) * new.num_plurals
+            new.add(english, blank, context=code)
     with path.open("wb") as file:
         # Babel's own header has dates, and stand-ins for people and addresses.
         file.write(_header(new, comment).encode())
@@ -38,8 +42,10 @@ def _header(catalogue: Catalog, comment: str) -> str:
         "Plural-Forms": catalogue.plural_forms,
     }
     lines = [*comment.splitlines(), 'msgid ""', 'msgstr ""']
-    return "\n".join([*lines, *(f'"{name}: {value}\\n"' for name, value in fields.items()), "", ""])
+    for name, value in fields.items():
+        lines.append(f'"{name}: {value}\\n"')
+    return "\n".join(lines) + "\n\n"
 
 
-for each in sys.argv[1:] or LANGUAGES[1:]:
-    update(each)
+for language_code in sys.argv[1:] or LANGUAGES[1:]:
+    update(language_code)

@@ -8,14 +8,17 @@ from typing import NamedTuple
 
 ENGLISH = "en"
 FOLDER = files(__package__)
-LANGUAGES = (ENGLISH, *sorted(e.name[:-3] for e in FOLDER.iterdir() if e.name.endswith(".po")))
-"""Their codes, such as `tr`."""
+_PO_FILES = [file.name for file in FOLDER.iterdir() if file.name.endswith(".po")]
+LANGUAGES = (ENGLISH, *sorted(name.removesuffix(".po") for name in _PO_FILES))
+"""The codes of the languages, such as `tr`, with English first."""
 
 Sentence = str | tuple[str, ...]
-"""With several forms, the fact `count` chooses one."""
+"""A sentence, or its plural forms, of which the fact `count` chooses one."""
 
 
 class Catalogue(NamedTuple):
+    """One language's sentences by their codes, and its rule for the plural form of a count."""
+
     sentences: dict[str, Sentence]
     form_for: Callable[[int], int]
 
@@ -27,7 +30,8 @@ def _english() -> Iterator[tuple[str, Sentence]]:
         elif entry.keys() == {"one", "other"}:
             yield code, (entry["one"], entry["other"])
         else:
-            yield from ((f"{code}.{value}", words) for value, words in entry.items())
+            for value, words in entry.items():
+                yield f"{code}.{value}", words
 
 
 SENTENCES = dict(_english())
@@ -35,9 +39,12 @@ SENTENCES = dict(_english())
 
 @cache
 def catalogue(language: str) -> Catalogue:
-    """What is not translated, or was translated from older English, stays English."""
+    """Loads a language.
+
+    What is not translated, or was translated from older English, stays English.
+    """
     if language == ENGLISH:
-        return Catalogue(SENTENCES, lambda count: int(count != 1))
+        return Catalogue(SENTENCES, lambda count: 0 if count == 1 else 1)
     # Imported late, so that a program in English does not wait for them.
     from gettext import c2py
 
@@ -47,8 +54,10 @@ def catalogue(language: str) -> Catalogue:
         translated = read_po(file)
     sentences = dict(SENTENCES)
     for entry in translated:
+        code = entry.context
+        if not code or entry.fuzzy or SENTENCES.get(code) != entry.id:
+            continue
         words = entry.string if isinstance(entry.string, str) else tuple(entry.string or ())
-        is_current = entry.context and SENTENCES.get(entry.context) == entry.id and not entry.fuzzy
-        if entry.context and is_current and words and all(words):
-            sentences[entry.context] = words
+        if words and all(words):
+            sentences[code] = words
     return Catalogue(sentences, c2py(translated.plural_expr))

@@ -1,1 +1,1 @@
-"""Positions, plays and verdicts as text: one module for each notation."""
+"""Reads and writes positions and plays as text, with one module for each notation."""

@@ -2,12 +2,12 @@
 
 from hakem.messages import Message
 from hakem.notation import signed
-from hakem.notation.fields import SCORES, FieldChecker, unreadable
+from hakem.notation.fields import DIE_OR_ZERO, FLAG, SCORES, FieldChecker, unreadable
 from hakem.notation.reading import Context, MatchContext, Offer, StatedPosition
 from hakem.rules.board.position import BAR, OFF, POINTS, Player, Position
 from hakem.rules.board.setup import Setup, SideSetup
 from hakem.rules.finish import by_bearing_off
-from hakem.rules.match.state import OfferType
+from hakem.rules.match.state import SEATS, OfferType, other
 from hakem.rules.scoring import CUBE_VALUES, Cube
 
 PREFIX = "board:"
@@ -16,34 +16,82 @@ _UNLIMITED = 9999
 _COUNTS = range(100)
 _SIGNED = range(-99, 100)
 
-# Each pair of fields has the player's first, then the opponent's.
-_NAMES, _LENGTH, _SCORES, _PLACES, _TURN, _DICE = 1, 3, 4, 6, 32, 33
-_CUBE, _MAY_DOUBLE, _JUST_DOUBLED, _COLOUR, _DIRECTION = 37, 38, 40, 41, 42
-_OFF, _ON_BAR, _PAST_CRAWFORD = 45, 47, 51
+# Where each field is. A pair of fields has the addressed player's first, then the other player's.
+_NAMES = 1
+_LENGTH = 3
+_SCORES = 4
+_PLACES = 6
+_TURN = 32
+_DICE = 33
+_CUBE = 37
+_MAY_DOUBLE = 38
+_JUST_DOUBLED = 40
+_COLOUR = 41
+_DIRECTION = 42
+_OFF = 45
+_ON_BAR = 47
+_PAST_CRAWFORD = 51
+
+# The values of the fields for a colour and a direction.
+_COLOUR_O = 1
+_COLOUR_X = -1
+_NOBODY = 0
+_DOWNWARDS = -1
+_UPWARDS = 1
+
 _DOUBLED = Offer(OfferType.DOUBLE, Player.MOVER)
 
 
 def write(position: Position, context: Context) -> str:
-    """Addressed to the player who must decide, as O, moving from 24 to 1."""
-    cube, match = context.cube or Cube(), context.match or MatchContext()
+    """Writes the board for the player who must decide, who is O and moves from 24 to 1."""
+    cube = context.cube or Cube()
+    match = context.match or MatchContext()
     is_doubled = match.offer == _DOUBLED
-    order = -1 if is_doubled else 1
-    players, seen = list(Player)[::order], position.flipped if is_doubled else position
-    their_bar, *places = signed.write(seen)
-    scores = (match.mover_score, match.opponent_score)[::order]
-    is_past_crawford = match.length - 1 in scores and (
-        match.crawford_game is False or cube.value > 1 or is_doubled or len({*scores}) == 1
+    if is_doubled:
+        you, they = Player.OPPONENT, Player.MOVER
+        your_score, their_score = match.opponent_score, match.mover_score
+        your_view = position.flipped
+        turn = _COLOUR_X
+    else:
+        you, they = Player.MOVER, Player.OPPONENT
+        your_score, their_score = match.mover_score, match.opponent_score
+        your_view = position
+        turn = _COLOUR_O
+    their_bar, *places = signed.write(your_view)
+    first_die, second_die = context.roll or (0, 0)
+    is_past_crawford = match.length - 1 in (your_score, their_score) and (
+        match.crawford_game is False or cube.value > 1 or is_doubled or your_score == their_score
     )
     fields = (
-        *(*players, match.length or _UNLIMITED, *scores),
-        *(-their_bar, *places),
-        0 if by_bearing_off(position) else order,
-        *(*(context.roll or (0, 0)), 0, 0),
+        you,
+        they,
+        match.length or _UNLIMITED,
+        your_score,
+        their_score,
+        -their_bar,
+        *places,
+        _NOBODY if by_bearing_off(position) else turn,
+        first_die,
+        second_die,
+        0,  # These two are the other player's dice.
+        0,
+        cube.value,
         # Not 0 and 0 in the Crawford game, which GNU Backgammon reads as a pending double.
-        *(cube.value, *(int(cube.owner in (None, each)) for each in players), int(is_doubled)),
-        *(1, -1, OFF, BAR),
-        *(side.checkers[place] for place in (OFF, BAR) for side in seen),
-        *(0, 0, int(is_past_crawford), 0),
+        1 if cube.owner in (None, you) else 0,
+        1 if cube.owner in (None, they) else 0,
+        1 if is_doubled else 0,
+        _COLOUR_O,
+        _DOWNWARDS,
+        OFF,
+        BAR,
+        your_view.mover.checkers[OFF],
+        your_view.opponent.checkers[OFF],
+        your_view.mover.checkers[BAR],
+        your_view.opponent.checkers[BAR],
+        0,  # How many checkers can move.
+        0,  # Whether the move is forced.
+        1 if is_past_crawford else 0,
+        0,  # How many redoubles are allowed.
     )
     return PREFIX + ":".join(map(str, fields))
 
@@ -58,45 +106,54 @@ def read(text: str) -> StatedPosition:
         return fields.number(index, parts[index], allowed)
 
     def pair(index: int, allowed: range) -> list[int]:
-        return [number(index + seat, allowed) for seat in (0, 1)]
+        return [number(index + seat, allowed) for seat in SEATS]
 
-    colour = number(_COLOUR, (1, -1))
-    direction = number(_DIRECTION, (-1, 1))
+    colour = number(_COLOUR, (_COLOUR_O, _COLOUR_X))
+    direction = number(_DIRECTION, (_DOWNWARDS, _UPWARDS))
     # From here on the places are in the player's numbering, and the player's checkers positive.
     places = [colour * number(_PLACES + place, _SIGNED) for place in range(BAR + 1)]
-    places = places[::-direction]
-    off, on_bar = pair(_OFF, _COUNTS), pair(_ON_BAR, _COUNTS)
+    if direction == _UPWARDS:
+        places.reverse()
+    off = pair(_OFF, _COUNTS)
+    on_bar = pair(_ON_BAR, _COUNTS)
     sides = [
         _side(places, off[0], on_bar[0], fields),
         _side([-count for count in reversed(places)], off[1], on_bar[1], fields),
     ]
 
-    mover = int(number(_TURN, (0, 1, -1)) == -colour)
-    seats = {mover: Player.MOVER, 1 - mover: Player.OPPONENT}
-    may_double = pair(_MAY_DOUBLE, range(2))
+    # The addressed player has seat 0, and is the mover unless the turn is the other colour's.
+    turn = number(_TURN, (_NOBODY, _COLOUR_O, _COLOUR_X))
+    mover = 1 if turn == -colour else 0
+    opponent = other(mover)
+    seats = {mover: Player.MOVER, opponent: Player.OPPONENT}
+    may_double = pair(_MAY_DOUBLE, FLAG)
     owner = seats[may_double.index(1)] if sum(may_double) == 1 else None
     length = number(_LENGTH, SCORES)
     scores = pair(_SCORES, SCORES)
     just_doubled = number(_JUST_DOUBLED, (0, 1, -1))
     # Not every writer sets this field, so 0 there states nothing unless the board is our own.
     is_past_crawford = parts[_PAST_CRAWFORD] == "1"
-    is_stated = is_past_crawford or {*parts[_NAMES : _NAMES + 2]} == {*Player}
+    is_stated = is_past_crawford or set(parts[_NAMES : _NAMES + 2]) == set(Player)
+    crawford_game = None
+    if is_stated and length - 1 in scores:
+        crawford_game = not is_past_crawford
+    first_die, second_die = pair(_DICE + 2 * mover, DIE_OR_ZERO)
     context = Context(
-        roll=fields.roll(*pair(_DICE + 2 * mover, range(7))),
+        roll=fields.roll(first_die, second_die),
         cube=Cube(number(_CUBE, CUBE_VALUES), owner),
         match=MatchContext(
             length=0 if length == _UNLIMITED else length,
             mover_score=scores[mover],
-            opponent_score=scores[1 - mover],
-            crawford_game=not is_past_crawford if is_stated and length - 1 in scores else None,
+            opponent_score=scores[opponent],
+            crawford_game=crawford_game,
             offer=_DOUBLED if just_doubled else None,
         ),
     )
-    return StatedPosition(Setup(sides[mover], sides[1 - mover], tuple(fields.faults)), context)
+    return StatedPosition(Setup(sides[mover], sides[opponent], tuple(fields.faults)), context)
 
 
 def _side(places: list[int], off: int, on_bar: int, fields: FieldChecker) -> SideSetup:
-    """Some writers leave the counts for off and the bar at 0, so 0 there states nothing."""
+    """Reads one side. Some writers leave `off` and `on_bar` at 0, so 0 there states nothing."""
     bar = abs(places[BAR])
     if bar and on_bar and bar != on_bar:
         fields.refuse(Message("fibs_bar", bar=bar, on_bar=on_bar))

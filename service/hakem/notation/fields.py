@@ -10,6 +10,9 @@ from hakem.rules.board.setup import SetupCode
 
 SCORES = range(2**15)
 """The scores and lengths that a Match ID can hold, and so that every notation can."""
+DIE_OR_ZERO = range(7)
+"""The values of a field for one die, which is 0 before the roll."""
+FLAG = range(2)
 _NUMBER = re.compile(r"-?[0-9]{1,9}")
 
 
@@ -28,24 +31,22 @@ class FieldChecker:
         self.faults.append(FieldError("", SetupCode.BAD_FIELD, message))
 
     def number(self, name: object, stated: str | int, allowed: range | tuple[int, ...]) -> int:
-        """The value, or after a fault a harmless stand-in, so that reading can go on."""
-        text, notation = str(stated), self.notation
+        """Returns the field's value, or after a fault a harmless one, so that reading can go on."""
+        text = str(stated)
         if _NUMBER.fullmatch(text) and int(text) in allowed:
             return int(text)
+        notation = self.notation
         if isinstance(allowed, range):
             low, high = allowed[0], allowed[-1]
-            self.refuse(
-                Message("id_range", notation=notation, name=name, text=text, low=low, high=high)
-            )
+            fault = Message("id_range", notation=notation, name=name, text=text, low=low, high=high)
         else:
-            self.refuse(
-                Message(
-                    "id_choice", notation=notation, name=name, text=text, allowed=sorted(allowed)
-                )
-            )
+            choices = sorted(allowed)
+            fault = Message("id_choice", notation=notation, name=name, text=text, allowed=choices)
+        self.refuse(fault)
         return min(allowed, key=abs)
 
     def roll(self, first: int, second: int) -> Roll | None:
+        """Returns the roll of these two dice. Two zeros mean that the dice are not rolled yet."""
         if first in FACES and second in FACES:
             return Roll.of(first, second)
         if first or second:

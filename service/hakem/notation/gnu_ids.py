@@ -17,9 +17,11 @@ from hakem.rules.scoring import Cube
 _POSITION_ID_LENGTH = 14
 _MATCH_ID_LENGTH = 12
 _POSITION_BYTES = 10
+_POSITION_BITS = 8 * _POSITION_BYTES
 _MATCH_BYTES = 9
 _BASE64 = re.compile(r"[A-Za-z0-9+/]*")
 
+# The fields of a Match ID, from the low bits up, and how many bits each has.
 _MATCH_BITS = {
     "cube": 4,
     "owner": 2,
@@ -38,37 +40,51 @@ _MATCH_BITS = {
 }
 _MATCH_OFFSETS = (0, *accumulate(_MATCH_BITS.values()))
 _CENTRED = 3
-_PLAYING, _OVER = 1, 2
+_GAME_STATES = range(5)
+_PLAYING = 1
+_OVER = 2
 _RESIGNATIONS = (None, *Kind)
 _RUNS = tuple("0" + "1" * count for count in range(16))
+"""The bits of a place, by its number of checkers: a 1 for each, and a 0 to close the place."""
 
 
 def write_position_id(position: Position) -> str:
     # Built from the high bit down, which is the reverse of the order of reading.
     places = position.mover.checkers[:0:-1] + position.opponent.checkers[:0:-1]
-    return _encode(int(places.decode().translate(_RUNS), 2), _POSITION_BYTES)
+    binary_digits = places.decode().translate(_RUNS)
+    return _encode(int(binary_digits, 2), _POSITION_BYTES)
 
 
 def write_match_id(
     position: Position, context: Context, *, mover_seat: int = 1, over: bool = False
 ) -> str:
-    """Player 1 is at the bottom of GNU Backgammon's board. `over` is for a game given up."""
-    cube, match = context.cube or Cube(), context.match or MatchContext()
+    """Writes a Match ID. Player 1 is at the bottom of GNU Backgammon's board.
+
+    `over` marks a game that was given up, which the position does not show.
+    """
+    cube = context.cube or Cube()
+    match = context.match or MatchContext()
     offer = match.offer
-    mover_first = (match.mover_score, match.opponent_score)
+    first_die, second_die = context.roll or (0, 0)
+    if mover_seat == 0:
+        score_0, score_1 = match.mover_score, match.opponent_score
+    else:
+        score_0, score_1 = match.opponent_score, match.mover_score
     values = (  # In the order of _MATCH_BITS.
         cube.value.bit_length() - 1,
         seat(cube.owner, mover_seat) if cube.owner else _CENTRED,
         mover_seat,
-        bool(match.crawford_game),
+        1 if match.crawford_game else 0,
         _OVER if over or by_bearing_off(position) else _PLAYING,
         other(seat(offer.by, mover_seat)) if offer else mover_seat,
-        bool(offer and not offer.kind),
+        1 if offer and not offer.kind else 0,
         _RESIGNATIONS.index(offer.kind if offer else None),
-        *(context.roll or (0, 0)),
+        first_die,
+        second_die,
         match.length,
-        *(mover_first[::-1] if mover_seat else mover_first),
-        not match.jacoby,
+        score_0,
+        score_1,
+        0 if match.jacoby else 1,
     )
     bits = sum(map(lshift, values, _MATCH_OFFSETS))
     return _encode(bits, _MATCH_BYTES)
@@ -79,7 +95,7 @@ def _encode(bits: int, size: int) -> str:
 
 
 def read(text: str) -> StatedPosition:
-    """A Position ID, alone or with a colon and a Match ID."""
+    """Reads a Position ID, alone or followed by a colon and a Match ID."""
     position_id, colon, match_id = text.partition(":")
     fields = FieldChecker("GNU Backgammon ID")
     opponent, mover = _read_sides(_decode(position_id, "Position ID", _POSITION_ID_LENGTH), fields)
@@ -113,12 +129,14 @@ def _decode(text: str, name: str, length: int) -> int:
 
 def _read_sides(bits: int, fields: FieldChecker) -> list[SideSetup]:
     sides = []
-    stray = bits >> 8 * _POSITION_BYTES
-    bits &= (1 << 8 * _POSITION_BYTES) - 1
+    stray = bits >> _POSITION_BITS
+    bits &= (1 << _POSITION_BITS) - 1
     for _ in Player:
         counts = {}
         for place in range(1, BAR + 1):
-            counts[place] = count = (bits ^ (bits + 1)).bit_length() - 1
+            # This counts the 1s at the low end, which are the place's checkers.
+            count = (bits ^ (bits + 1)).bit_length() - 1
+            counts[place] = count
             bits >>= count + 1
         sides.append(SideSetup({point: counts[point] for point in POINTS}, bar=counts[BAR]))
     if bits or stray:
@@ -133,13 +151,13 @@ def _read_match(bits: int, fields: FieldChecker) -> Context:
         bits >>= width
     if bits:
         fields.refuse(Message("match_id_too_long"))
-    fields.number("game_state", value["state"], range(5))
+    fields.number("game_state", value["state"], _GAME_STATES)
     owner = fields.number("cube_owner", value["owner"], (_CENTRED, 0, 1))
 
     on_roll = value["on_roll"]
-    seats = {on_roll: Player.MOVER, 1 - on_roll: Player.OPPONENT}
+    seats = {on_roll: Player.MOVER, other(on_roll): Player.OPPONENT}
     offer = None
-    offered_by = seats[1 - value["to_decide"]]
+    offered_by = seats[other(value["to_decide"])]
     # These bits stay set once the offer has ended the game.
     if value["state"] <= _PLAYING and value["resignation"]:
         offer = Offer(OfferType.RESIGNATION, offered_by, _RESIGNATIONS[value["resignation"]])
@@ -151,7 +169,7 @@ def _read_match(bits: int, fields: FieldChecker) -> Context:
         match=MatchContext(
             length=value["length"],
             mover_score=value[f"score_{on_roll}"],
-            opponent_score=value[f"score_{1 - on_roll}"],
+            opponent_score=value[f"score_{other(on_roll)}"],
             crawford_game=bool(value["crawford_game"]),
             jacoby=not value["length"] and not value["jacoby_off"],
             offer=offer,

@@ -1,41 +1,42 @@
-"""A moment of a match as IDs for an analysis program. Each player keeps one seat throughout."""
-
-from functools import lru_cache
-from typing import Any
+"""Writes a match's state as IDs for an analysis program. Each player keeps one seat throughout."""
 
 from hakem.notation import gnu_ids, xgid
 from hakem.notation.fields import SCORES
 from hakem.notation.reading import Context, MatchContext, Offer
-from hakem.rules.match.state import Crawford, MatchState, role
+from hakem.rules.match.state import Crawford, MatchState, other, role
 
 _MOST_POINTS = SCORES[-1]
 
 
 def write(match: MatchState) -> tuple[str, str]:
-    """The XGID, with player 0 at the bottom as in eXtreme Gammon, and GNU Backgammon's Match ID."""
-    position, context, is_over = match.position, context_of(match), match.winner is not None
+    """Returns the XGID and GNU Backgammon's Match ID.
+
+    The XGID has player 0 at the bottom, as in eXtreme Gammon.
+    """
+    position = match.position
+    context = context_of(match)
+    is_over = match.winner is not None
     return (
         xgid.write(position, context, mover_on_top=match.mover == 1),
         gnu_ids.write_match_id(position, context, mover_seat=match.mover, over=is_over),
     )
 
 
-@lru_cache(maxsize=256)
-def _match_context(length: int, own: int, theirs: int, *others: Any) -> MatchContext:
-    """It is the same turn after turn."""
-    return MatchContext(length, min(own, _MOST_POINTS), min(theirs, _MOST_POINTS), *others)
-
-
 def context_of(match: MatchState) -> Context:
-    mover, rules, offer = match.mover, match.rules, match.offer
-    stated = _match_context(
-        match.length,
-        match.score[mover],
-        match.score[1 - mover],
-        match.crawford is Crawford.NOW,
-        rules.jacoby,
-        bool(rules.beavers),
-        rules.max_cube if rules.use_cube else 1,
-        offer and Offer(offer.type, role(offer.player, mover), offer.kind),
+    """Returns what an ID says of the match besides the checkers, from the mover's side."""
+    mover = match.mover
+    rules = match.rules
+    offer = None
+    if match.offer:
+        offer = Offer(match.offer.type, role(match.offer.player, mover), match.offer.kind)
+    match_context = MatchContext(
+        length=match.length,
+        mover_score=min(match.score[mover], _MOST_POINTS),
+        opponent_score=min(match.score[other(mover)], _MOST_POINTS),
+        crawford_game=match.crawford is Crawford.NOW,
+        jacoby=rules.jacoby,
+        beavers=bool(rules.beavers),
+        max_cube=rules.max_cube if rules.use_cube else 1,
+        offer=offer,
     )
-    return Context(match.roll, match.cube.seen_by(mover), stated)
+    return Context(match.roll, match.cube.seen_by(mover), match_context)

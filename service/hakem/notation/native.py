@@ -36,6 +36,8 @@ def read(text: str) -> Setup:
 
 
 def _read_side(text: str, player: Player, faults: list[FieldError]) -> SideSetup:
+    """Reads one side's checkers, and adds what is wrong with them to `faults`."""
+
     def refuse(code: SetupCode, message: Message) -> None:
         faults.append(FieldError(f"/{player}", code, message))
 

@@ -12,6 +12,7 @@ from hakem.rules.finish import by_bearing_off
 from hakem.rules.match.state import OfferType
 from hakem.rules.scoring import CUBE_VALUES, DOUBLINGS, Cube
 
+_FEWEST_FIELDS = 3
 _FIELDS = 11
 _USUAL_CHECKERS = 15
 _BLACKS_PLACES = "0123456789abcdefghijklmnop"
@@ -23,78 +24,95 @@ _DOUBLED = Offer(OfferType.DOUBLE, Player.MOVER)
 
 
 def write(position: Position, context: Context, checkers: int = _USUAL_CHECKERS) -> str:
-    """With the mover as White."""
-    cube, match = context.cube or Cube(), context.match or MatchContext()
+    """Writes an OGID with the mover as White."""
+    cube = context.cube or Cube()
+    match = context.match or MatchContext()
     is_doubled = match.offer == _DOUBLED
     owner = "D" if match.max_cube == 1 else _OWNERS[cube.owner]
-    state = "D" if is_doubled else "G" if by_bearing_off(position) else "R" if context.roll else "C"
-    fields = (
+    cube_action = "O" if is_doubled else "N"
+    if is_doubled:
+        state = "D"
+    elif by_bearing_off(position):
+        state = "G"
+    elif context.roll:
+        state = "R"
+    else:
+        state = "C"
+    fields = [
         _write_side(position.mover, _WHITES_PLACES),
         _write_side(position.opponent, _BLACKS_PLACES),
-        f"{owner}{cube.value.bit_length() - 1}{'O' if is_doubled else 'N'}",
-        "".join(map(str, sorted(context.roll or ()))),
+        f"{owner}{cube.value.bit_length() - 1}{cube_action}",
+        f"{context.roll.low}{context.roll.high}" if context.roll else "",
         "W" if is_doubled else "B",
         state,
         match.mover_score,
         match.opponent_score,
-        f"{match.length}{'C' * bool(match.crawford_game)}",
+        f"{match.length}C" if match.crawford_game else match.length,
         0,
-        *([checkers] if checkers != _USUAL_CHECKERS else ()),
-    )
+    ]
+    if checkers != _USUAL_CHECKERS:
+        fields.append(checkers)
     return ":".join(map(str, fields))
 
 
 def _write_side(side: Side, names: str) -> str:
-    return "".join(sorted("".join(names[place] * side.checkers[place] for place in side.places())))
+    """Writes one character for each checker, which names its place."""
+    runs = [names[place] * side.checkers[place] for place in side.places()]
+    return "".join(sorted(runs))
 
 
 def read(text: str) -> StatedPosition:
     parts = text.split(":")
-    if not 3 <= len(parts) <= _FIELDS:
+    if not _FEWEST_FIELDS <= len(parts) <= _FIELDS:
         raise unreadable(Message("ogid_fields", fields=_FIELDS, count=len(parts)))
-    white, black, cube, dice, colour, state, *scores, length, _, _ = parts + [""] * (
-        _FIELDS - len(parts)
-    )
+    parts += [""] * (_FIELDS - len(parts))
+    white, black, cube, dice, colour, state, white_score, black_score, length, _, _ = parts
     if not (state and colour):
         raise unreadable(Message("ogid_side_in_doubt"))
-    if not (found := _CUBE.fullmatch(cube)):
+    cube_parts = _CUBE.fullmatch(cube)
+    if not cube_parts:
         raise unreadable(Message("ogid_cube", cube=cube))
-    owner, doublings, action = found.groups()
+    owner, doublings, action = cube_parts.groups()
     fields = FieldChecker("OGID")
     if colour not in ("W", "B"):
         fields.refuse(Message("ogid_colour", colour=colour))
-    # A doubler has just acted, and is still the one to roll.
-    is_doubled = state == "D" or action == "O"
-    order = 1 if (colour == "W") == is_doubled else -1
-    sides = _read_side(white, _WHITES_PLACES, fields), _read_side(black, _BLACKS_PLACES, fields)
-    mover_score, opponent_score = [fields.number("score", each or 0, SCORES) for each in scores][
-        ::order
-    ]
+    sides = {
+        "W": _read_side(white, _WHITES_PLACES, fields),
+        "B": _read_side(black, _BLACKS_PLACES, fields),
+    }
+    scores = {
+        "W": fields.number("score", white_score or 0, SCORES),
+        "B": fields.number("score", black_score or 0, SCORES),
+    }
     points, is_crawford = _read_length(length, fields)
-    context = Context(
-        fields.roll(int(dice[0]), int(dice[1])) if re.fullmatch("[0-9]{2}", dice) else None,
-        Cube(
-            CUBE_VALUES[fields.number("cube", doublings, DOUBLINGS)],
-            dict(zip("WB"[::order], Player, strict=True)).get(owner),
-        ),
-        MatchContext(
-            length=points,
-            mover_score=mover_score,
-            opponent_score=opponent_score,
-            crawford_game=is_crawford,
-            max_cube=1 if (owner, doublings) == ("D", "0") and not is_crawford else None,
-            offer=_DOUBLED if is_doubled else None,
-        ),
-    )
+    roll = None
+    if re.fullmatch("[0-9]{2}", dice):
+        roll = fields.roll(int(dice[0]), int(dice[1]))
+    cube_value = CUBE_VALUES[fields.number("cube", doublings, DOUBLINGS)]
     if not re.fullmatch("([0-9]{2})?", dice):
         fields.refuse(Message("ogid_dice", dice=dice))
-    mover, opponent = sides[::order]
-    return StatedPosition(Setup(mover, opponent, tuple(fields.faults)), context)
+
+    is_doubled = state == "D" or action == "O"
+    # A doubler has just acted, and is still the one to roll.
+    white_is_mover = colour == "W" if is_doubled else colour != "W"
+    mover, opponent = ("W", "B") if white_is_mover else ("B", "W")
+    roles = {mover: Player.MOVER, opponent: Player.OPPONENT}
+    has_no_cube = owner == "D" and doublings == "0" and not is_crawford
+    match = MatchContext(
+        length=points,
+        mover_score=scores[mover],
+        opponent_score=scores[opponent],
+        crawford_game=is_crawford,
+        max_cube=1 if has_no_cube else None,
+        offer=_DOUBLED if is_doubled else None,
+    )
+    setup = Setup(sides[mover], sides[opponent], tuple(fields.faults))
+    return StatedPosition(setup, Context(roll, Cube(cube_value, roles.get(owner)), match))
 
 
 def _read_side(text: str, names: str, fields: FieldChecker) -> SideSetup:
     counts = Counter(map(names.find, text))
-    if counts[-1]:
+    if counts[-1]:  # `find` gives -1 for a character that names no place.
         fields.refuse(Message("ogid_side", text=text))
     if counts[OFF]:
         fields.refuse(Message("wrong_bar", notation=fields.notation))
@@ -102,7 +120,10 @@ def _read_side(text: str, names: str, fields: FieldChecker) -> SideSetup:
 
 
 def _read_length(text: str, fields: FieldChecker) -> tuple[int, bool]:
-    """Also whether this is the Crawford game."""
-    found = _LENGTH.fullmatch(text)
-    points = fields.number("length", (found[1] or 0) if found else text, SCORES)
-    return points, bool(points and found and found[2] == "C")
+    """Returns the length of the match, and whether this is the Crawford game."""
+    parts = _LENGTH.fullmatch(text)
+    if not parts:
+        return fields.number("length", text, SCORES), False
+    digits, suffix = parts.groups()
+    points = fields.number("length", digits or 0, SCORES)
+    return points, points > 0 and suffix == "C"

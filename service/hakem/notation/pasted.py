@@ -1,7 +1,7 @@
 """Finds position IDs in text as people paste it: a program's whole page, or a sentence."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import NamedTuple
 from urllib.parse import unquote
 
@@ -10,7 +10,7 @@ from hakem.messages import Message
 from hakem.notation import fibs, gnu_ids, ogid, snowie, xgid
 from hakem.notation.fields import unreadable
 from hakem.notation.reading import StatedPosition
-from hakem.rules.board.setup import find_faults
+from hakem.rules.board.setup import SideSetup, find_faults
 from hakem.rules.games import BACKGAMMON
 
 
@@ -20,6 +20,8 @@ class Notation(NamedTuple):
 
 
 class Id(NamedTuple):
+    """An ID as it was found in the text, with the notation that it looks like."""
+
     notation: Notation
     text: str
 
@@ -35,6 +37,7 @@ _W = "A-Za-z0-9"
 _BASE64 = f"[{_W}+/]"
 # A damaged ID is found too, so that its reader can say what is wrong with it.
 _FIELD = rf"(?::-?[{_W}]++|[^\S\n]*+:[^\S\n]*+(?:-?[0-9]++|[DBR](?![{_W}])))"
+# A bare ID is one without its "XGID=" or "OGID=".
 _BARE_XGID = rf"(?<![-{_W}])(?=(?![A-Za-z]++:)[-A-Za-z]{{20,32}}+(?=: ?[0-9]){_FIELD}{{2}})"
 _BARE_OGID = rf"(?<![{_W}?])(?=[0-9a-p]*+:[0-9a-p]*+:[NWBD?][0-9]++[NOTP](?![{_W}]))"
 _NUMBER = " ?-?[0-9]{1,5}+ ?"
@@ -46,9 +49,12 @@ _PATTERNS = {
     XGID: re.compile(rf"(?:(?<![{_W}])(?i:xgid) ?= ?|{_BARE_XGID})(?P<id>[^\s:]++{_FIELD}*+)"),
     OGID: re.compile(rf"(?:(?<![{_W}])(?i:ogid) ?= ?|{_BARE_OGID})(?P<id>[{_W}:?]++)"),
 }
+# The patterns below are for GNU Backgammon's two IDs, which are bare Base64.
 _TOKEN = re.compile(rf"(?<!{_BASE64}){_BASE64}{{12,14}}+(?!{_BASE64})")
+# Each ID ends in bits that are always zero, which leaves few choices for its last characters.
 _POSITION_ID = re.compile(".{13}[AQgw]")
 _MATCH_ID = re.compile(".{10}[AEIMQUYcgkosw048][A-H]")
+# An ordinary word may be as long as an ID.
 _WORD = re.compile("(?!.*AA)(?:[A-Za-z][a-z/]+|[A-Z/]+)")
 # In a URL a + arrives as a space.
 _JOINED = re.compile(rf":([{_W}+/ ]{{12}}(?=\s*\Z)|{_BASE64}++)")
@@ -60,68 +66,92 @@ _EMPTY_BOARD = "A" * 14
 
 
 def ids_in(text: str) -> list[Id]:
-    """Each of them once. The notation that says the most comes first."""
-    found: dict[Notation, list[str]] = {XGID: [], GNU: [], OGID: [], FIBS: [], SNOWIE: []}
+    """Lists each ID in the text once. Those in the notation that says the most come first."""
+    texts: dict[Notation, list[str]] = {XGID: [], GNU: [], OGID: [], FIBS: [], SNOWIE: []}
     text = unquote(text)  # A link has %3A for each colon.
     for notation, pattern in _PATTERNS.items():
-        found[notation] += (each["id"].rstrip(":?") for each in pattern.finditer(text))
+        texts[notation] = [match["id"].rstrip(":?") for match in pattern.finditer(text)]
         text = pattern.sub(" ", text)
-    found[XGID] = [xgid.PREFIX + each for each in found[XGID]]
-    found[GNU] += _gnu_ids(text, are_alone=not any(found.values()))
-    return [Id(kind, each) for kind, texts in found.items() for each in dict.fromkeys(texts)]
+    texts[XGID] = [xgid.PREFIX + id_text for id_text in texts[XGID]]
+    texts[GNU] = _gnu_ids(text, accept_damaged=not any(texts.values()))
+    ids = []
+    for notation, id_texts in texts.items():
+        ids += [Id(notation, id_text) for id_text in dict.fromkeys(id_texts)]
+    return ids
 
 
-def _gnu_ids(text: str, *, are_alone: bool) -> Iterator[str]:
-    """Their labels are in the user's language, so the two IDs are told by their form."""
-    tokens = [each for each in _TOKEN.finditer(text) if not _WORD.fullmatch(each[0])]
-    boards = [each for each in tokens if _POSITION_ID.fullmatch(each[0])]
-    boards = [each for each in boards if _is_sound(each[0])] or boards * are_alone
-    matches = [joined[1] for each in boards if (joined := _JOINED.match(text, each.end()))]
-    loose = [each[0] for each in tokens if _MATCH_ID.fullmatch(each[0])]
-    matches += [each for each in loose if _is_sound(f"{_EMPTY_BOARD}:{each}")]
-    if are_alone and not matches:
-        matches = loose or _DAMAGED_MATCH_ID.findall(text)
+def _gnu_ids(text: str, *, accept_damaged: bool) -> list[str]:
+    """Finds GNU Backgammon's Position IDs, each joined to a Match ID if the text has one.
+
+    Their labels are in the user's language, so the two are told apart by their form.
+    """
+    tokens = [token for token in _TOKEN.finditer(text) if not _WORD.fullmatch(token[0])]
+    candidates = [token for token in tokens if _POSITION_ID.fullmatch(token[0])]
+    position_ids = [token for token in candidates if _is_valid(token[0])]
+    if accept_damaged and not position_ids:
+        position_ids = candidates
+
+    match_ids = []
+    for position_id in position_ids:
+        if joined := _JOINED.match(text, position_id.end()):
+            match_ids.append(joined[1])
+    separate = [token[0] for token in tokens if _MATCH_ID.fullmatch(token[0])]
+    match_ids += [match_id for match_id in separate if _is_valid(f"{_EMPTY_BOARD}:{match_id}")]
+    if accept_damaged and not match_ids:
+        match_ids = separate or _DAMAGED_MATCH_ID.findall(text)
+
+    if not match_ids:
+        return [position_id[0] for position_id in position_ids]
     # Two that differ are enough for a refusal.
-    endings = [f":{each}" for each in dict.fromkeys(matches)][:2] or [""]
-    yield from (board[0] + ending for board in boards for ending in endings)
+    first_two = list(dict.fromkeys(match_ids))[:2]
+    return [
+        f"{position_id[0]}:{match_id}" for position_id in position_ids for match_id in first_two
+    ]
 
 
-def _is_sound(gnu_id: str) -> bool:
+def _is_valid(gnu_id: str) -> bool:
+    """Whether a lone Position ID is a possible board, or a joined Match ID has no faults."""
     try:
         setup = gnu_ids.read(gnu_id).setup
     except InvalidPositionError:
         return False
-    return not (setup.faults if ":" in gnu_id else find_faults(setup, BACKGAMMON))
+    if ":" in gnu_id:
+        return not setup.faults
+    return not find_faults(setup, BACKGAMMON)
 
 
 def read(ids: list[Id]) -> StatedPosition:
-    """A page may give one position in several notations, but not two positions."""
-    first, *others = ids
-    best, best_id = first.notation.read(first.text), first
-    for each in others:
-        reading = each.notation.read(each.text)
+    """Reads the position that the IDs give, and refuses IDs that give different positions."""
+    best_id, *other_ids = ids
+    best = best_id.notation.read(best_id.text)
+    for other_id in other_ids:
+        reading = other_id.notation.read(other_id.text)
         if _differ(best, reading):
-            raise unreadable(Message("two_positions", first=best_id.text, second=each.text))
+            raise unreadable(Message("two_positions", first=best_id.text, second=other_id.text))
         if not best.context.match:
-            best, best_id = reading, each
+            best, best_id = reading, other_id
     return StatedPosition(best.setup, best.context, best_id.text)
 
 
 def _differ(first: StatedPosition, second: StatedPosition) -> bool:
-    is_told_twice = first.context.match and second.context.match
-    return _checkers(first) != _checkers(second) or bool(
-        is_told_twice and _moment(first) != _moment(second)
-    )
+    if _checkers(first.setup.mover) != _checkers(second.setup.mover):
+        return True
+    if _checkers(first.setup.opponent) != _checkers(second.setup.opponent):
+        return True
+    if first.context.match and second.context.match:
+        return _shared_context(first) != _shared_context(second)
+    return False
 
 
-def _checkers(reading: StatedPosition) -> object:
-    sides = reading.setup.mover, reading.setup.opponent
-    return [({each for each in side.points.items() if each[1]}, side.bar) for side in sides]
+def _checkers(side: SideSetup) -> tuple[dict[int, int], int]:
+    occupied = {point: count for point, count in side.points.items() if count}
+    return occupied, side.bar
 
 
-def _moment(reading: StatedPosition) -> object:
-    """What every notation holds. Not all of them keep a score in money play."""
-    context, match = reading.context, reading.context.match
+def _shared_context(reading: StatedPosition) -> object:
+    """Returns the part of the context that every notation holds."""
+    roll, cube, match = reading.context
     assert match
-    score = match.length and (match.length, match.mover_score, match.opponent_score)
-    return context.roll, context.cube, score
+    # Not every notation keeps a score in money play.
+    score = (match.length, match.mover_score, match.opponent_score) if match.length else None
+    return roll, cube, score

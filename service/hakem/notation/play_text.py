@@ -13,7 +13,9 @@ from hakem.rules.board.moves import MOST_MOVES, IllegalStep, Move, Step
 from hakem.rules.board.position import BAR, OFF
 
 LONGEST = 256
-_MOST_WORDS = MOST_MOVES // 4
+_MOST_REPEATS = 4
+_MOST_WORDS = MOST_MOVES // _MOST_REPEATS
+"""So many plain words cannot be more than `MOST_MOVES` moves."""
 
 _NAMES = ("off", *map(str, range(1, BAR)), "bar")
 _PLACES = {
@@ -55,9 +57,10 @@ def _unreadable(message: Message) -> UnreadablePlayError:
 
 
 def read(text: str, roll: Roll | None = None) -> list[Move]:
-    """One move for each leg and each repeat, in the order written. Stars are dropped.
+    """Reads a play as one move for each leg and each repeat, in the order written.
 
-    Text that begins with a roll, as in `31: 8/5 6/5`, is refused if that is not `roll`.
+    Stars are dropped. Text that begins with a roll, as in `31: 8/5 6/5`, is refused if that is not
+    `roll`.
     """
     if (moves := read_if_plain(text)) is not None:
         return moves
@@ -67,14 +70,20 @@ def read(text: str, roll: Roll | None = None) -> list[Move]:
 
 
 def other_roll_named(text: str | None, roll: Roll | None) -> Message | None:
-    """The objection to a play whose text begins with a roll that is not this one."""
-    found = text and ":" in text and _ROLL.match(unwrapped(text))
-    if found and roll and (named := Roll.of(int(found[1]), int(found[2]))) != roll:
-        return Message("play_for_another_roll", named=named, roll=roll)
-    return None
+    """Returns the objection to a play whose text begins with a roll that is not this one."""
+    if not text or ":" not in text or roll is None:
+        return None
+    prefix = _ROLL.match(unwrapped(text))
+    if not prefix:
+        return None
+    named = Roll.of(int(prefix[1]), int(prefix[2]))
+    if named == roll:
+        return None
+    return Message("play_for_another_roll", named=named, roll=roll)
 
 
 def read_if_plain(text: str) -> list[Move] | None:
+    """Reads a play whose moves are all in `_PLAIN_MOVES`, and returns None for any other."""
     words = text.lower().split()
     if len(words) > _MOST_WORDS:
         return None
@@ -94,8 +103,8 @@ def _parsed(text: str) -> list[Move]:
         text = text[named.end() :].lstrip()
     cursor = 0
     while cursor < len(text):
-        if unused := _NO_MOVE.match(text, cursor):
-            cursor = unused.end()
+        if no_move := _NO_MOVE.match(text, cursor):
+            cursor = no_move.end()
             continue
         written = _MOVE.match(text, cursor)
         if not written:
@@ -112,6 +121,7 @@ def _parsed(text: str) -> list[Move]:
 
 
 def _legs(path: str) -> list[Move]:
+    """Reads a path such as `24/18*/13` as one move for each leg."""
     names = _PLACE.findall(path)
     for name in names:
         if name not in _PLACES:
@@ -131,35 +141,45 @@ def write_moves(moves: Sequence[Move]) -> str:
 
 
 def write_each(steps: Sequence[Step | IllegalStep]) -> str:
-    """For an illegal play: joined into journeys, its steps could read as a legal one."""
+    """Writes each step by itself. Joined up, an illegal play's steps could read as a legal play."""
     return " ".join(write([step]) for step in steps)
 
 
 def write(steps: Sequence[Step | IllegalStep]) -> str:
-    """Joins steps into journeys, which name a stop on the way only where it hits.
-
-    A step is never joined to one played before it, as the rules may forbid the other order.
-    """
+    """Writes a play with its steps joined up, naming a stop on the way only where it hits."""
     blots = {step.destination for step in steps if step.hit}
-    legs = sorted(enumerate(step[:2] for step in steps), key=itemgetter(1), reverse=True)
-    journeys: list[tuple[int, ...]] = []
-    while legs:
-        journey: tuple[int, ...]
-        latest, journey = legs.pop(0)
-        for order, leg in legs.copy():
-            if leg[0] == journey[-1] and order > latest:
-                legs.remove((order, leg))
-                latest = order
-                journey = (*journey, leg[1]) if leg[0] in blots else (*journey[:-1], leg[1])
-        journeys.append(journey)
-
+    journeys = _journeys(steps, blots)
     moves = []
     for journey in dict.fromkeys(journeys):
-        (origin, *stops), times = journey, journeys.count(journey)
+        origin, *stops = journey
         move = _NAMES[origin]
         for stop in stops:
             # Only the first checker to arrive gets the star.
             move += f"/{_NAMES[stop]}*" if stop in blots else f"/{_NAMES[stop]}"
             blots.discard(stop)
+        times = journeys.count(journey)
         moves.append(move if times == 1 else f"{move}({times})")
     return " ".join(moves)
+
+
+def _journeys(steps: Sequence[Step | IllegalStep], blots: set[int]) -> list[tuple[int, ...]]:
+    """Joins steps into journeys: a checker's origin, any blots on its way, and its destination.
+
+    A step is never joined to one played before it, as the rules may forbid the other order.
+    """
+    legs = [(order, step.origin, step.destination) for order, step in enumerate(steps)]
+    legs.sort(key=itemgetter(1, 2), reverse=True)  # From the rearmost checker forwards.
+    journeys = []
+    while legs:
+        latest, start, end = legs.pop(0)
+        journey = [start, end]
+        for leg in legs.copy():
+            order, origin, destination = leg
+            if origin == journey[-1] and order > latest:
+                legs.remove(leg)
+                latest = order
+                if origin not in blots:
+                    journey.pop()
+                journey.append(destination)
+        journeys.append(tuple(journey))
+    return journeys

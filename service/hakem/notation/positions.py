@@ -14,7 +14,8 @@ from hakem.rules.board.setup import SetupCode, setup_of
 from hakem.rules.board.tracks import FACING
 from hakem.rules.variant import Variant
 
-LONGEST, LONGEST_PAGE = 512, 20_000
+LONGEST = 512
+LONGEST_PAGE = 20_000
 START = "start"
 
 _NATIVE_LETTERS = re.compile(r"(?:bar|[-0-9xp,/\s])++", re.IGNORECASE)
@@ -26,12 +27,18 @@ _ANY_FORM = Message("any_form")
 
 
 def ids_hold(variant: Variant) -> bool:
-    """Other programs' notations have backgammon's track, a bar, and one colour to a point."""
+    """Whether other programs' IDs can hold a position of this game.
+
+    They have backgammon's track, a bar, and one colour to a point.
+    """
     return variant.track == FACING and variant.landing.has_bar and not variant.landing.has_pins
 
 
 def read(text: str, variant: Variant) -> StatedPosition:
-    """Raises InvalidPositionError if nothing can be made of it. The result is still unchecked."""
+    """Reads a position in any notation, without checking that it is possible.
+
+    Raises InvalidPositionError if nothing can be made of the text.
+    """
     if len(text) > LONGEST_PAGE:
         raise unreadable(Message("page_too_long", most=LONGEST_PAGE, count=len(text)))
     bare = unwrapped(text)
@@ -40,15 +47,15 @@ def read(text: str, variant: Variant) -> StatedPosition:
     if bare.lower() == START:
         return StatedPosition(setup_of(variant.start))
     # No Position ID is spelt in our letters alone: its last character is A, Q, g or w.
-    is_native = "/" in bare and _NATIVE_LETTERS.fullmatch(bare)
-    if ids := not is_native and (pasted.ids_in(bare) or _damaged_id(text, bare)):
-        _require_held(ids[0], variant)
-        reading = pasted.read(ids)
-        return (
-            reading
-            if reading.found_id not in (text, text.strip())
-            else replace(reading, found_id=None)
-        )
+    is_native = "/" in bare and _NATIVE_LETTERS.fullmatch(bare) is not None
+    if not is_native:
+        ids = pasted.ids_in(bare) or _damaged_id(text, bare)
+        if ids:
+            _check_id_fits_game(ids[0], variant)
+            reading = pasted.read(ids)
+            if reading.found_id in (text, text.strip()):
+                return replace(reading, found_id=None)
+            return reading
     if is_native or (_LIKE_NATIVE.match(bare) and ":" not in bare):
         if len(bare) > LONGEST:
             raise unreadable(Message("position_too_long", most=LONGEST, count=len(bare)))
@@ -58,25 +65,23 @@ def read(text: str, variant: Variant) -> StatedPosition:
 
 
 def _damaged_id(text: str, bare: str) -> list[Id]:
-    """Text that is nothing but an ID gets its reader's own words on what is wrong."""
+    """Takes the whole text as an ID if it looks like one, so that its reader names the fault."""
     if bare.lower().startswith(fibs.PREFIX):
         return [Id(pasted.FIBS, bare)]
     if _LIKE_AN_XGID.fullmatch(bare):
         return [Id(pasted.XGID, bare)]
-    # A space may stand for a +, even at the start.
-    return (
-        [Id(pasted.GNU, text if bare == text.strip() else bare)]
-        if _LIKE_GNU.fullmatch(bare)
-        else []
-    )
+    if _LIKE_GNU.fullmatch(bare):
+        # A space may stand for a +, even at the start.
+        return [Id(pasted.GNU, text if bare == text.strip() else bare)]
+    return []
 
 
-def _require_held(found: Id, variant: Variant) -> None:
+def _check_id_fits_game(stated_id: Id, variant: Variant) -> None:
     if not ids_hold(variant):
         message = Message(
             "wrong_notation",
-            text=found.text,
-            notation=found.notation.name,
+            text=stated_id.text,
+            notation=stated_id.notation.name,
             game=variant.name,
             advice=_NATIVE_FORMS,
         )

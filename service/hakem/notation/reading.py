@@ -12,13 +12,15 @@ from hakem.rules.scoring import Cube
 
 
 class Offer(NamedTuple):
+    """A pending double, redouble or resignation. Only a resignation has a `kind`."""
+
     type: OfferType
     by: Player
     kind: Kind | None = None
 
 
 class MatchContext(NamedTuple):
-    """None stands for what the notation doesn't say."""
+    """What an ID says about the match. A field is None if the notation does not say."""
 
     length: int = 0
     mover_score: int = 0
@@ -38,7 +40,7 @@ class Context(NamedTuple):
     match: MatchContext | None = None
 
     def after_a_play(self) -> "Context":
-        """Seen from the other player, who has not rolled yet."""
+        """Returns the context as the other player sees it, before they roll."""
         cube, match = self.cube, self.match
         if cube and cube.owner:
             cube = Cube(cube.value, Player.OPPONENT if cube.owner is Player.MOVER else Player.MOVER)
@@ -53,6 +55,8 @@ NO_CONTEXT = Context()
 
 @dataclass(frozen=True, slots=True)
 class StatedPosition:
+    """A position as it was read from text, not yet checked, with its context."""
+
     setup: Setup
     context: Context = NO_CONTEXT
     found_id: str | None = None

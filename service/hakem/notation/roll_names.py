@@ -2,22 +2,33 @@
 
 import re
 import unicodedata
-from itertools import permutations, product
+from itertools import permutations
 
 from hakem.rules.board.dice import Roll
 
 LONGEST = 40
 _FACES = {"yek": 1, "du": 2, "se": 3, "cihar": 4, "cehar": 4, "penc": 5, "bes": 5, "ses": 6}
 _LINKS = ("", "i", "u", "yi", "yu")
-# At the start of a name, "du" means twice.
+"""What may stand between the two faces in a name."""
+
+
+def _regular_names() -> dict[str, tuple[Roll, ...]]:
+    """Returns the names that are made of two different faces."""
+    names: dict[str, tuple[Roll, ...]] = {}
+    for first, second in permutations(_FACES, 2):
+        # At the start of a name, "du" means twice.
+        if first == "du" or _FACES[first] == _FACES[second]:
+            continue
+        for link in _LINKS:
+            names[f"{first}{link}{second}"] = (Roll.of(_FACES[first], _FACES[second]),)
+    return names
+
+
 _NAMES = {
-    **{
-        f"{first}{link}{second}": (Roll.of(_FACES[first], _FACES[second]),)
-        for (first, second), link in product(permutations(_FACES, 2), _LINKS)
-        if first != "du" and _FACES[first] != _FACES[second]
-    },
+    **_regular_names(),
     **{f"seba{link}du": (Roll(3, 2),) for link in _LINKS},
-    **dict.fromkeys(("dortcihar", "dortcehar"), (Roll(4, 4),)),
+    "dortcihar": (Roll(4, 4),),
+    "dortcehar": (Roll(4, 4),),
     "hepyek": (Roll(1, 1),),
     "dubara": (Roll(2, 2),),
     "duse": (Roll(3, 3),),
@@ -28,10 +39,12 @@ _NAMES = {
 
 
 def rolls_named(text: str) -> tuple[Roll, ...]:
-    """With or without accents, hyphens and spaces. Players use one name for two rolls."""
+    """Returns the rolls that have this name: none, one, or two where players use it for both.
+
+    Accents, hyphens and spaces are ignored.
+    """
     if len(text) > LONGEST:
         return ()
-    plain = unicodedata.normalize("NFD", text.lower()).replace(
-        "\N{LATIN SMALL LETTER DOTLESS I}", "i"
-    )
-    return _NAMES.get(re.sub(r"[\W_]", "", plain), ())
+    decomposed = unicodedata.normalize("NFD", text.lower())
+    letters = re.sub(r"[\W_]", "", decomposed).replace("\N{LATIN SMALL LETTER DOTLESS I}", "i")
+    return _NAMES.get(letters, ())

@@ -10,13 +10,15 @@ PLACES = BAR + 1
 
 def read(counts: Sequence[int]) -> Setup:
     """The mover's checkers are positive. Writers differ on the sign of a bar, so it is ignored."""
-    mover, opponent = {}, {}
+    mover = {}
+    opponent = {}
     for point in POINTS:
-        if (count := counts[point]) > 0:
+        count = counts[point]
+        if count > 0:
             mover[point] = count
-        elif count:
+        elif count < 0:
             opponent[BAR - point] = -count
-    return Setup(SideSetup(mover, abs(counts[BAR])), SideSetup(opponent, abs(counts[0])))
+    return Setup(SideSetup(mover, bar=abs(counts[BAR])), SideSetup(opponent, bar=abs(counts[0])))
 
 
 def write(position: Position) -> list[int]:

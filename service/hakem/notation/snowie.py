@@ -4,7 +4,7 @@ import re
 
 from hakem.messages import Message
 from hakem.notation import signed
-from hakem.notation.fields import SCORES, FieldChecker, unreadable
+from hakem.notation.fields import DIE_OR_ZERO, FLAG, SCORES, FieldChecker, unreadable
 from hakem.notation.reading import Context, MatchContext, StatedPosition
 from hakem.rules.board.position import Player
 from hakem.rules.board.setup import Setup
@@ -18,7 +18,7 @@ _OWNERS = {1: Player.MOVER, 0: None, -1: Player.OPPONENT}
 
 
 def read_board(text: str) -> Setup:
-    """The board alone, from the side of the player on roll."""
+    """Reads the board alone, from the side of the player on roll."""
     # Counted from the end, as a name may hold a semicolon.
     counts = _fields(text)[-signed.PLACES - _DICE : -_DICE]
     if not all(re.fullmatch("-?[0-9]{1,2}", count) for count in counts):
@@ -27,26 +27,28 @@ def read_board(text: str) -> Setup:
 
 
 def read(text: str) -> StatedPosition:
-    board, parts, fields = read_board(text), _fields(text), FieldChecker("Snowie position")
+    board = read_board(text)
+    parts = _fields(text)
+    fields = FieldChecker("Snowie position")
     before_the_board = parts[: -signed.PLACES - _DICE]
+    stated_length, jacoby = before_the_board[:2]
     crawford, own_score, their_score, value, owner = before_the_board[-_AFTER_THE_NAMES:]
-    length = fields.number("length", parts[0], SCORES)
+    length = fields.number("length", stated_length, SCORES)
     match = MatchContext(
         length=length,
         mover_score=fields.number("score", own_score, SCORES),
         opponent_score=fields.number("score", their_score, SCORES),
-        crawford_game=bool(fields.number("crawford_or_jacoby", crawford, range(2)) and length),
-        jacoby=bool(fields.number("crawford_or_jacoby", parts[1], range(2)) and not length),
+        crawford_game=fields.number("crawford_or_jacoby", crawford, FLAG) == 1 and length > 0,
+        jacoby=fields.number("crawford_or_jacoby", jacoby, FLAG) == 1 and length == 0,
     )
     cube = Cube(
         fields.number("cube", value, CUBE_VALUES),
         _OWNERS[fields.number("cube_owner", owner, (0, 1, -1))],
     )
-    first, second = (fields.number("dice", die, range(7)) for die in parts[-_DICE:])
+    first, second = (fields.number("dice", die, DIE_OR_ZERO) for die in parts[-_DICE:])
     context = Context(fields.roll(first, second), cube, match)
-    return StatedPosition(
-        Setup(board.mover, board.opponent, (*board.faults, *fields.faults)), context
-    )
+    setup = Setup(board.mover, board.opponent, (*board.faults, *fields.faults))
+    return StatedPosition(setup, context)
 
 
 def _fields(text: str) -> list[str]:
@@ -57,15 +59,28 @@ def _fields(text: str) -> list[str]:
 
 
 def write(match: MatchState) -> str:
-    """With no names, since other readers split the text at whatever a name may hold."""
-    roller, waiter = match.mover, other(match.mover)
+    """Writes the position without the players' names.
+
+    Other readers split the text at characters that a name may hold.
+    """
+    mover = match.mover
+    opponent = other(mover)
+    first_die, second_die = match.roll or (0, 0)
     fields = (
-        *(match.length, int(match.rules.jacoby), 1, 0, waiter, "a", "b"),
-        int(match.crawford is Crawford.NOW),
-        *(match.score[roller], match.score[waiter]),
+        match.length,
+        1 if match.rules.jacoby else 0,
+        1,  # This field and the next are the same in every position.
+        0,
+        opponent,
+        "a",  # These two stand for the names.
+        "b",
+        1 if match.crawford is Crawford.NOW else 0,
+        match.score[mover],
+        match.score[opponent],
         match.cube.value,
-        {roller: 1, None: 0, waiter: -1}[match.cube.owner],
+        {mover: 1, None: 0, opponent: -1}[match.cube.owner],
         *signed.write(match.position),
-        *(match.roll or (0, 0)),
+        first_die,
+        second_die,
     )
     return "".join(f"{field};" for field in fields)

@@ -4,8 +4,9 @@ import re
 from string import ascii_lowercase, ascii_uppercase
 
 from hakem.messages import Message
-from hakem.notation.fields import SCORES, FieldChecker, unreadable
+from hakem.notation.fields import FLAG, SCORES, FieldChecker, unreadable
 from hakem.notation.reading import Context, MatchContext, Offer, StatedPosition
+from hakem.rules.board.dice import Roll
 from hakem.rules.board.position import BAR, POINTS, Player, Position, Side
 from hakem.rules.board.setup import Setup, SideSetup
 from hakem.rules.match.state import OfferType
@@ -17,33 +18,67 @@ _BOARD = re.compile(r"[-A-Za-z]{26}")
 _CAPITALS = bytes.maketrans(bytes(range(1, 27)), ascii_uppercase.encode())
 _SMALL = _CAPITALS.lower()
 _USUAL_CUBE_LIMIT = 1024
-_JACOBY, _BEAVERS = 1, 2
-_OWNERS = {Player.MOVER: 1, None: 0, Player.OPPONENT: -1}
+# In money play, one field holds these two bits. In a match, it marks the Crawford game.
+_JACOBY = 1
+_BEAVERS = 2
+_MONEY_FLAGS = range(4)
+# The values of the turn field and of the cube owner's field.
+_BOTTOM = 1
+_TOP = -1
+_NOBODY = 0
+_OWNERS = {Player.MOVER: _BOTTOM, None: _NOBODY, Player.OPPONENT: _TOP}
+"""The cube owner's field, while the mover is at the bottom."""
 # The turn field names the doubler, who also makes the raccoon.
 _OFFERS = {
     "D": Offer(OfferType.DOUBLE, Player.MOVER),
     "B": Offer(OfferType.BEAVER, Player.OPPONENT),
     "R": Offer(OfferType.RACCOON, Player.MOVER),
 }
+_OFFER_LETTERS = {offer: letter for letter, offer in _OFFERS.items()}
 
 
 def write(position: Position, context: Context, *, mover_on_top: bool = False) -> str:
-    sign = -1 if mover_on_top else 1
-    cube, match = context.cube or Cube(), context.match or MatchContext()
-    pending = [letter for letter, offer in _OFFERS.items() if offer == match.offer]
-    money_rules = _JACOBY * bool(match.jacoby) + _BEAVERS * bool(match.beavers)
+    cube = context.cube or Cube()
+    match = context.match or MatchContext()
+    if mover_on_top:
+        top, bottom = position
+        top_score, bottom_score = match.mover_score, match.opponent_score
+        owner = -_OWNERS[cube.owner]
+    else:
+        bottom, top = position
+        bottom_score, top_score = match.mover_score, match.opponent_score
+        owner = _OWNERS[cube.owner]
+    cube_limit = match.max_cube or max(_USUAL_CUBE_LIMIT, cube.value)
     fields = (
-        write_board(*position[::sign]),
+        write_board(bottom, top),
         cube.value.bit_length() - 1,
-        _OWNERS[cube.owner] * sign,
-        sign,
-        pending[0] if pending else "".join(map(str, context.roll or (0, 0))),
-        *(match.mover_score, match.opponent_score)[::sign],
-        int(bool(match.crawford_game)) if match.length else money_rules,
+        owner,
+        _TOP if mover_on_top else _BOTTOM,
+        _write_dice(context.roll, match.offer),
+        bottom_score,
+        top_score,
+        _write_flags(match),
         match.length,
-        (match.max_cube or max(_USUAL_CUBE_LIMIT, cube.value)).bit_length() - 1,
+        cube_limit.bit_length() - 1,
     )
     return PREFIX + ":".join(map(str, fields))
+
+
+def _write_dice(roll: Roll | None, offer: Offer | None) -> str:
+    if offer in _OFFER_LETTERS:
+        return _OFFER_LETTERS[offer]
+    return f"{roll.high}{roll.low}" if roll else "00"
+
+
+def _write_flags(match: MatchContext) -> int:
+    if match.length:
+        return 1 if match.crawford_game else 0
+    flags = 0
+    if match.jacoby:
+        flags |= _JACOBY
+    if match.beavers:
+        flags |= _BEAVERS
+    return flags
 
 
 def write_board(bottom: Side, top: Side) -> str:
@@ -63,43 +98,49 @@ def read(text: str) -> StatedPosition:
     fields = FieldChecker("XGID")
     bottom, top = read_board(board, fields)
     # Some programs write the start with nobody on roll. Where the sides are alike, either will do.
-    sign = 1 if turn == "0" and bottom == top else fields.number("turn", turn, (1, -1))
-    mover, opponent = (bottom, top)[::sign]
-    mover_score, opponent_score = (
-        fields.number("bottom_score", bottom_score, SCORES),
-        fields.number("top_score", top_score, SCORES),
-    )[::sign]
+    if turn == "0" and bottom == top:
+        mover = _BOTTOM
+    else:
+        mover = fields.number("turn", turn, (_BOTTOM, _TOP))
+    opponent = _TOP if mover == _BOTTOM else _BOTTOM
+    sides = {_BOTTOM: bottom, _TOP: top}
+    scores = {
+        _BOTTOM: fields.number("bottom_score", bottom_score, SCORES),
+        _TOP: fields.number("top_score", top_score, SCORES),
+    }
+    roles = {mover: Player.MOVER, opponent: Player.OPPONENT, _NOBODY: None}
     cube = Cube(
         CUBE_VALUES[fields.number("cube", doublings, DOUBLINGS)],
-        {sign: Player.MOVER, -sign: Player.OPPONENT}.get(
-            fields.number("cube_owner", owner, (0, 1, -1))
-        ),
+        roles[fields.number("cube_owner", owner, (_NOBODY, _BOTTOM, _TOP))],
     )
-    roll, offer = None, _OFFERS.get(dice.upper())
+    roll = None
+    offer = _OFFERS.get(dice.upper())
     if re.fullmatch("[0-9]{2}", dice):
         roll = fields.roll(int(dice[0]), int(dice[1]))
     elif offer is None:
         fields.refuse(Message("xgid_dice", dice=dice))
 
     points = fields.number("length", length, SCORES)
-    rules = fields.number("crawford_or_jacoby", flags, range(2 if points else 4))
+    rules = fields.number("crawford_or_jacoby", flags, FLAG if points else _MONEY_FLAGS)
     most_doublings = fields.number("cube_limit", limit, DOUBLINGS)
     # A limit of 0 is no cube, but some writers put 0 beside a cube that has been turned.
-    is_limited = most_doublings or (cube.value == 1 and not offer)
+    is_limited = most_doublings > 0 or (cube.value == 1 and not offer)
     match = MatchContext(
         length=points,
-        mover_score=mover_score,
-        opponent_score=opponent_score,
+        mover_score=scores[mover],
+        opponent_score=scores[opponent],
         crawford_game=bool(points and rules),
         jacoby=bool(not points and rules & _JACOBY),
         beavers=bool(not points and rules & _BEAVERS),
         max_cube=CUBE_VALUES[most_doublings] if is_limited else None,
         offer=offer,
     )
-    return StatedPosition(Setup(mover, opponent, tuple(fields.faults)), Context(roll, cube, match))
+    setup = Setup(sides[mover], sides[opponent], tuple(fields.faults))
+    return StatedPosition(setup, Context(roll, cube, match))
 
 
 def read_board(board: str, fields: FieldChecker) -> tuple[SideSetup, SideSetup]:
+    """Reads the board's 26 letters, and returns the bottom side and then the top side."""
     if not _BOARD.fullmatch(board):
         raise unreadable(Message("xgid_board", board=board, count=len(board)))
     if board[0].isupper() or board[BAR].islower():

@@ -42,7 +42,7 @@ def stages(variant: Variant, start: Progress, goal: Side | None = None) -> list[
 
 def _may_reach(progress: Progress, goal: Side) -> bool:
     """Whether the dice that are left might bring the mover's checkers to the goal."""
-    lacking = list(map(sub, goal.checkers, progress.position.mover.checkers))
+    lacking: list[int] = list(map(sub, goal.checkers, progress.position.mover.checkers))
     # A die changes two places by one checker each.
     if sum(map(abs, lacking)) > 2 * len(progress.dice):
         return False
