@@ -1,5 +1,7 @@
 """Writes a match's state as IDs for an analysis program. Each player keeps one seat throughout."""
 
+from functools import lru_cache
+
 from hakem.notation import gnu_ids, xgid
 from hakem.notation.fields import SCORES
 from hakem.notation.reading import Context, MatchContext, Offer
@@ -29,14 +31,40 @@ def context_of(match: MatchState) -> Context:
     offer = None
     if match.offer:
         offer = Offer(match.offer.type, role(match.offer.player, mover), match.offer.kind)
-    match_context = MatchContext(
-        length=match.length,
-        mover_score=min(match.score[mover], _MOST_POINTS),
-        opponent_score=min(match.score[other(mover)], _MOST_POINTS),
-        crawford_game=match.crawford is Crawford.NOW,
-        jacoby=rules.jacoby,
-        beavers=bool(rules.beavers),
-        max_cube=rules.max_cube if rules.use_cube else 1,
-        offer=offer,
+    is_crawford = match.crawford is Crawford.NOW
+    max_cube = rules.max_cube if rules.use_cube else 1
+    match_context = _match_context(
+        match.length,
+        match.score[mover],
+        match.score[other(mover)],
+        is_crawford,
+        rules.jacoby,
+        rules.beavers,
+        max_cube,
+        offer,
     )
     return Context(match.roll, match.cube.seen_by(mover), match_context)
+
+
+@lru_cache(maxsize=256)
+def _match_context(
+    length: int,
+    mover_score: int,
+    opponent_score: int,
+    is_crawford: bool,
+    jacoby: bool,
+    beavers: int,
+    max_cube: int,
+    offer: Offer | None,
+) -> MatchContext:
+    """The result is cached, as it is the same turn after turn."""
+    return MatchContext(
+        length=length,
+        mover_score=min(mover_score, _MOST_POINTS),
+        opponent_score=min(opponent_score, _MOST_POINTS),
+        crawford_game=is_crawford,
+        jacoby=jacoby,
+        beavers=beavers > 0,
+        max_cube=max_cube,
+        offer=offer,
+    )
