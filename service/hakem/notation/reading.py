@@ -41,7 +41,7 @@ class Context(NamedTuple):
 
     def after_a_play(self) -> "Context":
         """Returns the context as the other player sees it, before they roll."""
-        cube, match = self.cube, self.match
+        _, cube, match = self
         if cube and cube.owner:
             cube = Cube(cube.value, Player.OPPONENT if cube.owner is Player.MOVER else Player.MOVER)
         if match:

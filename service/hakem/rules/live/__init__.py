@@ -91,7 +91,8 @@ def act(
         drawn = dice.drawn(action, seed)
         if states_dice(action) and action != drawn:
             return MatchRule.DICE_MISMATCH
-        action, live = drawn, live._replace(dice=dice.after_a_roll())
+        action = drawn
+        live = live._replace(dice=dice.after_a_roll())
     transition = machine.apply(match, action, legal_plays)
     if not isinstance(transition, Transition):
         return transition

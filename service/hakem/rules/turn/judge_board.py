@@ -111,7 +111,7 @@ def _points_hit(turn: Turn, after: Position) -> set[int] | None:
 
     Returns None if the opponent's side changed in any other way.
     """
-    variant, before = turn.variant, turn.position
+    variant, before, _ = turn
     hits = [
         point
         for point in POINTS
