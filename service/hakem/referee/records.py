@@ -69,7 +69,7 @@ def judged(source: Source, options: CheckedOptions, *, keeps_steps: bool) -> Jud
     budget = Budget(options.limits, options.checkpoint)
     record = table.read(data, budget, options.variant, encoding)
     require_held(record)
-    choices = auditor.AuditChoices(
+    choices = auditor.AuditOptions(
         overrides=options.rules,
         expected=options.expect,
         fixes=options.fixes,

@@ -12,7 +12,7 @@ from hakem.records.budget import Budget
 from hakem.records.record import Record
 
 
-class AuditChoices(NamedTuple):
+class AuditOptions(NamedTuple):
     """These are the things that the caller asks of an audit."""
 
     overrides: Mapping[str, Any]
@@ -26,7 +26,7 @@ class AuditChoices(NamedTuple):
     """Whether each game keeps its trail, which a replay or a copy is made from."""
 
 
-def audit(record: Record, choices: AuditChoices, budget: Budget) -> JudgedMatch:
+def audit(record: Record, choices: AuditOptions, budget: Budget) -> JudgedMatch:
     plain = normalise(record, budget)
     stated = conditions.as_stated(
         plain, choices.overrides, is_variant_given=choices.is_variant_given

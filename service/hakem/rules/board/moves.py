@@ -11,7 +11,7 @@ MOST_MOVES = 16
 
 
 class Move(NamedTuple):
-    """One checker's journey as stated. Unless it names its die, it may take several."""
+    """A move of one checker, as a player states it. Unless it names its die, it may use several."""
 
     origin: int
     destination: int
@@ -22,14 +22,14 @@ class Move(NamedTuple):
         return self.origin == self.destination
 
     def after(self, die: int) -> "Move":
-        """What remains once this die has been played."""
-        origin, destination, named = self
-        return Move(origin - die if origin > die else OFF, destination, named)
+        """Returns what remains of the move once this die has been played."""
+        origin, destination, named_die = self
+        return Move(origin - die if origin > die else OFF, destination, named_die)
 
 
 @reply("Step")
 class Step(NamedTuple):
-    """One checker moved by one die."""
+    """A step moves one checker by one die."""
 
     origin: Annotated[int, "A point, or 25 for the bar."]
     destination: Annotated[int, "A point, or 0 for off."]
@@ -50,7 +50,7 @@ class IllegalStep(NamedTuple):
 
 
 class Progress(NamedTuple):
-    """A turn under way."""
+    """A turn under way: the position now, the dice still to play and the steps so far."""
 
     position: Position
     dice: Dice

@@ -9,7 +9,7 @@ from hakem.rules.finish import Kind
 from hakem.rules.outcomes.race import Race, race_of
 from hakem.rules.scoring import kind_of, kinds_in_reach
 from hakem.rules.turn import Turn
-from hakem.rules.turn.plays import Generator, LegalPlays
+from hakem.rules.turn.plays import LegalPlays, PlayFinder
 from hakem.rules.variant import Variant
 from hakem.shapes import as_json, reply
 
@@ -38,7 +38,7 @@ class Outcomes(NamedTuple):
 
 
 def outcomes(
-    variant: Variant, position: Position, roll: Roll | None, legal_plays: Generator = LegalPlays
+    variant: Variant, position: Position, roll: Roll | None, legal_plays: PlayFinder = LegalPlays
 ) -> Outcomes:
     if variant.finish(position):
         return _at_a_glance(variant, position)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from hakem.rules.board.dice import Dice
 from hakem.rules.board.moves import Step
 from hakem.rules.turn.plays import LegalPlays
-from hakem.rules.turn.steps import onward
+from hakem.rules.turn.steps import after_each_step
 
 
 class Branching(NamedTuple):
@@ -24,7 +24,7 @@ def step_tree(legal: LegalPlays) -> list[Branching]:
     for progress in reached:  # The list grows while it is walked.
         is_complete = legal.is_complete(progress)
         steps = []
-        for further in () if is_complete else onward(legal.turn.variant, progress):
+        for further in () if is_complete else after_each_step(legal.turn.variant, progress):
             place = further.position, further.dice
             if place not in numbers and legal.completion(further):
                 numbers[place] = len(reached)
