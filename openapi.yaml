@@ -1112,6 +1112,181 @@ paths:
               required: true
               schema:
                 type: string
+  /v1/plays/tree:
+    post:
+      tags:
+      - plays
+      operationId: list_step_tree
+      summary: List every way to play a turn step by step
+      description: With this one reply, a board can check each drag and undo it, with no rule of its own.
+        A node says what `/v1/plays/next` says after any steps that lead there.
+      parameters:
+      - name: Accept-Language
+        in: header
+        description: 'For messages: en, tr. English is the default.'
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PlaysRequest'
+            examples:
+              bearing_off:
+                value:
+                  position: 5,2/6x2
+                  roll: '42'
+      responses:
+        '200':
+          description: Every way to play a turn step by step.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StepTree'
+              examples:
+                bearing_off:
+                  value:
+                    nodes:
+                    - dice_left:
+                      - 4
+                      - 2
+                      complete: false
+                      next:
+                      - from: 5
+                        to: 1
+                        die: 4
+                        hit: false
+                        node: 1
+                      - from: 5
+                        to: 3
+                        die: 2
+                        hit: false
+                        node: 2
+                      - from: 2
+                        to: 0
+                        die: 2
+                        hit: false
+                        node: 3
+                    - dice_left:
+                      - 2
+                      complete: false
+                      next:
+                      - from: 2
+                        to: 0
+                        die: 2
+                        hit: false
+                        node: 4
+                    - dice_left:
+                      - 4
+                      complete: false
+                      next:
+                      - from: 3
+                        to: 0
+                        die: 4
+                        hit: false
+                        node: 5
+                    - dice_left:
+                      - 4
+                      complete: false
+                      next:
+                      - from: 5
+                        to: 1
+                        die: 4
+                        hit: false
+                        node: 4
+                    - dice_left: []
+                      complete: true
+                      next: []
+                    - dice_left: []
+                      complete: true
+                      next: []
+          headers:
+            Cache-Status:
+              description: RFC 9211. A cached reply has `hit`, and `detail=memory` or `detail=redis`.
+              required: true
+              schema:
+                type: string
+        '400':
+          description: 'A problem: `malformed_json`, `malformed_request`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'A problem: `unauthorized`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: Asks for a bearer key.
+              required: true
+              schema:
+                type: string
+        '413':
+          description: 'A problem: `too_large`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: 'A problem: `unsupported_media_type`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'A problem: `invalid_request`, `invalid_position`, `unreadable_play`, `ambiguous_play`,
+            `game_over`, `invalid_state`, `unreadable_record`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                no_roll:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: invalid_request
+                    detail: 'roll: A roll is required, unless the position''s ID holds one.'
+                    errors:
+                    - pointer: /roll
+                      code: missing_field
+                      message: A roll is required, unless the position's ID holds one.
+                  description: 'For `{"position": "start"}`.'
+        '429':
+          description: 'A problem: `rate_limited`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait before sending the request again.
+              required: true
+              schema:
+                type: string
+        '500':
+          description: 'A problem: `internal_error`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: 'A problem: `busy`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait before sending the request again.
+              required: true
+              schema:
+                type: string
   /v1/batch/plays:
     post:
       tags:
@@ -6236,7 +6411,7 @@ paths:
                     version: 0.1.0
                     generator: compiled
                     memory_cache:
-                      bytes: 5171
+                      bytes: 0
                       max_bytes: 33554432
                     redis:
                       status: 'off'
@@ -6502,11 +6677,1243 @@ components:
         actions:
           type: array
           items:
-            $ref: '#/components/schemas/Action'
-          description: Applied in order, up to the first illegal one. By default, at most 5,000.
+            anyOf:
+            - $ref: '#/components/schemas/Action'
+            - $ref: '#/components/schemas/Event'
+          description: Applied in order, up to the first illegal one. By default, at most 5,000. An event
+            of an earlier reply is taken as its action.
       required:
       - actions
       - state
+      additionalProperties: false
+    AwardAction:
+      description: A director gives a player points, between games.
+      type: object
+      properties:
+        at:
+          type: integer
+          minimum: -4503599627370496
+          maximum: 4503599627370495
+          description: When, in milliseconds from any origin. Defaults to the request's.
+        note:
+          type:
+          - string
+          - 'null'
+          maxLength: 500
+          description: Kept as text in the event, and in an audit's findings.
+        type:
+          type: string
+          enum:
+          - award
+          default: award
+          description: What is done.
+        player:
+          type: integer
+          minimum: 0
+          maximum: 1
+          description: Who gets them.
+        points:
+          type: integer
+          minimum: 1
+          maximum: 32767
+          description: How many.
+      required:
+      - player
+      - points
+      - type
+      additionalProperties: false
+    BatchPlaysRequest:
+      description: Turns to list.
+      type: object
+      properties:
+        requests:
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/PlaysRequest'
+            - {}
+          description: At most 1,000, unless the service is set otherwise. Each is judged by itself.
+      required:
+      - requests
+      additionalProperties: false
+    BatchValidateRequest:
+      description: Plays to judge.
+      type: object
+      properties:
+        requests:
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/ValidateRequest'
+            - {}
+          description: At most 1,000, unless the service is set otherwise. Each is judged by itself.
+      required:
+      - requests
+      additionalProperties: false
+    BoardInput:
+      description: A position as an object.
+      type: object
+      properties:
+        mover:
+          $ref: '#/components/schemas/SideInput'
+          description: The player on roll.
+        opponent:
+          $ref: '#/components/schemas/SideInput'
+          description: The other player.
+      required:
+      - mover
+      - opponent
+      additionalProperties: false
+    CallAction:
+      description: An action that a word says in full.
+      type: object
+      properties:
+        at:
+          type: integer
+          minimum: -4503599627370496
+          maximum: 4503599627370495
+          description: When, in milliseconds from any origin. Defaults to the request's.
+        note:
+          type:
+          - string
+          - 'null'
+          maxLength: 500
+          description: Kept as text in the event, and in an audit's findings.
+        type:
+          type: string
+          enum:
+          - double
+          - take
+          - pass
+          - beaver
+          - raccoon
+          - accept
+          - reject
+          - forfeit
+          - claim_time
+          description: What is done.
+        player:
+          type: integer
+          minimum: 0
+          maximum: 1
+          description: Who does it, 0 or 1.
+      required:
+      - player
+      - type
+      additionalProperties: false
+    ClockAction:
+      description: A director stops the clock, or starts it again.
+      type: object
+      properties:
+        at:
+          type: integer
+          minimum: -4503599627370496
+          maximum: 4503599627370495
+          description: When, in milliseconds from any origin. Defaults to the request's.
+        note:
+          type:
+          - string
+          - 'null'
+          maxLength: 500
+          description: Kept as text in the event, and in an audit's findings.
+        type:
+          type: string
+          enum:
+          - pause
+          - resume
+          description: What is done.
+        player:
+          type:
+          - integer
+          - 'null'
+          const: null
+          description: It is null if given, as in `allowed`.
+      required:
+      - type
+      additionalProperties: false
+    ClockSetup:
+      description: A time control.
+      type: object
+      properties:
+        delay_ms:
+          type: integer
+          minimum: 0
+          maximum: 1099511627775
+          description: What each period may take for nothing.
+        reserve_ms:
+          oneOf:
+          - type: integer
+            minimum: 0
+            maximum: 1099511627775
+          - type: array
+            items:
+              type: integer
+              minimum: 0
+              maximum: 1099511627775
+            minItems: 2
+            maxItems: 2
+          description: 'For the match: each player''s, or a pair.'
+      required:
+      - delay_ms
+      - reserve_ms
+      additionalProperties: false
+    ClockState:
+      description: The clock, as the last action left it.
+      type: object
+      properties:
+        delay_ms:
+          type: integer
+          minimum: 0
+          maximum: 1099511627775
+          description: What each period may take for nothing.
+        reserve_ms:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 1099511627775
+          minItems: 2
+          maxItems: 2
+          description: As the last finished period left them.
+        running:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1
+          description: Whose time is passing. Null between games, and in a pause.
+        paused:
+          type: boolean
+          description: Whether the match waits for `resume`.
+        period_ms:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740991
+          description: What the period under way had taken at `last_at`.
+        suspended_ms:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740991
+          description: The same for the period that an offer to resign suspends.
+        last_at:
+          type:
+          - integer
+          - 'null'
+          minimum: -4503599627370496
+          maximum: 4503599627370495
+          description: The time of the last action. Null before the first.
+      required:
+      - delay_ms
+      - last_at
+      - paused
+      - period_ms
+      - reserve_ms
+      - running
+      - suspended_ms
+    Cube:
+      description: The doubling cube.
+      type: object
+      properties:
+        value:
+          type: integer
+          minimum: 1
+          maximum: 32768
+          description: A power of two.
+        owner:
+          oneOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+          description: Null while the cube is centred.
+      required:
+      - value
+      additionalProperties: false
+    DiceSetup:
+      description: Dice that are drawn from a seed, and that the players can check once it is revealed.
+      type: object
+      properties:
+        commitment:
+          type: string
+          pattern: ^[0-9a-fA-F]{64}$
+          description: The SHA-256 of the seed's bytes.
+        contributions:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+          minItems: 2
+          maxItems: 2
+          description: Player 0's text, then player 1's, each of at most 64 bytes.
+        rolls:
+          type: integer
+          minimum: 0
+          maximum: 4503599627370495
+          description: In a resumed match, how many rolls of this seed are used up.
+      required:
+      - commitment
+      additionalProperties: false
+    DiceState:
+      description: The committed dice of a match. The seed is never here.
+      type: object
+      properties:
+        commitment:
+          type: string
+          pattern: ^[0-9a-fA-F]{64}$
+          description: The SHA-256 of the seed's bytes.
+        contributions:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+          minItems: 2
+          maxItems: 2
+          description: Player 0's text, then player 1's, each of at most 64 bytes.
+        rolls:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: How many rolls are used up, which is the next one's n.
+      required:
+      - commitment
+      - contributions
+      - rolls
+    JsonRecord:
+      description: A whole match, as what `/v1/matches/start` and `/v1/matches/act` take. Callers store
+        it.
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+          description: 1, or 2 for a live match.
+        players:
+          type: array
+          items:
+            type: string
+          minItems: 2
+          maxItems: 2
+          description: Player 0's name, then player 1's.
+        setup:
+          $ref: '#/components/schemas/StartRequest'
+          description: How the match starts.
+        actions:
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/Action'
+            - $ref: '#/components/schemas/Event'
+          description: 'All that was done, in order: as it was sent, or as the `events` that came back.'
+        seed:
+          type:
+          - string
+          - 'null'
+          pattern: ^[0-9a-fA-F]{64}$
+          description: Of the committed dice, once it has been revealed.
+        details:
+          $ref: '#/components/schemas/RecordDetails'
+          description: Kept from the original file.
+        score_sheet:
+          type: array
+          items:
+            $ref: '#/components/schemas/SheetGame'
+          description: Every game, but only in a record whose scores don't all follow from its actions.
+      required:
+      - actions
+      - players
+      - setup
+      - version
+      additionalProperties: false
+    MatchCube:
+      description: The doubling cube of a match.
+      type: object
+      properties:
+        value:
+          type: integer
+          minimum: 1
+          maximum: 32768
+          description: A power of two. A double counts once it is taken.
+        owner:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1
+          description: Player 0 or 1, or null while it is centred.
+      required:
+      - value
+      additionalProperties: false
+    MatchState:
+      description: Where a match stands. Store it whole and send it back unchanged, unknown fields included.
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+          description: 1, or 2 for a live match.
+        variant:
+          type: string
+          description: 'Known values: `backgammon`, `tavla`, `nackgammon`, `hypergammon`, `longgammon`,
+            `portes`, `plakoto`, `fevga`, `long_nardy`.'
+          x-extensible-enum:
+          - backgammon
+          - tavla
+          - nackgammon
+          - hypergammon
+          - longgammon
+          - portes
+          - plakoto
+          - fevga
+          - long_nardy
+        rules:
+          $ref: '#/components/schemas/Rules'
+          description: Every rule field of its version.
+        length:
+          type: integer
+          minimum: 0
+          maximum: 32767
+          description: The points that win the match, or 0 for money play.
+        score:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+          minItems: 2
+          maxItems: 2
+          description: Player 0's points, then player 1's.
+        game:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+          description: The number of this game, from 1.
+        crawford:
+          type: string
+          description: 'Whether this game is before the Crawford game, is it, or is after it. Known values:
+            `before`, `now`, `after`.'
+          x-extensible-enum:
+          - before
+          - now
+          - after
+        phase:
+          type: string
+          description: 'What is awaited. Known values: `opening_roll`, `roll`, `play`, `double_offered`,
+            `resignation_offered`, `over`.'
+          x-extensible-enum:
+          - opening_roll
+          - roll
+          - play
+          - double_offered
+          - resignation_offered
+          - over
+        turn:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1
+          description: The mover of `position`, whoever must answer an offer. Null until the opening roll
+            is won.
+        position:
+          type: string
+          description: In Hakem's notation, seen from `turn`.
+        roll:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            minimum: 1
+            maximum: 6
+          minItems: 2
+          maxItems: 2
+          description: The dice to be played, the larger first.
+        cube:
+          $ref: '#/components/schemas/MatchCube'
+          description: The doubling cube.
+        offer:
+          oneOf:
+          - $ref: '#/components/schemas/PendingOffer'
+          - type: 'null'
+          description: Null when none is pending.
+        turns_played:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The plays made in this game, by both players together.
+        winner:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1
+          description: Null until the match is over.
+        dice:
+          oneOf:
+          - $ref: '#/components/schemas/DiceState'
+          - type: 'null'
+          description: Only in version 2, where it is required.
+        clock:
+          oneOf:
+          - $ref: '#/components/schemas/ClockState'
+          - type: 'null'
+          description: Only in version 2, where it is required.
+      required:
+      - crawford
+      - cube
+      - game
+      - length
+      - offer
+      - phase
+      - position
+      - roll
+      - rules
+      - score
+      - turn
+      - turns_played
+      - variant
+      - version
+      - winner
+    NextRequest:
+      description: A turn under way.
+      type: object
+      properties:
+        position:
+          oneOf:
+          - type: string
+          - $ref: '#/components/schemas/BoardInput'
+          description: 'Required unless `state` is given. Seen from the player on roll: `start`, Hakem''s
+            notation (`24x2,13x5/6x3`), a GNU Backgammon Position ID with or without `:` and a Match ID,
+            an XGID, an OGID, a FIBS board, text with one such ID in it, or an object.'
+        variant:
+          $ref: '#/components/schemas/VariantName'
+          description: Defaults to `backgammon`.
+        rules:
+          $ref: '#/components/schemas/RuleOverrides'
+          description: Overrides the variant's rule fields.
+        cube:
+          oneOf:
+          - $ref: '#/components/schemas/Cube'
+          - type: 'null'
+          description: Defaults to the cube inside the position's ID, or else to a centred 1.
+        state:
+          $ref: '#/components/schemas/MatchState'
+          description: A match's, in place of the position, roll, variant, rules and cube.
+        roll:
+          oneOf:
+          - type: array
+            items:
+              type: integer
+              minimum: 1
+              maximum: 6
+            minItems: 2
+            maxItems: 2
+          - type: string
+            pattern: ^([1-6]-?[1-6]|[^0-9]{4,40})$
+          - type: 'null'
+          description: Required unless the position's ID or `state` holds a roll.
+        steps:
+          oneOf:
+          - type: string
+          - type: array
+            items:
+              $ref: '#/components/schemas/StepInput'
+            maxItems: 16
+          description: The steps so far, in order, as a list or as text. Undo is sending fewer.
+      additionalProperties: false
+    OpeningRollAction:
+      description: One die each. After a tie, another opening roll follows.
+      type: object
+      properties:
+        at:
+          type: integer
+          minimum: -4503599627370496
+          maximum: 4503599627370495
+          description: When, in milliseconds from any origin. Defaults to the request's.
+        note:
+          type:
+          - string
+          - 'null'
+          maxLength: 500
+          description: Kept as text in the event, and in an audit's findings.
+        type:
+          type: string
+          enum:
+          - opening_roll
+          default: opening_roll
+          description: What is done.
+        dice:
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 6
+          minItems: 2
+          maxItems: 2
+          description: Player 0's die, then player 1's. Leave it out to have committed dice drawn.
+        player:
+          type:
+          - integer
+          - 'null'
+          const: null
+          description: Both players roll, so it is null if given, as in `allowed`.
+      required:
+      - type
+      additionalProperties: false
+    OutcomesRequest:
+      description: A position, with a roll or without, or the state of a match.
+      type: object
+      properties:
+        position:
+          oneOf:
+          - type: string
+          - $ref: '#/components/schemas/BoardInput'
+          description: 'Required unless `state` is given. Seen from the player on roll: `start`, Hakem''s
+            notation (`24x2,13x5/6x3`), a GNU Backgammon Position ID with or without `:` and a Match ID,
+            an XGID, an OGID, a FIBS board, text with one such ID in it, or an object.'
+        variant:
+          $ref: '#/components/schemas/VariantName'
+          description: Defaults to `backgammon`.
+        rules:
+          $ref: '#/components/schemas/RuleOverrides'
+          description: Overrides the variant's rule fields.
+        state:
+          $ref: '#/components/schemas/MatchState'
+          description: A match's, in place of the position, roll, variant, rules and cube.
+        roll:
+          oneOf:
+          - type: array
+            items:
+              type: integer
+              minimum: 1
+              maximum: 6
+            minItems: 2
+            maxItems: 2
+          - type: string
+            pattern: ^([1-6]-?[1-6]|[^0-9]{4,40})$
+          - type: 'null'
+          description: Defaults to the ID's. With none, any roll may come.
+      additionalProperties: false
+    PendingOffer:
+      description: An offer that awaits its answer. A double, beaver or raccoon offers twice `cube.value`.
+      type: object
+      properties:
+        type:
+          type: string
+          description: 'Known values: `double`, `beaver`, `raccoon`, `resignation`.'
+          x-extensible-enum:
+          - double
+          - beaver
+          - raccoon
+          - resignation
+        player:
+          type: integer
+          minimum: 0
+          maximum: 1
+          description: Who made it.
+        kind:
+          type:
+          - string
+          - 'null'
+          description: 'What a resignation gives up. Known values: `single`, `gammon`, `backgammon`.'
+          x-extensible-enum:
+          - single
+          - gammon
+          - backgammon
+        redoubles:
+          type: integer
+          minimum: 0
+          maximum: 15
+          description: 1 for a beaver, 2 for its raccoon, and so on.
+      required:
+      - kind
+      - player
+      - redoubles
+      - type
+    PlayAction:
+      description: A play. Give exactly one of `play` and `after`, also when there is no legal play.
+      type: object
+      properties:
+        at:
+          type: integer
+          minimum: -4503599627370496
+          maximum: 4503599627370495
+          description: When, in milliseconds from any origin. Defaults to the request's.
+        note:
+          type:
+          - string
+          - 'null'
+          maxLength: 500
+          description: Kept as text in the event, and in an audit's findings.
+        type:
+          type: string
+          enum:
+          - play
+          default: play
+          description: What is done.
+        player:
+          type: integer
+          minimum: 0
+          maximum: 1
+          description: Who does it, 0 or 1.
+        play:
+          oneOf:
+          - type: string
+          - type: array
+            items:
+              $ref: '#/components/schemas/StepInput'
+            maxItems: 16
+          description: Text as players write it (`8/5 6/5`, `bar/22*`, `13/7(2)`), or steps in any order.
+            No play is `""` or `[]`.
+        after:
+          oneOf:
+          - type: string
+          - $ref: '#/components/schemas/BoardInput'
+          description: The board that the play left, in any notation, from `player`'s side.
+        stands:
+          type: boolean
+          description: A director's ruling that the play counts even if it is illegal.
+      required:
+      - player
+      - type
+      additionalProperties: false
+    PlaysRequest:
+      description: A position and a roll, or the state of a match.
+      type: object
+      properties:
+        position:
+          oneOf:
+          - type: string
+          - $ref: '#/components/schemas/BoardInput'
+          description: 'Required unless `state` is given. Seen from the player on roll: `start`, Hakem''s
+            notation (`24x2,13x5/6x3`), a GNU Backgammon Position ID with or without `:` and a Match ID,
+            an XGID, an OGID, a FIBS board, text with one such ID in it, or an object.'
+        variant:
+          $ref: '#/components/schemas/VariantName'
+          description: Defaults to `backgammon`.
+        rules:
+          $ref: '#/components/schemas/RuleOverrides'
+          description: Overrides the variant's rule fields.
+        state:
+          $ref: '#/components/schemas/MatchState'
+          description: A match's, in place of the position, roll, variant, rules and cube.
+        roll:
+          oneOf:
+          - type: array
+            items:
+              type: integer
+              minimum: 1
+              maximum: 6
+            minItems: 2
+            maxItems: 2
+          - type: string
+            pattern: ^([1-6]-?[1-6]|[^0-9]{4,40})$
+          - type: 'null'
+          description: Required unless the position's ID or `state` holds a roll.
+      additionalProperties: false
+    PositionRequest:
+      description: A position, and the game that it belongs to.
+      type: object
+      properties:
+        position:
+          oneOf:
+          - type: string
+          - $ref: '#/components/schemas/BoardInput'
+          description: 'Seen from the player on roll: `start`, Hakem''s notation (`24x2,13x5/6x3`), a
+            GNU Backgammon Position ID with or without `:` and a Match ID, an XGID, an OGID, a FIBS board,
+            text with one such ID in it, or an object.'
+        variant:
+          $ref: '#/components/schemas/VariantName'
+          description: Defaults to `backgammon`.
+        rules:
+          $ref: '#/components/schemas/RuleOverrides'
+          description: Overrides the variant's rule fields.
+      required:
+      - position
+      additionalProperties: false
+    RecordDetails:
+      description: The occasion, as the original file gave it.
+      type: object
+      properties:
+        event:
+          type: string
+          description: The tournament.
+        round:
+          type: string
+          description: The round within it.
+        site:
+          type: string
+          description: The place or the server.
+        date:
+          type: string
+          description: Usually as 2026-01-13.
+        transcriber:
+          type: string
+          description: Who wrote the match down.
+      additionalProperties: false
+    ResignAction:
+      description: An offer to resign the game, which the opponent accepts or rejects.
+      type: object
+      properties:
+        at:
+          type: integer
+          minimum: -4503599627370496
+          maximum: 4503599627370495
+          description: When, in milliseconds from any origin. Defaults to the request's.
+        note:
+          type:
+          - string
+          - 'null'
+          maxLength: 500
+          description: Kept as text in the event, and in an audit's findings.
+        type:
+          type: string
+          enum:
+          - resign
+          default: resign
+          description: What is done.
+        player:
+          type: integer
+          minimum: 0
+          maximum: 1
+          description: Who does it, 0 or 1.
+        kind:
+          $ref: '#/components/schemas/Kind'
+          description: What is given up.
+      required:
+      - kind
+      - player
+      - type
+      additionalProperties: false
+    RollAction:
+      description: The roll that begins a turn.
+      type: object
+      properties:
+        at:
+          type: integer
+          minimum: -4503599627370496
+          maximum: 4503599627370495
+          description: When, in milliseconds from any origin. Defaults to the request's.
+        note:
+          type:
+          - string
+          - 'null'
+          maxLength: 500
+          description: Kept as text in the event, and in an audit's findings.
+        type:
+          type: string
+          enum:
+          - roll
+          default: roll
+          description: What is done.
+        player:
+          type: integer
+          minimum: 0
+          maximum: 1
+          description: Who does it, 0 or 1.
+        roll:
+          oneOf:
+          - type: array
+            items:
+              type: integer
+              minimum: 1
+              maximum: 6
+            minItems: 2
+            maxItems: 2
+          - type: string
+            pattern: ^([1-6]-?[1-6]|[^0-9]{4,40})$
+          description: The two dice. Leave it out to have committed dice drawn.
+      required:
+      - player
+      - type
+      additionalProperties: false
+    RuleOverrides:
+      description: Rule fields to change. The others keep the variant's values.
+      type: object
+      properties:
+        opening:
+          $ref: '#/components/schemas/Opening'
+          description: What the winner of the opening roll does.
+        next_starter:
+          $ref: '#/components/schemas/NextStarter'
+          description: Who starts each later game of a match.
+        triple_win:
+          type: boolean
+          description: Whether a backgammon (katmerli mars) counts 3, or 2 as a gammon.
+        hit_and_run:
+          type: boolean
+          description: False bans hitting in one's own home and leaving the point (vur-kaç).
+        use_cube:
+          type: boolean
+          description: Whether the doubling cube is in use.
+        max_cube:
+          type: integer
+          minimum: 1
+          maximum: 32768
+          description: The cube's highest value, a power of two.
+        crawford_rule:
+          type: boolean
+          description: Whether a match has a Crawford game, without doubling.
+        holland:
+          type: boolean
+          description: After the Crawford game, no double until each side has played two rolls.
+        jacoby:
+          type: boolean
+          description: 'Money play: every win is a single until a double has been taken.'
+        beavers:
+          type: integer
+          minimum: 0
+          maximum: 15
+          description: 'Money play: how many immediate redoubles are allowed.'
+        automatic_doubles:
+          type: integer
+          minimum: 0
+          maximum: 15
+          description: 'Money play: how many tied opening rolls double the cube.'
+        concessions:
+          $ref: '#/components/schemas/Concessions'
+          description: '`certain` lets a player resign only a certain result.'
+      additionalProperties: false
+    ScoreRequest:
+      description: A position to score.
+      type: object
+      properties:
+        position:
+          oneOf:
+          - type: string
+          - $ref: '#/components/schemas/BoardInput'
+          description: 'Seen from the player on roll: `start`, Hakem''s notation (`24x2,13x5/6x3`), a
+            GNU Backgammon Position ID with or without `:` and a Match ID, an XGID, an OGID, a FIBS board,
+            text with one such ID in it, or an object.'
+        variant:
+          $ref: '#/components/schemas/VariantName'
+          description: Defaults to `backgammon`.
+        rules:
+          $ref: '#/components/schemas/RuleOverrides'
+          description: Overrides the variant's rule fields.
+        cube:
+          oneOf:
+          - $ref: '#/components/schemas/Cube'
+          - type: 'null'
+          description: Defaults to the cube inside the position's ID, or else to a centred 1.
+      required:
+      - position
+      additionalProperties: false
+    SetPositionAction:
+      description: A director's correction. It cancels any roll and any pending offer.
+      type: object
+      properties:
+        at:
+          type: integer
+          minimum: -4503599627370496
+          maximum: 4503599627370495
+          description: When, in milliseconds from any origin. Defaults to the request's.
+        note:
+          type:
+          - string
+          - 'null'
+          maxLength: 500
+          description: Kept as text in the event, and in an audit's findings.
+        type:
+          type: string
+          enum:
+          - set_position
+          default: set_position
+          description: What is done.
+        player:
+          type: integer
+          minimum: 0
+          maximum: 1
+          description: Who is then on turn.
+        position:
+          oneOf:
+          - type: string
+          - $ref: '#/components/schemas/BoardInput'
+          description: In any notation, seen from `player`. A roll inside an ID is then to be played.
+        cube:
+          oneOf:
+          - $ref: '#/components/schemas/MatchCube'
+          - type: 'null'
+          description: Defaults to the cube inside the position's ID, or else stays as it is.
+        roll:
+          oneOf:
+          - type: array
+            items:
+              type: integer
+              minimum: 1
+              maximum: 6
+            minItems: 2
+            maxItems: 2
+          - type: string
+            pattern: ^([1-6]-?[1-6]|[^0-9]{4,40})$
+          - type: 'null'
+          description: Dice that are then to be played. Defaults to the ID's.
+      required:
+      - player
+      - position
+      - type
+      additionalProperties: false
+    SheetGame:
+      description: A game's line on the score sheet.
+      type: object
+      properties:
+        first_action:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Where in `actions` it begins, from 0.
+        number:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+          description: From 1.
+        score_before:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+          minItems: 2
+          maxItems: 2
+          description: As it was written down.
+        result:
+          $ref: '#/components/schemas/SheetResult'
+          description: Left out for a drawn or unfinished game.
+      required:
+      - first_action
+      - number
+      - score_before
+      additionalProperties: false
+    SheetResult:
+      description: A game's result as it was written down, right or wrong.
+      type: object
+      properties:
+        winner:
+          type: integer
+          minimum: 0
+          maximum: 1
+          description: Player 0 or 1.
+        points:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: What the winner was given.
+        wins_match:
+          type: boolean
+          description: The match is said to end here.
+        settled:
+          type: boolean
+          description: The players agreed on the points.
+      required:
+      - points
+      - winner
+      additionalProperties: false
+    SideInput:
+      description: One player's checkers, in that player's own numbering.
+      type: object
+      properties:
+        points:
+          type: object
+          propertyNames:
+            pattern: ^([1-9]|1[0-9]|2[0-4])$
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 999
+          description: How many checkers stand on each point.
+        bar:
+          type: integer
+          minimum: 0
+          maximum: 999
+          description: Checkers on the bar.
+        'off':
+          type: integer
+          minimum: 0
+          maximum: 999
+          description: Checkers borne off. Checked when given.
+        pinned:
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 24
+          maxItems: 24
+          description: Points on which a checker is pinned.
+      additionalProperties: false
+    StartRequest:
+      description: A match to start. To resume one, add its score, and in mid-game also whose turn it
+        is.
+      type: object
+      properties:
+        variant:
+          $ref: '#/components/schemas/VariantName'
+          description: Defaults to `backgammon`.
+        rules:
+          $ref: '#/components/schemas/RuleOverrides'
+          description: Overrides the variant's rule fields.
+        length:
+          type: integer
+          minimum: 0
+          maximum: 32767
+          description: The points that win the match, or 0 for money play. Defaults to the variant's usual
+            length.
+        score:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 999999999
+          minItems: 2
+          maxItems: 2
+          description: Player 0's points, then player 1's.
+        crawford:
+          $ref: '#/components/schemas/Crawford'
+          description: Whether this game is before the Crawford game, is it, or is after it. Required
+            where the score cannot tell.
+        game:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+          description: The number of this game, from 1.
+        turn:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1
+          description: The mover of `position`, whoever must answer an offer. Null until the opening roll
+            is won.
+        position:
+          oneOf:
+          - type: string
+          - $ref: '#/components/schemas/BoardInput'
+          description: In any notation, seen from `turn`. Defaults to the start.
+        roll:
+          oneOf:
+          - type: array
+            items:
+              type: integer
+              minimum: 1
+              maximum: 6
+            minItems: 2
+            maxItems: 2
+          - type: string
+            pattern: ^([1-6]-?[1-6]|[^0-9]{4,40})$
+          - type: 'null'
+          description: The dice that `turn` has to play. Defaults to the ID's.
+        cube:
+          oneOf:
+          - $ref: '#/components/schemas/MatchCube'
+          - type: 'null'
+          description: Defaults to the cube inside the position's ID, or else to a centred 1.
+        turns_played:
+          type: integer
+          minimum: 0
+          maximum: 999999999
+          description: The plays made in this game, by both players together. Required where the Holland
+            rule counts them.
+        dice:
+          oneOf:
+          - $ref: '#/components/schemas/DiceSetup'
+          - type: 'null'
+          description: Commits to a seed that `act` rolls from.
+        clock:
+          oneOf:
+          - type: string
+            enum:
+            - standard
+          - $ref: '#/components/schemas/ClockSetup'
+          - type: 'null'
+          description: '`standard` is 12 seconds, and 2 minutes for each point needed on average.'
+      additionalProperties: false
+    StepInput:
+      description: One checker's move. Without `die` it may take several dice.
+      type: object
+      properties:
+        from:
+          type: integer
+          minimum: 1
+          maximum: 25
+          description: A point, or 25 for the bar.
+        to:
+          type: integer
+          minimum: 0
+          maximum: 25
+          description: A point, or 0 for off.
+        die:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 6
+          description: The one die that makes this step.
+        hit:
+          type:
+          - boolean
+          - 'null'
+          description: 'A hint only: the board decides what is hit.'
+      required:
+      - from
+      - to
+      additionalProperties: false
+    ValidateRequest:
+      description: A play to judge. Give exactly one of `play` and `after`.
+      type: object
+      properties:
+        position:
+          oneOf:
+          - type: string
+          - $ref: '#/components/schemas/BoardInput'
+          description: 'Required unless `state` is given. Seen from the player on roll: `start`, Hakem''s
+            notation (`24x2,13x5/6x3`), a GNU Backgammon Position ID with or without `:` and a Match ID,
+            an XGID, an OGID, a FIBS board, text with one such ID in it, or an object.'
+        variant:
+          $ref: '#/components/schemas/VariantName'
+          description: Defaults to `backgammon`.
+        rules:
+          $ref: '#/components/schemas/RuleOverrides'
+          description: Overrides the variant's rule fields.
+        cube:
+          oneOf:
+          - $ref: '#/components/schemas/Cube'
+          - type: 'null'
+          description: Defaults to the cube inside the position's ID, or else to a centred 1.
+        state:
+          $ref: '#/components/schemas/MatchState'
+          description: A match's, in place of the position, roll, variant, rules and cube.
+        roll:
+          oneOf:
+          - type: array
+            items:
+              type: integer
+              minimum: 1
+              maximum: 6
+            minItems: 2
+            maxItems: 2
+          - type: string
+            pattern: ^([1-6]-?[1-6]|[^0-9]{4,40})$
+          - type: 'null'
+          description: Required unless the position's ID or `state` holds a roll.
+        play:
+          oneOf:
+          - type: string
+          - type: array
+            items:
+              $ref: '#/components/schemas/StepInput'
+            maxItems: 16
+          description: Text as players write it (`8/5 6/5`, `bar/22*`, `13/7(2)`), or steps in any order.
+            No play is `""` or `[]`.
+        after:
+          oneOf:
+          - type: string
+          - $ref: '#/components/schemas/BoardInput'
+          description: The board that the play left, in any notation, from the same side as `position`.
       additionalProperties: false
     AllowedAction:
       description: An action that may come next.
@@ -6753,42 +8160,6 @@ components:
       - score_after
       - score_before
       - winner
-    AwardAction:
-      description: A director gives a player points, between games.
-      type: object
-      properties:
-        at:
-          type: integer
-          minimum: -4503599627370496
-          maximum: 4503599627370495
-          description: When, in milliseconds from any origin. Defaults to the request's.
-        note:
-          type:
-          - string
-          - 'null'
-          maxLength: 500
-          description: Kept as text in the event, and in an audit's findings.
-        type:
-          type: string
-          enum:
-          - award
-          default: award
-          description: What is done.
-        player:
-          type: integer
-          minimum: 0
-          maximum: 1
-          description: Who gets them.
-        points:
-          type: integer
-          minimum: 1
-          maximum: 32767
-          description: How many.
-      required:
-      - player
-      - points
-      - type
-      additionalProperties: false
     BatchPlays:
       description: The lists of a batch.
       type: object
@@ -6800,34 +8171,6 @@ components:
           description: In the order of the requests.
       required:
       - results
-    BatchPlaysRequest:
-      description: Turns to list.
-      type: object
-      properties:
-        requests:
-          type: array
-          items:
-            anyOf:
-            - $ref: '#/components/schemas/PlaysRequest'
-            - {}
-          description: At most 1,000, unless the service is set otherwise. Each is judged by itself.
-      required:
-      - requests
-      additionalProperties: false
-    BatchValidateRequest:
-      description: Plays to judge.
-      type: object
-      properties:
-        requests:
-          type: array
-          items:
-            anyOf:
-            - $ref: '#/components/schemas/ValidateRequest'
-            - {}
-          description: At most 1,000, unless the service is set otherwise. Each is judged by itself.
-      required:
-      - requests
-      additionalProperties: false
     BatchVerdicts:
       description: The verdicts of a batch.
       type: object
@@ -6852,20 +8195,6 @@ components:
       required:
       - mover
       - opponent
-    BoardInput:
-      description: A position as an object.
-      type: object
-      properties:
-        mover:
-          $ref: '#/components/schemas/SideInput'
-          description: The player on roll.
-        opponent:
-          $ref: '#/components/schemas/SideInput'
-          description: The other player.
-      required:
-      - mover
-      - opponent
-      additionalProperties: false
     ByPlayer:
       description: A number for each player.
       type: object
@@ -6879,173 +8208,6 @@ components:
       required:
       - mover
       - opponent
-    CallAction:
-      description: An action that a word says in full.
-      type: object
-      properties:
-        at:
-          type: integer
-          minimum: -4503599627370496
-          maximum: 4503599627370495
-          description: When, in milliseconds from any origin. Defaults to the request's.
-        note:
-          type:
-          - string
-          - 'null'
-          maxLength: 500
-          description: Kept as text in the event, and in an audit's findings.
-        type:
-          type: string
-          enum:
-          - double
-          - take
-          - pass
-          - beaver
-          - raccoon
-          - accept
-          - reject
-          - forfeit
-          - claim_time
-          description: What is done.
-        player:
-          type: integer
-          minimum: 0
-          maximum: 1
-          description: Who does it, 0 or 1.
-      required:
-      - player
-      - type
-      additionalProperties: false
-    ClockAction:
-      description: A director stops the clock, or starts it again.
-      type: object
-      properties:
-        at:
-          type: integer
-          minimum: -4503599627370496
-          maximum: 4503599627370495
-          description: When, in milliseconds from any origin. Defaults to the request's.
-        note:
-          type:
-          - string
-          - 'null'
-          maxLength: 500
-          description: Kept as text in the event, and in an audit's findings.
-        type:
-          type: string
-          enum:
-          - pause
-          - resume
-          description: What is done.
-        player:
-          type:
-          - integer
-          - 'null'
-          const: null
-          description: It is null if given, as in `allowed`.
-      required:
-      - type
-      additionalProperties: false
-    ClockSetup:
-      description: A time control.
-      type: object
-      properties:
-        delay_ms:
-          type: integer
-          minimum: 0
-          maximum: 1099511627775
-          description: What each period may take for nothing.
-        reserve_ms:
-          oneOf:
-          - type: integer
-            minimum: 0
-            maximum: 1099511627775
-          - type: array
-            items:
-              type: integer
-              minimum: 0
-              maximum: 1099511627775
-            minItems: 2
-            maxItems: 2
-          description: 'For the match: each player''s, or a pair.'
-      required:
-      - delay_ms
-      - reserve_ms
-      additionalProperties: false
-    ClockState:
-      description: The clock, as the last action left it.
-      type: object
-      properties:
-        delay_ms:
-          type: integer
-          minimum: 0
-          maximum: 1099511627775
-          description: What each period may take for nothing.
-        reserve_ms:
-          type: array
-          items:
-            type: integer
-            minimum: 0
-            maximum: 1099511627775
-          minItems: 2
-          maxItems: 2
-          description: As the last finished period left them.
-        running:
-          type:
-          - integer
-          - 'null'
-          minimum: 0
-          maximum: 1
-          description: Whose time is passing. Null between games, and in a pause.
-        paused:
-          type: boolean
-          description: Whether the match waits for `resume`.
-        period_ms:
-          type:
-          - integer
-          - 'null'
-          minimum: 0
-          maximum: 9007199254740991
-          description: What the period under way had taken at `last_at`.
-        suspended_ms:
-          type:
-          - integer
-          - 'null'
-          minimum: 0
-          maximum: 9007199254740991
-          description: The same for the period that an offer to resign suspends.
-        last_at:
-          type:
-          - integer
-          - 'null'
-          minimum: -4503599627370496
-          maximum: 4503599627370495
-          description: The time of the last action. Null before the first.
-      required:
-      - delay_ms
-      - last_at
-      - paused
-      - period_ms
-      - reserve_ms
-      - running
-      - suspended_ms
-    Cube:
-      description: The doubling cube.
-      type: object
-      properties:
-        value:
-          type: integer
-          minimum: 1
-          maximum: 32768
-          description: A power of two.
-        owner:
-          oneOf:
-          - $ref: '#/components/schemas/Player'
-          - type: 'null'
-          description: Null while the cube is centred.
-      required:
-      - value
-      additionalProperties: false
     Details:
       description: The occasion. Each is there only if the file gives it.
       type: object
@@ -7065,57 +8227,6 @@ components:
         transcriber:
           type: string
           description: Who wrote the match down.
-    DiceSetup:
-      description: Dice that are drawn from a seed, and that the players can check once it is revealed.
-      type: object
-      properties:
-        commitment:
-          type: string
-          pattern: ^[0-9a-fA-F]{64}$
-          description: The SHA-256 of the seed's bytes.
-        contributions:
-          type:
-          - array
-          - 'null'
-          items:
-            type: string
-          minItems: 2
-          maxItems: 2
-          description: Player 0's text, then player 1's, each of at most 64 bytes.
-        rolls:
-          type: integer
-          minimum: 0
-          maximum: 4503599627370495
-          description: In a resumed match, how many rolls of this seed are used up.
-      required:
-      - commitment
-      additionalProperties: false
-    DiceState:
-      description: The committed dice of a match. The seed is never here.
-      type: object
-      properties:
-        commitment:
-          type: string
-          pattern: ^[0-9a-fA-F]{64}$
-          description: The SHA-256 of the seed's bytes.
-        contributions:
-          type:
-          - array
-          - 'null'
-          items:
-            type: string
-          minItems: 2
-          maxItems: 2
-          description: Player 0's text, then player 1's, each of at most 64 bytes.
-        rolls:
-          type: integer
-          minimum: 0
-          maximum: 9007199254740991
-          description: How many rolls are used up, which is the next one's n.
-      required:
-      - commitment
-      - contributions
-      - rolls
     Event:
       description: An action that was taken. Each field after `game` comes with the types that it names.
       type: object
@@ -7191,7 +8302,7 @@ components:
           description: '`set_position`: the cube after it.'
         kind:
           type: string
-          description: '`resign`: what is offered.'
+          description: '`resign`: what is offered. Known values: `single`, `gammon`, `backgammon`.'
           x-extensible-enum:
           - single
           - gammon
@@ -7598,53 +8709,6 @@ components:
           - ok
       required:
       - status
-    JsonRecord:
-      description: A whole match, as what `/v1/matches/start` and `/v1/matches/act` take. Callers store
-        it.
-      type: object
-      properties:
-        version:
-          type: integer
-          minimum: 1
-          maximum: 9007199254740991
-          description: 1, or 2 for a live match.
-        players:
-          type: array
-          items:
-            type: string
-          minItems: 2
-          maxItems: 2
-          description: Player 0's name, then player 1's.
-        setup:
-          $ref: '#/components/schemas/StartRequest'
-          description: How the match starts.
-        actions:
-          type: array
-          items:
-            anyOf:
-            - $ref: '#/components/schemas/Action'
-            - $ref: '#/components/schemas/Event'
-          description: 'All that was done, in order: as it was sent, or as the `events` that came back.'
-        seed:
-          type:
-          - string
-          - 'null'
-          pattern: ^[0-9a-fA-F]{64}$
-          description: Of the committed dice, once it has been revealed.
-        details:
-          $ref: '#/components/schemas/RecordDetails'
-          description: Kept from the original file.
-        score_sheet:
-          type: array
-          items:
-            $ref: '#/components/schemas/SheetGame'
-          description: Every game, but only in a record whose scores don't all follow from its actions.
-      required:
-      - actions
-      - players
-      - setup
-      - version
-      additionalProperties: false
     MatchContext:
       description: What an ID says about the match. Null stands for what that notation doesn't say.
       type: object
@@ -7688,25 +8752,6 @@ components:
       - max_cube
       - offer
       - score
-    MatchCube:
-      description: The doubling cube of a match.
-      type: object
-      properties:
-        value:
-          type: integer
-          minimum: 1
-          maximum: 32768
-          description: A power of two. A double counts once it is taken.
-        owner:
-          type:
-          - integer
-          - 'null'
-          minimum: 0
-          maximum: 1
-          description: Player 0 or 1, or null while it is centred.
-      required:
-      - value
-      additionalProperties: false
     MatchReply:
       description: What the actions did, and where the match then stands.
       type: object
@@ -7782,138 +8827,6 @@ components:
       - state
       - violation
       - xgid
-    MatchState:
-      description: Where a match stands. Store it whole and send it back unchanged, unknown fields included.
-      type: object
-      properties:
-        version:
-          type: integer
-          minimum: 1
-          maximum: 9007199254740991
-          description: 1, or 2 for a live match.
-        variant:
-          type: string
-          description: 'Known values: `backgammon`, `tavla`, `nackgammon`, `hypergammon`, `longgammon`,
-            `portes`, `plakoto`, `fevga`, `long_nardy`.'
-          x-extensible-enum:
-          - backgammon
-          - tavla
-          - nackgammon
-          - hypergammon
-          - longgammon
-          - portes
-          - plakoto
-          - fevga
-          - long_nardy
-        rules:
-          $ref: '#/components/schemas/Rules'
-          description: Every rule field of its version.
-        length:
-          type: integer
-          minimum: 0
-          maximum: 32767
-          description: The points that win the match, or 0 for money play.
-        score:
-          type: array
-          items:
-            type: integer
-            minimum: 0
-            maximum: 9007199254740991
-          minItems: 2
-          maxItems: 2
-          description: Player 0's points, then player 1's.
-        game:
-          type: integer
-          minimum: 1
-          maximum: 9007199254740991
-          description: The number of this game, from 1.
-        crawford:
-          type: string
-          description: 'Whether this game is before the Crawford game, is it, or is after it. Known values:
-            `before`, `now`, `after`.'
-          x-extensible-enum:
-          - before
-          - now
-          - after
-        phase:
-          type: string
-          description: 'What is awaited. Known values: `opening_roll`, `roll`, `play`, `double_offered`,
-            `resignation_offered`, `over`.'
-          x-extensible-enum:
-          - opening_roll
-          - roll
-          - play
-          - double_offered
-          - resignation_offered
-          - over
-        turn:
-          type:
-          - integer
-          - 'null'
-          minimum: 0
-          maximum: 1
-          description: The mover of `position`, whoever must answer an offer. Null until the opening roll
-            is won.
-        position:
-          type: string
-          description: In Hakem's notation, seen from `turn`.
-        roll:
-          type:
-          - array
-          - 'null'
-          items:
-            type: integer
-            minimum: 1
-            maximum: 6
-          minItems: 2
-          maxItems: 2
-          description: The dice to be played, the larger first.
-        cube:
-          $ref: '#/components/schemas/MatchCube'
-          description: The doubling cube.
-        offer:
-          oneOf:
-          - $ref: '#/components/schemas/PendingOffer'
-          - type: 'null'
-          description: Null when none is pending.
-        turns_played:
-          type: integer
-          minimum: 0
-          maximum: 9007199254740991
-          description: The plays made in this game, by both players together.
-        winner:
-          type:
-          - integer
-          - 'null'
-          minimum: 0
-          maximum: 1
-          description: Null until the match is over.
-        dice:
-          oneOf:
-          - $ref: '#/components/schemas/DiceState'
-          - type: 'null'
-          description: Only in version 2, where it is required.
-        clock:
-          oneOf:
-          - $ref: '#/components/schemas/ClockState'
-          - type: 'null'
-          description: Only in version 2, where it is required.
-      required:
-      - crawford
-      - cube
-      - game
-      - length
-      - offer
-      - phase
-      - position
-      - roll
-      - rules
-      - score
-      - turn
-      - turns_played
-      - variant
-      - version
-      - winner
     MemoryCacheHealth:
       description: The memory cache of the worker that answered.
       type: object
@@ -7955,53 +8868,6 @@ components:
       required:
       - from
       - to
-    NextRequest:
-      description: A turn under way.
-      type: object
-      properties:
-        position:
-          oneOf:
-          - type: string
-          - $ref: '#/components/schemas/BoardInput'
-          description: 'Required unless `state` is given. Seen from the player on roll: `start`, Hakem''s
-            notation (`24x2,13x5/6x3`), a GNU Backgammon Position ID with or without `:` and a Match ID,
-            an XGID, an OGID, a FIBS board, text with one such ID in it, or an object.'
-        variant:
-          $ref: '#/components/schemas/VariantName'
-          description: Defaults to `backgammon`.
-        rules:
-          $ref: '#/components/schemas/RuleOverrides'
-          description: Overrides the variant's rule fields.
-        cube:
-          oneOf:
-          - $ref: '#/components/schemas/Cube'
-          - type: 'null'
-          description: Defaults to the cube inside the position's ID, or else to a centred 1.
-        state:
-          $ref: '#/components/schemas/MatchState'
-          description: A match's, in place of the position, roll, variant, rules and cube.
-        roll:
-          oneOf:
-          - type: array
-            items:
-              type: integer
-              minimum: 1
-              maximum: 6
-            minItems: 2
-            maxItems: 2
-          - type: string
-            pattern: ^([1-6]-?[1-6]|[^0-9]{4,40})$
-          - type: 'null'
-          description: Required unless the position's ID or `state` holds a roll.
-        steps:
-          oneOf:
-          - type: string
-          - type: array
-            items:
-              $ref: '#/components/schemas/StepInput'
-            maxItems: 16
-          description: The steps so far, in order, as a list or as text. Undo is sending fewer.
-      additionalProperties: false
     NextSteps:
       description: The verdict on the steps so far, and what may follow.
       type: object
@@ -8089,45 +8955,6 @@ components:
       - by
       - kind
       - type
-    OpeningRollAction:
-      description: One die each. After a tie, another opening roll follows.
-      type: object
-      properties:
-        at:
-          type: integer
-          minimum: -4503599627370496
-          maximum: 4503599627370495
-          description: When, in milliseconds from any origin. Defaults to the request's.
-        note:
-          type:
-          - string
-          - 'null'
-          maxLength: 500
-          description: Kept as text in the event, and in an audit's findings.
-        type:
-          type: string
-          enum:
-          - opening_roll
-          default: opening_roll
-          description: What is done.
-        dice:
-          type: array
-          items:
-            type: integer
-            minimum: 1
-            maximum: 6
-          minItems: 2
-          maxItems: 2
-          description: Player 0's die, then player 1's. Leave it out to have committed dice drawn.
-        player:
-          type:
-          - integer
-          - 'null'
-          const: null
-          description: Both players roll, so it is null if given, as in `allowed`.
-      required:
-      - type
-      additionalProperties: false
     Outcomes:
       description: What can still happen, with some dice and some legal plays, however bad.
       type: object
@@ -8141,76 +8968,6 @@ components:
       required:
       - mover
       - opponent
-    OutcomesRequest:
-      description: A position, with a roll or without, or the state of a match.
-      type: object
-      properties:
-        position:
-          oneOf:
-          - type: string
-          - $ref: '#/components/schemas/BoardInput'
-          description: 'Required unless `state` is given. Seen from the player on roll: `start`, Hakem''s
-            notation (`24x2,13x5/6x3`), a GNU Backgammon Position ID with or without `:` and a Match ID,
-            an XGID, an OGID, a FIBS board, text with one such ID in it, or an object.'
-        variant:
-          $ref: '#/components/schemas/VariantName'
-          description: Defaults to `backgammon`.
-        rules:
-          $ref: '#/components/schemas/RuleOverrides'
-          description: Overrides the variant's rule fields.
-        state:
-          $ref: '#/components/schemas/MatchState'
-          description: A match's, in place of the position, roll, variant, rules and cube.
-        roll:
-          oneOf:
-          - type: array
-            items:
-              type: integer
-              minimum: 1
-              maximum: 6
-            minItems: 2
-            maxItems: 2
-          - type: string
-            pattern: ^([1-6]-?[1-6]|[^0-9]{4,40})$
-          - type: 'null'
-          description: Defaults to the ID's. With none, any roll may come.
-      additionalProperties: false
-    PendingOffer:
-      description: An offer that awaits its answer. A double, beaver or raccoon offers twice `cube.value`.
-      type: object
-      properties:
-        type:
-          type: string
-          description: 'Known values: `double`, `beaver`, `raccoon`, `resignation`.'
-          x-extensible-enum:
-          - double
-          - beaver
-          - raccoon
-          - resignation
-        player:
-          type: integer
-          minimum: 0
-          maximum: 1
-          description: Who made it.
-        kind:
-          type:
-          - string
-          - 'null'
-          description: 'What a resignation gives up. Known values: `single`, `gammon`, `backgammon`.'
-          x-extensible-enum:
-          - single
-          - gammon
-          - backgammon
-        redoubles:
-          type: integer
-          minimum: 0
-          maximum: 15
-          description: 1 for a beaver, 2 for its raccoon, and so on.
-      required:
-      - kind
-      - player
-      - redoubles
-      - type
     Play:
       description: A legal play.
       type: object
@@ -8236,53 +8993,6 @@ components:
       - position
       - position_id
       - steps
-    PlayAction:
-      description: A play. Give exactly one of `play` and `after`, also when there is no legal play.
-      type: object
-      properties:
-        at:
-          type: integer
-          minimum: -4503599627370496
-          maximum: 4503599627370495
-          description: When, in milliseconds from any origin. Defaults to the request's.
-        note:
-          type:
-          - string
-          - 'null'
-          maxLength: 500
-          description: Kept as text in the event, and in an audit's findings.
-        type:
-          type: string
-          enum:
-          - play
-          default: play
-          description: What is done.
-        player:
-          type: integer
-          minimum: 0
-          maximum: 1
-          description: Who does it, 0 or 1.
-        play:
-          oneOf:
-          - type: string
-          - type: array
-            items:
-              $ref: '#/components/schemas/StepInput'
-            maxItems: 16
-          description: Text as players write it (`8/5 6/5`, `bar/22*`, `13/7(2)`), or steps in any order.
-            No play is `""` or `[]`.
-        after:
-          oneOf:
-          - type: string
-          - $ref: '#/components/schemas/BoardInput'
-          description: The board that the play left, in any notation, from `player`'s side.
-        stands:
-          type: boolean
-          description: A director's ruling that the play counts even if it is illegal.
-      required:
-      - player
-      - type
-      additionalProperties: false
     PlayList:
       description: The legal plays of a turn.
       type: object
@@ -8355,7 +9065,7 @@ components:
       - problem
       - result
     PlayedStep:
-      description: One checker's move, in the player's own numbering.
+      description: One checker's move, in a play that may have stood although it was illegal.
       type: object
       properties:
         from:
@@ -8377,40 +9087,6 @@ components:
       - from
       - hit
       - to
-    PlaysRequest:
-      description: A position and a roll, or the state of a match.
-      type: object
-      properties:
-        position:
-          oneOf:
-          - type: string
-          - $ref: '#/components/schemas/BoardInput'
-          description: 'Required unless `state` is given. Seen from the player on roll: `start`, Hakem''s
-            notation (`24x2,13x5/6x3`), a GNU Backgammon Position ID with or without `:` and a Match ID,
-            an XGID, an OGID, a FIBS board, text with one such ID in it, or an object.'
-        variant:
-          $ref: '#/components/schemas/VariantName'
-          description: Defaults to `backgammon`.
-        rules:
-          $ref: '#/components/schemas/RuleOverrides'
-          description: Overrides the variant's rule fields.
-        state:
-          $ref: '#/components/schemas/MatchState'
-          description: A match's, in place of the position, roll, variant, rules and cube.
-        roll:
-          oneOf:
-          - type: array
-            items:
-              type: integer
-              minimum: 1
-              maximum: 6
-            minItems: 2
-            maxItems: 2
-          - type: string
-            pattern: ^([1-6]-?[1-6]|[^0-9]{4,40})$
-          - type: 'null'
-          description: Required unless the position's ID or `state` holds a roll.
-      additionalProperties: false
     PositionReport:
       description: A possible position, in every notation. An ID is null in a variant that it cannot hold.
       type: object
@@ -8509,26 +9185,6 @@ components:
       - roll
       - variant
       - xgid
-    PositionRequest:
-      description: A position, and the game that it belongs to.
-      type: object
-      properties:
-        position:
-          oneOf:
-          - type: string
-          - $ref: '#/components/schemas/BoardInput'
-          description: 'Seen from the player on roll: `start`, Hakem''s notation (`24x2,13x5/6x3`), a
-            GNU Backgammon Position ID with or without `:` and a Match ID, an XGID, an OGID, a FIBS board,
-            text with one such ID in it, or an object.'
-        variant:
-          $ref: '#/components/schemas/VariantName'
-          description: Defaults to `backgammon`.
-        rules:
-          $ref: '#/components/schemas/RuleOverrides'
-          description: Overrides the variant's rule fields.
-      required:
-      - position
-      additionalProperties: false
     Problem:
       description: An RFC 9457 problem document.
       type: object
@@ -8600,26 +9256,6 @@ components:
       - redis
       - status
       - version
-    RecordDetails:
-      description: The occasion, as the original file gave it.
-      type: object
-      properties:
-        event:
-          type: string
-          description: The tournament.
-        round:
-          type: string
-          description: The round within it.
-        site:
-          type: string
-          description: The place or the server.
-        date:
-          type: string
-          description: Usually as 2026-01-13.
-        transcriber:
-          type: string
-          description: Who wrote the match down.
-      additionalProperties: false
     RedisHealth:
       description: The shared cache. Answers are the same whatever this says.
       type: object
@@ -8656,129 +9292,6 @@ components:
       required:
       - frames
       - report
-    ResignAction:
-      description: An offer to resign the game, which the opponent accepts or rejects.
-      type: object
-      properties:
-        at:
-          type: integer
-          minimum: -4503599627370496
-          maximum: 4503599627370495
-          description: When, in milliseconds from any origin. Defaults to the request's.
-        note:
-          type:
-          - string
-          - 'null'
-          maxLength: 500
-          description: Kept as text in the event, and in an audit's findings.
-        type:
-          type: string
-          enum:
-          - resign
-          default: resign
-          description: What is done.
-        player:
-          type: integer
-          minimum: 0
-          maximum: 1
-          description: Who does it, 0 or 1.
-        kind:
-          $ref: '#/components/schemas/Kind'
-          description: What is given up.
-      required:
-      - kind
-      - player
-      - type
-      additionalProperties: false
-    RollAction:
-      description: The roll that begins a turn.
-      type: object
-      properties:
-        at:
-          type: integer
-          minimum: -4503599627370496
-          maximum: 4503599627370495
-          description: When, in milliseconds from any origin. Defaults to the request's.
-        note:
-          type:
-          - string
-          - 'null'
-          maxLength: 500
-          description: Kept as text in the event, and in an audit's findings.
-        type:
-          type: string
-          enum:
-          - roll
-          default: roll
-          description: What is done.
-        player:
-          type: integer
-          minimum: 0
-          maximum: 1
-          description: Who does it, 0 or 1.
-        roll:
-          oneOf:
-          - type: array
-            items:
-              type: integer
-              minimum: 1
-              maximum: 6
-            minItems: 2
-            maxItems: 2
-          - type: string
-            pattern: ^([1-6]-?[1-6]|[^0-9]{4,40})$
-          description: The two dice. Leave it out to have committed dice drawn.
-      required:
-      - player
-      - type
-      additionalProperties: false
-    RuleOverrides:
-      description: Rule fields to change. The others keep the variant's values.
-      type: object
-      properties:
-        opening:
-          $ref: '#/components/schemas/Opening'
-          description: What the winner of the opening roll does.
-        next_starter:
-          $ref: '#/components/schemas/NextStarter'
-          description: Who starts each later game of a match.
-        triple_win:
-          type: boolean
-          description: Whether a backgammon (katmerli mars) counts 3, or 2 as a gammon.
-        hit_and_run:
-          type: boolean
-          description: False bans hitting in one's own home and leaving the point (vur-kaç).
-        use_cube:
-          type: boolean
-          description: Whether the doubling cube is in use.
-        max_cube:
-          type: integer
-          minimum: 1
-          maximum: 32768
-          description: The cube's highest value, a power of two.
-        crawford_rule:
-          type: boolean
-          description: Whether a match has a Crawford game, without doubling.
-        holland:
-          type: boolean
-          description: After the Crawford game, no double until each side has played two rolls.
-        jacoby:
-          type: boolean
-          description: 'Money play: every win is a single until a double has been taken.'
-        beavers:
-          type: integer
-          minimum: 0
-          maximum: 15
-          description: 'Money play: how many immediate redoubles are allowed.'
-        automatic_doubles:
-          type: integer
-          minimum: 0
-          maximum: 15
-          description: 'Money play: how many tied opening rolls double the cube.'
-        concessions:
-          $ref: '#/components/schemas/Concessions'
-          description: '`certain` lets a player resign only a certain result.'
-      additionalProperties: false
     Rules:
       description: Every rule field of a variant.
       type: object
@@ -8872,31 +9385,6 @@ components:
       - over
       - points
       - winner
-    ScoreRequest:
-      description: A position to score.
-      type: object
-      properties:
-        position:
-          oneOf:
-          - type: string
-          - $ref: '#/components/schemas/BoardInput'
-          description: 'Seen from the player on roll: `start`, Hakem''s notation (`24x2,13x5/6x3`), a
-            GNU Backgammon Position ID with or without `:` and a Match ID, an XGID, an OGID, a FIBS board,
-            text with one such ID in it, or an object.'
-        variant:
-          $ref: '#/components/schemas/VariantName'
-          description: Defaults to `backgammon`.
-        rules:
-          $ref: '#/components/schemas/RuleOverrides'
-          description: Overrides the variant's rule fields.
-        cube:
-          oneOf:
-          - $ref: '#/components/schemas/Cube'
-          - type: 'null'
-          description: Defaults to the cube inside the position's ID, or else to a centred 1.
-      required:
-      - position
-      additionalProperties: false
     Seed:
       description: A secret to roll a match's dice from, and the proof of which one it is.
       type: object
@@ -8910,115 +9398,6 @@ components:
       required:
       - commitment
       - seed
-    SetPositionAction:
-      description: A director's correction. It cancels any roll and any pending offer.
-      type: object
-      properties:
-        at:
-          type: integer
-          minimum: -4503599627370496
-          maximum: 4503599627370495
-          description: When, in milliseconds from any origin. Defaults to the request's.
-        note:
-          type:
-          - string
-          - 'null'
-          maxLength: 500
-          description: Kept as text in the event, and in an audit's findings.
-        type:
-          type: string
-          enum:
-          - set_position
-          default: set_position
-          description: What is done.
-        player:
-          type: integer
-          minimum: 0
-          maximum: 1
-          description: Who is then on turn.
-        position:
-          oneOf:
-          - type: string
-          - $ref: '#/components/schemas/BoardInput'
-          description: In any notation, seen from `player`. A roll inside an ID is then to be played.
-        cube:
-          oneOf:
-          - $ref: '#/components/schemas/MatchCube'
-          - type: 'null'
-          description: Defaults to the cube inside the position's ID, or else stays as it is.
-        roll:
-          oneOf:
-          - type: array
-            items:
-              type: integer
-              minimum: 1
-              maximum: 6
-            minItems: 2
-            maxItems: 2
-          - type: string
-            pattern: ^([1-6]-?[1-6]|[^0-9]{4,40})$
-          - type: 'null'
-          description: Dice that are then to be played. Defaults to the ID's.
-      required:
-      - player
-      - position
-      - type
-      additionalProperties: false
-    SheetGame:
-      description: A game's line on the score sheet.
-      type: object
-      properties:
-        first_action:
-          type: integer
-          minimum: 0
-          maximum: 9007199254740991
-          description: Where in `actions` it begins, from 0.
-        number:
-          type: integer
-          minimum: 1
-          maximum: 9007199254740991
-          description: From 1.
-        score_before:
-          type: array
-          items:
-            type: integer
-            minimum: 0
-            maximum: 9007199254740991
-          minItems: 2
-          maxItems: 2
-          description: As it was written down.
-        result:
-          $ref: '#/components/schemas/SheetResult'
-          description: Left out for a drawn or unfinished game.
-      required:
-      - first_action
-      - number
-      - score_before
-      additionalProperties: false
-    SheetResult:
-      description: A game's result as it was written down, right or wrong.
-      type: object
-      properties:
-        winner:
-          type: integer
-          minimum: 0
-          maximum: 1
-          description: Player 0 or 1.
-        points:
-          type: integer
-          minimum: 0
-          maximum: 9007199254740991
-          description: What the winner was given.
-        wins_match:
-          type: boolean
-          description: The match is said to end here.
-        settled:
-          type: boolean
-          description: The players agreed on the points.
-      required:
-      - points
-      - winner
-      additionalProperties: false
     Side:
       description: One player's checkers, in that player's own numbering.
       type: object
@@ -9044,126 +9423,8 @@ components:
       - 'off'
       - pinned
       - points
-    SideInput:
-      description: One player's checkers, in that player's own numbering.
-      type: object
-      properties:
-        points:
-          type: object
-          propertyNames:
-            pattern: ^([1-9]|1[0-9]|2[0-4])$
-          additionalProperties:
-            type: integer
-            minimum: 0
-            maximum: 999
-          description: How many checkers stand on each point.
-        bar:
-          type: integer
-          minimum: 0
-          maximum: 999
-          description: Checkers on the bar.
-        'off':
-          type: integer
-          minimum: 0
-          maximum: 999
-          description: Checkers borne off. Checked when given.
-        pinned:
-          type: array
-          items:
-            type: integer
-            minimum: 1
-            maximum: 24
-          maxItems: 24
-          description: Points on which a checker is pinned.
-      additionalProperties: false
-    StartRequest:
-      description: A match to start. To resume one, add its score, and in mid-game also whose turn it
-        is.
-      type: object
-      properties:
-        variant:
-          $ref: '#/components/schemas/VariantName'
-          description: Defaults to `backgammon`.
-        rules:
-          $ref: '#/components/schemas/RuleOverrides'
-          description: Overrides the variant's rule fields.
-        length:
-          type: integer
-          minimum: 0
-          maximum: 32767
-          description: The points that win the match, or 0 for money play. Defaults to the variant's usual
-            length.
-        score:
-          type: array
-          items:
-            type: integer
-            minimum: 0
-            maximum: 999999999
-          minItems: 2
-          maxItems: 2
-          description: Player 0's points, then player 1's.
-        crawford:
-          $ref: '#/components/schemas/Crawford'
-          description: Whether this game is before the Crawford game, is it, or is after it. Required
-            where the score cannot tell.
-        game:
-          type: integer
-          minimum: 1
-          maximum: 999999999
-          description: The number of this game, from 1.
-        turn:
-          type:
-          - integer
-          - 'null'
-          minimum: 0
-          maximum: 1
-          description: The mover of `position`, whoever must answer an offer. Null until the opening roll
-            is won.
-        position:
-          oneOf:
-          - type: string
-          - $ref: '#/components/schemas/BoardInput'
-          description: In any notation, seen from `turn`. Defaults to the start.
-        roll:
-          oneOf:
-          - type: array
-            items:
-              type: integer
-              minimum: 1
-              maximum: 6
-            minItems: 2
-            maxItems: 2
-          - type: string
-            pattern: ^([1-6]-?[1-6]|[^0-9]{4,40})$
-          - type: 'null'
-          description: The dice that `turn` has to play. Defaults to the ID's.
-        cube:
-          oneOf:
-          - $ref: '#/components/schemas/MatchCube'
-          - type: 'null'
-          description: Defaults to the cube inside the position's ID, or else to a centred 1.
-        turns_played:
-          type: integer
-          minimum: 0
-          maximum: 999999999
-          description: The plays made in this game, by both players together. Required where the Holland
-            rule counts them.
-        dice:
-          oneOf:
-          - $ref: '#/components/schemas/DiceSetup'
-          - type: 'null'
-          description: Commits to a seed that `act` rolls from.
-        clock:
-          oneOf:
-          - type: string
-            enum:
-            - standard
-          - $ref: '#/components/schemas/ClockSetup'
-          - type: 'null'
-          description: '`standard` is 12 seconds, and 2 minutes for each point needed on average.'
-      additionalProperties: false
     Step:
-      description: One checker moved by one die.
+      description: A step moves one checker by one die.
       type: object
       properties:
         from:
@@ -9183,36 +9444,18 @@ components:
       - from
       - hit
       - to
-    StepInput:
-      description: One checker's move. Without `die` it may take several dice.
+    StepTree:
+      description: Every way to play a turn step by step.
       type: object
       properties:
-        from:
-          type: integer
-          minimum: 1
-          maximum: 25
-          description: A point, or 25 for the bar.
-        to:
-          type: integer
-          minimum: 0
-          maximum: 25
-          description: A point, or 0 for off.
-        die:
-          type:
-          - integer
-          - 'null'
-          minimum: 1
-          maximum: 6
-          description: The one die that makes this step.
-        hit:
-          type:
-          - boolean
-          - 'null'
-          description: 'A hint only: the board decides what is hit.'
+        nodes:
+          type: array
+          items:
+            $ref: '#/components/schemas/TreeNode'
+          description: The first is the turn's start. Orders that reach the same board with the same dice
+            left share a node.
       required:
-      - from
-      - to
-      additionalProperties: false
+      - nodes
     Suggestion:
       description: A legal turn with which the game's later turns fit.
       type: object
@@ -9230,59 +9473,52 @@ components:
       required:
       - play
       - roll
-    ValidateRequest:
-      description: A play to judge. Give exactly one of `play` and `after`.
+    TreeNode:
+      description: Where a turn stands after some steps.
       type: object
       properties:
-        position:
-          oneOf:
-          - type: string
-          - $ref: '#/components/schemas/BoardInput'
-          description: 'Required unless `state` is given. Seen from the player on roll: `start`, Hakem''s
-            notation (`24x2,13x5/6x3`), a GNU Backgammon Position ID with or without `:` and a Match ID,
-            an XGID, an OGID, a FIBS board, text with one such ID in it, or an object.'
-        variant:
-          $ref: '#/components/schemas/VariantName'
-          description: Defaults to `backgammon`.
-        rules:
-          $ref: '#/components/schemas/RuleOverrides'
-          description: Overrides the variant's rule fields.
-        cube:
-          oneOf:
-          - $ref: '#/components/schemas/Cube'
-          - type: 'null'
-          description: Defaults to the cube inside the position's ID, or else to a centred 1.
-        state:
-          $ref: '#/components/schemas/MatchState'
-          description: A match's, in place of the position, roll, variant, rules and cube.
-        roll:
-          oneOf:
-          - type: array
-            items:
-              type: integer
-              minimum: 1
-              maximum: 6
-            minItems: 2
-            maxItems: 2
-          - type: string
-            pattern: ^([1-6]-?[1-6]|[^0-9]{4,40})$
-          - type: 'null'
-          description: Required unless the position's ID or `state` holds a roll.
-        play:
-          oneOf:
-          - type: string
-          - type: array
-            items:
-              $ref: '#/components/schemas/StepInput'
-            maxItems: 16
-          description: Text as players write it (`8/5 6/5`, `bar/22*`, `13/7(2)`), or steps in any order.
-            No play is `""` or `[]`.
-        after:
-          oneOf:
-          - type: string
-          - $ref: '#/components/schemas/BoardInput'
-          description: The board that the play left, in any notation, from the same side as `position`.
-      additionalProperties: false
+        dice_left:
+          type: array
+          items:
+            type: integer
+          description: The dice not used, whether or not they can be.
+        complete:
+          type: boolean
+          description: Whether the turn is over.
+        next:
+          type: array
+          items:
+            $ref: '#/components/schemas/TreeStep'
+          description: The steps that can still end in a listed play.
+      required:
+      - complete
+      - dice_left
+      - next
+    TreeStep:
+      description: One checker moved by one die, and the node that this leads to.
+      type: object
+      properties:
+        from:
+          type: integer
+          description: A point, or 25 for the bar.
+        to:
+          type: integer
+          description: A point, or 0 for off.
+        die:
+          type: integer
+          description: The die that the step uses.
+        hit:
+          type: boolean
+          description: Whether it sends a blot to the bar. A pin is no hit.
+        node:
+          type: integer
+          description: Its place in `nodes`.
+      required:
+      - die
+      - from
+      - hit
+      - node
+      - to
     Variant:
       description: A game that Hakem referees.
       type: object

@@ -24,6 +24,7 @@ def test_every_check_passes_against_gunicorn(server, tmp_path):
         "POST /v1/plays",
         "POST /v1/plays/validate",
         "POST /v1/plays/next",
+        "POST /v1/plays/tree",
         "POST /v1/batch/plays",
         "POST /v1/batch/validate",
         "POST /v1/positions",

@@ -1,4 +1,4 @@
-"""/v1/plays: lists, verdicts and next steps."""
+"""/v1/plays: lists, verdicts, next steps and trees of steps."""
 
 from typing import Any
 
@@ -6,6 +6,7 @@ from flask import Response
 
 from hakem import HakemError, Verdict
 from hakem.cache.lists import Question
+from hakem.cache.policy import TREE
 from hakem.documents.boards import BOARD, play_field
 from hakem.documents.fields import RollField, TextOr
 from hakem.documents.schema import StrictSchema
@@ -176,3 +177,19 @@ def next_steps(fields: Json, _service: Service) -> Json:
     smallest that can still end legally.
     """
     return board_in(fields).next_steps(fields.get("roll"), fields.get("steps", [])).to_dict()
+
+
+@resource.route(
+    "POST /v1/plays/tree",
+    "List every way to play a turn step by step",
+    request=PlaysRequestSchema(),
+    reply="StepTree",
+    checks_its_request=True,
+    headers=_CACHE_STATUS,
+    examples={"bearing_off": BEARING_OFF, "no_roll": {"position": "start"}},
+)
+def list_step_tree(document: object, service: Service) -> Response:
+    """With this one reply, a board can check each drag and undo it, with no rule of its own. A
+    node says what `/v1/plays/next` says after any steps that lead there.
+    """
+    return _fetched(question_in(document)._replace(kind=TREE), service)
