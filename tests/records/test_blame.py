@@ -78,7 +78,7 @@ def test_a_row_that_is_there_twice_with_its_number_is_mended_even_if_it_is_legal
 
 
 def test_a_last_row_that_is_there_twice_is_mended_with_its_unplayed_roll(api):
-    file = mat(game(*ROWS, *["21: 5/3 2/1 | 41: ???"] * 2, END))
+    file = mat(game(*ROWS, *["21: bar/23 24/23 | 41: ???"] * 2, END))
     assert fault(audit(api, file))["slip"] == "repeated_turn"
 
 
@@ -289,3 +289,36 @@ def test_each_double_of_a_crawford_game_is_a_foul(api):
     rows = "65: 24/13 | Doubles => 2", "Takes | 21: 13/10", "Doubles => 4 | Takes"
     found = audit(api, crawford_game(*rows))["findings"][:2]
     assert [each["kind"] for each in found] == ["foul", "foul"]
+
+
+def test_a_redouble_that_is_passed_may_come_after_a_lost_row(api):
+    rows = OPENING, "Doubles => 2 | Takes", "65: 24/13 | Doubles => 4", "Doubles => 8 | Drops"
+    found = fault(audit(api, mat(game(*rows, "Wins 4 points"), length=11)))
+    assert (found["kind"], found["slip"]) == ("doubt", "missing_turn")
+
+
+def test_a_play_with_two_wrong_points_is_no_typo_and_is_not_mended(api):
+    found = fault(audit(api, changed(row_2="43: 13/8 13/11 | 52: 14/9 13/11"), repair="true"))
+    assert (found["kind"], found["slip"], found["repaired"]) == ("doubt", None, False)
+    assert found["suggestions"][0]["play"] == "13/10 13/9"
+
+
+def test_a_move_that_goes_nowhere_is_never_passed_over(api):
+    rows = set_pos({2: 1, 1: 1}, {6: 9}), "21: 2/0 1/1", END
+    assert fault(audit(api, mat(game(*rows))))["violation"]["code"] == "wrong_distance"
+
+
+def test_no_play_is_a_foul_on_a_board_that_an_earlier_doubt_has_left(api):
+    # The row in which Ayla entered is lost, and more than that is wrong in her next play.
+    rows = set_pos({25: 1, 13: 4}, {6: 9}), "21: 13/11 13/12 | 21: 6/3", "43: 13/9 13/10 | 21: 6/3"
+    report = audit(api, mat(game(*rows, "65: 12/6 11/6 | 21: 6/3", END)))
+    assert {each["kind"] for each in report["findings"]} <= {"doubt", "typo", "note"}
+    assert report["verdict"] == "irregular"
+
+
+def test_names_and_scores_that_change_places_without_the_turns_differ(api):
+    file = mat(passed(0), passed(0, score=(0, 1)), passed(1, score=(2, 0)))
+    head, _, rest = file.partition("Game 2")
+    rest = rest.replace("Berk", "Other", 1).replace("Ayla", "Berk", 1).replace("Other", "Ayla")
+    report = audit(api, f"{head}Game 2{rest}")
+    assert (errors(report), report["score"]) == ([("names_differ", 2)], [2, 1])

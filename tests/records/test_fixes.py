@@ -144,3 +144,46 @@ def test_the_command_takes_fixes_for_one_file(tmp_path):
     assert "Fixed by hand" in run("convert", path, "--to=mat", "--fix", f"1.3={THIRD}").output
     assert "one match file" in run("audit", tmp_path, "--fix", f"1.3={THIRD}").output
     assert "GAME.TURN=TEXT" in run("audit", path, "--fix", "1.3").output
+
+
+DOUBLED = "31: 8/5 6/5 | 42: 8/4 6/4", "Doubles => 2 | Takes", "65: 24/13 | Wins 2 points"
+
+
+def copy_of(rows, fixes=None):
+    copy = hakem.convert(mat(game(*rows)).encode(), "mat", fixes=fixes).decode()
+    return [line.split() for line in copy.splitlines() if not line.startswith(";")]
+
+
+@pytest.mark.parametrize(
+    ("row", "text"),
+    [
+        ("Doubles => 4 | Takes", "Doubles => 2"),
+        ("Doubles => 4 | Takes", "Doubles; Takes; 65: 24/13"),
+        ("Doubles => 2 | Drops", "Doubles; Takes"),
+        (None, "Doubles; Takes"),
+    ],
+)
+def test_typed_cube_actions_take_the_place_of_those_before_the_turn(row, text):
+    rows = [each for each in (DOUBLED[0], row, DOUBLED[2]) if each]
+    assert copy_of(rows, {(1, 3): text}) == copy_of(DOUBLED)
+
+
+def test_a_double_that_ends_a_game_can_be_fixed():
+    first, last = DOUBLED[0], "Wins 1 point"
+    fixed = copy_of([first, "Doubles => 4 | Drops", last], {(1, 3): "Doubles => 2"})
+    assert fixed == copy_of([first, "Doubles => 2 | Drops", last])
+
+
+@pytest.mark.parametrize(
+    "fixes",
+    [
+        {(1, 2): "42: 8/4 6/4; 65: 24/13; 21: 13/11 6/5"},
+        {(1, 3): "65: 24/13; 21: 13/11 6/5; 43: 13/9 13/10"},
+    ],
+)
+def test_a_missing_row_can_be_typed_from_either_side(fixes):
+    file = mat(game(DOUBLED[0], "65: 24/13 | 21: 13/11 6/5", "43: 13/9 13/10 | Wins 1 point"))
+    lost = "\n".join(line for line in file.split("\n") if "24/13" not in line).encode()
+    assert hakem.audit(lost).verdict == "irregular"
+    assert hakem.audit(lost, fixes=fixes).games == hakem.audit(file.encode()).games
+    assert hakem.audit(lost, fixes=fixes).verdict == "clean"

@@ -1,6 +1,6 @@
 """Applies a person's fixes, which are typed turns that replace the file's before the replay."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -24,7 +24,10 @@ from hakem.records.record import (
 )
 from hakem.rules.board.dice import Roll
 from hakem.rules.live import NOT_LIVE
-from hakem.rules.match.actions import MakePlay
+from hakem.rules.match.actions import ActionType, MakePlay
+from hakem.rules.match.permission import RAISES
+
+_CUBE_ACTIONS = {*RAISES, ActionType.TAKE, ActionType.PASS}
 
 Fixes = Mapping[tuple[int, int], Sequence[WrittenTurn | Recorded]]
 """By game and turn: what was really played there, all as player 0's."""
@@ -46,23 +49,33 @@ def applied(fixes: Fixes, unfixed: JudgedMatch) -> Record:
     """Gives the record with the fixes in it. `unfixed` is its audit, which numbers the turns."""
     record = unfixed.record
     wanted = {game for game, _ in fixes}
-    turns = {
-        (game.number, number): turn
-        for game in unfixed.games
-        if game.number in wanted
-        for number, turn in _turns_of(list(game.trail or ())).items()
+    trails = {
+        game.number: list(game.trail or ()) for game in unfixed.games if game.number in wanted
     }
+    turns = {number: _turns_of(trail) for number, trail in trails.items()}
     replacements: Replacements = {}
     for (game_number, number), typed in fixes.items():
-        if (game_number, number) not in turns:
-            raise _refusal(game_number, number, _no_such_turn(game_number, turns))
-        turn = turns[game_number, number]
-        if _keeps_its_roll(turn, typed):
+        in_game = turns.get(game_number, {})
+        turn = in_game.get(number)
+        calls = _calls_before(number, trails.get(game_number, []))
+        has_only_calls = bool(typed) and not any(isinstance(each, WrittenTurn) for each in typed)
+        if turn is None and not (has_only_calls and calls):
+            raise _refusal(game_number, number, _no_such_turn(game_number, in_game))
+        if turn and _keeps_its_roll(turn, typed):
             replacements |= _new_play(turn, typed[0])
         elif record.live != NOT_LIVE:
             raise _refusal(game_number, number, Message("fix_of_live_match"))
+        elif has_only_calls:
+            replacements |= _new_calls(calls, turn, typed)
         else:
+            assert turn
+            if typed and isinstance(typed[0], Recorded):
+                replacements |= {id(call): [] for call in calls}
             replacements |= _new_turns(turn, typed)
+            # Turns that were lost may be typed after the turn above the gap, too.
+            below = in_game.get(number + 1)
+            if below and len(typed) > 1 and not turn.before:
+                replacements |= {id(sign): [] for sign in below.before if _marks_a_gap(sign)}
     games = []
     for game in record.games:
         entries: list[Entry] = []
@@ -99,8 +112,22 @@ def _is_a_turn(replayed: Replayed) -> bool:
     return replayed.entry.action is None or after.turns_played > before.turns_played
 
 
-def _no_such_turn(game: int, turns: Mapping[tuple[int, int], _FileTurn]) -> Message:
-    numbers = [number for its_game, number in turns if its_game == game]
+def _calls_before(number: int, trail: list[Replayed]) -> list[Recorded]:
+    """Gives the cube actions that have this turn's number. They come before its roll."""
+    return [
+        replayed.entry
+        for replayed in trail
+        if replayed.turn == number
+        and isinstance(replayed.entry, Recorded)
+        and replayed.entry.action.type in _CUBE_ACTIONS
+    ]
+
+
+def _marks_a_gap(entry: Entry) -> bool:
+    return isinstance(entry, Unreadable) and not entry.text
+
+
+def _no_such_turn(game: int, numbers: Collection[int]) -> Message:
     if not numbers:
         return Message("fix_no_game", game=game)
     return Message("fix_no_turn", game=game, first=min(numbers), last=max(numbers))
@@ -129,6 +156,24 @@ def _new_play(turn: _FileTurn, typed: WrittenTurn | Recorded) -> Replacements:
     action = MakePlay(old.player, stated, said=old.action.said)
     new = old._replace(stated=stated, text=typed.text, action=action)
     return {id(old): [Amendment(None, _comment(turn), is_a_fix=True), new]}
+
+
+def _new_calls(
+    calls: list[Recorded], turn: _FileTurn | None, typed: Sequence[WrittenTurn | Recorded]
+) -> Replacements:
+    """Puts typed cube actions in the place of the file's, one for one. The turn's roll stays."""
+    replaced = calls[: len(typed)]
+    if replaced:
+        first: Entry = replaced[0]
+    else:
+        assert turn
+        first = turn.before[0] if turn.before else turn.replayed.entry
+    was = "; ".join(f"{call.action.type} {call.cube_value or ''}".strip() for call in replaced)
+    entries: list[Entry] = [Amendment(first.line, Message("fixed", was=was), is_a_fix=True)]
+    entries += [TypedEntry(first.line, new._replace(line=first.line)) for new in typed]
+    if not replaced:
+        entries.append(first)
+    return {id(call): [] for call in replaced} | {id(first): entries}
 
 
 def _new_turns(turn: _FileTurn, typed: Sequence[WrittenTurn | Recorded]) -> Replacements:

@@ -11,7 +11,7 @@ from hakem.records.audit.explain.case import Case, Edit
 from hakem.records.audit.explain.lookahead import Lookahead
 from hakem.records.audit.explain.search import Explanation
 from hakem.records.audit.explain.work import OutOfWorkError, Work
-from hakem.records.audit.findings import THE_FILE, AuditFinding, Error, Slip, WentOn
+from hakem.records.audit.findings import THE_FILE, AuditFinding, Error, FindingKind, Slip, WentOn
 from hakem.records.audit.live import DiceAndClockCheck
 from hakem.records.audit.replay import faults, steps
 from hakem.records.audit.replay.faults import Fault, Topic
@@ -249,7 +249,7 @@ class GameAudit:
         if self.state.is_damaged:
             return True
         if fault.code is Error.PLAY_AFTER_GAME and self.errors:
-            return self.errors[-1].code is fault.code or self.index < self._accounted_for
+            return self.errors[-1].code is fault.code
         if fault.is_certain:
             return False
         if fault.topic is Topic.PLAY and self.state.board is BoardIs.IN_DOUBT:
@@ -315,13 +315,15 @@ class GameAudit:
         self._accounted_for = max(self._accounted_for, explanation.accounts_for)
         if fault.topic is Topic.DAMAGE:
             self._suspect = None
+        is_unexplained = edit is None and explanation.blame.kind is FindingKind.DOUBT
+        if fault.topic is Topic.PLAY and is_unexplained and not fault.is_withdrawn:
+            self._is_board_guessed = True
         if edit and went_on is WentOn.WITH_REPAIR:
             self._spoilt = range(edit.start, edit.stop)
             if _moves_checkers(edit) and fault.topic is not Topic.RESULT:
                 self._doubt_boards_from(edit.start)
                 step = step.in_state(step.state.doubting_the_board())
         elif fault.topic is Topic.PLAY and went_on is None and not fault.is_withdrawn:
-            self._is_board_guessed = True
             if not explanation.has_searched:
                 step = step.in_state(step.state.doubting_the_board())
         elif fault.topic is Topic.ORDER and went_on is None and explanation.has_searched:

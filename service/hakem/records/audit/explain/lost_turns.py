@@ -15,11 +15,12 @@ from hakem.records.audit.replay.faults import Topic
 from hakem.records.audit.replay.readings import is_wrong_on_any_board
 from hakem.records.audit.replay.state import ReplayState
 from hakem.records.audit.replay.steps import follow
-from hakem.records.record import Correction, Unreadable, WrittenTurn, player_of
+from hakem.records.record import Correction, Recorded, Unreadable, WrittenTurn, player_of
 from hakem.rules.board.dice import ROLLS
 from hakem.rules.board.moves import LegalPlay
 from hakem.rules.board.position import BAR
 from hakem.rules.board.setup import Setup
+from hakem.rules.match.actions import ActionType, Call
 from hakem.rules.match.fouls import MatchRule
 from hakem.rules.match.state import other
 from hakem.rules.turn import Turn
@@ -70,6 +71,22 @@ def under_a_copied_play(case: Case) -> Iterator[Gap]:
     return _under_copies(case, [case.index] if _has_moves(case, case.index) else [])
 
 
+def lost_takes(case: Case) -> Iterator[Edit]:
+    """Yields an edit for a beaver that may be a later double, after a lost take and turn."""
+    entry, offer = case.entry, case.state.match.offer
+    if not (offer and isinstance(entry, Recorded) and entry.action.type is ActionType.BEAVER):
+        return
+    match, taker = case.state.match, other(offer.player)
+    # This story fits only where the game ends at once, so any turn will do.
+    roll = _DOUBLES_LAST[0]
+    turn = WrittenTurn(entry.line, offer.player, roll, None)
+    if plays := fast.legal_plays(Turn(match.variant, match.seen_by(offer.player), roll)):
+        turn = with_play(turn, plays[0])
+    take = Recorded(entry.line, Call(ActionType.TAKE, taker))
+    double = entry._replace(action=Call(ActionType.DOUBLE, taker))
+    yield Edit(Slip.MISSING_TURN, case.index, case.index + 1, [take, turn, double])
+
+
 def _has_moves(case: Case, index: int) -> bool:
     entry = case.entries[index]
     return isinstance(entry, WrittenTurn) and bool(entry.stated)
@@ -112,11 +129,6 @@ def _first_player(case: Case, gap: Gap, state: ReplayState) -> int | None:
     if next_cell is None:
         return None
     player = player_of(case.entries[next_cell])
-    return (
-        other(player)
-        if player is not None and gap.turns == 1
-        else player_of(case.entries[next_cell])
-    )
     return other(player) if player is not None and gap.turns == 1 else player
 
 

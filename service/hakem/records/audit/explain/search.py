@@ -10,7 +10,7 @@ from hakem.records.audit.explain.case import Case, Edit
 from hakem.records.audit.explain.lookahead import ODD_RESULT, Lookahead
 from hakem.records.audit.explain.lost_turns import Gap
 from hakem.records.audit.explain.work import OutOfWorkError, Work
-from hakem.records.audit.findings import Blame, FindingKind, SuggestedTurn, WentOn
+from hakem.records.audit.findings import Blame, FindingKind, Slip, SuggestedTurn, WentOn
 from hakem.records.audit.replay.faults import Topic
 from hakem.records.record import WrittenTurn
 
@@ -31,7 +31,9 @@ class Explanation(NamedTuple):
 
     @property
     def can_be_repaired(self) -> bool:
-        is_a_typo = self.blame.went_on is WentOn.WITH_REPAIR
+        is_a_typo = (
+            self.blame.went_on is WentOn.WITH_REPAIR and self.blame.kind is not FindingKind.DOUBT
+        )
         return bool(is_a_typo and self.is_alone and self.edit and self.edit.comment)
 
 
@@ -96,6 +98,7 @@ class _Search:
         yield from (edit for edit in other_plays if edit.slip)
         if is_text:
             yield from cell_slips.blank_cube_cells(case)
+            yield from lost_turns.lost_takes(case)
             yield from cell_slips.swapped_turns(case)
             yield from cell_slips.swapped_columns(case)
             yield from cell_slips.missing_doubles(case)
@@ -111,7 +114,11 @@ class _Search:
             if edit.suggestion and len(self._edits) >= MOST_SUGGESTIONS:
                 continue
             misfit = self._lookahead.misfit_of(edit, self._case.state_before(edit.start))
-            if edit.changes_the_board and not self._lookahead.may_pass_any_fault:
+            # With its own roll, a play may hit on another point than it does as it is written.
+            may_move_checkers = edit.changes_the_board or (
+                edit.slip is Slip.SWAPPED_DICE and misfit is not None
+            )
+            if may_move_checkers and not self._lookahead.may_pass_any_fault:
                 self._reached = max(self._reached, self._lookahead.reached)
             if misfit is None:
                 continue
@@ -173,9 +180,7 @@ class _Search:
 
     def _kind(self, best: Edit | None) -> FindingKind:
         if best:
-            # A play that is nothing like the text is no slip, though the game fits it.
-            is_a_slip = bool(best.slip or best.comment)
-            if is_a_slip and not self._fits_as_written:
+            if self._is_a_slip(best) and not self._fits_as_written:
                 return FindingKind.TYPO
             return FindingKind.DOUBT
         needs_another_fault = self._lookahead.may_pass_any_fault
@@ -184,6 +189,12 @@ class _Search:
         if self._fits_as_written and self._is_finished:
             return FindingKind.FOUL
         return FindingKind.DOUBT
+
+    def _is_a_slip(self, edit: Edit) -> bool:
+        """A play that no one slip turns into the text is none, unless the text is garbled."""
+        entry = self._case.entry
+        has_moves = isinstance(entry, WrittenTurn) and bool(entry.stated)
+        return bool(edit.slip or (edit.comment and not has_moves))
 
     def _suggestions(self, best: Edit | None) -> tuple[SuggestedTurn, ...]:
         """Gives the turns that fit, the closest first. Only a slip within one turn has any."""
@@ -197,6 +208,4 @@ class _Search:
         if not self._is_finished:
             return sys.maxsize
         is_settled = self._went_on() is WentOn.AS_WRITTEN and not self._lookahead.may_pass_any_fault
-        if is_settled or self._case.fault.topic is Topic.DAMAGE:
-            return 0
-        return self._reached
+        return 0 if is_settled else self._reached

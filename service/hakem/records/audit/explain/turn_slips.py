@@ -33,7 +33,7 @@ def other_plays(case: Case, work: Work) -> Iterator[Edit]:
 def earlier_plays(case: Case, work: Work) -> Iterator[Edit]:
     """Yields edits of earlier plays that were legal as written, and may still be slips.
 
-    A slip can leave a legal play only where a die is unused or bears off.
+    A slip can leave a legal play only where it bears off.
     """
     for index in case.backwards()[1:]:
         turn = case.entries[index]
@@ -41,8 +41,7 @@ def earlier_plays(case: Case, work: Work) -> Iterator[Edit]:
             continue
         if isinstance(turn.stated, Setup):
             continue
-        pips = sum(move.origin - move.destination for move in turn.stated)
-        if pips < sum(turn.roll.dice) or any(move.destination == OFF for move in turn.stated):
+        if any(move.destination == OFF for move in turn.stated):
             yield from (edit for edit in _other_plays(case, index, turn, work) if edit.slip)
 
 

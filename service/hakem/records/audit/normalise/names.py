@@ -2,7 +2,8 @@
 
 import unicodedata
 from collections.abc import Sequence
-from itertools import pairwise
+from dataclasses import replace
+from itertools import pairwise, zip_longest
 
 from hakem.records.audit.columns import for_other_player, in_other_column
 from hakem.records.record import Game, Score
@@ -20,13 +21,16 @@ def put_in_their_columns(games: Sequence[Game]) -> None:
     if players is None:
         return
     reported: set[Names] = set()
-    for previous, game in pairwise(games):
+    for (previous, game), following in zip_longest(pairwise(games), games[2:]):
         names = game.names
         if names is None:
             continue
         if _have_changed_places(names, players):
             is_right = _scores_changed_places(game, previous)
-            if is_right:
+            if is_right and game.score and _only_the_heading_changed(game, following, players):
+                game.score = game.score[1], game.score[0]
+                is_right = False
+            elif is_right:
                 _change_columns(game)
         else:
             is_right = all(map(_is_same_name, names, players))
@@ -67,6 +71,16 @@ def _scores_changed_places(game: Game, previous: Game) -> bool:
         return True
     left, right = game.score
     return _follows(previous, (right, left)) or not _follows(previous, game.score)
+
+
+def _only_the_heading_changed(game: Game, following: Game | None, players: Names) -> bool:
+    """Whether the next score line shows that the turns stayed in their old columns."""
+    if not (game.score and following and following.score):
+        return False
+    next_score = following.score
+    if following.names and _have_changed_places(following.names, players):
+        next_score = next_score[1], next_score[0]
+    return _follows(replace(game, score=(game.score[1], game.score[0])), next_score)
 
 
 def _follows(previous: Game, score: Score) -> bool:

@@ -146,7 +146,7 @@ def _miswritten(legal: LegalPlays, moves: Sequence[Move]) -> LegalPlay | None:
     """Finds a legal play that leaves the same board, as 24/13 does for 24/19 19/13 past a block."""
     turn = legal.turn
     counts = counts_after(turn.position, moves)
-    if min(counts) < 0 or counts[BAR]:
+    if min(counts) < 0 or counts[BAR] or any(move.is_done for move in moves):
         return None
     names_a_stop = any(move.origin == before.destination for move in moves for before in moves)
     if not (names_a_stop or is_wrong_on_any_board(moves, turn.roll.dice)):

@@ -9,6 +9,7 @@ from hakem.rules.board.position import BAR, OFF, Position
 from hakem.rules.board.setup import Setup, find_faults, lay_out
 from hakem.rules.turn import Turn
 from hakem.rules.turn.attempts import attempts, routes_of
+from hakem.rules.turn.diagnose import not_forwards
 from hakem.rules.turn.routes import dice_suffice
 from hakem.rules.turn.verdict import as_written
 
@@ -28,7 +29,7 @@ def readings(turn: Turn, stated: Stated, *, needs_stars: bool) -> list[LegalPlay
         return [play] if play else []
     if not stated:
         return [] if fast.legal_plays(turn) else [LegalPlay((), turn.position)]
-    if _plainly_impossible(turn, stated):
+    if not_forwards(stated) or _plainly_impossible(turn, stated):
         return []
     legal = fast.legal_plays(turn)
     written = as_written(turn, stated)

@@ -143,7 +143,7 @@ class SgfGameReader:
             if value not in map(str, CUBE_VALUES):
                 raise _UnreadableNodeError(node, "CV", Message("sgf_cube_value"))
             changes["cube_value"] = int(value)
-        for name in node.properties.keys() & {"CP", "CO"}:
+        for name in sorted(node.properties.keys() & {"CP", "CO"}):
             owner = _word(node, name) or ""
             if owner in _OWNERS:
                 changes |= {"cube_owner": _OWNERS[owner], "centres_cube": _OWNERS[owner] is None}
