@@ -8,15 +8,18 @@ from marshmallow import Schema, ValidationError
 
 import hakem
 from hakem.documents import parsing
+from hakem.fast import path as fast
 from hakem.notation import play_text
 from hakem.records.audit.replay import steps
 from hakem.records.formats.mat import rows
 from hakem.rules.match.state import MatchState
 from hakem.settings import Settings
+from hakem.web import plays
 from hakem.web.spec import RESOURCES
 from tests.records.test_fuzzing import damaged_text, samples
-from tests.support import answers
+from tests.support import answers, self_play
 from tests.support.paths import outcome
+from tests.support.scribes import SCRIBES
 
 POSTS = [r for each in RESOURCES for r in each.routes if r.request and not r.has_query]
 
@@ -112,3 +115,27 @@ def test_a_play_of_another_turn_is_judged():
             match.play(next(each for each in other if each not in match.legal_plays()))
     with pytest.raises(hakem.IllegalActionError):
         match.resign().play(match.legal_plays()[0])
+
+
+def test_a_plainly_legal_play_has_the_steps_that_any_other_reading_gives(monkeypatch):
+    files = [
+        write(self_play.match(seed, length=3)) for seed in range(2) for write in SCRIBES.values()
+    ]
+
+    def copies_and_frames():
+        copies = [hakem.convert(file, to) for file in files for to in ("mat", "sgf", "json")]
+        return copies, [hakem.replay(file).to_dict() for file in files]
+
+    quick = copies_and_frames()
+    monkeypatch.setattr(fast, "plainly_legal", lambda *_: None)
+    assert quick == copies_and_frames()
+
+
+@pytest.mark.parametrize("name", ["position", "roll", "variant"])
+def test_a_usual_request_for_a_list_is_answered_as_any_other_would_be(name, monkeypatch):
+    values = [None, True, 31, 3.5, "", "31", "start", "tavla", "dubara", [3, 1], [3.0, 1], [], {}]
+    values += [["3", "1"], {"3": 1, "1": 3}, {"mover": {}, "opponent": {"bar": 1}}]
+    requests = [{"position": "start", "roll": "31", name: value} for value in values]
+    quick = [outcome(answers.turn_to_list, request) for request in requests]
+    monkeypatch.setattr(plays, "_USUAL_FIELDS", ())
+    assert quick == [outcome(answers.turn_to_list, request) for request in requests]

@@ -1,6 +1,10 @@
 from contextlib import closing
+from unittest.mock import patch
 
-from hakem.cache import policy
+import hakem
+from hakem.cache import lists, policy
+from hakem.cache.lists import Question
+from hakem.notation import native
 from hakem.server.metrics import Metrics
 from hakem.server.service import Service
 from hakem.settings import Settings
@@ -38,10 +42,17 @@ def _compare(kind, turns, caches):
             return over(turns, answers.play_list)()
 
     def hits(cache):
-        for each in turns:
-            cache.fetch(each, answers.play_list)
-        # With nothing to make a list, a miss would fail.
-        return over(turns * 5, lambda each: cache.fetch(each, None))
+        boards = [hakem.Board(native.write(turn.position), roll=turn.roll) for turn in turns]
+        questions = [Question.about(board, None) for board in boards]
+        # The memory cache is made to keep every list, to show which of them it should keep.
+        with patch.object(lists, "worth_keeping", lambda _: True):
+            assert all(cache.fetch(each) and cache.fetch(each).hit for each in questions)
+
+        def run():
+            with patch.object(lists, "worth_keeping", lambda _: True):
+                return over(questions * 5, cache.fetch)()
+
+        return run
 
     generators = {"compiled": over(turns * 5, answers.play_list), "general": in_general}
     took = microseconds(generators | {tier: hits(cache) for tier, cache in caches.items()}, 9)

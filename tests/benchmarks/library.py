@@ -1,20 +1,60 @@
 import random
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
+import numpy as np
+
 import hakem
+from hakem import arrays
 from tests.benchmarks import workload
 from tests.benchmarks.figures import microseconds, show
 
+BATCH = 1_000
 
-def _counting():
-    turns = [(hakem.Board(position), roll) for position, roll in workload.turns()]
 
-    def run():
-        for board, roll in turns:
-            len(board.legal_plays(roll))
-        return len(turns)
+def _turns():
+    return [(hakem.Board(position), roll) for position, roll in workload.turns()]
 
-    return run
+
+def _counting(turns):
+    for board, roll in turns:
+        len(board.legal_plays(roll))
+    return len(turns)
+
+
+def _with_steps(turns):
+    for board, roll in turns:
+        [play.steps for play in board.legal_plays(roll)]
+    return len(turns)
+
+
+def _as_arrays(turns):
+    for board, roll in turns:
+        board.legal_plays(roll).array()
+    return len(turns)
+
+
+def _batches(turns):
+    boards, rolls = np.array([board.array() for board, _ in turns]), np.array(_rolls())
+    starts = range(0, len(boards), BATCH)
+    return [(boards[start : start + BATCH], rolls[start : start + BATCH]) for start in starts]
+
+
+def _in_batches(batches):
+    for boards, rolls in batches:
+        arrays.legal_plays(boards, rolls)
+    return sum(len(boards) for boards, _ in batches)
+
+
+def _on_threads(batches):
+    """Each thread lists all the batches five times, so that starting it counts for little."""
+
+    def on(threads):
+        with ThreadPoolExecutor(threads) as pool:
+            return sum(pool.map(_in_batches, [batches * 5] * threads))
+
+    took = microseconds({"one": lambda: on(1), "two": lambda: on(2)}, 15)
+    show("Batches: one thread's time against two", took["one"], took["two"], "µs", at_least=1.6)
 
 
 def _on_a_board(rolls):
@@ -48,12 +88,17 @@ def in_a_match():
 
 def measure(_folder):
     """the library, against gnubg_nn.moves with steps on the real turns"""
-    rolls = _rolls()
+    rolls, turns = _rolls(), _turns()
+    batches = _batches(turns)
     runs = {
-        "len(board.legal_plays(roll))": (_counting(), 0.6),
+        "Every play with its steps": (partial(_with_steps, turns), 1.5),
+        "Every play's board, as one array": (partial(_as_arrays, turns), 1.0),
+        "A turn in a batch of 1,000": (partial(_in_batches, batches), 0.3),
+        "len(board.legal_plays(roll))": (partial(_counting, turns), 0.6),
         "A turn of self-play on Board": (lambda: _on_a_board(rolls), 1.5),
         "A turn on Match": (in_a_match(), 4),
     }
     took = microseconds({"peer": workload.peer()} | {name: runs[name][0] for name in runs}, 15)
     for name, (_, most) in runs.items():
         show(name, took[name], took["peer"], "µs", at_most=most)
+    _on_threads(batches)

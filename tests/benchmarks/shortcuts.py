@@ -8,14 +8,15 @@ from hakem.notation import play_text
 from hakem.records.audit.replay import steps
 from hakem.records.formats.mat import rows
 from hakem.rules.match.state import MatchState
+from hakem.web import plays
 from tests.benchmarks import audits, library, workload
 from tests.benchmarks.figures import microseconds, over, show
 from tests.support import answers, self_play
 from tests.support.scribes import as_mat
 
 
-def _by_replacing(state, position, turn, roll, plays):
-    played = state.turns_played + plays
+def _by_replacing(state, position, turn, roll, count):
+    played = state.turns_played + count
     return state._replace(position=position, turn=turn, roll=roll, turns_played=played)
 
 
@@ -26,12 +27,15 @@ def _nothing(*_):
 def measure(_folder):
     """the time without each shortcut, against the time with it"""
     audit = audits.auditing([as_mat(self_play.match(seed, length=25)) for seed in range(3)])
-    lists = over(workload.list_requests()[:5000], workload.play_list)
+    lists = over(workload.list_requests()[:5000], lambda each: plays.question_in(each).answer())
     verdicts = over(workload.legal_requests()[:5000], answers.validate_play)
     cases = {
-        "A plain request for a list": (lists, fast, "read_turn", _nothing),
+        "A plain request for a list": (lists, plays, "_USUAL_FIELDS", ()),
         "Valid fields, read without marshmallow": (
-            *(verdicts, StrictSchema, "_load_if_valid", _nothing),
+            verdicts,
+            StrictSchema,
+            "_load_if_valid",
+            _nothing,
         ),
         "Usual moves, looked up": (verdicts, play_text, "_PLAIN_MOVES", {}),
         "A usual row of a .mat": (audit, rows, "_PLAIN_ROW", re.compile("(?!)")),

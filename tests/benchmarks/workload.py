@@ -68,8 +68,12 @@ def act_requests():
 
 
 def play_list(request):
-    """All that the route does between the parsed body and the reply's bytes."""
-    return answers.play_list(answers.turn_to_list(request))
+    """All that the library does between a request's values and the reply's bytes."""
+    return (
+        hakem.Board(request["position"], request.get("variant"))
+        .legal_plays(request["roll"])
+        .to_json()
+    )
 
 
 @cache

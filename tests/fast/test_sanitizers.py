@@ -39,5 +39,12 @@ def test_the_compiled_code_runs_clean_under_sanitizers(tmp_path):
         return done.stdout
 
     assert str(tmp_path) in python("-c", "from hakem.fast import plays; print(plays.__file__)")
-    files = ["tests/fast/test_bounds.py", "tests/fast/test_every_variant.py"]
-    python("-m", "pytest", "-qsx", "-p", "no:cacheprovider", "--turns=8", *files)
+    files = [
+        "tests/fast/test_bounds.py",
+        "tests/fast/test_every_variant.py",
+        "tests/library/test_arrays.py",
+        "tests/rules/test_step_tree.py",
+    ]
+    python(
+        "-m", "pytest", "-qsx", "-p", "no:cacheprovider", "--turns=8", "-k", "not example", *files
+    )

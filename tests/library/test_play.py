@@ -119,5 +119,4 @@ def test_a_seat_gives_up_for_itself_whoever_is_due():
 def test_a_board_of_another_game_does_not_begin_a_match_of_backgammon():
     board = hakem.Board(variant="nackgammon")
     assert hakem.Match("nackgammon", position=board, turn=0).board.variant == "nackgammon"
-    with pytest.raises(hakem.HakemError, match="Must be nackgammon"):
-        hakem.Match(position=board, turn=0)
+    assert hakem.Match(position=board, turn=0).board.variant == "nackgammon"

@@ -16,6 +16,13 @@ VALUES = {
     "Board": lambda: hakem.Board("start", variant="tavla", rules={"hit_and_run": False}),
     "Board after a play": lambda: hakem.Board(variant="plakoto").legal_plays("65")[0].board,
     "Plays": lambda: hakem.Board(variant="fevga").legal_plays("31"),
+    "NextSteps": lambda: hakem.Board().next_steps("31", "8/5"),
+    "StepTree": lambda: hakem.Board().step_tree("31"),
+    "GameScore": lambda: hakem.Board().score(),
+    "VariantInfo": lambda: hakem.variants()[0],
+    "FormatInfo": lambda: hakem.formats()[0],
+    "MatchVerdict": lambda: hakem.Match().judge({"type": "double", "player": 0}),
+    "Frame": lambda: hakem.replay(FINAL)[0],
     "Play": lambda: hakem.Board().legal_plays("31")[-1],
     "Step": lambda: hakem.Board().legal_plays("31")[0].steps[0],
     "Verdict": lambda: hakem.Board().judge("31", "8/5 6/5"),
@@ -67,7 +74,7 @@ def test_a_match_shares_nothing_with_the_dictionaries_that_pass_through_it():
 def test_importing_loads_no_server_and_reads_no_setting():
     program = (
         "import sys, hakem; hakem.audit(sys.argv[1]); hakem.Board().svg();"
-        "print(*{'flask', 'werkzeug', 'gevent', 'gunicorn', 'redis', 'click'} & {*sys.modules})"
+        "print(*{'flask', 'werkzeug', 'gevent', 'gunicorn', 'redis', 'numpy'} & {*sys.modules})"
     )
     settings = environment(HAKEM_MAX_TURNS="1", HAKEM_WORKERS="many")
     assert subprocess.check_output([sys.executable, "-c", program, FINAL], env=settings) == b"\n"
