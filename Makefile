@@ -1,8 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PYTEST := $(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal
 BUILT_FROM := pyproject.toml setup.py $(filter-out %/path.py %/rows.py,$(wildcard service/hakem/fast/*.p*))
 
-.PHONY: install run test lint openapi translations picture bench compare drill check-deploy pins
+.PHONY: install run test test-all lint openapi translations picture bench compare drill check-deploy pins
 
 install: .venv/.dev
 
@@ -11,7 +12,10 @@ run: .venv/.package
 	exec $(BIN)/hakem serve $(ARGS)
 
 test: .venv/.dev
-	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal $(ARGS)
+	$(PYTEST) -m 'not slow' $(ARGS)
+
+test-all: .venv/.dev
+	$(PYTEST) $(ARGS)
 
 lint: .venv/.dev node_modules/.package-lock.json
 	$(BIN)/ruff check .

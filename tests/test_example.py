@@ -5,12 +5,15 @@ import random
 import subprocess
 from contextlib import closing
 
+import pytest
 import requests
 
 import hakem
 from tests.support.boards import ROOT
 from tests.support.live import verify
 from tests.support.servers import BIN, eventually, free_port, is_listening
+
+pytestmark = pytest.mark.slow
 
 
 def cheats(player):

@@ -69,6 +69,7 @@ def test_a_request_loads_as_marshmallow_would_load_it(operation):
             assert loaded(schema.load, document) == expected
 
 
+@pytest.mark.slow
 def test_usual_rows_and_routine_turns_audit_as_any_other_would(monkeypatch):
     rng, sources = random.Random(1), samples("mat")
     files = [damaged_text(rng, sources) for _ in range(400)]

@@ -10,6 +10,8 @@ from tests.support.boards import ROOT
 from tests.support.paths import require_compiled
 from tests.support.servers import environment, serving
 
+pytestmark = pytest.mark.slow
+
 
 def installed(folder, **variables):
     """The wheel that is built from the source archive, unpacked."""

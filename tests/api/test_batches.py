@@ -1,7 +1,6 @@
 import pytest
 
-from hakem.documents import replies
-from tests.support import answers
+import hakem
 from tests.support.boards import LARGEST_LIST
 
 PLAYS, VALIDATE = "/v1/batch/plays", "/v1/batch/validate"
@@ -96,8 +95,10 @@ def test_items_past_the_time_allowed_are_too_large_and_those_before_are_kept(mak
 
 
 def test_a_failure_in_one_item_spoils_no_other(api, monkeypatch, caplog):
-    listed = answers.play_list
-    monkeypatch.setattr(replies, "play_list", lambda turn: listed(turn if turn.roll[1] > 1 else 0))
+    to_json = hakem.Plays.to_json
+    monkeypatch.setattr(
+        hakem.Plays, "to_json", lambda plays: to_json(plays if plays.roll[1] > 1 else 0)
+    )
     reply = api.answer(PLAYS, requests=[OPENING, OPENING | {"roll": "42"}])
     assert codes(reply) == ["internal_error", None]
     assert "Traceback" in caplog.text

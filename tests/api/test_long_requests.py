@@ -20,6 +20,8 @@ from tests.support.matches import Table
 from tests.support.scribes import as_mat
 from tests.support.servers import Replica, eventually, log_lines, workers_in
 
+pytestmark = pytest.mark.slow
+
 AUDIT = "/v1/records/audit"
 MATCH = as_mat(self_play.match(25, length=25))
 COMMENTS = (b"; " + b"x" * 1000 + b"\n") * 1100

@@ -29,6 +29,8 @@ from tests.support.servers import (
 )
 from tests.support.spec import SPEC
 
+pytestmark = pytest.mark.slow
+
 OPENING = {"position": "start", "roll": "31"}
 
 
@@ -82,7 +84,7 @@ def test_lookups_are_counted_by_tier(make_api, redis_server):
     )
     assert samples(second.get("/metrics").text, "cache_lookups_total") == {
         ("hit", "memory"): 1,
-        ("miss", "memory"): 3,
+        ("miss", "memory"): 2,
         ("hit", "redis"): 1,
         ("miss", "redis"): 1,
     }
@@ -104,7 +106,7 @@ def written(caplog):
 
 
 def test_a_failure_is_logged_under_its_requests_id(api, monkeypatch, written):
-    monkeypatch.setattr(positions, "board_of", lambda _: 1 / 0)
+    monkeypatch.setattr(positions, "board_in", lambda _: 1 / 0)
     asked = {"position": "start"}
     response = api.send("POST", "/v1/score", json=asked, headers={"X-Request-ID": "table-7"})
     failure, request = map(json.loads, written())

@@ -13,11 +13,13 @@ from pathlib import Path
 import pytest
 import requests
 
-from hakem.server import own_process
+from hakem.server import own_process, pacing
 from tests.support import heavy, self_play
 from tests.support.heavy import LARGEST_BATCH, MIB, connect, head, sent
 from tests.support.scribes import as_mat, as_xg
 from tests.support.servers import Replica, eventually, log_lines, workers_in
+
+pytestmark = pytest.mark.slow
 
 AUDIT = "/v1/records/audit"
 KEY = "Authorization: Bearer key"
@@ -124,11 +126,11 @@ def test_a_caller_that_only_stops_sending_is_answered(server):
 
 
 def test_what_a_record_may_cost_follows_its_size(api, monkeypatch):
-    monkeypatch.setattr(own_process, "_LEAST_MS", 0)
-    monkeypatch.setattr(own_process, "_MS_A_KIB", 1)
+    monkeypatch.setattr(pacing, "_LEAST_MS", 0)
+    monkeypatch.setattr(pacing, "_MS_A_KIB", 1)
     record = heavy.illegal_plays(5)
     assert api.send("POST", AUDIT, data=record).json["code"] == "too_large"
-    monkeypatch.setattr(own_process, "_MS_A_KIB", 1000)
+    monkeypatch.setattr(pacing, "_MS_A_KIB", 1000)
     assert api.send("POST", AUDIT, data=record).json["verdict"] == "irregular"
 
 

@@ -202,7 +202,7 @@ def test_a_query_on_a_post_is_not_ignored(api):
 
 
 def test_a_fault_of_ours_is_logged_and_not_shown(api, monkeypatch, caplog):
-    monkeypatch.setattr(positions, "_variant", lambda _: {}["secret"])
+    monkeypatch.setattr(positions.hakem, "variants", lambda: {}["secret"])
     response = api.get("/v1/variants")
     assert (response.status_code, response.json["code"]) == (500, "internal_error")
     assert "secret" in caplog.text

@@ -15,6 +15,8 @@ from tests.support.boards import LARGEST_LIST
 from tests.support.heavy import connect
 from tests.support.servers import serving
 
+pytestmark = pytest.mark.slow
+
 POST = b"POST /v1/plays HTTP/1.1\r\nHost: hakem\r\nContent-Type: application/json\r\n"
 
 

@@ -23,7 +23,7 @@ def measure(folder):
     turns = list(map(answers.turn_to_list, workload.list_requests()))
     kinds = {
         "Opening": list(filter(policy.is_opening, turns))[:SAMPLE],
-        "Long list": list(filter(policy.has_long_list, turns))[: SAMPLE // 5],
+        "Long list": list(filter(policy.likely_has_a_long_list, turns))[: SAMPLE // 5],
         "Largest list": [turn(LARGEST_LIST, 11)] * 2,
     }
     with (
@@ -45,11 +45,11 @@ def _compare(kind, turns, caches):
         boards = [hakem.Board(native.write(turn.position), roll=turn.roll) for turn in turns]
         questions = [Question.about(board, None) for board in boards]
         # The memory cache is made to keep every list, to show which of them it should keep.
-        with patch.object(lists, "worth_keeping", lambda _: True):
+        with patch.object(lists, "belongs_in_memory", lambda _: True):
             assert all(cache.fetch(each) and cache.fetch(each).hit for each in questions)
 
         def run():
-            with patch.object(lists, "worth_keeping", lambda _: True):
+            with patch.object(lists, "belongs_in_memory", lambda _: True):
                 return over(questions * 5, cache.fetch)()
 
         return run

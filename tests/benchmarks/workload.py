@@ -69,11 +69,7 @@ def act_requests():
 
 def play_list(request):
     """All that the library does between a request's values and the reply's bytes."""
-    return (
-        hakem.Board(request["position"], request.get("variant"))
-        .legal_plays(request["roll"])
-        .to_json()
-    )
+    return hakem.Board(request["position"]).legal_plays(request["roll"]).to_json()
 
 
 @cache

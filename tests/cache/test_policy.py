@@ -47,7 +47,7 @@ def test_the_format_version_goes_up_when_the_bytes_change():
     ],
 )
 def test_openings_and_long_lists_are_shared(position, roll, shared):
-    assert policy.worth_sharing(turn(position, roll)) is shared
+    assert policy.belongs_in_redis(turn(position, roll)) is shared
 
 
 @pytest.mark.parametrize("name", VARIANTS)
@@ -55,9 +55,9 @@ def test_all_that_is_warmed_will_be_looked_for(name):
     turns = list(first_two_turns(VARIANTS[name]))
     # In the blocking games, rolls of one sum mostly leave one board.
     assert len(turns) > (10 if name in ("fevga", "long_nardy") else 21) * 21
-    assert all(map(policy.worth_sharing, turns))
+    assert all(map(policy.belongs_in_redis, turns))
 
 
 def test_most_real_turns_never_wait_for_redis():
     turns = [answers.turn_to_list({"position": text, "roll": roll}) for text, roll in real_turns()]
-    assert 0.05 < sum(map(policy.worth_sharing, turns)) / len(turns) < 0.12
+    assert 0.05 < sum(map(policy.belongs_in_redis, turns)) / len(turns) < 0.12

@@ -238,6 +238,7 @@ def test_a_wrong_password_stays_out_of_the_log(make_api, redis_server, caplog):
     assert "hunter2" not in caplog.text
 
 
+@pytest.mark.slow
 def test_warm_fills_in_two_turns_for_gunicorn_which_outlives_redis(api, redis_server, tmp_path):
     variables = {"HAKEM_REDIS_URL": redis_server.url, "HAKEM_REDIS_TIMEOUT_MS": "500"}
     command = [BIN / "hakem", "warm", "--variant", "longgammon"]

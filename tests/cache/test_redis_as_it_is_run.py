@@ -12,6 +12,8 @@ from hakem.rules.board.dice import ROLLS
 from tests.support.outside import program
 from tests.support.servers import BIN, RedisServer, environment, eventually, free_port
 
+pytestmark = pytest.mark.slow
+
 OPENINGS = [{"position": "start", "roll": [*roll]} for roll in ROLLS]
 HIT, STORED, MISS = "hakem; hit; detail=redis", "hakem; fwd=miss; stored", "hakem; fwd=miss"
 

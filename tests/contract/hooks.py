@@ -36,7 +36,7 @@ def _with_a_real_record(case):
     if case.meta.generation.mode.is_positive and case.media_type == "application/octet-stream":
         choice = len(repr(case.query))
         case.body = RECORDS[choice % len(RECORDS)] if choice % 5 else case.body
-        if choice % 2:
+        if choice % 3:
             # Random rule fields seldom go together.
             case.query = {name: value for name, value in (case.query or {}).items() if name == "to"}
     return case

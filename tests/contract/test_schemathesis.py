@@ -1,7 +1,11 @@
 import subprocess
 
+import pytest
+
 from tests.support.boards import ROOT
 from tests.support.servers import BIN, environment
+
+pytestmark = pytest.mark.slow
 
 
 def test_every_check_passes_against_gunicorn(server, tmp_path):

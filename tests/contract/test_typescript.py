@@ -11,6 +11,8 @@ import pytest
 from tests.support.boards import ROOT
 from tests.support.outside import program
 
+pytestmark = pytest.mark.slow
+
 STRICT = "--strict --noUncheckedIndexedAccess --target es2022 --module nodenext"
 
 

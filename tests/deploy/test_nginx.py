@@ -17,6 +17,8 @@ from tests.support.nginx import CONFIG, proxying
 from tests.support.servers import eventually, free_port, log_lines
 from tests.support.spec import validator
 
+pytestmark = pytest.mark.slow
+
 LIMITS = Settings()
 JSON = {"Content-Type": "application/json"}
 OPENING = b'{"position": "start", "roll": "31"}'

@@ -11,6 +11,8 @@ from tests.support.desk import arrows, drop, fits_the_screen, settled, verdict
 from tests.support.matches import opening, play, roll
 from tests.support.records import OPENING, game, json_record, mat, passed, resigned, set_pos
 
+pytestmark = pytest.mark.slow
+
 FINAL = (ROOT / "docs/examples/final.mat").read_text()
 
 

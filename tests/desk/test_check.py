@@ -19,6 +19,8 @@ from tests.support.desk import (
 )
 from tests.support.outside import program
 
+pytestmark = pytest.mark.slow
+
 XGID = "XGID=-b----E-C--AeD---bAdb---A-:1:1:1:52:2:4:0:7:10"
 
 

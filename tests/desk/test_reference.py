@@ -1,9 +1,12 @@
 """/docs, as a newcomer uses it: open an operation, and press Execute."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.boards import ROOT
 from tests.support.spec import SPEC
+
+pytestmark = pytest.mark.slow
 
 
 def test_every_operation_runs_from_its_example(visit):

@@ -3,6 +3,7 @@
 import re
 from urllib.parse import urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.boards import ROOT
@@ -10,6 +11,8 @@ from tests.support.desk import arrows, enter, settled, verdict
 from tests.support.nginx import CONFIG, proxying
 from tests.support.servers import serving
 from tests.support.spec import SPEC
+
+pytestmark = pytest.mark.slow
 
 KEY = "This service needs a key"
 FILES = list((ROOT / "service/hakem/desk").iterdir())

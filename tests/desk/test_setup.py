@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.support.desk import arrows, field, fits_the_screen, press, set_dice, settled, verdict
 
+pytestmark = pytest.mark.slow
+
 
 def opened(page, name="Set up a board"):
     press(settled(page), name)

@@ -18,6 +18,8 @@ from tests.support.desk import (
     verdict,
 )
 
+pytestmark = pytest.mark.slow
+
 START = "XGID=-b----E-C---eE---c-e----B-"
 
 

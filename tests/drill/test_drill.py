@@ -1,8 +1,12 @@
+import pytest
+
 from tests.drill import faults
 from tests.drill.callers import Callers
 from tests.drill.questions import Question
 from tests.support.nginx import CONFIG
 from tests.support.servers import eventually
+
+pytestmark = pytest.mark.slow
 
 
 def test_no_reply_is_wrong_or_lost(tmp_path):

@@ -7,6 +7,7 @@ import pytest
 
 from hakem.fast import path as fast
 from hakem.notation import native
+from hakem.records.audit.replay.readings import readings
 from hakem.rules.board.moves import Move
 from hakem.rules.games import VARIANTS
 from hakem.rules.turn.plays import stages
@@ -71,7 +72,7 @@ def test_verdicts_and_next_steps(variant, count):
     assert {True, False} <= {each.get("legal") for each in verdicts}
     agreed(answers.validate_play, [asked(each, after=after) for each, after in boards])
     agreed(answers.next_steps, [asked(each, steps=play) for each, play in steps[::3]])
-    agreed(lambda case: fast.plainly_legal(*case), cases)
+    agreed(lambda case: readings(*case, needs_stars=False), cases)
     agreed(lambda case: fast.legal_plays(case[0]).completion(case[1]), under_way)
 
 

@@ -10,6 +10,7 @@ import pytest
 from hakem.fast import path as fast
 from hakem.notation import gnu_ids, native, play_text
 from hakem.notation.positions import ids_hold
+from hakem.records.audit.replay.readings import readings
 from hakem.rules.board.dice import ROLLS
 from hakem.rules.board.moves import Move
 from hakem.rules.games import BACKGAMMON, VARIANTS
@@ -23,6 +24,8 @@ from tests.support.outside import real_turns
 from tests.support.paths import agreed, require_compiled
 from tests.support.records import EXPECTED, REAL
 from tests.support.scribes import SCRIBES
+
+pytestmark = pytest.mark.slow
 
 BAN = with_rules(hit_and_run=False)
 
@@ -164,7 +167,8 @@ def test_verdicts_on_moves(kind):
     given = agreed(verdict, [request_for(each, play=as_steps(moves)) for each, moves in cases])
     kinds = Counter(type(each) is bytes and orjson.loads(each)["legal"] for each in given)
     assert min(kinds[True], kinds[False]) > 200
-    assert sum(map(bool, agreed(lambda case: fast.plainly_legal(*case), cases))) > 50
+    assert sum(bool(fast.plainly_legal(*case)) for case in cases) > 50
+    agreed(lambda case: readings(*case, needs_stars=False), cases)
     steps = [request_for(each, steps=as_steps(moves)) for each, moves in cases[::5]]
     agreed(answers.next_steps, steps)
 

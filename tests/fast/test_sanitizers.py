@@ -11,6 +11,8 @@ from tests.support.outside import program
 from tests.support.paths import require_compiled
 from tests.support.servers import environment
 
+pytestmark = pytest.mark.slow
+
 FLAGS = "-O0 -fno-wrapv -fsanitize=address,undefined -fno-sanitize-recover=all"
 
 

@@ -14,6 +14,8 @@ from tests.support.boards import position
 from tests.support.matches import call, legal_plays, opening, play, resign, roll
 from tests.support.outside import ask_gnubg
 
+pytestmark = pytest.mark.slow
+
 MONEY_GAMES = 3
 # By way of a third name, as loading an XGID may have swapped the two.
 NAMES = [

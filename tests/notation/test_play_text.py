@@ -68,6 +68,7 @@ def test_unreadable_text_is_refused_with_its_cause(text, cause):
         play_text.read(text)
 
 
+@pytest.mark.slow
 def test_plays_are_written_as_gnubg_writes_them():
     turns = [each for kind in KINDS for each in seeded_turns(kind, 150)]
     groups = [

@@ -119,6 +119,7 @@ def test_a_seeded_match_is_copied_from_each_format(api, source, to):
     *("xg-2170.xg", "gammonview.mat", "choue-1.txt", "classic-2093.txt", "xgmat-setpos.mat"),
     *("galaxy-0087.txt", "galaxy-0637.txt", "galaxy-1346.txt", "gnubg-beaver-raccoon.sgf"),
 )
+@pytest.mark.slow
 def test_a_real_file_is_copied(api, name, to):
     assert_copies(api, (REAL / name).read_bytes(), to)
 

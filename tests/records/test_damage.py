@@ -51,6 +51,7 @@ def rows_of(seed):
 
 @pytest.mark.parametrize("damage", DAMAGE)
 @pytest.mark.parametrize("seed", [1, 4])
+@pytest.mark.slow
 def test_no_damaged_row_accuses_a_player(api, seed, damage):
     lines, rows = rows_of(seed)
     assert audit(api, "\n".join(lines))["complete"]
@@ -78,6 +79,7 @@ def with_one_half(seed, kept):
 
 @pytest.mark.parametrize("before", ["", "#### "])
 @pytest.mark.parametrize("seed", [1, 4])
+@pytest.mark.slow
 def test_a_row_that_lost_its_start_accuses_nobody_and_changes_no_winner(api, seed, before):
     winners = [each["winner"] for each in audit(api, "\n".join(rows_of(seed)[0]))["games"]]
     files = list(with_one_half(seed, lambda start, end: (before and start[:5] + before) + end))

@@ -124,6 +124,7 @@ def test_a_match_that_was_played_otherwise_is_an_error(api, name, met, unmet):
     assert errors(entry["report"]) == [("unexpected_conditions", 1)]
 
 
+@pytest.mark.slow
 def test_what_is_no_event_is_refused_by_name(make_api):
     api = make_api(max_event_files=2, max_event_unpacked_bytes=5000, max_event_bytes=3000)
     refused = {
@@ -162,7 +163,9 @@ def test_names_in_a_zip_that_does_not_mark_them(encoding):
 
 def test_a_report_that_is_full_refuses_the_remaining_files(monkeypatch):
     monkeypatch.setattr(jobs, "MOST_ENTRIES", 1)
-    counts, _ = jobs.reply(zipped(dict.fromkeys("ab", TYPO)), {"boundary": b""}, Settings(), bool)
+    counts, _ = jobs.audit_event(
+        zipped(dict.fromkeys("ab", TYPO)), {"boundary": b""}, Settings(), bool
+    )
     assert counts == {"clean": 0, "irregular": 1, "unreadable": 1}
 
 

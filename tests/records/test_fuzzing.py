@@ -15,6 +15,8 @@ from tests.support.boards import ROOT
 from tests.support.scribes import SCRIBES, xg_file, xg_records
 from tests.support.spec import validator
 
+pytestmark = pytest.mark.slow
+
 SETTINGS = Settings()
 MATCHES = [self_play.match(seed, length=1) for seed in (3, 5)]
 STORED = {

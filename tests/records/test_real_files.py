@@ -1,5 +1,7 @@
 """Files as people really saved them, against a replay that was made elsewhere."""
 
+import pytest
+
 import hakem
 from tests.support.records import (
     EXPECTED,
@@ -49,6 +51,7 @@ def test_a_last_game_that_its_file_gives_to_the_loser_is_a_wrong_winner(api, nam
 
 
 @real()
+@pytest.mark.slow
 def test_a_real_file_replays_to_its_reports_score_and_is_copied_to_each_format(name):
     replay = hakem.replay(REAL / name)
     results = [frame.score for frame in replay if frame.type == "result"]

@@ -187,6 +187,7 @@ def test_a_truncated_report_keeps_errors_before_notes_and_still_has_its_verdict(
     )
 
 
+@pytest.mark.slow
 def test_a_real_server_takes_a_file_larger_than_a_json_body(server):
     analysed = SGF.replace(b"\n;", b"C[" + b"x" * 2**21 + b"]\n;", 1)
     for sent in ({"data": analysed}, {"files": {"file": analysed}}, {"data": iter([analysed])}):

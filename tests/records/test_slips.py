@@ -28,6 +28,7 @@ def test_a_slip_accuses_nobody(name):
 
 
 @pytest.mark.parametrize("name", ["swapped_dice", "swapped_turns", "row_twice", "wrong_cube_value"])
+@pytest.mark.slow
 def test_a_slip_that_is_no_doubt_is_mended(name):
     counts = tally(name, matches(), TRIES, seed=2)
     assert counts["mended"] >= TRIES - counts["doubts"] - counts["unseen"] - 1 >= TRIES // 2

@@ -121,6 +121,7 @@ def fouled(seed):
 # With seed 3, no later turn shows where that checker is.
 @pytest.mark.parametrize("seed", [0, 1, 2, 4, 5])
 @pytest.mark.parametrize("to", ["mat", "sgf", "json"])
+@pytest.mark.slow
 def test_a_real_foul_is_not_explained_away(api, seed, to):
     file = convert(api, fouled(seed), to)
     report = audit(api, file, repair="true")

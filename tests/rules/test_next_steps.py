@@ -18,6 +18,7 @@ def so_far(position, roll, play, *variant):
 
 
 @EVERY_KIND
+@pytest.mark.slow
 def test_next_offers_exactly_the_steps_that_reach_the_listed_results(turns):
     for each in turns(300):
         legal = LegalPlays(each)

@@ -57,6 +57,7 @@ def test_the_cases_that_other_programs_got_wrong(case):
         ("long_nardy", 22, 484),
     ],
 )
+@pytest.mark.slow
 def test_counts_from_the_start(name, first, second):
     variant = VARIANTS[name]
 
@@ -97,6 +98,7 @@ def test_the_largest_list_known():
 
 
 @EVERY_KIND
+@pytest.mark.slow
 def test_listed_steps_replay_to_their_result_and_conserve_checkers(turns):
     for each in turns(500):
         rules = brute_force.game_of(each.variant)
@@ -152,6 +154,7 @@ def test_seeded_games_agree_with_the_brute_force(variant, request):
         ("long_nardy building_a_wall", {"illegal_block"}),
     ],
 )
+@pytest.mark.slow
 def test_the_seeded_positions_dwell_on_each_games_own_rules(kind, wanted):
     seen = Counter()
     for each in TURNS[kind](600):

@@ -5,13 +5,15 @@ from itertools import permutations
 import pytest
 
 from hakem.explain.plays import explain
+from hakem.fast.path import plainly_legal
 from hakem.notation import native, play_text
 from hakem.rules.board.moves import LegalPlay, Move
 from hakem.rules.turn.plays import LegalPlays
-from hakem.rules.turn.verdict import AmbiguousMovesError, judge_moves, plainly_legal
+from hakem.rules.turn.verdict import AmbiguousMovesError, judge_moves
 from hakem.rules.violation import PlayFault
 from tests.support import brute_force
 from tests.support.boards import turn, with_rules
+from tests.support.paths import require_compiled
 from tests.support.table_boards import EVERY_KIND
 
 ON_THE_BAR = "bar,24,13x5,8x3,6x5/24x2,13x5,8x3,6x5"
@@ -129,6 +131,7 @@ def test_hitting_and_running_under_the_ban():
 
 
 @EVERY_KIND
+@pytest.mark.slow
 def test_every_listed_play_validates_from_its_text_and_its_steps(turns):
     rng = random.Random(1)
     for each in turns(400):
@@ -189,6 +192,7 @@ def test_nothing_else_validates(turns):
 
 @EVERY_KIND
 def test_a_play_is_plainly_legal_only_if_the_brute_force_lists_it(turns):
+    require_compiled()
     rng, shortcuts = random.Random(1), 0
     for each in turns(300):
         rules, runs = brute_force.runs_of(each)
@@ -202,6 +206,7 @@ def test_a_play_is_plainly_legal_only_if_the_brute_force_lists_it(turns):
 
 
 def test_a_play_that_a_house_rule_strikes_is_not_plainly_legal():
+    require_compiled()
     moves = [Move(8, 5), Move(5, 3)]
     assert plainly_legal(turn("8,13/20", 32), moves)
     assert not plainly_legal(turn("8,13/20", 32, with_rules(hit_and_run=False)), moves)

@@ -25,7 +25,8 @@ def turn_to_list(request):
 
 
 def play_list(turn):
-    return replies.play_list(fast.legal_plays(turn))
+    plays = fast.legal_plays(turn)
+    return fast.write_list(plays) or replies.play_list(plays)
 
 
 def count_in(play_list):

@@ -6,7 +6,7 @@ from enum import auto
 from typing import NamedTuple
 
 from hakem.cache.memory import MemoryCache
-from hakem.cache.policy import PLAYS, key_for, worth_keeping, worth_sharing
+from hakem.cache.policy import PLAYS, belongs_in_memory, belongs_in_redis, key_for
 from hakem.cache.redis_cache import RedisCache, RedisHealth, RedisStatus, pack
 from hakem.messages import Name
 from hakem.referee.arguments import Dice
@@ -67,15 +67,15 @@ class ListCache:
         if not self._redis:
             yield None
             return
-        keys = {question.key for question in questions if worth_sharing(question.turn)}
+        keys = {question.key for question in questions if belongs_in_redis(question.turn)}
         batch = Batch(self._redis.read([key for key in keys if key not in self.memory]), {})
         yield batch
         self._redis.write(batch.new)
 
     def fetch(self, question: Question, batch: Batch | None = None) -> Fetched:
-        redis = self._redis if self._redis and worth_sharing(question.turn) else None
+        redis = self._redis if self._redis and belongs_in_redis(question.turn) else None
         # What goes to Redis is kept in memory too, as that saves the next trip.
-        uses_memory = self.memory.max_bytes and (redis or worth_keeping(question.turn))
+        uses_memory = self.memory.max_bytes and (redis or belongs_in_memory(question.turn))
         if not (uses_memory or redis):
             return Fetched(question.answer())
         key = question.key

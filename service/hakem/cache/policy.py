@@ -1,4 +1,4 @@
-"""Says what a list is filed under, and which lists are worth a place in each cache."""
+"""Says what key a list of legal plays has, and which lists are worth a place in each cache."""
 
 from dataclasses import astuple
 from functools import lru_cache
@@ -16,8 +16,10 @@ FORMAT_VERSION = 1
 
 PLAYS, TREE = "plays", "tree"
 
-_OPENING_MOVED = 4
-_FREE_TO_MOVE = 7
+_MOST_MOVED_IN_AN_OPENING = 4
+"""So many checkers have left their starting points after a usual first turn of each player."""
+_PLACES_FOR_A_LONG_LIST = 7
+"""A double that can be played from so many places has a list that is slow to make."""
 
 
 def key_for(turn: Turn, kind: str = PLAYS) -> str:
@@ -33,29 +35,27 @@ def _digest(rules: Rules) -> str:
     return blake2b(",".join(map(str, astuple(rules))).encode(), digest_size=8).hexdigest()
 
 
-def worth_keeping(turn: Turn) -> bool:
-    """The compiled generator makes a usual list sooner than the memory cache finds it."""
-    return fast.generator_in_use() is fast.Generator.GENERAL or _may_have_a_long_list(turn)
+def belongs_in_memory(turn: Turn) -> bool:
+    """With the compiled generator, only a long list is made more slowly than it is found."""
+    return fast.generator_in_use() is fast.Generator.GENERAL or _is_a_double_with_many_places(turn)
 
 
-def _may_have_a_long_list(turn: Turn) -> bool:
-    return turn.roll.is_double and len(turn.position.mover.places()) >= _FREE_TO_MOVE
+def _is_a_double_with_many_places(turn: Turn) -> bool:
+    return turn.roll.is_double and len(turn.position.mover.places()) >= _PLACES_FOR_A_LONG_LIST
 
 
-def worth_sharing(turn: Turn) -> bool:
-    return is_opening(turn) or has_long_list(turn)
+def belongs_in_redis(turn: Turn) -> bool:
+    return is_opening(turn) or likely_has_a_long_list(turn)
 
 
 def is_opening(turn: Turn) -> bool:
-    """Nearly all the turns that recur in real matches are this close to the start."""
-    moved, start = 0, _occupied(turn.variant.start.mover.checkers)
-    for checkers, _ in turn.position:
-        for place, at_start in start:
-            if checkers[place] < at_start:
-                moved += at_start - checkers[place]
-        if moved > _OPENING_MOVED:
-            return False
-    return True
+    """Says whether few checkers have moved yet. Nearly all turns that recur are such turns."""
+    moved = 0
+    starting_points = _occupied(turn.variant.start.mover.checkers)
+    for side in turn.position:
+        for place, at_start in starting_points:
+            moved += max(at_start - side.checkers[place], 0)
+    return moved <= _MOST_MOVED_IN_AN_OPENING
 
 
 @lru_cache(maxsize=32)
@@ -63,16 +63,18 @@ def _occupied(start: bytes) -> list[tuple[int, int]]:
     return [(place, count) for place, count in enumerate(start) if count]
 
 
-def has_long_list(turn: Turn) -> bool:
+def likely_has_a_long_list(turn: Turn) -> bool:
     """This is a guess, made before generating. Such a list costs so much that a rare hit pays."""
-    if not _may_have_a_long_list(turn):
+    if not _is_a_double_with_many_places(turn):
         return False
     variant, position, roll = turn
-    start = turn.start
+    no_step_yet = turn.start
     free = [
-        place for place in position.mover.places() if not obstacle(variant, start, place, roll.high)
+        place
+        for place in position.mover.places()
+        if not obstacle(variant, no_step_yet, place, roll.high)
     ]
-    return len(free) >= _FREE_TO_MOVE
+    return len(free) >= _PLACES_FOR_A_LONG_LIST
 
 
 def first_two_turns(variant: Variant) -> list[Turn]:

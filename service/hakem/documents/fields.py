@@ -254,7 +254,7 @@ class RollField(Strict[Roll]):
         raise invalid(Message("roll_in_doubt", rolls=named) if named else Message("must_be_roll"))
 
 
-_ROLLS = {
+ROLL_SPELLINGS = {
     spelling: Roll.of(first, second)
     for first in FACES
     for second in FACES
@@ -266,10 +266,10 @@ _PAIRS, _NUMBERS = (list, tuple), (int, float)
 def roll_of(value: object) -> Roll | None:
     """Reads the usual spellings of a roll. Any other value gives None."""
     if isinstance(value, str):
-        return _ROLLS.get(value)
+        return ROLL_SPELLINGS.get(value)
     if isinstance(value, _PAIRS) and len(value) == 2:
         first, second = value
         # As a key, true would pass for 1.
         if type(first) in _NUMBERS and type(second) in _NUMBERS:
-            return _ROLLS.get((first, second))
+            return ROLL_SPELLINGS.get((first, second))
     return None

@@ -62,9 +62,10 @@ def position_id(variant: Variant, position: Position) -> str | None:
 
 
 def play_list(plays: LegalPlays) -> bytes:
-    """The caches keep these bytes, so a change here needs a new `cache.policy.FORMAT_VERSION`."""
-    if written := fast.write_list(plays):
-        return written
+    """Writes a list as the compiled code does.
+
+    The caches keep these bytes, so a change here needs a new `cache.policy.FORMAT_VERSION`.
+    """
     variant, position, roll = plays.turn
     listed = PlayListReply(
         variant=variant.name,

@@ -120,7 +120,7 @@ def _dice(svg: Element, scene: Scene) -> None:
         is_used = face in spent
         if is_used:
             spent.remove(face)
-        centre = Spot(layout.RIGHT_FIELD + QUARTER / 2 + side * (pieces.DIE / 2 + 6), MIDDLE)
+        centre = Spot(layout.RIGHT_FIELD + QUARTER / 2 + side * (pieces.DIE_SIZE / 2 + 6), MIDDLE)
         is_owed = scene.fault is not None and scene.fault.die == face
         pieces.die(svg, centre, face, colours, is_used=is_used, is_owed=is_owed)
 

@@ -68,6 +68,7 @@ def load_game(game: MovementRef, variant: Any) -> cython.int:
     game.checkers, game.closed_by = variant.checkers, landing.closed_by
     game.has_bar, game.has_pins = landing.has_bar, landing.has_pins
     game.has_ids = game.has_bar and not game.has_pins and track == FACING
+    game.has_early_finish = variant.early_finish is not None
     game.bans_hit_and_run = not variant.rules.hit_and_run
     game.first_checker, game.head_limit = head_rule is _FIRST_CHECKER, head_rule is _HEAD_LIMIT
     block_rules: tuple[Block, ...] = variant.block_rules

@@ -23,7 +23,7 @@ cdef struct Movement:
     unsigned char track[32]
     int checkers, closed_by
     bint has_bar, has_pins, has_ids, first_checker, head_limit
-    bint starting_quarter, shut_in, none_past, bans_hit_and_run
+    bint starting_quarter, shut_in, none_past, bans_hit_and_run, has_early_finish
 
 cdef struct Half:
     # One side. It has a count for every bit of `Places`, so no set can lead outside it.
@@ -113,6 +113,7 @@ cdef extern from *:
     int lowest "hakem_lowest" (Places places) noexcept nogil
 
 cdef extern from "Python.h":
+    bint PyUnicode_IS_ASCII(object text) noexcept
     # With bare pointers, since only a bytes object that nothing else refers to can be shortened.
     PyObject *new_bytes "PyBytes_FromStringAndSize" (char *letters, Py_ssize_t size) except NULL
     char *letters_of "PyBytes_AS_STRING" (PyObject *owner) noexcept

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from enum import auto
 from importlib.machinery import ExtensionFileLoader
 from importlib.util import find_spec
-from typing import TYPE_CHECKING, Any, TypeVar, cast
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from hakem.fast import rows
 from hakem.messages import Name
 from hakem.notation import native
-from hakem.notation.positions import START
+from hakem.rules.board.dice import Roll
 from hakem.rules.board.moves import LegalPlay, Move, Step
 from hakem.rules.board.position import Position
 from hakem.rules.board.setup import Setup
@@ -61,7 +61,12 @@ def _left_to_the_general_code(*_: object) -> None:
 
 # `allow` binds these straight to the compiled functions: a call in between would cost a tenth.
 legal_plays: Callable[[Turn], LegalPlays]
+turn_of: Callable[[Variant, Position, Roll], Turn]
 position_after: Callable[[Turn, Sequence[Step]], Position]
+read_position: Callable[[str | Setup, Variant], Position | None]
+"""It gives None for what the general readers must read. They can name a fault."""
+write_list: Callable[[LegalPlays], bytes | None]
+write_tree: Callable[[LegalPlays], bytes | None]
 write_position: Callable[[Position], str]
 write_play: Callable[[Variant, LegalPlay], bytes | None]
 score_rows: Callable[[Variant, Any, Any], None]
@@ -71,20 +76,29 @@ _is_on: bool
 
 def allow(wanted: bool) -> None:
     """Turns the compiled code on or off, for the whole process."""
-    global _is_on, legal_plays, position_after, write_position, write_play, score_rows, list_rows
+    global _is_on, legal_plays, turn_of, position_after, score_rows, list_rows
+    global read_position, write_position, write_play, write_list, write_tree
     _is_on = wanted and IS_BUILT
     if _is_on:
         legal_plays = _QuickPlays
+        turn_of = plays.turn_of
         position_after = plays.position_after
         write_position = writer.position
+        read_position = reader.position
         write_play = writer.play
+        write_list = writer.play_list
+        write_tree = writer.step_tree
         score_rows = batch.score
         list_rows = batch.list_plays
     else:
         legal_plays = LegalPlays
+        turn_of = Turn
         position_after = _position_after
         write_position = native.write
+        read_position = _left_to_the_general_code
         write_play = _left_to_the_general_code
+        write_list = _left_to_the_general_code
+        write_tree = _left_to_the_general_code
         score_rows = rows.score
         list_rows = rows.list_plays
 
@@ -108,41 +122,18 @@ def generator_in_use() -> Generator:
     return Generator.COMPILED if _is_on else Generator.GENERAL
 
 
-def read_position(stated: str | Setup, variant: Variant) -> Position | None:
-    """None leaves it to the general readers, which know every spelling and can name a fault."""
-    if not _is_on:
-        return None
-    if isinstance(stated, Setup):
-        return reader.checked(stated, variant)
-    return variant.start if stated == START else reader.position(stated, variant)
-
-
 def make_each(legal: LegalPlays, kind: type[Made], before: object) -> list[Made]:
     """Makes an instance of `kind` for each play of the list."""
     if type(legal) is LegalPlays:
         return [kind(before, legal.turn, play.steps, True) for play in legal]
-    return plays.make_each(cast("plays.CompiledPlays", legal), kind, before)
+    return plays.make_each(legal, kind, before)  # type: ignore[arg-type]
 
 
 def rows_after(legal: LegalPlays) -> bytearray:
     """Gives the board after each play, seen from the opponent, as the rows of an array."""
     if type(legal) is LegalPlays:
         return bytearray().join(rows.row_of(play.after.flipped) for play in legal)
-    return plays.rows(cast("plays.CompiledPlays", legal))
-
-
-def write_list(legal: LegalPlays) -> bytes | None:
-    """Gives None for a list of the general generator, which the general code must write."""
-    if type(legal) is LegalPlays:
-        return None
-    return writer.play_list(cast("plays.CompiledPlays", legal))
-
-
-def write_tree(legal: LegalPlays) -> bytes | None:
-    """Gives None as `write_list` does."""
-    if type(legal) is LegalPlays:
-        return None
-    return writer.step_tree(cast("plays.CompiledPlays", legal))
+    return plays.rows(legal)  # type: ignore[arg-type]
 
 
 def plainly_legal(turn: Turn, stated: Sequence[Move] | Setup) -> LegalPlay | None:

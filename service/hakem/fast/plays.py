@@ -6,7 +6,14 @@ from typing import Any, SupportsIndex
 import cython
 from cython.cimports.cpython.mem import PyMem_RawFree
 from cython.cimports.cpython.number import PyNumber_AsSsize_t
-from cython.cimports.hakem.fast.board import load, play_of, position_of, steps_of, write_row
+from cython.cimports.hakem.fast.board import (
+    load,
+    load_game,
+    play_of,
+    position_of,
+    steps_of,
+    write_row,
+)
 from cython.cimports.hakem.fast.generator import (
     begin,
     dice_of,
@@ -25,6 +32,7 @@ from cython.cimports.hakem.fast.layout import (
     OFF,
     ROW,
     Leg,
+    Movement,
     Moves,
     MovesRef,
     Search,
@@ -33,11 +41,16 @@ from cython.cimports.hakem.fast.layout import (
     StageRef,
     blank,
     item,
+    named,
 )
 
+from hakem.rules.board.dice import Roll
 from hakem.rules.board.moves import LegalPlay, Move, Progress, Step
 from hakem.rules.board.position import Position
 from hakem.rules.turn import Turn
+from hakem.rules.variant import Variant
+
+_TURN = cython.declare(type, Turn)
 
 
 @cython.cclass
@@ -112,6 +125,17 @@ class PlayFields:
         self._turn = turn
         self.steps = steps
         self._is_listed = is_listed
+
+
+def turn_of(variant: Variant, position: Position, roll: Roll) -> Turn:
+    """Makes a `Turn`. Its own slow check is made only where the game may be over."""
+    game = cython.declare(Movement)
+    load_game(cython.address(game), variant)
+    mover: bytes = item(item(position, 0), 0)
+    opponent: bytes = item(item(position, 1), 0)
+    if game.has_early_finish or game.checkers in (mover[OFF], opponent[OFF]):
+        return Turn(variant, position, roll)
+    return named(_TURN, (variant, position, roll))
 
 
 def make_each(plays: CompiledPlays, kind: type, before: Any) -> list[Any]:

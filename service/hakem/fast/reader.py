@@ -1,8 +1,10 @@
 """Reads a Position ID, our notation or a set-up, where it is plainly written and has no fault."""
 
 import string
+from typing import Any, cast
 
 import cython
+from cython.cimports.cpython.unicode import PyUnicode_AsASCIIString
 from cython.cimports.hakem.fast.board import is_possible, load_game, position_of
 from cython.cimports.hakem.fast.layout import (
     BAR,
@@ -11,11 +13,14 @@ from cython.cimports.hakem.fast.layout import (
     HalfRef,
     Movement,
     MovementRef,
+    PyUnicode_IS_ASCII,
     Stage,
     StageRef,
+    lowest,
 )
 from cython.cimports.libc.string import memset
 
+from hakem.notation.positions import START
 from hakem.rules.board.position import Position
 from hakem.rules.board.setup import Setup, SideSetup
 from hakem.rules.variant import Variant
@@ -27,10 +32,13 @@ _SIX_BITS = cython.declare(bytes, bytes([_BASE64.find(chr(code)) % 256 for code 
 """By letter, with 255 for one that is not in Base64."""
 
 
-def position(text: str, variant: Variant) -> Position | None:
+def position(stated: object, variant: Variant) -> Position | None:
+    if not isinstance(stated, str):
+        return checked(cast(Setup, stated), variant)
     board = cython.declare(Stage)
-    is_read: cython.bint = _read(text, variant, cython.address(board))
-    return position_of(cython.address(board)) if is_read else None
+    if _read(stated, variant, cython.address(board)):
+        return position_of(cython.address(board))
+    return variant.start if stated == START else None
 
 
 def checked(setup: Setup, variant: Variant) -> Position | None:
@@ -67,44 +75,44 @@ def _take_side(stated: SideSetup, side: HalfRef) -> cython.bint:
 
 
 @cython.cfunc
-def _read(text: str, variant: Variant, board: StageRef) -> cython.bint:
-    if not text.isascii():
+def _read(text: Any, variant: Variant, board: StageRef) -> cython.bint:
+    if not PyUnicode_IS_ASCII(text):
         return False
     game = cython.declare(Movement)
     load_game(cython.address(game), variant)
-    letters: bytes = text.encode("ascii")
+    letters: bytes = PyUnicode_AsASCIIString(text)
     memset(board, 0, cython.sizeof(Stage))
     # An ID's last letter holds just two bits, which makes it one that our notation doesn't use.
     is_id: cython.bint = len(letters) == _ID_LENGTH and letters[_ID_LENGTH - 1] in b"AQgw"
-    if not (game.has_ids and _read_id(letters, board) if is_id else _read_ours(letters, board)):
-        return False
-    return _settle(board, cython.address(game))
+    if is_id:
+        return game.has_ids and _read_id(letters, board) and _settle(board, cython.address(game))
+    return _read_ours(letters, board) and _settle(board, cython.address(game))
 
 
 @cython.cfunc
 def _read_id(letters: bytes, board: StageRef) -> cython.bint:
     """Each place is a 1 for each checker and then a 0, the opponent's side first."""
-    place: cython.int = 0
-    held: cython.uint = 0
-    held_bits: cython.int = 0
+    # The ID has 80 bits, low bit first. Each three bytes of them are four letters of Base64.
+    runs = cython.declare(cython.uchar[96])
+    memset(runs, 0, cython.sizeof(runs))
+    ones: cython.int = 0
+    text: cython.p_uchar = letters
     index: cython.int
-    # By the number of zeros read, which cannot pass the number of bits.
-    runs = cython.declare(cython.uchar[81])
-    memset(runs, 0, _ID_BITS + 1)
-    run: cython.int = 0
-    offset: cython.int
-    for index in range(_ID_LENGTH):
-        digit: cython.uint = _SIX_BITS[letters[index]]
-        if digit > 63:
-            return False
-        held, held_bits = held << 6 | digit, held_bits + 6
-        if held_bits >= 8:
-            held_bits -= 8
-            for offset in range(8):
-                bit: cython.int = held >> (held_bits + offset) & 1
-                runs[place] = run + bit
-                run, place = (run + 1) & -bit, place + 1 - bit
-    for index in range(2 * BAR, _ID_BITS + 1):
+    first: cython.int
+    for first in range(0, _ID_LENGTH, 4):
+        group: cython.uint = 0
+        for index in range(first, first + 4):
+            digit: cython.uint = _SIX_BITS[text[index]] if index < _ID_LENGTH else 0
+            if digit > 63:
+                return False
+            group = group << 6 | digit
+        bits: cython.uint = group >> 16 | group & 0xFF00 | (group & 0xFF) << 16
+        while bits:
+            # A checker's place is the number of zeros before its 1.
+            runs[6 * first + lowest(bits) - ones] += 1
+            ones += 1
+            bits &= bits - 1
+    for index in range(2 * BAR, _ID_BITS):
         if runs[index]:
             return False
     for index in range(BAR):

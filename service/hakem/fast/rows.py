@@ -15,12 +15,12 @@ from hakem.rules.variant import Variant
 
 PLACES = BAR + 1
 PINNED = -1
-"""An array has this in place of the 1 of a pinned checker."""
+"""In an array, a point with a pinned checker holds this."""
 
-# `score` gives these marks in place of a board's points.
 IMPOSSIBLE = -128
+"""`score` writes this in place of the points of a board that cannot exist."""
 UNDECIDED = 127
-"""The game may have ended before a side is off, which only the general code can tell."""
+"""It writes this for a board that the caller must score, as when plakoto's mother is pinned."""
 
 
 def row_of(position: Position) -> bytearray:
@@ -44,14 +44,14 @@ def side_setup(counts: Sequence[int]) -> SideSetup:
     )
 
 
-def has_a_negative_count(counts: Sequence[int]) -> bool:
+def has_an_impossible_count(counts: Sequence[int]) -> bool:
     return min(counts) < PINNED or counts[OFF] < 0 or counts[BAR] < 0
 
 
 def position_in(board: Any, variant: Variant) -> Position | None:
     """Reads one board of an array, or gives None if it cannot exist."""
     mover, opponent = board.tolist()
-    if has_a_negative_count(mover) or has_a_negative_count(opponent):
+    if has_an_impossible_count(mover) or has_an_impossible_count(opponent):
         return None
     setup = Setup(side_setup(mover), side_setup(opponent))
     return None if find_faults(setup, variant) else lay_out(setup, variant)
@@ -66,7 +66,7 @@ def movers_points(variant: Variant, position: Position) -> int | None:
 
 
 def score(variant: Variant, boards: Any, points: Any) -> None:
-    """Does what `batch.score` does, but leaves each possible board to the caller."""
+    """Marks each of the boards as IMPOSSIBLE or UNDECIDED, in `points`."""
     for row, board in enumerate(boards):
         points[row] = UNDECIDED if position_in(board, variant) else IMPOSSIBLE
 
@@ -74,7 +74,11 @@ def score(variant: Variant, boards: Any, points: Any) -> None:
 def list_plays(
     variant: Variant, boards: Any, rolls: Any, after: Any, offsets: Any, first: int
 ) -> int:
-    """Does what `batch.list_plays` does."""
+    """Lists the turns from row `first` on, and gives the row to go on from once `after` is full.
+
+    `boards` (n, 2, 26) and `rolls` (n, 2) have been checked. The board after each play, seen from
+    the next player, is written to `after`. Where each turn's boards end is written to `offsets`.
+    """
     for row in range(first, len(boards)):
         position = position_in(boards[row], variant)
         assert position

@@ -13,4 +13,6 @@ cdef class CompiledTree:
     cdef int _node_for(self, StageRef stage, int larger, int smaller) except -1
     cdef int *_slot_for(self, StageRef stage, int larger) noexcept
     cdef int _make_room(self) except -1
+    cdef int _resize_edges(self, int room) except -1
+    cdef int _resize_nodes(self, int room) except -1
     cdef void _number(self, SearchRef search) noexcept

@@ -34,7 +34,9 @@ class CompiledTree:
 
     def grow(self, search: SearchRef) -> cython.int:
         """The search must have found its plays."""
-        self._make_room()
+        # Most trees have under two nodes and eight edges for each play, and need no more room.
+        self._resize_nodes(2 * search.size + 2 * _MOST_EDGES)
+        self._resize_edges(8 * search.size + 2 * _MOST_EDGES)
         self._node_for(cython.address(search.start), search.high, search.low)
         index: cython.int = 0
         while index < self.node_count:
@@ -105,18 +107,22 @@ class CompiledTree:
     def _make_room(self) -> cython.int:
         """Makes room for one more node's steps, so that nothing moves while they are added."""
         if self.edge_count + _MOST_EDGES > self.edge_room:
-            self.edge_room = 4 * self.edge_room or 256
-            self.edges = cython.cast(
-                EdgeRef, _resized(self.edges, self.edge_room * cython.sizeof(Edge))
-            )
-        if self.node_count + _MOST_EDGES <= self.node_room:
-            return 0
-        self.node_room = 4 * self.node_room or 128
-        self.nodes = cython.cast(
-            NodeRef, _resized(self.nodes, self.node_room * cython.sizeof(Node))
-        )
+            self._resize_edges(2 * self.edge_room)
+        if self.node_count + _MOST_EDGES > self.node_room:
+            self._resize_nodes(2 * self.node_room)
+        return 0
+
+    def _resize_edges(self, room: cython.int) -> cython.int:
+        self.edges = cython.cast(EdgeRef, _resized(self.edges, room * cython.sizeof(Edge)))
+        self.edge_room = room
+        return 0
+
+    def _resize_nodes(self, room: cython.int) -> cython.int:
+        self.nodes = cython.cast(NodeRef, _resized(self.nodes, room * cython.sizeof(Node)))
+        self.node_room = room
+        # A power of two, and at least twice the room, so that a free slot is always near.
+        self.slot_count = 4 << highest(room)
         PyMem_Free(self.slots)
-        self.slot_count = 2 * self.node_room
         self.slots = cython.cast(
             cython.p_int, PyMem_Calloc(self.slot_count, cython.sizeof(cython.int))
         )

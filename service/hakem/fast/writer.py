@@ -6,6 +6,7 @@ from typing import Any
 
 import cython
 from cython.cimports.cpython.ref import Py_XDECREF
+from cython.cimports.cpython.unicode import PyUnicode_AsASCIIString
 from cython.cimports.hakem.fast.board import load, load_game
 from cython.cimports.hakem.fast.layout import (
     BAR,
@@ -25,6 +26,7 @@ from cython.cimports.hakem.fast.layout import (
     Written,
     WrittenRef,
     highest,
+    item,
     letters_of,
     new_bytes,
     shorten_bytes,
@@ -41,7 +43,8 @@ _ROOM_FOR_A_PLAY = cython.declare(cython.size_t, 512)
 _ROOM_FOR_A_NODE = cython.declare(cython.size_t, 64)
 _ROOM_FOR_AN_EDGE = cython.declare(cython.size_t, 64)
 _BASE64 = cython.declare(cython.char[64])
-_NUMBERS = cython.declare(Piece[32])
+_NUMBERS = cython.declare(Piece[100])
+_TWO_DIGITS = cython.declare(Piece[100])
 _NAMES = cython.declare(Piece[32])
 _ENTRIES = cython.declare(Piece[512])
 """Such as `13x5,`, by 16 times the place and then the count. A pinned checker counts as 0."""
@@ -58,10 +61,12 @@ def _fill_tables() -> None:
     letters = string.ascii_uppercase + string.ascii_lowercase + string.digits + "+/"
     for index in range(64):
         _BASE64[index] = ord(letters[index])
+    for number in range(100):
+        _NUMBERS[number] = _piece(b"%d" % number)
+        _TWO_DIGITS[number] = _piece(b"%02d" % number)
     for place in range(BAR + 1):
-        number = str(place).encode()
-        name = {OFF: b"off", BAR: b"bar"}.get(place, number)
-        _NUMBERS[place], _NAMES[place] = _piece(number), _piece(name)
+        name = {OFF: b"off", BAR: b"bar"}.get(place, b"%d" % place)
+        _NAMES[place] = _piece(name)
         for count in range(16):
             times = {0: "p", 1: ""}.get(count, f"x{count}")
             _ENTRIES[16 * place + count] = _piece(name + f"{times},".encode())
@@ -264,11 +269,16 @@ def _put_times(text: BufferRef, times: cython.int) -> cython.void:
 
 
 @cython.cfunc
+@cython.inline
 @cython.exceptval(check=False)
 def _put_number(text: BufferRef, number: cython.uint) -> cython.void:
-    if number >= 10:
-        _put_number(text, number // 10)
-    _put_piece(text, _NUMBERS[number % 10])
+    """No list and no tree has a million of anything."""
+    if number >= 10_000:
+        _put_piece(text, _NUMBERS[number // 10_000 % 100])
+        _put_piece(text, _TWO_DIGITS[number // 100 % 100])
+    elif number >= 100:
+        _put_piece(text, _NUMBERS[number // 100])
+    _put_piece(text, _TWO_DIGITS[number % 100] if number >= 100 else _NUMBERS[number])
 
 
 @cython.cfunc
@@ -339,11 +349,14 @@ def play(variant: Variant, stated: LegalPlay) -> bytes:
     return _finished(text)
 
 
-def play_list(listed: CompiledPlays) -> bytes:
-    """The variant's name must need no escaping."""
+def play_list(legal: object) -> bytes | None:
+    """Gives None for a list of the general generator. The variant's name must need no escaping."""
+    if not isinstance(legal, CompiledPlays):
+        return None
+    listed: CompiledPlays = legal
     plays = cython.address(listed.search)
     count: cython.int = plays.size if plays.found[0].played else 0
-    name: bytes = listed.turn.variant.name.encode("ascii")
+    name: bytes = PyUnicode_AsASCIIString(item(listed.turn, 0).name)
     whole: Buffer = _blank((count + 1) * _ROOM_FOR_A_PLAY)
     text = cython.address(whole)
     mover, opponent = cython.address(plays.start.mover), cython.address(plays.start.opponent)
@@ -382,7 +395,11 @@ def play_list(listed: CompiledPlays) -> bytes:
     return _finished(whole)
 
 
-def step_tree(listed: CompiledPlays) -> bytes:
+def step_tree(legal: object) -> bytes | None:
+    """Gives None as `play_list` does."""
+    if not isinstance(legal, CompiledPlays):
+        return None
+    listed: CompiledPlays = legal
     search = cython.address(listed.search)
     tree: CompiledTree = CompiledTree()
     tree.grow(search)
@@ -416,11 +433,13 @@ def _put_dice_left(text: BufferRef, search: SearchRef, node: NodeRef) -> cython.
 
 @cython.cfunc
 @cython.exceptval(check=False)
-def _put_next_steps(text: BufferRef, tree: CompiledTree, node: NodeRef) -> cython.void:
+def _put_next_steps(whole: BufferRef, tree: CompiledTree, node: NodeRef) -> cython.void:
     """A node that is on the way to a play has a next step, unless it is the play's end."""
     if node.first_edge == node.last_edge:
-        _put(text, b'"complete":true,"next":[]}')
+        _put(whole, b'"complete":true,"next":[]}')
         return
+    local: Buffer = whole[0]  # The C compiler can keep a copy in registers.
+    text = cython.address(local)
     _put(text, b'"complete":false,"next":[')
     index: cython.int
     for index in range(node.first_edge, node.last_edge):
@@ -434,3 +453,4 @@ def _put_next_steps(text: BufferRef, tree: CompiledTree, node: NodeRef) -> cytho
             _put(text, b"},")
     text.size -= 1
     _put(text, b"]}")
+    whole[0] = local

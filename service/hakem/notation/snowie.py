@@ -1,4 +1,9 @@
-"""Snowie's position text, which also gives the board after an illegal play in a match file."""
+"""Snowie's position text. A .mat file has one in each `Illegal play (...)` too.
+
+Its 40 fields each end with a semicolon. They are the length, the Jacoby rule, two flags that Hakem
+does not read, the seat on roll, two names, the Crawford game, two scores, the cube's value, its
+owner, 26 places and two dice. A place's count is above 0 for the mover, and below 0 for the other.
+"""
 
 import re
 
@@ -12,15 +17,15 @@ from hakem.rules.match.state import Crawford, MatchState, other
 from hakem.rules.scoring import CUBE_VALUES, Cube
 
 _FIELDS = 40
-_DICE = 2
-_AFTER_THE_NAMES = 5
+_DICE_FIELDS = 2
+_FIELDS_AFTER_THE_NAMES = 5
 _OWNERS = {1: Player.MOVER, 0: None, -1: Player.OPPONENT}
 
 
 def read_board(text: str) -> Setup:
     """Reads the board alone, from the side of the player on roll."""
     # Counted from the end, as a name may hold a semicolon.
-    counts = _fields(text)[-signed.PLACES - _DICE : -_DICE]
+    counts = _fields(text)[-signed.PLACES - _DICE_FIELDS : -_DICE_FIELDS]
     if not all(re.fullmatch("-?[0-9]{1,2}", count) for count in counts):
         raise unreadable(Message("snowie_point"))
     return signed.read([int(count) for count in counts])
@@ -28,26 +33,26 @@ def read_board(text: str) -> Setup:
 
 def read(text: str) -> StatedPosition:
     board = read_board(text)
-    parts = _fields(text)
-    fields = FieldChecker("Snowie position")
-    before_the_board = parts[: -signed.PLACES - _DICE]
+    fields = _fields(text)
+    checker = FieldChecker("Snowie position")
+    before_the_board = fields[: -signed.PLACES - _DICE_FIELDS]
     stated_length, jacoby = before_the_board[:2]
-    crawford, own_score, their_score, value, owner = before_the_board[-_AFTER_THE_NAMES:]
-    length = fields.number("length", stated_length, SCORES)
+    crawford, own_score, their_score, value, owner = before_the_board[-_FIELDS_AFTER_THE_NAMES:]
+    length = checker.number("length", stated_length, SCORES)
     match = MatchContext(
         length=length,
-        mover_score=fields.number("score", own_score, SCORES),
-        opponent_score=fields.number("score", their_score, SCORES),
-        crawford_game=fields.number("crawford_or_jacoby", crawford, FLAG) == 1 and length > 0,
-        jacoby=fields.number("crawford_or_jacoby", jacoby, FLAG) == 1 and length == 0,
+        mover_score=checker.number("score", own_score, SCORES),
+        opponent_score=checker.number("score", their_score, SCORES),
+        crawford_game=checker.number("crawford_or_jacoby", crawford, FLAG) == 1 and length > 0,
+        jacoby=checker.number("crawford_or_jacoby", jacoby, FLAG) == 1 and length == 0,
     )
     cube = Cube(
-        fields.number("cube", value, CUBE_VALUES),
-        _OWNERS[fields.number("cube_owner", owner, (0, 1, -1))],
+        checker.number("cube", value, CUBE_VALUES),
+        _OWNERS[checker.number("cube_owner", owner, (0, 1, -1))],
     )
-    first, second = (fields.number("dice", die, DIE_OR_ZERO) for die in parts[-_DICE:])
-    context = Context(fields.roll(first, second), cube, match)
-    setup = Setup(board.mover, board.opponent, (*board.faults, *fields.faults))
+    first, second = (checker.number("dice", die, DIE_OR_ZERO) for die in fields[-_DICE_FIELDS:])
+    context = Context(checker.roll(first, second), cube, match)
+    setup = Setup(board.mover, board.opponent, (*board.faults, *checker.faults))
     return StatedPosition(setup, context)
 
 
@@ -69,7 +74,7 @@ def write(match: MatchState) -> str:
     fields = (
         match.length,
         1 if match.rules.jacoby else 0,
-        1,  # This field and the next are the same in every position.
+        1,  # These two flags are the same in every position.
         0,
         opponent,
         "a",  # These two stand for the names.

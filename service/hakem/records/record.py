@@ -86,7 +86,7 @@ class WrittenTurn(NamedTuple):
         return self.stated is None and self.text is not None
 
 
-class Recorded(NamedTuple):
+class RecordedAction(NamedTuple):
     """This entry is any action that is not part of a `WrittenTurn`, such as a double or a take."""
 
     line: int | None
@@ -233,12 +233,12 @@ class TypedEntry(NamedTuple):
     """
 
     line: int | None
-    entry: WrittenTurn | Recorded
+    entry: WrittenTurn | RecordedAction
 
 
 Entry = (
     WrittenTurn
-    | Recorded
+    | RecordedAction
     | Correction
     | Unreadable
     | RepeatedRow
@@ -324,13 +324,13 @@ def player_of(entry: Entry) -> int | None:
     match entry:
         case WrittenTurn() | Unreadable():
             return entry.player
-        case Recorded():
+        case RecordedAction():
             return entry.action.player
     return None
 
 
 def is_an_action(entry: Entry) -> bool:
-    return isinstance(entry, WrittenTurn | Recorded | TypedEntry)
+    return isinstance(entry, WrittenTurn | RecordedAction | TypedEntry)
 
 
 def rejected_resignation(line: int | None) -> Remark:

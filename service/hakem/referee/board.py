@@ -16,7 +16,7 @@ from hakem.documents.boards import (
     require_play_or_after,
     with_overrides,
 )
-from hakem.documents.fields import roll_of
+from hakem.documents.fields import ROLL_SPELLINGS, roll_of
 from hakem.documents.position_report import position_report
 from hakem.drawing import picture, scene, text
 from hakem.errors import FieldCode, HakemError, invalid_field
@@ -81,9 +81,13 @@ class Board:
         if isinstance(position, Board):
             self._copy(position, variant, rules)
         else:
-            stated = arguments.position("position", position)
-            self._variant = game = _variant_named(variant, rules)
-            self._position, self._context, self._found_id = position_in(stated, game, "/position")
+            is_usual = variant is None and rules is None
+            self._variant = game = BACKGAMMON if is_usual else _variant_named(variant, rules)
+            if type(position) is str and (plain := fast.read_position(position, game)):
+                read: tuple[Position, Context, str | None] = plain, NO_CONTEXT, None
+            else:
+                read = position_in(arguments.position("position", position), game, "/position")
+            self._position, self._context, self._found_id = read
         self._is_cube_stated = cube is not None
         if cube is not None:
             self._context = self._context._replace(cube=arguments.cube(cube))
@@ -212,7 +216,9 @@ class Board:
 
     def legal_plays(self, roll: Dice | None = None) -> "Plays":
         """Here and below, `roll` may be left out if the board carries one."""
-        return Plays(self, fast.legal_plays(turn_on(self, roll)))
+        usual = ROLL_SPELLINGS.get(roll) if type(roll) is str else roll_of(roll)
+        turn = fast.turn_of(self._variant, self._position, usual) if usual else turn_on(self, roll)
+        return Plays(self, fast.legal_plays(turn))
 
     def judge(
         self,
@@ -449,7 +455,7 @@ class Plays(Sequence[Play]):
 
     def to_json(self) -> bytes:
         """Gives the reply of `/v1/plays` in UTF-8, far sooner than `to_dict` does."""
-        return replies.play_list(self._legal)
+        return fast.write_list(self._legal) or replies.play_list(self._legal)
 
     def to_dict(self) -> Json:
         """Gives the reply of `/v1/plays`."""
@@ -514,7 +520,7 @@ def turn_on(board: Board, roll: Dice | None) -> Turn:
     rolled = board._context.roll if roll is None else roll_of(roll) or arguments.roll(roll)
     if not rolled:
         raise invalid_field("/roll", Message("roll_required"), FieldCode.MISSING_FIELD)
-    return Turn(board._variant, board._position, rolled)
+    return fast.turn_of(board._variant, board._position, rolled)
 
 
 def moves_in(play: object, roll: Roll | None, name: str = "play") -> list[Move]:

@@ -26,7 +26,7 @@ def side(name: str, value: object) -> SideSetup:
     numbers = [number for count in counts if (number := as_integer(count)) is not None]
     if len(numbers) != rows.PLACES:
         raise invalid_field(f"/{name}", Message("must_be_26_counts"))
-    if rows.has_a_negative_count(numbers):
+    if rows.has_an_impossible_count(numbers):
         fault = FieldError(f"/{name}", SetupCode.BAD_FIELD, Message("negative_count"))
         raise InvalidPositionError(fault)
     return rows.side_setup(numbers)

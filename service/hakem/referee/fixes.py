@@ -8,7 +8,7 @@ from hakem.messages import Message
 from hakem.records.audit.fixes import Fixes
 from hakem.records.formats.mat import cells
 from hakem.records.formats.mat.rows import LEFT, Cell
-from hakem.records.record import Recorded, Unreadable, WrittenTurn
+from hakem.records.record import RecordedAction, Unreadable, WrittenTurn
 from hakem.referee import arguments
 
 TypedFixes = Mapping[tuple[int, int], str]
@@ -38,15 +38,15 @@ def _is_a_pair(key: object) -> bool:
     return isinstance(key, tuple) and len(key) == 2
 
 
-def _turns(text: str) -> list[WrittenTurn | Recorded]:
+def _turns(text: str) -> list[WrittenTurn | RecordedAction]:
     typed_cells = [" ".join(part.split()) for part in text.split(";")]
     return [_turn(cell) for cell in typed_cells if cell]
 
 
-def _turn(text: str) -> WrittenTurn | Recorded:
+def _turn(text: str) -> WrittenTurn | RecordedAction:
     """A turn is typed as a cell of a .mat is."""
     match cells.read(0, Cell(LEFT, text)):
-        case [WrittenTurn() | Recorded() as entry]:
+        case [WrittenTurn() | RecordedAction() as entry]:
             return entry
         case [Unreadable(reason=reason)]:
             raise HakemError(Message("cannot_be_read", text=text) + reason)

@@ -12,7 +12,7 @@ from hakem.notation.match_ids import context_of
 from hakem.records.audit.replay.state import BoardIs, ReplayState
 from hakem.records.audit.report import JudgedMatch
 from hakem.records.audit.trail import Replayed, Trail
-from hakem.records.record import Correction, GameEnd, Recorded, Unreadable, WrittenTurn
+from hakem.records.record import Correction, GameEnd, RecordedAction, Unreadable, WrittenTurn
 from hakem.referee.board import Board, Play, board_at, turn_on
 from hakem.rules.board import moves
 from hakem.rules.board.dice import Roll
@@ -184,7 +184,7 @@ def _drafts(trail: Trail, places: dict[int, list[int]]) -> list[_Draft]:
                 if rolled and isinstance(entry, WrittenTurn) and rolled.player == entry.player:
                     made[0].findings, made[0].roll = rolled.findings, made[0].roll or rolled.roll
                     _remove(drafts, rolled)
-                rolled = made[0] if isinstance(entry, Recorded) else None
+                rolled = made[0] if isinstance(entry, RecordedAction) else None
             drafts += made
         if made:
             made[-1].findings += waiting
@@ -209,7 +209,7 @@ def _drafts_of(replayed: Replayed) -> Iterator[_Draft]:
         case Unreadable(text=text) if text:
             player = state.match.turn if entry.player is None else entry.player
             yield _Draft(PLAY, replayed, player, before, step.state)
-        case Recorded():
+        case RecordedAction():
             yield _other_action(replayed, entry)
         case Correction() if step.moments:
             player = step.moments[0].action.player
@@ -243,7 +243,7 @@ def _turn(replayed: Replayed, turn: WrittenTurn) -> Iterator[_Draft]:
     yield _Draft(PLAY, replayed, turn.player, _if_known(state), step.state, roll, made, text)
 
 
-def _other_action(replayed: Replayed, entry: Recorded) -> _Draft:
+def _other_action(replayed: Replayed, entry: RecordedAction) -> _Draft:
     action, before, after = entry.action, _if_known(replayed.before), replayed.step.state
     if isinstance(action, RollDice):
         return _Draft(PLAY, replayed, action.player, before, after, action.roll)
@@ -265,7 +265,9 @@ def _frame(draft: _Draft) -> Frame:
         game=after.game,
         turn=None if draft.type == RESULT else draft.replayed.turn,
         line=entry.line,
-        action_index=entry.action_index if isinstance(entry, WrittenTurn | Recorded) else None,
+        action_index=entry.action_index
+        if isinstance(entry, WrittenTurn | RecordedAction)
+        else None,
         player=draft.player,
         variant=after.variant.name,
         roll=draft.roll and (draft.roll.high, draft.roll.low),

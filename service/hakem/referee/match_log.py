@@ -11,12 +11,12 @@ from hakem.referee.action_runner import AppliedAction
 from hakem.rules.finish import Kind
 from hakem.rules.match.actions import ActionType, MakePlay, SetPosition
 from hakem.rules.match.machine import Transition, turn_of
-from hakem.rules.match.permission import RAISES
+from hakem.rules.match.permission import CUBE_RAISES
 from hakem.rules.match.state import MatchState
 from hakem.rules.turn.illegal_play import IllegalPlay
 from hakem.shapes import PAIR, Json, Known, Ref, as_json, reply
 
-_WITH_A_CUBE_VALUE = {*RAISES, ActionType.TAKE, ActionType.OPENING_ROLL}
+_WITH_A_CUBE_VALUE = {*CUBE_RAISES, ActionType.TAKE, ActionType.OPENING_ROLL}
 
 
 @reply("Event")

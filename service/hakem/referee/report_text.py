@@ -22,7 +22,7 @@ def lines(file: str, report: Report | HakemError, *, in_full: bool) -> Iterator[
     for index, game in enumerate(report.games if in_full else ()):
         yield printable(f"  {_heading(game) + wording.result(game, names)}")
         if index in jumps:
-            yield f"    {wording.jump(game, jumps[index])}"
+            yield f"    {wording.score_jump(game, jumps[index])}"
     for finding in report.findings:
         if in_full or finding.severity == "error":
             yield from map(printable, _finding(finding, names))
@@ -36,14 +36,14 @@ def _summary(file: str, report: Report, names: list[str]) -> Message:
     facts = {
         "left": left,
         "right": right,
-        "score": wording.score(report.score),
+        "score": wording.score_text(report.score),
         "game": report.variant,
     }
     if report.length:
         line += Message("match_summary", **facts, length=report.length)
     else:
         line += Message("money_summary", **facts)
-    if dice := wording.dice(report):
+    if dice := wording.dice_check(report):
         line += dice
     # A wrong guess shows in the names, so it is said beside them.
     is_unicode = (report.encoding or "utf").startswith("utf")
@@ -61,14 +61,14 @@ def _verdict(file: str, report: Report) -> Message:
 
 
 def _heading(game: AuditedGame) -> Message:
-    number, score = str(game.number).rjust(2), wording.score(game.score_before)
+    number, score = str(game.number).rjust(2), wording.score_text(game.score_before)
     if game.crawford == "now":
         return Message("crawford_heading", number=number, score=score)
     return Message("game_heading", number=number, score=score)
 
 
 def _finding(finding: Finding, names: list[str]) -> Iterator[str]:
-    places: list[Message | str] = [*wording.place(finding)]
+    places: list[Message | str] = [*wording.location_of(finding)]
     if (player := finding.player) is not None:
         places.append(names[player])
     yield "  " + str(Message("error_heading", kind=finding.kind, code=finding.code, places=places))

@@ -1,4 +1,4 @@
-"""A report in words, as the command, the committee's page and its sheet all give it."""
+"""Puts the parts of an audit's report into words, for the terminal, the HTML page and the CSV."""
 
 from collections.abc import Iterator
 
@@ -6,11 +6,13 @@ from hakem.messages import Message
 from hakem.referee.report import UNFINISHED, AuditedGame, Finding, Report, Suggestion
 from hakem.rules.board.dice import Roll
 
+# Whether the rest of the game fits a faulty turn as it is written, or only once it is mended.
 _WENT_ON = {
     "as_written": Message("went_on_as_written"),
     "with_repair": Message("went_on_with_repair"),
     "either": Message("went_on_either"),
 }
+# Whether a record's dice are those that its seed gives.
 _DICE = {
     "verified": Message("dice_verified"),
     "mismatch": Message("dice_differ"),
@@ -29,21 +31,23 @@ def names_in(report: Report, widest: int = 100) -> list[str]:
 
 
 def with_names(finding: Finding, names: list[str]) -> str:
-    return "".join(text if who is None else names[who] for text, who in finding.message_parts)
+    """Gives the finding's message, with each player's name in place of words such as "Player 0"."""
+    parts = finding.message_parts
+    return "".join(part.text if part.player is None else names[part.player] for part in parts)
 
 
-def score(points: tuple[int, int]) -> str:
+def score_text(points: tuple[int, int]) -> str:
     return "{}-{}".format(*points)
 
 
-def turn(roll: tuple[int, int] | None, play: str | None) -> str:
+def turn_text(roll: tuple[int, int] | None, play: str | None) -> str:
     """Writes a turn as a match file has it."""
     dice = f"{roll[0]}{roll[1]}:" if roll else ""
     return f"{dice} {play or ''}".strip()
 
 
 def suggested(suggestion: Suggestion) -> str:
-    return turn(suggestion.roll, suggestion.play or str(Message("no_play")))
+    return turn_text(suggestion.roll, suggestion.play or str(Message("no_play")))
 
 
 def _in_a_sentence(suggestion: Suggestion, rolled: tuple[int, int] | None) -> Message | str:
@@ -59,15 +63,15 @@ def result(game: AuditedGame, names: list[str]) -> Message:
     return Message("game_won", name=names[game.winner], points=game.points, how=game.ended_by)
 
 
-def jump(game: AuditedGame, following: tuple[int, int]) -> Message:
-    return Message("score_jumps", due=score(game.score_after), stated=score(following))
+def score_jump(game: AuditedGame, next_score: tuple[int, int]) -> Message:
+    return Message("score_jumps", due=score_text(game.score_after), stated=score_text(next_score))
 
 
-def dice(report: Report) -> Message | None:
+def dice_check(report: Report) -> Message | None:
     return _DICE[report.dice] if report.dice else None
 
 
-def place(finding: Finding) -> list[Message]:
+def location_of(finding: Finding) -> list[Message]:
     places = [Message("in_game", number=finding.game)]
     if finding.turn is not None:
         places.append(Message("in_turn", number=finding.turn))
@@ -80,7 +84,7 @@ def place(finding: Finding) -> list[Message]:
 
 def remarks(finding: Finding) -> Iterator[Message]:
     """Gives what is known of a finding besides its message."""
-    if finding.ruled:
+    if finding.ruled:  # A director let the play stand.
         yield Message("was_ruled")
     if finding.went_on:
         yield _WENT_ON[finding.went_on]
@@ -89,6 +93,7 @@ def remarks(finding: Finding) -> Iterator[Message]:
     if finding.suggestions:
         turns = [_in_a_sentence(each, finding.roll) for each in finding.suggestions[:_MOST_SHOWN]]
         if finding.went_on == "as_written":
+            # The board was right, so a suggestion can differ only in its dice.
             yield Message("legal_with_other_dice", turns=turns)
         elif len(finding.suggestions) > _MOST_SHOWN:
             yield Message("suggested", turns=turns) + Message("more_fit")

@@ -1,6 +1,7 @@
 """The parts of a multipart form.
 
-Flask's own parser would put a large file on disk, and decode one that has no file name.
+Flask's own parser would put a large file on disk, and would spoil a binary one that has no file
+name by reading it as text.
 """
 
 from collections.abc import Iterator
@@ -16,6 +17,7 @@ from hakem.messages import Message
 from hakem.server.pacing import TimeSlice
 
 ENVELOPE_BYTES = 64 * 1024
+"""The most that a form may have around its files, such as their headers."""
 _PIECE_BYTES, _LONGEST_BOUNDARY_LINE = 16 * 1024, 256
 
 
@@ -27,24 +29,35 @@ class FormPart(NamedTuple):
 
 class _Decoder(multipart.MultipartDecoder):
     def _parse_headers(self, data: bytes | bytearray) -> Headers:
-        """Older programs send a file's name in their own code page."""
+        """Replaces what is not UTF-8, as older programs send a name in their own encoding."""
         return super()._parse_headers(data.decode(errors="replace").encode())
 
 
 def _events(form: bytes, boundary: bytes) -> Iterator[multipart.Event]:
-    """Piece by piece, so that no form makes the decoder hold much or work long without a pause."""
-    decoder, start, turns = _Decoder(boundary, ENVELOPE_BYTES), 0, TimeSlice()
+    """Yields the decoder's events. It gets the form in small pieces, with a pause after each."""
+    decoder = _Decoder(boundary, ENVELOPE_BYTES)
+    time_slice = TimeSlice()
+    start = 0
     while not isinstance(event := decoder.next_event(), multipart.Epilogue):
-        if not isinstance(event, multipart.NeedData):
+        if isinstance(event, multipart.NeedData):
+            end = _end_of_piece(form, start)
+            decoder.receive_data(form[start:end] or None)  # None says that nothing more comes.
+            start = end
+            time_slice.give_way()
+        else:
             yield event
-            continue
-        # Werkzeug adds a byte to the file if a piece ends within the line of a boundary.
-        end = start + _PIECE_BYTES
-        reach = end + _LONGEST_BOUNDARY_LINE
-        end = len(form) if reach >= len(form) else form.find(b"\n", end, reach) + 1 or end
-        decoder.receive_data(form[start:end] or None)
-        start = end
-        turns.give_way()
+
+
+def _end_of_piece(form: bytes, start: int) -> int:
+    """Ends a piece at the end of a line, if one is near.
+
+    Werkzeug 3.1 adds a byte to the file if a piece ends within the line of a boundary.
+    """
+    end = start + _PIECE_BYTES
+    if end + _LONGEST_BOUNDARY_LINE >= len(form):
+        return len(form)
+    line_feed = form.find(b"\n", end, end + _LONGEST_BOUNDARY_LINE)
+    return end if line_feed < 0 else line_feed + 1
 
 
 def parts(form: bytes, boundary: bytes) -> Iterator[FormPart]:

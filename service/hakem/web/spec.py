@@ -214,7 +214,9 @@ def _show(route: Route, name: str, client: FlaskClient, responses: Json) -> bool
     response = client.open(route.path, method=route.method, **sent)
     example: Json = {"value": response.json if response.is_json else response.text}
     if response.is_json and "generator" in example["value"]:
-        example["value"]["generator"] = "compiled"  # The spec is the same on any machine.
+        # The spec must be the same on any machine.
+        example["value"]["generator"] = "compiled"
+        example["value"]["memory_cache"]["bytes"] = 0
     if response.status_code != 200 and not route.has_query:
         example["description"] = f"For `{json.dumps(fields)}`."
     content = responses[str(response.status_code)]["content"][response.mimetype]

@@ -40,7 +40,7 @@ def audit(record: Record, choices: AuditOptions, budget: Budget) -> JudgedMatch:
     settings = RunSettings(
         stated.overrides, explains=True, repairs=choices.repairs, keeps_steps=choices.keeps_steps
     )
-    if conditions.are_open(stated):
+    if conditions.have_alternatives(stated):
         judged = _under_the_likeliest(stated, settings, budget)
     else:
         judged = audit_match(stated.record, settings, budget)

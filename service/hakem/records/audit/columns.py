@@ -6,7 +6,7 @@ from hakem.records.record import (
     Correction,
     Entry,
     GameEnd,
-    Recorded,
+    RecordedAction,
     Result,
     Unreadable,
     WrittenTurn,
@@ -20,7 +20,7 @@ def in_other_column(entry: Entry) -> Entry:
     match entry:
         case WrittenTurn():
             return entry._replace(player=other(entry.player))
-        case Recorded(action=Call() as call):
+        case RecordedAction(action=Call() as call):
             return entry._replace(action=replace(call, player=other(call.player)))
         case Unreadable():
             return entry._replace(player=_other_seat(entry.player))

@@ -19,7 +19,9 @@ class Conditions(NamedTuple):
     """Conditions are a variant and rule fields under which a record may have been played."""
 
     record: Record
+    """It holds the variant, and the rule fields that the file states."""
     overrides: Mapping[str, Any]
+    """The rule fields that the caller states or that are assumed. They count above the file's."""
     assumed: tuple[tuple[Note, Message], ...] = ()
     """A note for each thing that neither the file nor the caller states."""
 
@@ -32,14 +34,15 @@ def as_stated(
 ) -> Conditions:
     """Gives the conditions that the file and the caller state.
 
-    A limit on the cube shows that there is a cube, unless the caller has named the variant.
+    A limit on the cube shows that there is a cube, even in tavla. But a caller who names the
+    variant has said which rules hold.
     """
     if "max_cube" in record.rules and not is_variant_given:
         record = replace(record, rules={"use_cube": True, **record.rules})
     return Conditions(record, overrides)
 
 
-def are_open(stated: Conditions) -> bool:
+def have_alternatives(stated: Conditions) -> bool:
     """Whether the record could have been played under other conditions than the stated ones."""
     return any(_alternatives(stated))
 
@@ -47,37 +50,38 @@ def are_open(stated: Conditions) -> bool:
 def likeliest(stated: Conditions, first: JudgedMatch, budget: Budget) -> Conditions:
     """Gives the conditions that fit best. `first` is the audit under the stated ones.
 
-    Others are taken only where they leave fewer faults, and at most half as many.
+    That audit has errors. Other conditions are taken only if they leave at most half as many.
     """
     best = stated
-    most_faults = first.findings.errors // 2
+    most_errors = first.findings.errors // 2
     for alternative in _alternatives(stated):
-        settings = RunSettings(alternative.overrides, most_errors=most_faults)
-        faults = _faults_in(audit_match(alternative.record, settings, budget), first)
-        if faults <= most_faults:
+        settings = RunSettings(alternative.overrides, most_errors=most_errors)
+        errors = _errors_in(audit_match(alternative.record, settings, budget), first)
+        if errors <= most_errors:
             best = alternative
-            most_faults = faults - 1
+            most_errors = errors - 1
     return best
 
 
-def _faults_in(judged: JudgedMatch, first: JudgedMatch) -> int:
-    """Counts the faults, with those that are only hidden because a game's board was lost sooner."""
+def _errors_in(judged: JudgedMatch, first: JudgedMatch) -> int:
+    """Counts the errors, with those that are missed because the judging stopped sooner."""
     hidden = sum(
-        max(stated.errors - game.errors, 0)
-        for game, stated in zip(judged.games, first.games, strict=False)
-        if game.entries_judged < stated.entries_judged
+        max(first_time.errors - game.errors, 0)
+        for game, first_time in zip(judged.games, first.games, strict=False)
+        if game.entries_judged < first_time.entries_judged
     )
     return judged.findings.errors + hidden
 
 
 def _alternatives(stated: Conditions) -> Iterator[Conditions]:
-    """Yields other conditions, the likeliest first. None overrules the caller or the file."""
+    """Yields other conditions, the likeliest first. They keep all that is stated."""
     yield from _with_jacoby(stated)
     if stated.record.states_variant:
         return
     nackgammon = _as_variant(stated, NACKGAMMON)
     yield nackgammon
     yield from _with_jacoby(nackgammon)
+    # In tavla the starter rolls again, so only there can a game's first roll be a double.
     if any(map(_opens_with_a_double, stated.record.games)):
         yield _as_variant(stated, TAVLA)
 

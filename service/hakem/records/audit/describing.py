@@ -18,7 +18,7 @@ from hakem.records.audit.replay.state import BoardIs, ReplayState, ReplayStep, S
 from hakem.records.record import (
     Entry,
     GameEnd,
-    Recorded,
+    RecordedAction,
     Unreadable,
     WrittenTurn,
     player_of,
@@ -40,7 +40,7 @@ def about(
             note = action.said.note if action else None
             finding = replace(finding, roll=entry.roll or finding.roll, play_text=entry.text)
             return replace(finding, action_index=entry.action_index, note=note)
-        case Recorded(action=action):
+        case RecordedAction(action=action):
             roll = action.roll if isinstance(action, RollDice) else finding.roll
             return replace(
                 finding, roll=roll, action_index=entry.action_index, note=action.said.note
@@ -87,7 +87,7 @@ def _at_the_fault(case: Case, fault: Fault) -> AuditFinding:
             )
             is_ruled = is_ruled and fault.code is Error.ILLEGAL_PLAY
             return replace(finding, play_text=entry.text or fault.play_text, ruled=is_ruled)
-        case Recorded(action=RollDice(player)) if case.index + 1 < len(case.entries):
+        case RecordedAction(action=RollDice(player)) if case.index + 1 < len(case.entries):
             played = case.entries[case.index + 1]
             if isinstance(played, WrittenTurn) and played.player == player:
                 return replace(finding, play_text=played.text)

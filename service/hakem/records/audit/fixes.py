@@ -14,7 +14,7 @@ from hakem.records.record import (
     Entry,
     Leeway,
     Record,
-    Recorded,
+    RecordedAction,
     RepeatedRow,
     Suspect,
     TypedEntry,
@@ -25,11 +25,11 @@ from hakem.records.record import (
 from hakem.rules.board.dice import Roll
 from hakem.rules.live import NOT_LIVE
 from hakem.rules.match.actions import ActionType, MakePlay
-from hakem.rules.match.permission import RAISES
+from hakem.rules.match.permission import CUBE_RAISES
 
-_CUBE_ACTIONS = {*RAISES, ActionType.TAKE, ActionType.PASS}
+_CUBE_ACTIONS = {*CUBE_RAISES, ActionType.TAKE, ActionType.PASS}
 
-Fixes = Mapping[tuple[int, int], Sequence[WrittenTurn | Recorded]]
+Fixes = Mapping[tuple[int, int], Sequence[WrittenTurn | RecordedAction]]
 """By game and turn: what was really played there, all as player 0's."""
 
 Replacements = dict[int, list[Entry]]
@@ -69,7 +69,7 @@ def applied(fixes: Fixes, unfixed: JudgedMatch) -> Record:
             replacements |= _new_calls(calls, turn, typed)
         else:
             assert turn
-            if typed and isinstance(typed[0], Recorded):
+            if typed and isinstance(typed[0], RecordedAction):
                 replacements |= {id(call): [] for call in calls}
             replacements |= _new_turns(turn, typed)
             # Turns that were lost may be typed after the turn above the gap, too.
@@ -100,7 +100,7 @@ def _turns_of(trail: list[Replayed]) -> dict[int, _FileTurn]:
             before = []
         elif isinstance(entry, Unreadable | Suspect | RepeatedRow):
             before.append(entry)
-        elif isinstance(entry, Recorded) and replayed.step.state.match.roll != waiting_roll:
+        elif isinstance(entry, RecordedAction) and replayed.step.state.match.roll != waiting_roll:
             before = [entry] if replayed.step.state.match.roll else []
     return turns
 
@@ -112,13 +112,13 @@ def _is_a_turn(replayed: Replayed) -> bool:
     return replayed.entry.action is None or after.turns_played > before.turns_played
 
 
-def _calls_before(number: int, trail: list[Replayed]) -> list[Recorded]:
+def _calls_before(number: int, trail: list[Replayed]) -> list[RecordedAction]:
     """Gives the cube actions that have this turn's number. They come before its roll."""
     return [
         replayed.entry
         for replayed in trail
         if replayed.turn == number
-        and isinstance(replayed.entry, Recorded)
+        and isinstance(replayed.entry, RecordedAction)
         and replayed.entry.action.type in _CUBE_ACTIONS
     ]
 
@@ -139,7 +139,7 @@ def _refusal(game: int, turn: int, message: Message) -> HakemError:
     )
 
 
-def _keeps_its_roll(turn: _FileTurn, typed: Sequence[WrittenTurn | Recorded]) -> bool:
+def _keeps_its_roll(turn: _FileTurn, typed: Sequence[WrittenTurn | RecordedAction]) -> bool:
     """Whether the fix changes only a play of a JSON record. The roll then keeps its time."""
     entry = turn.replayed.entry
     if not (isinstance(entry, WrittenTurn) and entry.action and len(typed) == 1):
@@ -147,7 +147,7 @@ def _keeps_its_roll(turn: _FileTurn, typed: Sequence[WrittenTurn | Recorded]) ->
     return isinstance(typed[0], WrittenTurn) and typed[0].roll == turn.roll
 
 
-def _new_play(turn: _FileTurn, typed: WrittenTurn | Recorded) -> Replacements:
+def _new_play(turn: _FileTurn, typed: WrittenTurn | RecordedAction) -> Replacements:
     old = turn.replayed.entry
     assert isinstance(old, WrittenTurn)
     assert isinstance(typed, WrittenTurn)
@@ -159,7 +159,9 @@ def _new_play(turn: _FileTurn, typed: WrittenTurn | Recorded) -> Replacements:
 
 
 def _new_calls(
-    calls: list[Recorded], turn: _FileTurn | None, typed: Sequence[WrittenTurn | Recorded]
+    calls: list[RecordedAction],
+    turn: _FileTurn | None,
+    typed: Sequence[WrittenTurn | RecordedAction],
 ) -> Replacements:
     """Puts typed cube actions in the place of the file's, one for one. The turn's roll stays."""
     replaced = calls[: len(typed)]
@@ -176,7 +178,7 @@ def _new_calls(
     return {id(call): [] for call in replaced} | {id(first): entries}
 
 
-def _new_turns(turn: _FileTurn, typed: Sequence[WrittenTurn | Recorded]) -> Replacements:
+def _new_turns(turn: _FileTurn, typed: Sequence[WrittenTurn | RecordedAction]) -> Replacements:
     old = turn.replayed.entry
     entries: list[Entry] = [Amendment(old.line, _comment(turn), is_a_fix=True)]
     # Before a game's first roll nobody is due. Then the last typed turn is the file's player's.
@@ -186,7 +188,7 @@ def _new_turns(turn: _FileTurn, typed: Sequence[WrittenTurn | Recorded]) -> Repl
         if isinstance(new, WrittenTurn) and number == len(typed):
             new = new._replace(leeway=_leeway(old))
         entry = new if is_first_players else in_other_column(new)
-        assert isinstance(entry, WrittenTurn | Recorded)
+        assert isinstance(entry, WrittenTurn | RecordedAction)
         entries.append(TypedEntry(old.line, entry))
         if isinstance(new, WrittenTurn):
             entries.append(Amendment(old.line, None, turns_skipped=-1))

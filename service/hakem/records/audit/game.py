@@ -22,7 +22,7 @@ from hakem.records.record import (
     Correction,
     Entry,
     Record,
-    Recorded,
+    RecordedAction,
     Suspect,
     TypedEntry,
     WrittenTurn,
@@ -126,7 +126,7 @@ class GameAudit:
             case Correction(board=board) if board:
                 self._suspect = None
                 self._accounted_for = 0
-            case Recorded(action=SetPosition()):
+            case RecordedAction(action=SetPosition()):
                 self._accounted_for = 0
 
     def _take_live(self, live: DiceAndClockCheck, entry: Entry) -> None:
@@ -152,7 +152,7 @@ class GameAudit:
         state = self.state
         if state.ended or state.match.winner is not None:
             return True
-        if not (isinstance(entry, Recorded) and isinstance(entry.action, OpeningRoll)):
+        if not (isinstance(entry, RecordedAction) and isinstance(entry.action, OpeningRoll)):
             return False
         if not state.foul(entry.action):
             return False
@@ -366,6 +366,6 @@ def _outweighs(explanation: Explanation, suspect: Suspect) -> bool:
 
 
 def _moves_checkers(edit: Edit) -> bool:
-    if edit.entries and all(isinstance(entry, Recorded) for entry in edit.entries):
+    if edit.entries and all(isinstance(entry, RecordedAction) for entry in edit.entries):
         return False  # It only puts in cube actions.
     return edit.changes_the_board and edit.slip is not Slip.SWAPPED_COLUMNS

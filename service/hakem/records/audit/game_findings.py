@@ -7,10 +7,10 @@ from hakem.records.audit import describing
 from hakem.records.audit.findings import AuditFinding, FindingKind, Note
 from hakem.records.audit.replay import concessions, corrections, points
 from hakem.records.audit.trail import Trail
-from hakem.records.record import GameEnd, Recorded, Remark
+from hakem.records.record import GameEnd, RecordedAction, Remark
 from hakem.rules.finish import EndedBy
 from hakem.rules.match.actions import ActionType, Resign
-from hakem.rules.match.permission import RAISES
+from hakem.rules.match.permission import CUBE_RAISES
 from hakem.rules.match.state import MatchState
 
 
@@ -57,7 +57,7 @@ def _with_both_cubes(trail: Trail, errors: list[AuditFinding]) -> list[AuditFind
     errors = list(errors)
     for number, error in enumerate(errors):
         assert error.step_index is not None
-        is_a_double = error.broken and error.broken.action.type in RAISES
+        is_a_double = error.broken and error.broken.action.type in CUBE_RAISES
         is_a_typo = error.blame.kind is FindingKind.TYPO
         if is_a_double and not is_a_typo and trail.steps[error.step_index].state.lawful_cube:
             errors[number] = describing.with_both_cubes(error, trail.states[-1], trail.steps[-1])
@@ -95,7 +95,7 @@ def _conceded(trail: Trail) -> Iterator[AuditFinding]:
 def _last_offer(trail: Trail) -> int | None:
     for index in reversed(range(len(trail.steps))):
         entry = trail.entries[index]
-        if isinstance(entry, Recorded | GameEnd):
+        if isinstance(entry, RecordedAction | GameEnd):
             moments = trail.steps[index].moments
             if any(moment.action.type is ActionType.RESIGN for moment in moments):
                 return index

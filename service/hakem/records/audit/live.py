@@ -9,7 +9,7 @@ from hakem.messages import Message, Name
 from hakem.records.audit import describing
 from hakem.records.audit.findings import THE_PLAYER, AuditFinding, BrokenRule, Error
 from hakem.records.audit.replay.state import ReplayState
-from hakem.records.record import Entry, Record, Recorded, WrittenTurn
+from hakem.records.record import Entry, Record, RecordedAction, WrittenTurn
 from hakem.rules.live import NOT_LIVE, time_foul
 from hakem.rules.live.dice import is_a_roll
 from hakem.rules.match.actions import Action, ActionType, ClockCall, Draw, OpeningRoll, RollDice
@@ -50,12 +50,12 @@ class DiceAndClockCheck:
             self.dice = DiceCheck.VERIFIED if record.seed else DiceCheck.UNVERIFIED
 
     def concerns(self, entry: Entry) -> bool:
-        if type(entry) is Recorded:
+        if type(entry) is RecordedAction:
             return self.is_live or entry.action.type in _NEED_A_CLOCK
         return self.is_live and type(entry) is WrittenTurn and entry.stated is not None
 
     def check(self, state: ReplayState, entry: Entry, following: Action | None) -> CheckedAction:
-        assert isinstance(entry, Recorded | WrittenTurn)
+        assert isinstance(entry, RecordedAction | WrittenTurn)
         action = entry.action
         assert action
         if state.ended:
@@ -64,7 +64,7 @@ class DiceAndClockCheck:
         drawn = None
         if dice and self._seed and is_a_roll(action):
             drawn = dice.drawn(action, self._seed)
-        if drawn and isinstance(action, Draw) and isinstance(entry, Recorded):
+        if drawn and isinstance(action, Draw) and isinstance(entry, RecordedAction):
             entry = entry._replace(action=drawn)
             action = drawn
         errors = []

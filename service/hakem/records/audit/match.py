@@ -20,7 +20,7 @@ from hakem.records.audit.report import JudgedGame, JudgedMatch
 from hakem.records.audit.scores import GameStart, ScoreKeeper
 from hakem.records.audit.trail import Trail
 from hakem.records.budget import Budget
-from hakem.records.record import Entry, Game, GameEnd, Record, Recorded, WrittenTurn
+from hakem.records.record import Entry, Game, GameEnd, Record, RecordedAction, WrittenTurn
 from hakem.rules.finish import EndedBy
 from hakem.rules.live.clock import DIRECTORS
 from hakem.rules.match.actions import ActionType
@@ -223,7 +223,7 @@ class _MatchAudit:
     def _report_overrun(self, entries: list[Entry], index: int) -> None:
         """Reports the first action that comes after the end of the match."""
         entry = next(later for later in entries[index:] if _is_stated(later))
-        assert isinstance(entry, Recorded | WrittenTurn)
+        assert isinstance(entry, RecordedAction | WrittenTurn)
         action = next_action(entries, index - 1)
         assert action
         over = self._keeper.due._replace(winner=self._winner)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from hakem.messages import Message
 from hakem.records.audit.findings import THE_SHEET, AuditFinding, Blame, Error, Findings, Slip
 from hakem.records.audit.replay.state import Ending
-from hakem.records.record import Game, Record, Recorded, Score
+from hakem.records.record import Game, Record, RecordedAction, Score
 from hakem.rules.finish import EndedBy
 from hakem.rules.match import games
 from hakem.rules.match.actions import ActionType
@@ -213,5 +213,5 @@ def _gain(before: Score, after: Score) -> tuple[int, int] | None:
 
 
 def _has_a_double(game: Game) -> bool:
-    recorded_actions = (entry for entry in game.entries if isinstance(entry, Recorded))
+    recorded_actions = (entry for entry in game.entries if isinstance(entry, RecordedAction))
     return any(recorded.action.type is ActionType.DOUBLE for recorded in recorded_actions)

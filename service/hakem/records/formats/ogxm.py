@@ -18,7 +18,7 @@ from hakem.records.record import (
     Format,
     Game,
     Record,
-    Recorded,
+    RecordedAction,
     Remark,
     Result,
     Unreadable,
@@ -124,7 +124,7 @@ def _entries(ply: Fields) -> Iterator[Entry]:
         moves = [_move(step, player) for step in ply.get("moves", ())]
         yield written_turn(None, player, (ply["d1"], ply["d2"]), moves or None)
     elif action in _CALLS:
-        yield Recorded(None, Call(_CALLS[action], player))
+        yield RecordedAction(None, Call(_CALLS[action], player))
     elif action == _SETS_THE_BOARD:
         board = _board(ply["set_position"])
         # With dice, it is a play that the format has no moves for.

@@ -26,11 +26,9 @@ _FORMATS: dict[Format, table.TextFormat | table.BinaryFormat] = {
     **table.TEXT_FORMATS,
     **table.BINARY_FORMATS,
 }
-# A folder may hold any other JSON. BGBlitz's .bgf is taken so that its refusal is seen.
-_SUFFIXES = {suffix for name in _FORMATS for suffix in _FORMATS[name].suffixes} - {".json"} | {
-    ".bgf",
-    ".zip",
-}
+_SUFFIXES = {suffix for name in _FORMATS for suffix in _FORMATS[name].suffixes}
+_SUFFIXES -= {".json"}  # Much other JSON lies about, so a record must show itself by its content.
+_SUFFIXES |= {".zip", ".bgf"}  # Hakem cannot read a .bgf, but its user should be told so.
 _GLANCE_BYTES = 64 * 1024
 
 
@@ -41,6 +39,7 @@ def read(path: Path, limit: int) -> bytes:
     try:
         if path.is_dir():
             os.scandir(path).close()  # Raises if the folder cannot be listed.
+            # `gather` asks for a folder itself only if it found no match file there.
             raise UnreadableRecordError(Message("empty_folder"))
         with path.open("rb") as file:
             return file.read(limit + 1)
@@ -60,17 +59,19 @@ def gather(arguments: Iterable[Path], limits: Limits) -> tuple[list[MatchFile], 
         records = list(filter(_may_be_a_record, inside))
         others += len(inside) - len(records)
         for path in records:
-            found[path] = _named(path, limits)
-        if not (records or argument in found):
-            found[argument] = _named(argument, limits)
+            found[path] = _match_files_at(path, limits)
+        if not records and argument not in found:  # It is a file, or a folder to be reported.
+            found[argument] = _match_files_at(argument, limits)
     return [each for files in found.values() for each in files], others
 
 
-def _named(path: Path, limits: Limits) -> list[MatchFile]:
+def _match_files_at(path: Path, limits: Limits) -> list[MatchFile]:
+    """A plain file is read later, when it is audited. A zip or a pipe must be read now."""
     name = without_half_characters(str(path))
     try:
-        if os.path.isfile(path) and not is_a_zip(read(path, _GLANCE_BYTES)):  # noqa: PTH113  # It never raises.
-            return [MatchFile(name, 0, partial(read, path, limits.max_record_bytes))]
+        is_on_disk = os.path.isfile(path)  # noqa: PTH113  # Path.is_file can raise.
+        if is_on_disk and not is_a_zip(read(path, _GLANCE_BYTES)):
+            return [MatchFile(name, size=0, read=partial(read, path, limits.max_record_bytes))]
         data = read(path, limits.max_event_bytes)
         if is_a_zip(data) and len(data) > limits.max_event_bytes:
             raise event_too_large(limits)
@@ -80,6 +81,7 @@ def _named(path: Path, limits: Limits) -> list[MatchFile]:
 
 
 def _walk(top: Path) -> Iterator[Path]:
+    """Yields the files under a folder, and the inner folders that cannot be listed."""
     failures: list[OSError] = []
     for folder, folders, names in os.walk(top, onerror=failures.append):
         folders[:] = sorted(name for name in folders if not name.startswith("."))
@@ -88,7 +90,7 @@ def _walk(top: Path) -> Iterator[Path]:
 
 
 def _may_be_a_record(path: Path) -> bool:
-    """A file counts by its name, so that a damaged one is not passed over, or by how it begins."""
+    """A file is taken by its name, so that a damaged one is reported, or by how it begins."""
     try:
         # A pipe would be waited on for ever.
         if path.is_fifo() or path.is_socket() or path.is_char_device():
@@ -105,5 +107,6 @@ def _may_be_a_record(path: Path) -> bool:
     except (UnreadableRecordError, IsADirectoryError):
         return False
     except OSError:
-        return True
+        return True  # It may be a record, so the failure to read it is reported.
+    # Hakem's own JSON has these two keys.
     return found is not Format.JSON or '"actions"' in text or '"players"' in text

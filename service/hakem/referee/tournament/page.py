@@ -144,7 +144,7 @@ def _pictures(report: Report, finding: Finding) -> Iterator[tuple[Message, str]]
     if finding.roll and finding.play_text:
         with suppress(HakemError):
             picture = board.svg(finding.roll, finding.play_text)
-    written = wording.turn(finding.roll, finding.play_text)
+    written = wording.turn_text(finding.roll, finding.play_text)
     yield (
         Message("page_as_written", turn=written) if written else Message("page_the_board"),
         picture or board.svg(finding.roll),

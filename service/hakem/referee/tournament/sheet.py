@@ -64,7 +64,7 @@ def _rows(file: AuditedFile) -> Iterator[dict[str, object]]:
             "message": wording.with_names(found, names),
             "position": found.position,
             # With its roll, as a spreadsheet takes 8/5 alone for a date.
-            "written": found.play_text and wording.turn(found.roll, found.play_text),
+            "written": found.play_text and wording.turn_text(found.roll, found.play_text),
             "suggestion": next(map(wording.suggested, found.suggestions), None),
             "went_on": found.went_on,
             "repaired": found.repaired,

@@ -37,7 +37,7 @@ ANSWERS = {
     for phase in (Phase.DOUBLE_OFFERED, Phase.RESIGNATION_OFFERED)
 }
 """For each kind of offer, the actions that are possible only while it is pending."""
-RAISES = {ActionType.DOUBLE, ActionType.BEAVER, ActionType.RACCOON}
+CUBE_RAISES = {ActionType.DOUBLE, ActionType.BEAVER, ActionType.RACCOON}
 OUT_OF_TURN = {ActionType.RESIGN, ActionType.FORFEIT, ActionType.SET_POSITION, *_UNLISTED}
 """The actions that either player may take, even when it is not their turn."""
 
@@ -143,7 +143,7 @@ def _type_foul(match: MatchState, player: int | None, action_type: ActionType) -
         return MatchRule.NOT_YOUR_TURN
     if match.phase not in _PHASES.get(action_type, _UNDER_WAY):
         return MatchRule.WRONG_PHASE
-    if player is None or action_type not in RAISES:
+    if player is None or action_type not in CUBE_RAISES:
         return None
     if action_type is ActionType.DOUBLE:
         return double_foul(match, player)

@@ -1,4 +1,8 @@
-"""The rules that limit which checkers may leave the head: the 24-point, where all start."""
+"""The rules that limit which checkers may leave the head, in games such as fevga and long nardy.
+
+The head is the 24-point, where all the checkers of those games start. Each rule gives what stops a
+step from there, or None.
+"""
 
 from hakem.rules.board.moves import Progress
 from hakem.rules.board.position import HEAD
@@ -6,9 +10,9 @@ from hakem.rules.variant import HeadRule
 from hakem.rules.violation import Obstacle, PlayRule
 
 PAST_THEIR_HEAD = 11
-"""The mover's first point beyond the opponent's head, where both sides run the same way."""
+"""Where both sides run the same way, the opponent's head is the mover's 12-point."""
 _TWO_MAY_LEAVE = ({6}, {4}, {3})
-"""The doubles that one checker alone cannot play from the start."""
+"""From the start, one checker that plays 6-6, 4-4 or 3-3 is stopped by the opponent's head."""
 
 
 def first_checker(progress: Progress, origin: int) -> Obstacle | None:

@@ -8,14 +8,14 @@ from hakem.messages import Message
 from hakem.records.audit.findings import Slip, SuggestedTurn
 from hakem.records.audit.replay.faults import Fault
 from hakem.records.audit.replay.state import ReplayState
-from hakem.records.record import Entry, Record, Recorded, WrittenTurn
+from hakem.records.record import Entry, Record, RecordedAction, WrittenTurn
 
 FURTHEST = 200
 """How many entries the search looks back or ahead, so that it costs no more in a longer file."""
 FAR = 2
 """So many wrong points are more than one slip of the hand."""
 
-_CELLS = (WrittenTurn, Recorded)
+_CELLS = (WrittenTurn, RecordedAction)
 _SAME_BOARD = (Slip.WRONG_DIE, Slip.SWAPPED_DICE, Slip.WRONG_CUBE_VALUE, Slip.MISSING_DOUBLE)
 
 

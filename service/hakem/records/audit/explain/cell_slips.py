@@ -8,10 +8,10 @@ from hakem.records.audit.columns import in_other_column
 from hakem.records.audit.explain.case import FURTHEST, Case, Edit
 from hakem.records.audit.findings import Slip
 from hakem.records.audit.replay.faults import Topic
-from hakem.records.record import Entry, GameEnd, Recorded, RepeatedRow, WrittenTurn, player_of
+from hakem.records.record import Entry, GameEnd, RecordedAction, RepeatedRow, WrittenTurn, player_of
 from hakem.rules.match.actions import ActionType, Call
 from hakem.rules.match.doubling import value_offered
-from hakem.rules.match.permission import RAISES
+from hakem.rules.match.permission import CUBE_RAISES
 from hakem.rules.match.state import other
 
 _NEIGHBOURS = 2
@@ -57,8 +57,8 @@ def is_a_copy(first: Entry, second: Entry) -> bool:
     match first, second:
         case WrittenTurn(), WrittenTurn():
             return (first.roll, first.stated) == (second.roll, second.stated)
-        case Recorded(action=one), Recorded(action=another):
-            is_same_word = one.type is another.type or {one.type, another.type} <= RAISES
+        case RecordedAction(action=one), RecordedAction(action=another):
+            is_same_word = one.type is another.type or {one.type, another.type} <= CUBE_RAISES
             return is_same_word and first.cube_value == second.cube_value
     return False
 
@@ -132,7 +132,7 @@ def swapped_columns(case: Case) -> Iterator[Edit]:
 def wrong_cube_values(case: Case) -> Iterator[Edit]:
     entry = case.entry
     offered = value_offered(case.state.match)
-    if isinstance(entry, Recorded) and entry.cube_value not in (None, offered):
+    if isinstance(entry, RecordedAction) and entry.cube_value not in (None, offered):
         comment = Message("cube_value_repaired", offered=offered, recorded=entry.cube_value)
         entries = [entry._replace(cube_value=offered)]
         yield Edit(Slip.WRONG_CUBE_VALUE, case.index, case.index + 1, entries, comment)
@@ -145,8 +145,8 @@ def missing_doubles(case: Case) -> Iterator[Edit]:
     for index in case.backwards():
         turn = case.entries[index]
         if isinstance(turn, WrittenTurn):
-            double = Recorded(turn.line, Call(ActionType.DOUBLE, turn.player))
-            take = Recorded(turn.line, Call(ActionType.TAKE, other(turn.player)))
+            double = RecordedAction(turn.line, Call(ActionType.DOUBLE, turn.player))
+            take = RecordedAction(turn.line, Call(ActionType.TAKE, other(turn.player)))
             yield Edit(Slip.MISSING_DOUBLE, index, index, [double, take])
 
 
@@ -155,7 +155,9 @@ def blank_cube_cells(case: Case) -> Iterator[Edit]:
     match = case.state.match
     if case.fault.topic is Topic.ORDER and match.awaited is not None:
         call = Call(ActionType.TAKE if match.offer else ActionType.DOUBLE, match.awaited)
-        yield Edit(Slip.MISSING_TURN, case.index, case.index, [Recorded(case.entry.line, call)])
+        yield Edit(
+            Slip.MISSING_TURN, case.index, case.index, [RecordedAction(case.entry.line, call)]
+        )
 
 
 def _cells_backwards(case: Case) -> Iterator[int]:
@@ -166,7 +168,9 @@ def _cells_backwards(case: Case) -> Iterator[int]:
     places = list(case.backwards())
     if case.fault.is_certain and case.index > case.earliest:
         places.append(case.index - 1)
-    return (place for place in places if isinstance(case.entries[place], WrittenTurn | Recorded))
+    return (
+        place for place in places if isinstance(case.entries[place], WrittenTurn | RecordedAction)
+    )
 
 
 def _same_line(case: Case, index: int) -> bool:

@@ -18,7 +18,7 @@ from hakem.records.audit.replay.steps import follow, next_action
 from hakem.records.record import (
     Correction,
     Entry,
-    Recorded,
+    RecordedAction,
     RepeatedRow,
     Unreadable,
     WrittenTurn,
@@ -121,7 +121,7 @@ class Lookahead:
         """Whether later entries show nothing more, as after a new game, a set-up or hidden dice."""
         if state.ended and self._runs_on:
             return True
-        if isinstance(entry, Recorded):
+        if isinstance(entry, RecordedAction):
             return isinstance(entry.action, SetPosition | OpeningRoll | Draw)
         return isinstance(entry, Correction) and entry.board is not None
 
@@ -175,7 +175,7 @@ class Lookahead:
 
 
 def _is_faulty_in_every_story(state: ReplayState, entry: Entry) -> bool:
-    if isinstance(entry, Recorded):
+    if isinstance(entry, RecordedAction):
         return state.foul(entry.action) in faults.ALL_THROUGH_A_GAME
     if not isinstance(entry, WrittenTurn):
         return isinstance(entry, Unreadable | RepeatedRow)

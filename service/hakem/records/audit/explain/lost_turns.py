@@ -15,7 +15,7 @@ from hakem.records.audit.replay.faults import Topic
 from hakem.records.audit.replay.readings import is_wrong_on_any_board
 from hakem.records.audit.replay.state import ReplayState
 from hakem.records.audit.replay.steps import follow
-from hakem.records.record import Correction, Recorded, Unreadable, WrittenTurn, player_of
+from hakem.records.record import Correction, RecordedAction, Unreadable, WrittenTurn, player_of
 from hakem.rules.board.dice import ROLLS
 from hakem.rules.board.moves import LegalPlay
 from hakem.rules.board.position import BAR
@@ -74,7 +74,7 @@ def under_a_copied_play(case: Case) -> Iterator[Gap]:
 def lost_takes(case: Case) -> Iterator[Edit]:
     """Yields an edit for a beaver that may be a later double, after a lost take and turn."""
     entry, offer = case.entry, case.state.match.offer
-    if not (offer and isinstance(entry, Recorded) and entry.action.type is ActionType.BEAVER):
+    if not (offer and isinstance(entry, RecordedAction) and entry.action.type is ActionType.BEAVER):
         return
     match, taker = case.state.match, other(offer.player)
     # This story fits only where the game ends at once, so any turn will do.
@@ -82,7 +82,7 @@ def lost_takes(case: Case) -> Iterator[Edit]:
     turn = WrittenTurn(entry.line, offer.player, roll, None)
     if plays := fast.legal_plays(Turn(match.variant, match.seen_by(offer.player), roll)):
         turn = with_play(turn, plays[0])
-    take = Recorded(entry.line, Call(ActionType.TAKE, taker))
+    take = RecordedAction(entry.line, Call(ActionType.TAKE, taker))
     double = entry._replace(action=Call(ActionType.DOUBLE, taker))
     yield Edit(Slip.MISSING_TURN, case.index, case.index + 1, [take, turn, double])
 

@@ -1,6 +1,6 @@
 """A JSON record has no habits. It only needs a mark where a roll is left with no play."""
 
-from hakem.records.record import Entry, Game, Recorded, WrittenTurn
+from hakem.records.record import Entry, Game, RecordedAction, WrittenTurn
 from hakem.rules.match.actions import (
     Action,
     ActionNote,
@@ -19,13 +19,13 @@ def mark_unplayed_rolls(game: Game, start: MatchState | None) -> None:
     The replay counts such a mark only if that player's dice really wait to be played.
     """
     entries: list[Entry] = []
-    rolled: Recorded | None = None
+    rolled: RecordedAction | None = None
     roller: int | None = None
     if start and start.roll:
         roller = start.mover
-        rolled = Recorded(None, RollDice(roller, start.roll))
+        rolled = RecordedAction(None, RollDice(roller, start.roll))
     for entry, following in zip(game.entries, [*game.entries[1:], None], strict=False):
-        if not isinstance(entry, Recorded):
+        if not isinstance(entry, RecordedAction):
             roller = None
         elif rolled and roller is not None and _begins_another_turn(entry.action, roller):
             # If the play comes next after all, it is this action that is out of place.
@@ -40,7 +40,7 @@ def mark_unplayed_rolls(game: Game, start: MatchState | None) -> None:
     game.entries = entries
 
 
-def _mark(player: int, rolled: Recorded) -> WrittenTurn:
+def _mark(player: int, rolled: RecordedAction) -> WrittenTurn:
     no_moves = MakePlay(player, (), said=ActionNote(rolled.action.said.at, rolled.action.said.note))
     return WrittenTurn(
         line=None,

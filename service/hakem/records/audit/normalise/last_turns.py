@@ -8,7 +8,7 @@ from hakem.records.record import (
     Entry,
     Game,
     Leeway,
-    Recorded,
+    RecordedAction,
     Remark,
     Unreadable,
     WrittenTurn,
@@ -18,7 +18,7 @@ CUT_SHORT = Message("turn_cut_short")
 
 
 def is_part_of_the_game(entry: Entry) -> bool:
-    return isinstance(entry, WrittenTurn | Recorded | Correction | Unreadable)
+    return isinstance(entry, WrittenTurn | RecordedAction | Correction | Unreadable)
 
 
 def give_leeway(game: Game) -> None:
@@ -47,7 +47,7 @@ def give_leeway(game: Game) -> None:
 def _as_cut(entry: Entry) -> Entry:
     """Drops what cannot be trusted in an entry that the file stops in the middle of."""
     match entry:
-        case Recorded():
+        case RecordedAction():
             return entry._replace(cube_value=None)
         case Unreadable(text=text) if text:
             return Remark(entry.line, CUT_SHORT)

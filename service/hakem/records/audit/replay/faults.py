@@ -19,7 +19,7 @@ from hakem.records.record import (
     Correction,
     Entry,
     GameEnd,
-    Recorded,
+    RecordedAction,
     RepeatedRow,
     Stated,
     TypedEntry,
@@ -31,7 +31,7 @@ from hakem.rules.match.actions import Action, ActionType, MakePlay, RollDice, Se
 from hakem.rules.match.doubling import value_offered
 from hakem.rules.match.fouls import MatchRule
 from hakem.rules.match.machine import turn_of
-from hakem.rules.match.permission import RAISES
+from hakem.rules.match.permission import CUBE_RAISES
 from hakem.rules.match.state import MatchCube, MatchState, Phase, other
 from hakem.rules.scoring import CUBE_VALUES
 from hakem.rules.turn.illegal_play import IllegalPlay, board_as_it_stands, moves_as_they_stand
@@ -82,13 +82,13 @@ def refuse(state: ReplayState, entry: Entry, next_action: Action | None) -> Faul
     match entry:
         case TypedEntry():
             return refuse(state, steps.for_player_due(state, entry), next_action)
-        case WrittenTurn() | Recorded() if state.ended:
+        case WrittenTurn() | RecordedAction() if state.ended:
             return _after_the_end(state)
         case WrittenTurn(action=None):
             return _roll_and_play(state, entry)
         case WrittenTurn():
             return _play_alone(state, entry, next_action)
-        case Recorded():
+        case RecordedAction():
             return _other_action(state, entry, next_action)
         case Correction():
             return _correction(state, entry)
@@ -148,7 +148,7 @@ def _roll_and_play(state: ReplayState, turn: WrittenTurn) -> Fault:
     rule = step.state.foul(roll)
     if rule is None:
         return _play(step.taking(roll), turn, is_made_again=False)
-    rolled = _taken_anyway(step, Recorded(turn.line, roll), rule)
+    rolled = _taken_anyway(step, RecordedAction(turn.line, roll), rule)
     board_as_it_was = rolled.in_state(rolled.state._replace(board=state.board))
     lawful = steps.plays(board_as_it_was, turn)
     # With a double unanswered too, a roll out of turn would be a second fault.
@@ -233,7 +233,9 @@ def _missing_play(rolled: ReplayStep, turn: WrittenTurn) -> Fault:
     )
 
 
-def _other_action(state: ReplayState, recorded: Recorded, next_action: Action | None) -> Fault:
+def _other_action(
+    state: ReplayState, recorded: RecordedAction, next_action: Action | None
+) -> Fault:
     step, action = lead_up_to(state, recorded.action, is_loose=not state.is_strict)
     match = step.state.match
     rule = step.state.foul(action)
@@ -252,7 +254,7 @@ def _other_action(state: ReplayState, recorded: Recorded, next_action: Action | 
     return fault._replace(is_withdrawn=is_withdrawn)
 
 
-def _wrong_cube_value(step: ReplayStep, recorded: Recorded) -> Fault:
+def _wrong_cube_value(step: ReplayStep, recorded: RecordedAction) -> Fault:
     match = step.state.match
     stated = recorded.cube_value
     message = Message("wrong_cube_value", offered=value_offered(match), recorded=stated)
@@ -269,7 +271,7 @@ def _would_take(state: ReplayState, action: Action | None) -> bool:
     return action is not None and state.foul(action) is None
 
 
-def _taken_anyway(step: ReplayStep, recorded: Recorded, rule: MatchRule) -> ReplayStep:
+def _taken_anyway(step: ReplayStep, recorded: RecordedAction, rule: MatchRule) -> ReplayStep:
     """Takes an action that the rules refuse, as the players did."""
     action = recorded.action
     state = step.state
@@ -277,7 +279,7 @@ def _taken_anyway(step: ReplayStep, recorded: Recorded, rule: MatchRule) -> Repl
         if state.match.phase is Phase.DOUBLE_OFFERED:
             state = step.presuming(ActionType.TAKE).state
         state = jumping_to(state.at(state.match._replace(offer=None)), action.player)
-    elif action.type in RAISES:
+    elif action.type in CUBE_RAISES:
         is_out_of_turn = action.type is ActionType.DOUBLE and rule is MatchRule.NOT_YOUR_TURN
         state = state._replace(
             either_may_roll=state.either_may_roll or is_out_of_turn,
@@ -318,7 +320,7 @@ def _code_and_message(rule: MatchRule, match: MatchState, action: Action) -> tup
     if isinstance(action, RollDice) and match.turn is None and action.roll.is_double:
         return Error.ILLEGAL_ACTION, Message("opens_with_a_double")
     message = refusal(rule, match, action)
-    if action.type in RAISES or action.type in _ANSWERS:
+    if action.type in CUBE_RAISES or action.type in _ANSWERS:
         return Error.ILLEGAL_CUBE_ACTION, message
     if rule is MatchRule.NOT_YOUR_TURN:
         return Error.OUT_OF_TURN, message

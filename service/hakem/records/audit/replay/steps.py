@@ -17,7 +17,7 @@ from hakem.records.record import (
     Correction,
     Entry,
     GameEnd,
-    Recorded,
+    RecordedAction,
     Remark,
     RepeatedRow,
     TypedEntry,
@@ -56,7 +56,7 @@ def follow(state: ReplayState, entry: Entry) -> Sequence[ReplayStep]:
             return _roll_and_play(state, entry)
         case WrittenTurn():
             return _play_alone(state, entry)
-        case Recorded():
+        case RecordedAction():
             return _other_action(state, entry)
         case TypedEntry():
             return follow(state, for_player_due(state, entry))
@@ -106,7 +106,7 @@ def routine(state: ReplayState, entry: Entry) -> ReplayStep | None:
 
 def _routine_roll(state: ReplayState, entry: Entry) -> ReplayStep | None:
     match = state.match
-    if type(entry) is not Recorded or type(entry.action) is not RollDice:
+    if type(entry) is not RecordedAction or type(entry.action) is not RollDice:
         return None
     action = entry.action
     if action.player != match.turn or match.roll or match.winner is not None:
@@ -130,7 +130,7 @@ def next_action(entries: Sequence[Entry], index: int) -> Action | None:
     """Gives the first action after this index, or None if there is none nearby."""
     for entry in entries[index + 1 : index + _NEXT_ACTION_WITHIN]:
         match entry:
-            case Recorded():
+            case RecordedAction():
                 return entry.action
             case WrittenTurn(roll=Roll() as roll):
                 return RollDice(entry.player, roll)
@@ -229,7 +229,7 @@ def unjudged(rolled: ReplayStep, turn: WrittenTurn) -> ReplayStep:
     return step.in_state(step.state._replace(board=BoardIs.LOST, has_skipped_plays=True))
 
 
-def _other_action(state: ReplayState, recorded: Recorded) -> Sequence[ReplayStep]:
+def _other_action(state: ReplayState, recorded: RecordedAction) -> Sequence[ReplayStep]:
     if state.ended:
         return REFUSED
     step, action = lead_up_to(state, recorded.action, is_loose=not state.is_strict)
@@ -240,11 +240,11 @@ def _other_action(state: ReplayState, recorded: Recorded) -> Sequence[ReplayStep
     return (taken(step, recorded),)
 
 
-def misnames_the_cube(state: ReplayState, recorded: Recorded) -> bool:
+def misnames_the_cube(state: ReplayState, recorded: RecordedAction) -> bool:
     return state.knows_cube and recorded.cube_value not in (None, value_offered(state.match))
 
 
-def taken(step: ReplayStep, recorded: Recorded) -> ReplayStep:
+def taken(step: ReplayStep, recorded: RecordedAction) -> ReplayStep:
     """Takes the action, and adds a note if it is a director's award or set-up."""
     before = step.state.match
     action = recorded.action

@@ -14,7 +14,16 @@ from hakem.errors import Code, FieldCode, HakemError, UnreadableRecordError, inv
 from hakem.messages import Message
 from hakem.notation import play_text
 from hakem.records.budget import Budget
-from hakem.records.record import Detail, Entry, Format, Game, Record, Recorded, Result, WrittenTurn
+from hakem.records.record import (
+    Detail,
+    Entry,
+    Format,
+    Game,
+    Record,
+    RecordedAction,
+    Result,
+    WrittenTurn,
+)
 from hakem.rules.board.setup import Setup
 from hakem.rules.live import Live
 from hakem.rules.match.actions import MakePlay
@@ -88,11 +97,11 @@ def _start(setup: object, variant: Variant | None) -> tuple[MatchState, Live]:
 
 def _recorded(
     stated: Any, variant: Variant, index: int, *, may_draw: bool
-) -> Recorded | WrittenTurn:
+) -> RecordedAction | WrittenTurn:
     stated = without_results(stated)
     action = read_action(stated, variant, f"/actions/{index}", may_draw=may_draw)
     if not isinstance(action, MakePlay):
-        return Recorded(None, action, None, index)
+        return RecordedAction(None, action, None, index)
     text = None
     if not isinstance(action.stated, Setup):
         text = stated["play"]

@@ -10,7 +10,7 @@ from hakem.notation import play_text, snowie
 from hakem.records.formats.mat.rows import ASIDE, DICE, SNOWIE, Cell
 from hakem.records.record import (
     Entry,
-    Recorded,
+    RecordedAction,
     Remark,
     Result,
     Unreadable,
@@ -171,7 +171,7 @@ def _read_whole(line: int, player: int, written: str) -> list[Content]:
         if call := pattern.fullmatch(text):
             is_an_offer = action_type not in (ActionType.TAKE, ActionType.PASS)
             value = int(call["value"]) if call["value"] and is_an_offer else None
-            return [Recorded(line, Call(action_type, player), cube_value=value)]
+            return [RecordedAction(line, Call(action_type, player), cube_value=value)]
     result = _RESULT.match(text)
     if result and (result[0] == text or "point" in result[0].lower()):
         stated = _win_or_loss(line, player, result)

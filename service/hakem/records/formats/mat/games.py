@@ -26,7 +26,7 @@ from hakem.records.record import (
     Correction,
     Entry,
     Game,
-    Recorded,
+    RecordedAction,
     Remark,
     Suspect,
     Unreadable,
@@ -196,8 +196,8 @@ class MatGameReader:
         if not (game.result and self._word in (Word.RESIGNS, Word.RESIGNED)):
             return False
         last = game.entries[-1] if game.entries else None
-        is_doubled = isinstance(last, Recorded) and last.action.type is ActionType.DOUBLE
-        answer = entry.action.type if isinstance(entry, Recorded) and not is_doubled else None
+        is_doubled = isinstance(last, RecordedAction) and last.action.type is ActionType.DOUBLE
+        answer = entry.action.type if isinstance(entry, RecordedAction) and not is_doubled else None
         if answer is not ActionType.TAKE:
             game.entries.append(rejected_resignation(game.result.line))
             game.result = None

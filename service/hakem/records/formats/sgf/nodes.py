@@ -13,7 +13,7 @@ from hakem.records.formats.sgf.grammar import Node
 from hakem.records.record import (
     Correction,
     Entry,
-    Recorded,
+    RecordedAction,
     Remark,
     Result,
     Suspect,
@@ -27,7 +27,7 @@ from hakem.rules.board.moves import MOST_MOVES, Move
 from hakem.rules.board.position import BAR, OFF, POINTS
 from hakem.rules.board.setup import Setup, SideSetup
 from hakem.rules.match.actions import ActionType, Call
-from hakem.rules.match.permission import RAISES
+from hakem.rules.match.permission import CUBE_RAISES
 from hakem.rules.match.state import SEATS, other
 from hakem.rules.scoring import CUBE_VALUES
 
@@ -131,8 +131,8 @@ class SgfGameReader:
 
     def _call(self, node: Node, player: int, action_type: ActionType) -> None:
         self._flush()
-        self.entries.append(Recorded(node.line, Call(action_type, player)))
-        self._awaited = other(player) if action_type in RAISES else None
+        self.entries.append(RecordedAction(node.line, Call(action_type, player)))
+        self._awaited = other(player) if action_type in CUBE_RAISES else None
 
     def _read_set_up(self, node: Node) -> None:
         changes: dict[str, Any] = {}

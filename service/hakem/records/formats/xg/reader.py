@@ -19,7 +19,7 @@ from hakem.records.record import (
     Format,
     Game,
     Record,
-    Recorded,
+    RecordedAction,
     Result,
     Unreadable,
     written_turn,
@@ -142,11 +142,11 @@ class _GamesReader:
             return
         player = _seat(record.player)
         entries = self.games[-1].entries
-        entries.append(Recorded(None, Call(ActionType.DOUBLE, player)))
+        entries.append(RecordedAction(None, Call(ActionType.DOUBLE, player)))
         for answer in (record.answer, record.answer_to_beaver, record.answer_to_raccoon):
             player = other(player)
             if action_type := _ANSWERS.get(answer):
-                entries.append(Recorded(None, Call(action_type, player)))
+                entries.append(RecordedAction(None, Call(action_type, player)))
             if action_type is not ActionType.DOUBLE:
                 break
 
