@@ -3044,6 +3044,7 @@ paths:
                     gnu_id: 4HPwATDgc/ABMA:MAGgAAAAAAAE
                     play_count: null
                     deadline: null
+                    resumes_at: null
                 money_play:
                   value:
                     legal: true
@@ -3126,6 +3127,7 @@ paths:
                     gnu_id: 4HPwATDgc/ABMA:MAEAAAAAAAAA
                     play_count: null
                     deadline: null
+                    resumes_at: null
                 live:
                   value:
                     legal: true
@@ -3227,6 +3229,7 @@ paths:
                     gnu_id: 4HPwATDgc/ABMA:MAGgAAAAAAAE
                     play_count: null
                     deadline: null
+                    resumes_at: null
                 resumed:
                   value:
                     legal: true
@@ -3302,6 +3305,7 @@ paths:
                     gnu_id: DAAAgAYAAAAAAA:cAmgAEAAEAAE
                     play_count: null
                     deadline: null
+                    resumes_at: null
         '400':
           description: 'A problem: `malformed_json`, `malformed_request`.'
           content:
@@ -3550,6 +3554,8 @@ paths:
                   auto:
                   - roll
                   - no_play
+                  include:
+                  - seats
               crawford_game:
                 value:
                   state:
@@ -3704,6 +3710,7 @@ paths:
                     gnu_id: sGfwATDgc/ABMA:cAngAAAAAAAE
                     play_count: null
                     deadline: null
+                    resumes_at: null
                 double_and_pass:
                   value:
                     legal: true
@@ -3811,6 +3818,7 @@ paths:
                     gnu_id: 4HPwATDgc/ABMA:MAGgACAAGAAE
                     play_count: null
                     deadline: null
+                    resumes_at: null
                 live:
                   value:
                     legal: true
@@ -3927,6 +3935,24 @@ paths:
                     gnu_id: 4HPwATDgc/ABMA:MIGpAAAAAAAE
                     play_count: 17
                     deadline: 612000
+                    resumes_at: null
+                    seats:
+                    - - player: 0
+                        type: play
+                      - player: 0
+                        type: resign
+                        kinds:
+                        - single
+                        - gammon
+                      - player: 0
+                        type: forfeit
+                    - - player: 1
+                        type: resign
+                        kinds:
+                        - single
+                        - gammon
+                      - player: 1
+                        type: forfeit
                 crawford_game:
                   value:
                     legal: false
@@ -4015,6 +4041,7 @@ paths:
                     gnu_id: DAAAgAYAAAAAAA:8AmgAEAAEAAE
                     play_count: null
                     deadline: null
+                    resumes_at: null
         '400':
           description: 'A problem: `malformed_json`, `malformed_request`.'
           content:
@@ -6669,8 +6696,18 @@ components:
             - no_play
             - forced
             - roll
-          maxItems: 6
+            - claim_time
+          maxItems: 8
           description: What the referee does by itself after the actions.
+        include:
+          type: array
+          items:
+            type: string
+            enum:
+            - tree
+            - seats
+          maxItems: 4
+          description: 'More fields for the reply: `tree`, `seats` or both.'
         state:
           $ref: '#/components/schemas/MatchState'
           description: As the last reply gave it.
@@ -6797,6 +6834,10 @@ components:
           minimum: 0
           maximum: 1
           description: Who does it, 0 or 1.
+        concedes_game:
+          type: boolean
+          description: Only for a `forfeit` during a game of money play. That game is then lost, for the
+            most that it could still cost. A seat's forfeit always does this.
       required:
       - player
       - type
@@ -6853,6 +6894,11 @@ components:
             minItems: 2
             maxItems: 2
           description: 'For the match: each player''s, or a pair.'
+        break_ms:
+          type: integer
+          minimum: 0
+          maximum: 1099511627775
+          description: A rest after each game, in which nobody may roll. Defaults to 0.
       required:
       - delay_ms
       - reserve_ms
@@ -6881,7 +6927,7 @@ components:
           - 'null'
           minimum: 0
           maximum: 1
-          description: Whose time is passing. Null between games, and in a pause.
+          description: Whose time is passing. Null in a pause, and between games with no offer.
         paused:
           type: boolean
           description: Whether the match waits for `resume`.
@@ -6906,6 +6952,18 @@ components:
           minimum: -4503599627370496
           maximum: 4503599627370495
           description: The time of the last action. Null before the first.
+        break_ms:
+          type: integer
+          minimum: 0
+          maximum: 1099511627775
+          description: 'Only in version 3: the rest after each game.'
+        resumes_at:
+          type:
+          - integer
+          - 'null'
+          minimum: -4503599627370496
+          maximum: 9007199254740991
+          description: 'Only in version 3: when the rest after the last game ends.'
       required:
       - delay_ms
       - last_at
@@ -6991,7 +7049,7 @@ components:
           type: integer
           minimum: 1
           maximum: 9007199254740991
-          description: 1, or 2 for a live match.
+          description: 1, or 2 for a live match. 3 with breaks, `set_score`, `set_clock` or `concedes_game`.
         players:
           type: array
           items:
@@ -7056,7 +7114,7 @@ components:
           type: integer
           minimum: 1
           maximum: 9007199254740991
-          description: 1, or 2 for a live match.
+          description: 1, or 2 for a live match, or 3 for one with breaks.
         variant:
           type: string
           description: 'Known values: `backgammon`, `tavla`, `nackgammon`, `hypergammon`, `longgammon`,
@@ -7154,16 +7212,21 @@ components:
           minimum: 0
           maximum: 1
           description: Null until the match is over.
+        rejected:
+          oneOf:
+          - $ref: '#/components/schemas/RejectedOffers'
+          - type: 'null'
+          description: Only after a rejected offer to resign.
         dice:
           oneOf:
           - $ref: '#/components/schemas/DiceState'
           - type: 'null'
-          description: Only in version 2, where it is required.
+          description: From version 2, where it is required.
         clock:
           oneOf:
           - $ref: '#/components/schemas/ClockState'
           - type: 'null'
-          description: Only in version 2, where it is required.
+          description: From version 2, where it is required.
       required:
       - crawford
       - cube
@@ -7457,6 +7520,38 @@ components:
           type: string
           description: Who wrote the match down.
       additionalProperties: false
+    RejectedOffers:
+      description: The offers to resign that were rejected since the last play.
+      type: object
+      properties:
+        kinds:
+          type: array
+          items:
+            type:
+            - string
+            - 'null'
+            description: 'Known values: `single`, `gammon`, `backgammon`.'
+            x-extensible-enum:
+            - single
+            - gammon
+            - backgammon
+          minItems: 2
+          maxItems: 2
+          description: The most that player 0 has offered, then player 1.
+        game:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+          description: The game in which they were made.
+        turns_played:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: They count only while the state has this many.
+      required:
+      - game
+      - kinds
+      - turns_played
     ResignAction:
       description: An offer to resign the game, which the opponent accepts or rejects.
       type: object
@@ -7605,6 +7700,50 @@ components:
       required:
       - position
       additionalProperties: false
+    SetClockAction:
+      description: A director corrects the reserves, while the clock is paused.
+      type: object
+      properties:
+        at:
+          type: integer
+          minimum: -4503599627370496
+          maximum: 4503599627370495
+          description: When, in milliseconds from any origin. Defaults to the request's.
+        note:
+          type:
+          - string
+          - 'null'
+          maxLength: 500
+          description: Kept as text in the event, and in an audit's findings.
+        type:
+          type: string
+          enum:
+          - set_clock
+          default: set_clock
+          description: What is done.
+        reserve_ms:
+          oneOf:
+          - type: integer
+            minimum: 0
+            maximum: 1099511627775
+          - type: array
+            items:
+              type: integer
+              minimum: 0
+              maximum: 1099511627775
+            minItems: 2
+            maxItems: 2
+          description: What each player then has left, or a pair.
+        player:
+          type:
+          - integer
+          - 'null'
+          const: null
+          description: It is null if given, as in `allowed`.
+      required:
+      - reserve_ms
+      - type
+      additionalProperties: false
     SetPositionAction:
       description: A director's correction. It cancels any roll and any pending offer.
       type: object
@@ -7657,6 +7796,50 @@ components:
       required:
       - player
       - position
+      - type
+      additionalProperties: false
+    SetScoreAction:
+      description: A director corrects the score, at any time. That may end the match, or open it again.
+      type: object
+      properties:
+        at:
+          type: integer
+          minimum: -4503599627370496
+          maximum: 4503599627370495
+          description: When, in milliseconds from any origin. Defaults to the request's.
+        note:
+          type:
+          - string
+          - 'null'
+          maxLength: 500
+          description: Kept as text in the event, and in an audit's findings.
+        type:
+          type: string
+          enum:
+          - set_score
+          default: set_score
+          description: What is done.
+        score:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 999999999
+          minItems: 2
+          maxItems: 2
+          description: Player 0's points, then player 1's.
+        crawford:
+          $ref: '#/components/schemas/Crawford'
+          description: Whether this game is before the Crawford game, is it, or is after it. Required
+            where the score cannot tell.
+        player:
+          type:
+          - integer
+          - 'null'
+          const: null
+          description: It is null if given, as in `allowed`.
+      required:
+      - score
       - type
       additionalProperties: false
     SheetGame:
@@ -7831,6 +8014,15 @@ components:
           - $ref: '#/components/schemas/ClockSetup'
           - type: 'null'
           description: '`standard` is 12 seconds, and 2 minutes for each point needed on average.'
+        include:
+          type: array
+          items:
+            type: string
+            enum:
+            - tree
+            - seats
+          maxItems: 4
+          description: 'More fields for the reply: `tree`, `seats` or both.'
       additionalProperties: false
     StepInput:
       description: One checker's move. Without `die` it may take several dice.
@@ -7923,12 +8115,12 @@ components:
           type:
           - integer
           - 'null'
-          description: Null for `opening_roll`, `pause` and `resume`.
+          description: Null where the action is no one player's.
         type:
           type: string
           description: 'Known values: `opening_roll`, `roll`, `play`, `double`, `take`, `pass`, `beaver`,
             `raccoon`, `resign`, `accept`, `reject`, `forfeit`, `set_position`, `award`, `claim_time`,
-            `pause`, `resume`.'
+            `pause`, `resume`, `set_score`, `set_clock`.'
           x-extensible-enum:
           - opening_roll
           - roll
@@ -7947,6 +8139,8 @@ components:
           - claim_time
           - pause
           - resume
+          - set_score
+          - set_clock
         kinds:
           type: array
           items:
@@ -8235,7 +8429,7 @@ components:
           type: string
           description: 'Known values: `opening_roll`, `roll`, `play`, `double`, `take`, `pass`, `beaver`,
             `raccoon`, `resign`, `accept`, `reject`, `forfeit`, `set_position`, `award`, `claim_time`,
-            `pause`, `resume`.'
+            `pause`, `resume`, `set_score`, `set_clock`.'
           x-extensible-enum:
           - opening_roll
           - roll
@@ -8254,11 +8448,13 @@ components:
           - claim_time
           - pause
           - resume
+          - set_score
+          - set_clock
         player:
           type:
           - integer
           - 'null'
-          description: Who acted. Null for `opening_roll`, `pause` and `resume`.
+          description: Who acted. Null where the action is no one player's.
         game:
           type: integer
           description: The game that it belongs to.
@@ -8310,6 +8506,30 @@ components:
         points:
           type: integer
           description: '`award`: how many.'
+        score:
+          type: array
+          items:
+            type: integer
+          minItems: 2
+          maxItems: 2
+          description: '`set_score`: the corrected score.'
+        crawford:
+          type: string
+          description: '`set_score`: if it was stated. Known values: `before`, `now`, `after`.'
+          x-extensible-enum:
+          - before
+          - now
+          - after
+        reserve_ms:
+          type: array
+          items:
+            type: integer
+          minItems: 2
+          maxItems: 2
+          description: '`set_clock`: the corrected reserves.'
+        concedes_game:
+          type: boolean
+          description: '`forfeit`: true if it also lost the game.'
         at:
           type: integer
           description: 'Any type: its time, if it was given one.'
@@ -8522,7 +8742,7 @@ components:
           type: string
           description: '`play` is a roll with its play, or with none. Known values: `opening_roll`, `play`,
             `double`, `take`, `pass`, `beaver`, `raccoon`, `resign`, `accept`, `reject`, `forfeit`, `set_position`,
-            `award`, `claim_time`, `pause`, `resume`, `result`.'
+            `award`, `claim_time`, `pause`, `resume`, `set_score`, `set_clock`, `result`.'
           x-extensible-enum:
           - opening_roll
           - play
@@ -8540,6 +8760,8 @@ components:
           - claim_time
           - pause
           - resume
+          - set_score
+          - set_clock
           - result
         game:
           type: integer
@@ -8660,8 +8882,8 @@ components:
           type:
           - string
           - 'null'
-          description: 'What it counts as. Null for a forfeit or on time. Known values: `single`, `gammon`,
-            `backgammon`, `draw`.'
+          description: 'What it counts as. Null on time, and for a forfeit that concedes no game. Known
+            values: `single`, `gammon`, `backgammon`, `draw`.'
           x-extensible-enum:
           - single
           - gammon
@@ -8672,7 +8894,7 @@ components:
           description: The cube that it was scored with.
         points:
           type: integer
-          description: What the winner's score rose by. 0 for a draw, a forfeit or on time.
+          description: What the winner's score rose by. 0 for a draw, and where `kind` is null.
         ended_by:
           type: string
           description: 'Known values: `bear_off`, `pass`, `resignation`, `forfeit`, `mother`, `time`.'
@@ -8804,6 +9026,11 @@ components:
           - integer
           - 'null'
           description: The last `at` at which the running player is in time.
+        resumes_at:
+          type:
+          - integer
+          - 'null'
+          description: When the break after a game ends. Null outside a break.
         xgid:
           type:
           - string
@@ -8814,6 +9041,20 @@ components:
           - string
           - 'null'
           description: GNU Backgammon's Position ID and Match ID. Null in a variant that they cannot hold.
+        tree:
+          oneOf:
+          - $ref: '#/components/schemas/StepTree'
+          - type: 'null'
+          description: 'If included: the tree of the roll that waits.'
+        seats:
+          type: array
+          items:
+            type: array
+            items:
+              $ref: '#/components/schemas/AllowedAction'
+          minItems: 2
+          maxItems: 2
+          description: 'If included: `allowed` for the seat of player 0, then of player 1.'
       required:
       - action_index
       - allowed
@@ -8824,6 +9065,7 @@ components:
       - legal
       - play_count
       - results
+      - resumes_at
       - state
       - violation
       - xgid
@@ -9814,6 +10056,8 @@ components:
       - $ref: '#/components/schemas/AwardAction'
       - $ref: '#/components/schemas/ClockAction'
       - $ref: '#/components/schemas/CallAction'
+      - $ref: '#/components/schemas/SetScoreAction'
+      - $ref: '#/components/schemas/SetClockAction'
       discriminator:
         propertyName: type
         mapping:
@@ -9834,6 +10078,8 @@ components:
           reject: '#/components/schemas/CallAction'
           forfeit: '#/components/schemas/CallAction'
           claim_time: '#/components/schemas/CallAction'
+          set_score: '#/components/schemas/SetScoreAction'
+          set_clock: '#/components/schemas/SetClockAction'
     ViolationCode:
       type: string
       description: |-
@@ -9870,6 +10116,8 @@ components:
         - `not_permitted`: With `as_player`: the action is not that player's to send.
         - `clock_paused`: A player acts while the match is paused.
         - `out_of_time`: A player acts after the deadline.
+        - `in_break`: A roll comes during the rest after a game.
+        - `offer_repeated`: The player has offered to resign as much or more, in vain, since the last play.
         - `time_remains`: A win on time is claimed, but the other player's time has not run out.
         - `not_certain`: Under `concessions`, the result that is conceded is not known to be the only one.
         - `dice_mismatch`: The stated dice are not those that the seed gives.
@@ -9905,6 +10153,8 @@ components:
       - not_permitted
       - clock_paused
       - out_of_time
+      - in_break
+      - offer_repeated
       - time_remains
       - not_certain
       - dice_mismatch
@@ -10022,6 +10272,8 @@ components:
         - `jacoby_assumed`: (note) Games are scored by the Jacoby rule, although the file doesn't say so.
         - `under_conceded`: (note) A game was conceded, although a larger loss was certain.
         - `over_conceded`: (note) A game was conceded for more than could still be lost.
+        - `score_set`: (note) A director corrected the score.
+        - `clock_set`: (note) A director corrected the clock.
         - `award`: (note) A director gave a player points, or the match.
         - `fixed`: (note) A person's `fix` stands in place of the file's turn.
       x-extensible-enum:
@@ -10050,6 +10302,8 @@ components:
       - jacoby_assumed
       - under_conceded
       - over_conceded
+      - score_set
+      - clock_set
       - award
       - fixed
   securitySchemes:

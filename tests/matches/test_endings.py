@@ -59,7 +59,9 @@ def test_after_a_rejected_resignation_play_goes_on_where_it_was(api, player, act
     assert (table.may(player), table.may(1 - player)) == (set(), {"accept", "reject"})
     assert table.refuses(call(player, "accept")) == "not_your_turn"
     assert table.refuses(resign(1 - player)) == "wrong_phase"
-    assert table.do(call(1 - player, "reject"))["state"] == before
+    after = table.do(call(1 - player, "reject"))["state"]
+    assert after.pop("rejected")["kinds"][player] == "gammon"
+    assert after == before
 
 
 @pytest.mark.parametrize(("kind", "points"), list(zip(ALL_KINDS, [2, 4, 6], strict=True)))

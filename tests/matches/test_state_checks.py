@@ -123,7 +123,7 @@ def test_a_state_is_an_object(api, state):
 
 
 def test_a_newer_format_is_named_and_not_guessed_at(api):
-    problem = api.problem(ACT, state={"version": 3, "table": []}, actions=[])
+    problem = api.problem(ACT, state={"version": 99, "table": []}, actions=[])
     assert [error["pointer"] for error in problem["errors"]] == ["/state/version"]
     assert "newer release" in problem["detail"]
 
@@ -148,7 +148,7 @@ def test_what_was_added_to_an_offer_lasts_as_long_as_the_offer(api):
     state = altered("resignation_offered", {"offer/made_at": 17})
     assert unchecked(api, state, roll(0, 21)).json["state"] == state
     again = unchecked(api, state, call(0, "reject"), resign(1, "gammon")).json["state"]
-    assert again == STATES["resignation_offered"]
+    assert again["offer"] == STATES["resignation_offered"]["offer"]
 
 
 @pytest.mark.parametrize("depth", range(250, 258))

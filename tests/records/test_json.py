@@ -90,7 +90,7 @@ def test_after_a_lost_result_nobody_is_accused_by_the_score(api):
 @pytest.mark.parametrize(
     ("change", "pointer"),
     [
-        ({"version": 3, "moves": []}, "/version"),
+        ({"version": 99, "moves": []}, "/version"),
         ({"players": ["Ayla"]}, "/players"),
         ({"setup": {"length": -1}}, "/setup/length"),
         ({"setup": None}, "/setup"),

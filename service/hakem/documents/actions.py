@@ -28,9 +28,9 @@ from hakem.documents.fields import (
     by_name,
     choice_of,
 )
-from hakem.documents.live import TIMES, Hex, NoteField
+from hakem.documents.live import TIMES, Hex, NoteField, reserves_field
 from hakem.documents.schema import REQUIRED, StrictSchema, component_name, reference
-from hakem.errors import Code, FieldError, HakemError
+from hakem.errors import Code, FieldCode, FieldError, HakemError, invalid_field
 from hakem.messages import Message
 from hakem.notation import native
 from hakem.notation.fields import SCORES
@@ -50,9 +50,11 @@ from hakem.rules.match.actions import (
     OpeningRoll,
     Resign,
     RollDice,
+    SetClock,
     SetPosition,
+    SetScore,
 )
-from hakem.rules.match.state import SEATS, MatchCube
+from hakem.rules.match.state import SEATS, Crawford, MatchCube
 from hakem.rules.turn.judge_board import check_stated_board
 from hakem.rules.variant import Variant
 from hakem.shapes import Json
@@ -151,6 +153,27 @@ class CallActionSchema(_AnyAction):
 
     type = _type(CALLS)
     player = _player()
+    concedes_game = Boolean(
+        "Only for a `forfeit` during a game of money play. That game is then lost, for the most "
+        "that it could still cost. A seat's forfeit always does this."
+    )
+
+
+class SetScoreActionSchema(_AnyAction):
+    """A director corrects the score, at any time. That may end the match, or open it again."""
+
+    type = _type([ActionType.SET_SCORE])
+    score = Pair(state.SCORE, Integer("", range(10**9)), required=True)
+    crawford = choice_of(f"{state.CRAWFORD} Required where the score cannot tell.", Crawford)
+    player = Null("It is null if given, as in `allowed`.")
+
+
+class SetClockActionSchema(_AnyAction):
+    """A director corrects the reserves, while the clock is paused."""
+
+    type = _type([ActionType.SET_CLOCK])
+    reserve_ms = reserves_field("What each player then has left, or a pair.")
+    player = Null("It is null if given, as in `allowed`.")
 
 
 ACTION_SCHEMAS: dict[ActionType, type[StrictSchema]] = {
@@ -162,6 +185,8 @@ ACTION_SCHEMAS: dict[ActionType, type[StrictSchema]] = {
     ActionType.AWARD: AwardActionSchema,
     **dict.fromkeys((ActionType.PAUSE, ActionType.RESUME), ClockActionSchema),
     **dict.fromkeys(CALLS, CallActionSchema),
+    ActionType.SET_SCORE: SetScoreActionSchema,
+    ActionType.SET_CLOCK: SetClockActionSchema,
 }
 _REFERENCES = {
     name: reference(component_name(each))["$ref"] for name, each in ACTION_SCHEMAS.items()
@@ -195,6 +220,12 @@ def as_player_field() -> Integer:
 
 def auto_field() -> ListOf[Auto]:
     return ListOf("What the referee does by itself after the actions.", _AUTO, 2 * len(Auto))
+
+
+def include_field() -> ListOf[str]:
+    names = {"tree": "tree", "seats": "seats"}
+    item = Named("", {"type": "string", "enum": list(names)}, names)
+    return ListOf("More fields for the reply: `tree`, `seats` or both.", item, 2 * len(names))
 
 
 _ONLY_IN_EVENTS = {"game", "auto", "notation", "steps", "violation", "cube_value"}
@@ -234,6 +265,12 @@ def write_action(action: Action) -> Json:
             return {"kind": kind}
         case Award(points=points):
             return {"points": points}
+        case Call(concedes_game=True):
+            return {"concedes_game": True}
+        case SetScore(score, crawford):
+            return {"score": list(score)} | ({"crawford": crawford} if crawford else {})
+        case SetClock(reserve_ms):
+            return {"reserve_ms": list(reserve_ms)}
         case SetPosition(position=position, cube=cube, roll=roll):
             fields: Json = {"position": native.write(position)}
             if cube:
@@ -284,7 +321,14 @@ def _action(action_type: ActionType, fields: Json, variant: Variant, pointer: st
             return Award(fields["player"], fields["points"])
         case ActionType.PAUSE | ActionType.RESUME:
             return ClockCall(action_type)
-    return Call(action_type, fields["player"])
+        case ActionType.SET_SCORE:
+            return SetScore(fields["score"], fields.get("crawford"))
+        case ActionType.SET_CLOCK:
+            return SetClock(fields["reserve_ms"])
+    if "concedes_game" in fields and action_type is not ActionType.FORFEIT:
+        message = Message("only_for_a_forfeit")
+        raise invalid_field(f"{pointer}/concedes_game", message, FieldCode.CONFLICT)
+    return Call(action_type, fields["player"], fields.get("concedes_game", False))
 
 
 def _play(variant: Variant, fields: Json, parent: str) -> MakePlay:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from enum import StrEnum
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from marshmallow import Schema, ValidationError
 
@@ -13,6 +13,7 @@ from hakem.documents.schema import (
     component_name,
     invalid,
     open_set,
+    or_null,
     pair_schema,
     reference,
 )
@@ -150,7 +151,8 @@ def choice_of(description: str, members: type[StrEnum], **kwargs: Any) -> Choice
 
 class Pair(Strict[tuple[T, T]]):
     def __init__(self, description: str, item: Strict[T], **kwargs: Any) -> None:
-        super().__init__(description, pair_schema(item.json_schema), **kwargs)
+        shape = or_null(item.json_schema) if item.allow_none else item.json_schema
+        super().__init__(description, pair_schema(shape), **kwargs)
         self._item = item
 
     def read(self, value: object) -> tuple[T, T]:
@@ -202,7 +204,7 @@ def _read_each(field: Strict[T], items: Iterable[tuple[Any, object]]) -> list[T]
     values, errors = [], {}
     for key, item in items:
         try:
-            values.append(field.read(item))
+            values.append(cast(T, None) if item is None and field.allow_none else field.read(item))
         except ValidationError as error:
             errors[key] = error.messages
     if errors:

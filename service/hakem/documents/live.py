@@ -87,11 +87,18 @@ class _OneOrPair(Strict[tuple[int, int]]):
         return (each := self._item.read(value)), each
 
 
+def reserves_field(description: str) -> _OneOrPair:
+    return _OneOrPair(description, Integer("", _SET_SPANS))
+
+
 class ClockSetupSchema(StrictSchema):
     """A time control."""
 
     delay_ms = Integer("What each period may take for nothing.", _SET_SPANS, required=True)
-    reserve_ms = _OneOrPair("For the match: each player's, or a pair.", Integer("", _SET_SPANS))
+    reserve_ms = reserves_field("For the match: each player's, or a pair.")
+    break_ms = Integer(
+        "A rest after each game, in which nobody may roll. Defaults to 0.", _SET_SPANS
+    )
 
     def build(self, loaded: dict[str, Any]) -> Clock:
         return Clock(**loaded)
@@ -120,11 +127,19 @@ class ClockStateSchema(Stored):
     reserve_ms = Pair(
         "As the last finished period left them.", Integer("", _SET_SPANS), required=True
     )
-    running = _stored("Whose time is passing. Null between games, and in a pause.", SEATS)
+    running = _stored(
+        "Whose time is passing. Null in a pause, and between games with no offer.", SEATS
+    )
     paused = Boolean("Whether the match waits for `resume`.", required=True)
     period_ms = _stored("What the period under way had taken at `last_at`.", _SPANS)
     suspended_ms = _stored("The same for the period that an offer to resign suspends.", _SPANS)
     last_at = _stored("The time of the last action. Null before the first.", TIMES)
+    break_ms = Integer("Only in version 3: the rest after each game.", _SET_SPANS)
+    resumes_at = Integer(
+        "Only in version 3: when the rest after the last game ends.",
+        range(-(2**52), 2**53),
+        allow_none=True,
+    )
 
 
 def live_to_start(fields: Json, match: MatchState) -> Live:
@@ -133,16 +148,29 @@ def live_to_start(fields: Json, match: MatchState) -> Live:
         if match.length == MONEY_PLAY:
             raise invalid_field("/clock", Message("standard_for_money"), FieldCode.CONFLICT)
         clock = Clock.standard(match)
-    return Live(fields.get("dice"), clock and clock.for_the_start_of(match))
+    return Live(fields.get("dice"), clock.for_the_start_of(match) if clock else None)
 
 
 def write(live: Live, match: MatchState) -> Json:
-    dice, clock = live
     return {
-        "dice": dice and dice._asdict() | {"contributions": dice[1] and [*dice[1]]},
-        "clock": clock
-        and clock._asdict() | {"reserve_ms": [*clock.reserve_ms], "running": clock.running(match)},
+        "dice": _write_dice(live.dice) if live.dice else None,
+        "clock": _write_clock(live.clock, match) if live.clock else None,
     }
+
+
+def _write_dice(dice: CommittedDice) -> Json:
+    contributions = list(dice.contributions) if dice.contributions else None
+    return dice._asdict() | {"contributions": contributions}
+
+
+def _write_clock(clock: Clock, match: MatchState) -> Json:
+    written = clock._asdict() | {
+        "reserve_ms": list(clock.reserve_ms),
+        "running": clock.running(match),
+    }
+    if not clock.break_ms:
+        del written["break_ms"], written["resumes_at"]
+    return written
 
 
 def check_seed(seed: bytes | None, live: Live) -> None:

@@ -14,8 +14,8 @@ from hakem.documents.schema import StrictSchema, reference
 from hakem.documents.state import STORED_COUNTS
 from hakem.rules.match.state import SEATS
 
-VERSION = 2
-"""The newest. A record that needs nothing of it is still written as version 1."""
+VERSION = 3
+"""This is the newest. A record is written in the oldest version that holds it."""
 
 
 class RecordDetailsSchema(StrictSchema):
@@ -49,7 +49,11 @@ class SheetGameSchema(StrictSchema):
 class JsonRecordSchema(StrictSchema):
     """A whole match, as what `/v1/matches/start` and `/v1/matches/act` take. Callers store it."""
 
-    version = Integer("1, or 2 for a live match.", STORED_COUNTS[1:], required=True)
+    version = Integer(
+        "1, or 2 for a live match. 3 with breaks, `set_score`, `set_clock` or `concedes_game`.",
+        STORED_COUNTS[1:],
+        required=True,
+    )
     players = Pair("Player 0's name, then player 1's.", Text(""), required=True)
     setup = Unread("How the match starts.", reference("StartRequest"), required=True)
     actions = UnreadList(

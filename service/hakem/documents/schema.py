@@ -40,6 +40,12 @@ def pair_schema(item: Json) -> Json:
     return {"type": "array", "items": item, "minItems": 2, "maxItems": 2}
 
 
+def or_null(schema: Json) -> Json:
+    if "type" in schema:
+        return schema | {"type": [schema["type"], "null"]}
+    return {"oneOf": [*schema.get("oneOf", [schema]), {"type": "null"}]}
+
+
 def open_set(description: str, known: Iterable[str]) -> Json:
     """A plain string with its known values listed, so that a new one breaks no client."""
     values = list(map(str, known))

@@ -1,7 +1,7 @@
 """How a match starts, as JSON. `Match`, its route and a JSON record all state it so."""
 
 from hakem.documents import state as state
-from hakem.documents.actions import read_board
+from hakem.documents.actions import include_field, read_board
 from hakem.documents.boards import (
     BOARD,
     rules_field,
@@ -57,6 +57,7 @@ class SetupSchema(StrictSchema):
     )
     dice = Object("Commits to a seed that `act` rolls from.", DiceSetupSchema, allow_none=True)
     clock = ClockField("`standard` is 12 seconds, and 2 minutes for each point needed on average.")
+    include = include_field()
 
 
 _SETUP = SetupSchema()

@@ -19,7 +19,7 @@ from hakem.notation.fields import SCORES
 from hakem.rules.board.dice import FACES, Roll
 from hakem.rules.finish import Kind
 from hakem.rules.games import VARIANTS
-from hakem.rules.live import NOT_LIVE, Live
+from hakem.rules.live import NONE_REJECTED, NOT_LIVE, Live
 from hakem.rules.live.clock import Clock
 from hakem.rules.match.consistency import conflict, contradictions
 from hakem.rules.match.state import (
@@ -35,8 +35,8 @@ from hakem.rules.rule_fields import Rules
 from hakem.rules.scoring import CUBE_VALUES, DOUBLINGS
 from hakem.shapes import Json
 
-VERSION = 2
-"""The newest. A match that needs nothing of it is still written as version 1."""
+VERSION = 3
+"""This is the newest. A match is written in the oldest version that holds it."""
 # Far above what a match may start from, and exact in JavaScript.
 STORED_COUNTS = range(2**53)
 _LONGEST_RULES = 1024
@@ -93,8 +93,24 @@ class PendingOfferSchema(Stored):
     redoubles = Integer("1 for a beaver, 2 for its raccoon, and so on.", DOUBLINGS, required=True)
 
 
+class RejectedOffersSchema(Stored):
+    """The offers to resign that were rejected since the last play."""
+
+    kinds = Pair(
+        "The most that player 0 has offered, then player 1.",
+        OpenChoice("", by_name(Kind), allow_none=True),
+        required=True,
+    )
+    game = Integer("The game in which they were made.", STORED_COUNTS[1:], required=True)
+    turns_played = Integer(
+        "They count only while the state has this many.", STORED_COUNTS, required=True
+    )
+
+
 class _Version1(Stored):
-    version = Integer("1, or 2 for a live match.", STORED_COUNTS[1:], required=True)
+    version = Integer(
+        "1, or 2 for a live match, or 3 for one with breaks.", STORED_COUNTS[1:], required=True
+    )
     variant = OpenChoice("", VARIANTS, required=True)
     rules = _StoredRules("concessions")
     length = Integer(LENGTH, SCORES, required=True)
@@ -114,17 +130,20 @@ class _Version1(Stored):
     offer = Object("Null when none is pending.", PendingOfferSchema, allow_none=True, required=True)
     turns_played = Integer(TURNS_PLAYED, STORED_COUNTS, required=True)
     winner = Integer("Null until the match is over.", SEATS, allow_none=True, required=True)
+    rejected = Object(
+        "Only after a rejected offer to resign.", RejectedOffersSchema, allow_none=True
+    )
 
 
 class MatchStateSchema(_Version1):
     """Where a match stands. Store it whole and send it back unchanged, unknown fields included."""
 
     rules = _StoredRules()
-    dice = Object("Only in version 2, where it is required.", DiceStateSchema, allow_none=True)
-    clock = Object("Only in version 2, where it is required.", ClockStateSchema, allow_none=True)
+    dice = Object("From version 2, where it is required.", DiceStateSchema, allow_none=True)
+    clock = Object("From version 2, where it is required.", ClockStateSchema, allow_none=True)
 
 
-_SCHEMAS: dict[int, Any] = {1: _Version1(), 2: MatchStateSchema()}
+_SCHEMAS: dict[int, Any] = {1: _Version1(), 2: MatchStateSchema(), 3: MatchStateSchema()}
 _POINTER = "/state"
 
 
@@ -152,8 +171,8 @@ def unknown_in(stored: Json) -> Unknown:
 
 
 def after_actions(unknown: Unknown, types: Iterable[str]) -> Unknown:
-    """Every action but a pause and its end ends the pending offer."""
-    if unknown and set(types) - {"pause", "resume"}:
+    """A pending offer outlasts only the director's actions on the clock and the score."""
+    if unknown and set(types) - {"pause", "resume", "set_clock", "set_score"}:
         return tuple(each for each in unknown if each[0] != "offer")
     return unknown
 
@@ -177,8 +196,16 @@ def write(match: MatchState, live: Live, unknown: Unknown) -> Json:
         "turns_played": match.turns_played,
         "winner": match.winner,
     }
-    if live.is_used_in(match):
-        written |= {"version": 2} | documents.write(live, match)
+    if live.rejected != NONE_REJECTED:
+        # An older release passes this field on unchanged, so it says which turn it is about.
+        written["rejected"] = {
+            "kinds": list(live.rejected),
+            "game": match.game,
+            "turns_played": match.turns_played,
+        }
+    version = live.version_for(match)
+    if version > 1:
+        written |= {"version": version} | documents.write(live, match)
     else:
         del written["rules"]["concessions"]
     for name, others in unknown:
@@ -208,7 +235,8 @@ def encoded(stored: object) -> bytes:
 
 def read(stored: Any) -> tuple[MatchState, Live]:
     refuse_newer_version(stored, VERSION, Code.INVALID_STATE, _POINTER)
-    version = 2 if isinstance(stored, dict) and stored.get("version") == 2 else 1
+    stated = as_integer(stored.get("version")) if isinstance(stored, dict) else None
+    version = stated if stated in (2, 3) else 1
     fields = _SCHEMAS[version].read(stored, _POINTER, Code.INVALID_STATE)
     variant = with_rules(fields["variant"].name, fields["rules"])
     pointer = f"{_POINTER}/position"
@@ -228,14 +256,22 @@ def read(stored: Any) -> tuple[MatchState, Live]:
         turns_played=fields["turns_played"],
         winner=fields["winner"],
     )
-    live, found = _live(fields, match) if version == 2 else (NOT_LIVE, [])
+    live, found = _live(fields, match) if version > 1 else (NOT_LIVE, [])
     if found := [*_misnamed(match, fields), *contradictions(match, fast.legal_plays), *found]:
         raise HakemError(*found, code=Code.INVALID_STATE).at(_POINTER)
+    rejected = fields.get("rejected")
+    if rejected and (rejected["game"], rejected["turns_played"]) == (
+        match.game,
+        match.turns_played,
+    ):
+        live = live._replace(rejected=rejected["kinds"])
     return match, live
 
 
 def _live(fields: Json, match: MatchState) -> tuple[Live, list[FieldError]]:
-    found = [REQUIRED._replace(pointer=f"/{name}") for name in Live._fields if name not in fields]
+    found = [
+        REQUIRED._replace(pointer=f"/{name}") for name in ("dice", "clock") if name not in fields
+    ]
     if not (stated := fields.get("clock")):
         return Live(fields.get("dice")), found
     running = stated.pop("running")

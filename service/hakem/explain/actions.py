@@ -13,12 +13,15 @@ from hakem.rules.match.machine import turn_of
 from hakem.rules.match.permission import ANSWERS, expected, resignable
 from hakem.rules.match.state import MONEY_PLAY, MatchState, OfferType, Phase
 
+_OF_THE_CLOCK = (MatchRule.CLOCK_PAUSED, MatchRule.OUT_OF_TIME, MatchRule.IN_BREAK)
 # These actions have their own message for the wrong phase.
 _WRONG_PHASE_MESSAGES = {
     ActionType.AWARD: Message("award_between_games"),
     ActionType.CLAIM_TIME: Message("no_clock"),
     ActionType.PAUSE: Message("no_clock_to_pause"),
     ActionType.RESUME: Message("not_paused"),
+    ActionType.SET_CLOCK: Message("clock_is_set_in_a_pause"),
+    ActionType.FORFEIT: Message("no_game_to_concede"),
 }
 
 
@@ -30,6 +33,8 @@ def refusal(rule: MatchRule, match: MatchState, action: Action) -> Message:
         refused = Message("no_correction")
     elif action.type is ActionType.AWARD:
         refused = Message("no_award")
+    elif action.type in (ActionType.SET_SCORE, ActionType.SET_CLOCK):
+        refused = Message("no_such_correction")
     elif action.type is ActionType.CLAIM_TIME:
         refused = Message("may_not_claim", player=action.player)
     elif isinstance(action, ClockCall):
@@ -44,7 +49,7 @@ def refusal(rule: MatchRule, match: MatchState, action: Action) -> Message:
 def with_advice(rule: MatchRule, match: MatchState, action: Action) -> Message:
     """Gives the refusal, and then says what the match is waiting for."""
     message = refusal(rule, match, action)
-    if match.phase is Phase.OVER or rule in (MatchRule.CLOCK_PAUSED, MatchRule.OUT_OF_TIME):
+    if match.phase is Phase.OVER or rule in _OF_THE_CLOCK:
         return message
     if match.phase is Phase.OPENING_ROLL:
         return message + Message("opening_roll_is_next")
@@ -66,6 +71,10 @@ def _reason(rule: MatchRule, match: MatchState, action: Action) -> Message:
             return Message("out_of_time", player=match.awaited)
         case MatchRule.TIME_REMAINS:
             return Message("time_remains")
+        case MatchRule.IN_BREAK:
+            return Message("in_break")
+        case MatchRule.OFFER_REPEATED:
+            return Message("offer_repeated")
         case MatchRule.NOT_CERTAIN:
             return Message("not_certain")
         case MatchRule.DICE_MISMATCH:

@@ -25,6 +25,8 @@ def require_portable(report: JudgedMatch, held: Sequence[Variant]) -> None:
     for finding in report.findings.listed():
         if finding.code is Note.AWARD:
             raise cannot_hold(Message("cannot_hold_award", game=finding.game))
+        if finding.code is Note.SCORE_SET:
+            raise cannot_hold(Message("cannot_hold_set_score", game=finding.game))
     if not report.games:
         raise cannot_hold(Message("cannot_hold_no_game"))
 

@@ -290,6 +290,10 @@ class Record:
     """The state before the first entry, if the file gives all of it."""
     live: Live = NOT_LIVE
     seed: bytes | None = field(default=None, repr=False)
+    version: int = 1
+    """A JSON record has one. Before version 3, offers to resign were not limited."""
+    times_every_offer: bool = True
+    """Before version 3, no clock may have run for an offer between games."""
     states_variant: bool = True
     """This is false if the file names no variant, and backgammon is only assumed."""
     encoding: str | None = None

@@ -20,6 +20,7 @@ from hakem.rules.match.actions import (
     MakePlay,
     OpeningRoll,
     RollDice,
+    SetClock,
     SetPosition,
 )
 from hakem.rules.match.doubling import value_offered
@@ -114,7 +115,7 @@ def _held_moments(game: JudgedGame, start: MatchState | None) -> Iterator[Moment
     for index, moment in enumerate(islice(moments, count)):
         before = moment.before
         action = moment.action
-        if isinstance(action, ClockCall):
+        if isinstance(action, ClockCall | SetClock):
             continue
         if isinstance(action, OpeningRoll):
             # Where the starter rolls again, the first row's column shows who won it.

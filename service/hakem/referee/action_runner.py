@@ -15,8 +15,10 @@ from hakem.referee.violations import IllegalActionError, IllegalPlayError
 from hakem.rules import live as live_rules
 from hakem.rules.live import Auto, Live
 from hakem.rules.live.dice import is_a_roll
-from hakem.rules.match.actions import Action
+from hakem.rules.match.actions import Action, SetScore
+from hakem.rules.match.consistency import contradictions
 from hakem.rules.match.fouls import MatchRule
+from hakem.rules.match.games import crawford_by_score
 from hakem.rules.match.machine import Refusal, Transition
 from hakem.rules.match.state import MatchState
 from hakem.rules.turn.verdict import AmbiguousMovesError
@@ -123,14 +125,19 @@ class ActionRunner:
         if self.live.dice and not seed and is_a_roll(action):
             raise invalid_field("/seed", Message("seed_required"), FieldCode.MISSING_FIELD)
         try:
-            outcome = live_rules.act(before, self.live, action, seed, fast.legal_plays)
+            outcome = live_rules.act(
+                before, self.live, action, self._options.as_player, seed, fast.legal_plays
+            )
         except AmbiguousMovesError as error:
             raise ambiguous(error, f"{pointer}/play") from None
         except InvalidPositionError as error:
             raise position_error(error, f"{pointer}/after") from None
         if not isinstance(outcome, tuple):
             raise self._refusal(outcome, action)
-        action, transition, self.live = outcome
+        action, transition, live = outcome
+        if isinstance(action, SetScore):
+            _check_the_score(transition.match, action, pointer)
+        self.live = live
         self.state = transition.match
         self.applied.append(AppliedAction(before, action, transition, is_automatic))
 
@@ -144,3 +151,13 @@ class ActionRunner:
         if isinstance(refusal, MatchRule):
             return IllegalActionError(violation)
         return IllegalPlayError(violation)
+
+
+def _check_the_score(corrected: MatchState, action: SetScore, pointer: str) -> None:
+    """A corrected score must fit the rest of the match, as a resumed match's must."""
+    for error in contradictions(corrected, fast.legal_plays):
+        field = "crawford" if error.pointer == "/crawford" else "score"
+        raise invalid_field(f"{pointer}/{field}", error.message, FieldCode.CONFLICT)
+    if corrected.winner is None and not (action.crawford or crawford_by_score(corrected)):
+        message = Message("crawford_in_doubt")
+        raise invalid_field(f"{pointer}/crawford", message, FieldCode.MISSING_FIELD)

@@ -20,7 +20,7 @@ from hakem.referee.action_runner import ActionRunner, AppliedAction, RunOptions
 from hakem.referee.arguments import Dice, RuleFields, Steps
 from hakem.referee.board import Board, Play, Plays, as_listed_in, board_at, moves_in
 from hakem.referee.match_log import event_of
-from hakem.referee.match_reply import MatchReply, allowed_reply, result_reply
+from hakem.referee.match_reply import MatchReply, allowed_replies, result_reply
 from hakem.referee.violations import IllegalActionError, Violation
 from hakem.rules import live
 from hakem.rules.live import Live
@@ -29,7 +29,7 @@ from hakem.rules.match.actions import Action, MakePlay, RollDice
 from hakem.rules.match.games import FinishedGame
 from hakem.rules.match.machine import Transition
 from hakem.rules.match.permission import Allowed
-from hakem.rules.match.state import MONEY_PLAY, MatchCube, MatchState, PendingOffer, other
+from hakem.rules.match.state import MONEY_PLAY, SEATS, MatchCube, MatchState, PendingOffer, other
 from hakem.rules.rule_fields import Rules
 from hakem.shapes import Json, as_json
 
@@ -42,6 +42,7 @@ _OPTION_FIELDS: dict[str, Strict[Any]] = {
     "as_player": action_fields.as_player_field(),
     "auto": action_fields.auto_field(),
 }
+_INCLUDE = action_fields.include_field()
 _NO_OPTIONS = RunOptions()
 
 
@@ -232,6 +233,11 @@ class Match:
         return self._live.clock.deadline(self._state) if self._live.clock else None
 
     @property
+    def resumes_at(self) -> int | None:
+        """When the break after the last game ends. It is None if no break was under way."""
+        return self._live.clock.resumes_at if self._live.clock else None
+
+    @property
     def events(self) -> list[Json]:
         """What the last call did, as the HTTP API gives it. A JSON record can keep these."""
         return [{**event_of(applied)} for applied in self._applied]
@@ -370,6 +376,20 @@ class Match:
     def award(self, player: int, points: int = 1, **options: Unpack[ActionOptions]) -> "Match":
         return self.act({"type": "award", "player": player, "points": points}, **options)
 
+    def set_score(
+        self, score: Sequence[int], crawford: str | None = None, **options: Unpack[ActionOptions]
+    ) -> "Match":
+        """A director corrects the score. `crawford` is needed where the score cannot tell."""
+        return self.act(
+            arguments.given(type="set_score", score=score, crawford=crawford), **options
+        )
+
+    def set_clock(
+        self, reserve_ms: int | Sequence[int], **options: Unpack[ActionOptions]
+    ) -> "Match":
+        """A director corrects the reserves, while the clock is paused."""
+        return self.act({"type": "set_clock", "reserve_ms": reserve_ms}, **options)
+
     def _due(self) -> int:
         return self._state.awaited or 0
 
@@ -436,9 +456,11 @@ class MatchVerdict:
     def __bool__(self) -> bool:
         return self.legal
 
-    def to_dict(self) -> Json:
-        """Gives the reply of `/v1/matches/act`."""
+    def to_dict(self, include: Collection[str] = ()) -> Json:
+        """Gives the reply of `/v1/matches/act`. It can `include` the "tree" and the "seats"."""
+        wanted = arguments.read("include", _INCLUDE, include)
         match, state = self.match, self.match._state
+        at, clock = self._seen_by.at, match._live.clock
         xgid, gnu_id = match._ids()
         written = MatchReply(
             legal=self.legal,
@@ -448,12 +470,17 @@ class MatchVerdict:
             results=[result_reply(game) for game in match._finished_games()],
             state=match.to_dict(),
             board=[side_reply(side) for side in state.board],
-            allowed=[allowed_reply(state, allowed) for allowed in match._allowed(self._seen_by)],
+            allowed=allowed_replies(state, match._live, at, self._seen_by.as_player),
             xgid=xgid,
             gnu_id=gnu_id,
             play_count=len(fast.legal_plays(machine.turn_of(state))) if state.roll else None,
             deadline=match.deadline,
+            resumes_at=clock.break_ends_at(at) if clock else None,
         )
+        if "tree" in wanted:
+            written["tree"] = match.board.step_tree().to_dict() if state.roll else None
+        if "seats" in wanted:
+            written["seats"] = [allowed_replies(state, match._live, at, seat) for seat in SEATS]
         return {**written}
 
 

@@ -12,7 +12,7 @@ from hakem.rules.finish import Kind
 from hakem.rules.match.actions import ActionType, MakePlay, SetPosition
 from hakem.rules.match.machine import Transition, turn_of
 from hakem.rules.match.permission import CUBE_RAISES
-from hakem.rules.match.state import MatchState
+from hakem.rules.match.state import Crawford, MatchState
 from hakem.rules.turn.illegal_play import IllegalPlay
 from hakem.shapes import PAIR, Json, Known, Ref, as_json, reply
 
@@ -24,7 +24,7 @@ class Event(TypedDict):
     """An action that was taken. Each field after `game` comes with the types that it names."""
 
     type: Annotated[str, "", Known(ActionType)]
-    player: Annotated[int | None, "Who acted. Null for `opening_roll`, `pause` and `resume`."]
+    player: Annotated[int | None, "Who acted. Null where the action is no one player's."]
     game: Annotated[int, "The game that it belongs to."]
     dice: NotRequired[
         Annotated[list[int], "`opening_roll`: player 0's die, then player 1's.", PAIR]
@@ -63,6 +63,10 @@ class Event(TypedDict):
     cube: NotRequired[Annotated[Json, "`set_position`: the cube after it.", Ref("MatchCube")]]
     kind: NotRequired[Annotated[str, "`resign`: what is offered.", Known(Kind)]]
     points: NotRequired[Annotated[int, "`award`: how many."]]
+    score: NotRequired[Annotated[list[int], "`set_score`: the corrected score.", PAIR]]
+    crawford: NotRequired[Annotated[str, "`set_score`: if it was stated.", Known(Crawford)]]
+    reserve_ms: NotRequired[Annotated[list[int], "`set_clock`: the corrected reserves.", PAIR]]
+    concedes_game: NotRequired[Annotated[bool, "`forfeit`: true if it also lost the game."]]
     at: NotRequired[Annotated[int, "Any type: its time, if it was given one."]]
     note: NotRequired[Annotated[str, "Any type: its note, if it has one."]]
     auto: NotRequired[Annotated[bool, "Any type: true if the referee did it, for `auto`."]]

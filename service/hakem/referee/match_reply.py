@@ -6,10 +6,9 @@ from hakem.documents.position_report import SideReply, side_reply
 from hakem.fast import path as fast
 from hakem.referee.match_log import Event
 from hakem.rules.finish import EndedBy, Kind, NoWin
-from hakem.rules.match import permission
+from hakem.rules.live import Live, allowed, resignations
 from hakem.rules.match.actions import ActionType
 from hakem.rules.match.games import FinishedGame
-from hakem.rules.match.permission import Allowed
 from hakem.rules.match.state import MatchState
 from hakem.shapes import PAIR, Json, Known, Ref, reply
 
@@ -18,7 +17,7 @@ from hakem.shapes import PAIR, Json, Known, Ref, reply
 class AllowedReply(TypedDict):
     """An action that may come next."""
 
-    player: Annotated[int | None, "Null for `opening_roll`, `pause` and `resume`."]
+    player: Annotated[int | None, "Null where the action is no one player's."]
     type: Annotated[str, "", Known(ActionType)]
     kinds: NotRequired[
         Annotated[list[Kind], "For `resign`: the kinds that may be offered.", Known(Kind)]
@@ -32,10 +31,14 @@ class GameResultReply(TypedDict):
     game: Annotated[int, "Its number."]
     winner: Annotated[int | None, "Player 0 or 1. Null for a draw."]
     kind: Annotated[
-        str | None, "What it counts as. Null for a forfeit or on time.", Known(Kind, NoWin)
+        str | None,
+        "What it counts as. Null on time, and for a forfeit that concedes no game.",
+        Known(Kind, NoWin),
     ]
     cube_value: Annotated[int, "The cube that it was scored with."]
-    points: Annotated[int, "What the winner's score rose by. 0 for a draw, a forfeit or on time."]
+    points: Annotated[
+        int, "What the winner's score rose by. 0 for a draw, and where `kind` is null."
+    ]
     ended_by: Annotated[str, "", Known(EndedBy)]
     board: Annotated[list[SideReply], "As the game ended. Player 0's side, then player 1's.", PAIR]
 
@@ -56,6 +59,7 @@ class MatchReply(TypedDict):
         int | None, "How many legal plays there are, if a roll waits to be played."
     ]
     deadline: Annotated[int | None, "The last `at` at which the running player is in time."]
+    resumes_at: Annotated[int | None, "When the break after a game ends. Null outside a break."]
     xgid: Annotated[
         str | None, "With player 0 at the bottom. Null in a variant that it cannot hold."
     ]
@@ -63,13 +67,28 @@ class MatchReply(TypedDict):
         str | None,
         "GNU Backgammon's Position ID and Match ID. Null in a variant that they cannot hold.",
     ]
+    tree: NotRequired[
+        Annotated[Json | None, "If included: the tree of the roll that waits.", Ref("StepTree")]
+    ]
+    seats: NotRequired[
+        Annotated[
+            list[list[AllowedReply]],
+            "If included: `allowed` for the seat of player 0, then of player 1.",
+            PAIR,
+        ]
+    ]
 
 
-def allowed_reply(match: MatchState, allowed: Allowed) -> AllowedReply:
-    written = AllowedReply(player=allowed.player, type=allowed.type)
-    if allowed.type is ActionType.RESIGN and allowed.player is not None:
-        written["kinds"] = permission.may_resign(match, allowed.player, fast.legal_plays)
-    return written
+def allowed_replies(
+    match: MatchState, live: Live, at: int | None, seat: int | None
+) -> list[AllowedReply]:
+    replies = []
+    for player, action_type in allowed(match, live, at, seat, fast.legal_plays):
+        written = AllowedReply(player=player, type=action_type)
+        if action_type is ActionType.RESIGN and player is not None:
+            written["kinds"] = resignations(match, live, player, seat, fast.legal_plays)
+        replies.append(written)
+    return replies
 
 
 def result_reply(game: FinishedGame) -> GameResultReply:

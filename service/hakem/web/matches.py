@@ -33,6 +33,7 @@ class ActRequestSchema(StrictSchema):
     seed = actions.seed_field()
     as_player = actions.as_player_field()
     auto = actions.auto_field()
+    include = actions.include_field()
     state = Unread("As the last reply gave it.", reference("MatchState"), required=True)
     actions = UnreadList(
         "Applied in order, up to the first illegal one. By default, at most 5,000. An event of "
@@ -62,7 +63,9 @@ def _acting(start: Json, *actions: Json) -> Json:
 )
 def start_match(fields: Json, _service: Service) -> Json:
     """Answers with the first state, and what may be done in it. Players are 0 and 1."""
-    return Match(**fields).judge().to_dict()
+    setup = dict(fields)
+    include = setup.pop("include", ())
+    return Match(**setup).judge().to_dict(include)
 
 
 @resource.route(
@@ -79,7 +82,8 @@ def start_match(fields: Json, _service: Service) -> Json:
         "double_and_pass": _acting(
             _MID_GAME | {"score": [2, 2]}, _DOUBLE, {"type": "pass", "player": 0}
         ),
-        "live": _acting(_LIVE) | {"seed": _SEED.hex(), "at": 0, "auto": ["roll", "no_play"]},
+        "live": _acting(_LIVE)
+        | {"seed": _SEED.hex(), "at": 0, "auto": ["roll", "no_play"], "include": ["seats"]},
         "crawford_game": _acting(_MID_GAME | {"crawford": "now"}, _DOUBLE),
         "no_player": _acting({}, {"type": "forfeit"}),
     },
@@ -89,12 +93,13 @@ def act_in_match(fields: Json, service: Service) -> Json:
     that it breaks. One that cannot be read is a 422, and then none is applied.
     """
     options = dict(fields)
+    include = options.pop("include", ())
     match, stated = Match.from_dict(options.pop("state")), options.pop("actions")
     if len(stated) > (most := service.settings.max_actions):
         raise too_large(Message("too_many_actions", most=most, count=len(stated)))
     with Pace(service.settings.max_judging_ms, service.long_requests) as pace:
         verdict = match.judge(stated, checkpoint=pace.pause, **options)
-    written = verdict.to_dict()
+    written = verdict.to_dict(include)
     if verdict.violation:
         service.metrics.count_verdict("action", verdict.violation.code)
     service.metrics.count_verdict("action", "legal", len(written["events"]))

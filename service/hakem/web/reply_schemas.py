@@ -7,7 +7,7 @@ from typing import Annotated, Any, NotRequired, Union, get_args, get_origin
 
 from hakem.documents.boards import RuleOverridesSchema
 from hakem.documents.fields import Boolean, Choice
-from hakem.documents.schema import open_set, pair_schema, reference
+from hakem.documents.schema import open_set, or_null, pair_schema, reference
 from hakem.shapes import PAIR, REPLIES, Json, Known, Ref, ReplyField, fields_of
 
 _TYPES = {int: "integer", str: "string", bool: "boolean"}
@@ -45,12 +45,6 @@ def _property(field: ReplyField) -> Json:
     if may_be_none and not field.is_left_out_if_none:
         schema = or_null(schema)
     return schema | {"description": schema.get("description", description)}
-
-
-def or_null(schema: Json) -> Json:
-    if "type" in schema:
-        return schema | {"type": [schema["type"], "null"]}
-    return {"oneOf": [*schema.get("oneOf", [schema]), {"type": "null"}]}
 
 
 def _schema(kind: Any, description: str, notes: list[object]) -> Json:

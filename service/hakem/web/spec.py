@@ -21,7 +21,7 @@ from hakem.documents import actions, boards, live, setup, state
 from hakem.documents import record as json_record
 from hakem.documents.fields import ROLL_TEXT, Choice, RollField, TextOr
 from hakem.documents.fixes import FixesField
-from hakem.documents.schema import Stored, Strict, component_name, extensible, reference
+from hakem.documents.schema import Stored, Strict, component_name, extensible, or_null, reference
 from hakem.errors import MEDIA_TYPE, STATUS
 from hakem.messages import speaking
 from hakem.messages.catalogues import ENGLISH, LANGUAGES
@@ -33,7 +33,7 @@ from hakem.shapes import REPLIES, Json
 from hakem.web import batches, events, exchange, health, matches, plays, positions, records, uploads
 from hakem.web import boards as board_requests
 from hakem.web.exchange import JSON
-from hakem.web.reply_schemas import or_null, reply_schemas
+from hakem.web.reply_schemas import reply_schemas
 from hakem.web.routing import TEXT, Route
 
 RESOURCES = [each.resource for each in (plays, positions, matches, records, events, health)]

@@ -75,6 +75,8 @@ def _errors_in(judged: JudgedMatch, first: JudgedMatch) -> int:
 
 def _alternatives(stated: Conditions) -> Iterator[Conditions]:
     """Yields other conditions, the likeliest first. They keep all that is stated."""
+    if stated.record.live.clock and stated.record.version < 3:
+        yield stated._replace(record=replace(stated.record, times_every_offer=False))
     yield from _with_jacoby(stated)
     if stated.record.states_variant:
         return

@@ -53,6 +53,8 @@ class Note(Name):
     UNDER_CONCEDED = auto()
     OVER_CONCEDED = auto()
     AWARD = auto()
+    SCORE_SET = auto()
+    CLOCK_SET = auto()
     FIXED = auto()
 
 

@@ -10,13 +10,22 @@ from hakem.records.audit import describing
 from hakem.records.audit.findings import THE_PLAYER, AuditFinding, BrokenRule, Error
 from hakem.records.audit.replay.state import ReplayState
 from hakem.records.record import Entry, Record, RecordedAction, WrittenTurn
-from hakem.rules.live import NOT_LIVE, time_foul
+from hakem.rules.live import NOT_LIVE, after, repeats_an_offer, time_foul
 from hakem.rules.live.dice import is_a_roll
-from hakem.rules.match.actions import Action, ActionType, ClockCall, Draw, OpeningRoll, RollDice
+from hakem.rules.match.actions import (
+    Action,
+    ActionType,
+    ClockCall,
+    Draw,
+    OpeningRoll,
+    Resign,
+    RollDice,
+    SetClock,
+)
 from hakem.rules.match.fouls import MatchRule
 from hakem.rules.match.permission import Allowed
 
-_NEED_A_CLOCK = (ActionType.CLAIM_TIME, ActionType.PAUSE, ActionType.RESUME)
+_NEED_A_CLOCK = (ActionType.CLAIM_TIME, ActionType.PAUSE, ActionType.RESUME, ActionType.SET_CLOCK)
 
 
 class DiceCheck(Name):
@@ -44,6 +53,8 @@ class DiceAndClockCheck:
     def __init__(self, record: Record) -> None:
         self._live = record.live
         self._seed = record.seed
+        self._limits_offers = record.version >= 3 and record.live.clock is not None
+        self._times_every_offer = record.times_every_offer
         self.is_live = record.live != NOT_LIVE
         self.dice: DiceCheck | None = None
         if record.live.dice:
@@ -69,7 +80,10 @@ class DiceAndClockCheck:
             action = drawn
         errors = []
         attempt = Allowed(action.player, action.type)
-        if rule := time_foul(state.match, self._live, attempt, action.said.at):
+        rule = time_foul(state.match, self._live, attempt, action.said.at)
+        if not rule and self._is_a_repeated_offer(action):
+            rule = MatchRule.OFFER_REPEATED
+        if rule:
             errors.append(_late(rule, state, entry, action))
             if not _goes_ahead(rule, action, following):
                 return CheckedAction(entry, action, errors, goes_ahead=False)
@@ -80,18 +94,22 @@ class DiceAndClockCheck:
             errors.append(_error(Error.DICE_MISMATCH, message, entry, state, broken))
         return CheckedAction(entry, action, errors, goes_ahead=True)
 
-    def go_on(self, before: ReplayState, action: Action, after: ReplayState) -> None:
+    def _is_a_repeated_offer(self, action: Action) -> bool:
+        if not self._limits_offers or not isinstance(action, Resign):
+            return False
+        return repeats_an_offer(self._live, action.player, action.kind)
+
+    def go_on(self, before: ReplayState, action: Action, now: ReplayState) -> None:
         """Moves the dice and the clock on, if the action had any effect."""
-        has_ended = after.ended and not before.ended
-        if after.match == before.match and not (has_ended or isinstance(action, ClockCall)):
+        has_ended = now.ended and not before.ended
+        is_for_the_clock = isinstance(action, ClockCall | SetClock)
+        if now.match == before.match and not (has_ended or is_for_the_clock):
             return
-        dice, clock = self._live
-        if dice and is_a_roll(action):
-            dice = dice.after_a_roll()
-        if clock and action.said.at is not None:
-            match = None if after.ended else after.match
-            clock = clock.after(before.match, action.type, action.said.at, match)
-        self._live = self._live._replace(dice=dice, clock=clock)
+        was_stopped = self._live.clock is not None and self._live.clock.period_ms is None
+        self._live = after(self._live, before.match, action, None if now.ended else now.match)
+        clock = self._live.clock
+        if clock and was_stopped and isinstance(action, Resign) and not self._times_every_offer:
+            self._live = self._live._replace(clock=clock._replace(period_ms=None))
 
 
 def _error(
@@ -115,8 +133,10 @@ def _goes_ahead(rule: MatchRule, action: Action, following: Action | None) -> bo
     """Whether an action with a fault of time took effect, to judge by the action after it."""
     if action.type is ActionType.CLAIM_TIME:
         return following is None and rule is not MatchRule.OUT_OF_TIME
-    if isinstance(action, ClockCall):
+    if isinstance(action, ClockCall | SetClock):
         return False
+    if rule is MatchRule.OFFER_REPEATED:
+        return following is None or following.type in (ActionType.ACCEPT, ActionType.REJECT)
     if following is None:
         return True
     is_repeated = (following.type, following.player) == (action.type, action.player)

@@ -14,8 +14,8 @@ from hakem.records.audit.game import AuditContext, GameAudit
 from hakem.records.audit.live import DiceAndClockCheck
 from hakem.records.audit.match_end import match_end
 from hakem.records.audit.replay import results
-from hakem.records.audit.replay.state import Ending, ReplayState
-from hakem.records.audit.replay.steps import next_action
+from hakem.records.audit.replay.state import Ending, ReplayState, ReplayStep
+from hakem.records.audit.replay.steps import next_action, taken
 from hakem.records.audit.report import JudgedGame, JudgedMatch
 from hakem.records.audit.scores import GameStart, ScoreKeeper
 from hakem.records.audit.trail import Trail
@@ -23,8 +23,9 @@ from hakem.records.budget import Budget
 from hakem.records.record import Entry, Game, GameEnd, Record, RecordedAction, WrittenTurn
 from hakem.rules.finish import EndedBy
 from hakem.rules.live.clock import DIRECTORS
-from hakem.rules.match.actions import ActionType
+from hakem.rules.match.actions import ActionType, SetScore
 from hakem.rules.match.fouls import MatchRule
+from hakem.rules.match.games import with_score
 from hakem.rules.match.state import Crawford, MatchState, other
 from hakem.rules.rule_fields import MONEY_RULES
 from hakem.rules.variant import Variant
@@ -129,6 +130,9 @@ class _MatchAudit:
         entries = list(game.entries)
         index = 0
         while next_action(entries, index - 1):
+            if self._winner is not None and self._corrects_the_result(entries[index]):
+                index += 1
+                continue
             if self._winner is not None:
                 self._report_overrun(entries, index)
                 return
@@ -150,6 +154,27 @@ class _MatchAudit:
             ending = self._finish(game, start, audit, goes_on=goes_on)
             if ending and ending.is_said_to_win_the_match:
                 self._winner = ending.winner
+            elif audit.state.match.winner is not None:  # A corrected score has ended the match.
+                self._winner = audit.state.match.winner
+
+    def _corrects_the_result(self, entry: Entry) -> bool:
+        """Deals with a score that is corrected after the match. Says whether the match stays over.
+
+        If it opens again, the entry is left for the next game, whose first action it is.
+        """
+        if not (isinstance(entry, RecordedAction) and isinstance(entry.action, SetScore)):
+            return False
+        over = self._keeper.due._replace(winner=self._winner)
+        self._keeper.due = with_score(over, entry.action.score, entry.action.crawford)
+        self._winner = self._keeper.due.winner
+        if self._winner is None:
+            return False
+        state = ReplayState(over, is_strict=True)
+        audit = GameAudit(self._context, [entry], 0, state, runs_on=True)
+        audit.add(entry, taken(ReplayStep(state), entry))
+        self._add_findings(audit)
+        self._after_the_games.extend(audit.trail)
+        return True
 
     def _begin(self, game: Game, following: Game | None) -> GameStart:
         start = self._keeper.begin(game, following)
@@ -176,8 +201,8 @@ class _MatchAudit:
         match = start.match
         state = audit.state
         ending = audit.trail.steps[-1].ending
-        # An award may have changed the score before the game began.
-        if state.match.score != match.score:
+        # A director may have changed the score since the game began.
+        if self._record.is_explicit:
             match = match._replace(score=state.match.score, crawford=state.match.crawford)
         self._add_findings(audit)
         self._keeper.end(match, ending, runs_on=game.runs_on)
@@ -249,7 +274,7 @@ def _began_no_game(audit: GameAudit, *, goes_on: bool) -> bool:
     """Whether these actions were only a director's, such as an award between games."""
     match = audit.state.match
     if match.winner is not None:
-        return True
+        return match._replace(winner=None).is_between_games
     if goes_on or not match.is_between_games:
         return False
     return all(moment.action.type in _BETWEEN_GAMES for moment in audit.trail.moments())

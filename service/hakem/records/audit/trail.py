@@ -41,6 +41,11 @@ class Trail:
             yield Replayed(turn, entry, before, step)
             turn += _turns_in(entry, before, step)
 
+    def extend(self, later: "Trail") -> None:
+        self.entries += later.entries
+        self.states += later.states
+        self.steps += later.steps
+
     def cut(self, length: int) -> None:
         del self.entries[length:], self.states[length:], self.steps[length:]
 

@@ -4,20 +4,32 @@ They stand beside the match's state and not in it, so no new game can reset them
 """
 
 from collections.abc import Collection
+from dataclasses import replace
 from enum import auto
 from typing import NamedTuple
 
 from hakem.messages import Name
 from hakem.rules.board.moves import Move
+from hakem.rules.finish import Kind
 from hakem.rules.live.clock import DIRECTORS, Clock
 from hakem.rules.live.dice import CommittedDice, is_a_roll, states_dice
 from hakem.rules.match import machine, permission
-from hakem.rules.match.actions import Action, ActionNote, ActionType, Draw, MakePlay
+from hakem.rules.match.actions import (
+    Action,
+    ActionNote,
+    ActionType,
+    Call,
+    Draw,
+    MakePlay,
+    Resign,
+    SetClock,
+)
 from hakem.rules.match.fouls import MatchRule
 from hakem.rules.match.machine import Refusal, Transition
 from hakem.rules.match.permission import Allowed
 from hakem.rules.match.state import SEATS, MatchState, Phase
 from hakem.rules.rule_fields import Concessions
+from hakem.rules.scoring import POINTS_FOR
 from hakem.rules.turn.plays import PlayFinder
 
 _CLOCK_ACTIONS = (
@@ -26,8 +38,9 @@ _CLOCK_ACTIONS = (
     Allowed(None, ActionType.PAUSE),
     Allowed(None, ActionType.RESUME),
 )
-_CLOCK_TYPES = {option.type for option in _CLOCK_ACTIONS}
+_CLOCK_TYPES = {option.type for option in _CLOCK_ACTIONS} | {ActionType.SET_CLOCK}
 _ROLL_TYPES = (ActionType.OPENING_ROLL, ActionType.ROLL)
+NONE_REJECTED = (None, None)
 
 
 class Live(NamedTuple):
@@ -35,10 +48,15 @@ class Live(NamedTuple):
 
     dice: CommittedDice | None = None
     clock: Clock | None = None
+    rejected: tuple[Kind | None, Kind | None] = NONE_REJECTED
+    """The most that each player has offered to resign in vain, since the last play."""
 
-    def is_used_in(self, match: MatchState) -> bool:
-        """Whether the match uses a live feature, which an older release would get wrong."""
-        return self != NOT_LIVE or match.rules.concessions is not Concessions.ANY
+    def version_for(self, match: MatchState) -> int:
+        """Gives the oldest format that holds the match. An older release would get it wrong."""
+        if self.clock and self.clock.break_ms:
+            return 3
+        is_live = self.dice or self.clock or match.rules.concessions is not Concessions.ANY
+        return 2 if is_live else 1
 
 
 NOT_LIVE = Live()
@@ -50,6 +68,7 @@ class Auto(Name):
     NO_PLAY = auto()
     FORCED = auto()
     ROLL = auto()
+    CLAIM_TIME = auto()
 
 
 def is_a_directors(action: Action) -> bool:
@@ -65,42 +84,85 @@ def is_permitted(action: Action, seat: int) -> bool:
 
 def time_foul(match: MatchState, live: Live, said: Allowed, at: int | None) -> MatchRule | None:
     """Returns the rule of the clock that this type of action would break at this time, if any."""
-    if match.winner is not None:
+    if match.winner is not None and said.type is not ActionType.SET_SCORE:
         return MatchRule.MATCH_OVER
     if live.clock:
         return live.clock.foul(match, said.player, said.type, at)
     return MatchRule.WRONG_PHASE if said.type in _CLOCK_TYPES else None
 
 
+def repeats_an_offer(live: Live, player: int, kind: Kind) -> bool:
+    """Whether the player has offered as much or more, in vain, since the last play."""
+    rejected = live.rejected[player]
+    return rejected is not None and POINTS_FOR[kind] <= POINTS_FOR[rejected]
+
+
+def resignations(
+    match: MatchState, live: Live, player: int, seat: int | None, legal_plays: PlayFinder
+) -> list[Kind]:
+    """Lists what the player may offer. Offers are limited where they could be used to stall."""
+    kinds = permission.may_resign(match, player, legal_plays)
+    if live.clock or seat is not None:
+        return [kind for kind in kinds if not repeats_an_offer(live, player, kind)]
+    return kinds
+
+
 def act(
-    match: MatchState, live: Live, action: Action, seed: bytes | None, legal_plays: PlayFinder
+    match: MatchState,
+    live: Live,
+    action: Action,
+    seat: int | None,
+    seed: bytes | None,
+    legal_plays: PlayFinder,
 ) -> tuple[Action, Transition, Live] | Refusal:
     """Checks an action and applies it. Returns it with its dice filled in, and what it led to.
 
     The action must have a time, and `seed` must be given, where the match needs them.
     """
-    dice, clock = live
-    if clock or action.type in _CLOCK_TYPES:
+    if live.clock or action.type in _CLOCK_TYPES:
         broken_rule = time_foul(match, live, Allowed(action.player, action.type), action.said.at)
         if broken_rule:
             return broken_rule
     if broken_rule := permission.foul(match, action, legal_plays):
         return broken_rule
-    if dice and is_a_roll(action):
+    if isinstance(action, Resign) and action.kind not in resignations(
+        match, live, action.player, seat, legal_plays
+    ):
+        return MatchRule.OFFER_REPEATED
+    if live.dice and is_a_roll(action):
         assert seed
-        drawn = dice.drawn(action, seed)
+        drawn = live.dice.drawn(action, seed)
         if states_dice(action) and action != drawn:
             return MatchRule.DICE_MISMATCH
         action = drawn
-        live = live._replace(dice=dice.after_a_roll())
+    if action.type is ActionType.FORFEIT and seat is not None:
+        # Or a player could leave a lost game and pay nothing.
+        assert isinstance(action, Call)
+        action = replace(action, concedes_game=permission.can_concede_the_game(match))
     transition = machine.apply(match, action, legal_plays)
     if not isinstance(transition, Transition):
         return transition
-    if clock:
-        assert action.said.at is not None
-        after = None if transition.result else transition.match
-        live = live._replace(clock=clock.after(match, action.type, action.said.at, after))
-    return action, transition, live
+    goes_on_to_a_new_game = transition.result and transition.match.winner is None
+    match_after = None if goes_on_to_a_new_game else transition.match
+    return action, transition, after(live, match, action, match_after)
+
+
+def after(live: Live, before: MatchState, action: Action, match: MatchState | None) -> Live:
+    """Moves the dice, the clock and the offers on. `match` is None if another game is to come."""
+    dice, clock, rejected = live
+    if dice and is_a_roll(action):
+        dice = dice.after_a_roll()
+    if clock and action.said.at is not None:
+        clock = clock.after(before, action.type, action.said.at, match)
+    if clock and isinstance(action, SetClock):
+        clock = clock.with_reserves(action.reserve_ms)
+    if match is None or match.winner is not None or action.type is ActionType.PLAY:
+        rejected = NONE_REJECTED
+    elif action.type is ActionType.REJECT and before.offer and before.offer.kind:
+        player, kind = before.offer.player, before.offer.kind
+        if not repeats_an_offer(live, player, kind):
+            rejected = (kind, rejected[1]) if player == 0 else (rejected[0], kind)
+    return Live(dice, clock, rejected)
 
 
 def allowed(
@@ -111,14 +173,22 @@ def allowed(
     With a `seat`, it lists only those that the player in that seat may send.
     """
     options = permission.allowed(match, legal_plays)
-    if live.is_used_in(match):
-        if match.is_between_games:
-            options += [Allowed(player, ActionType.AWARD) for player in SEATS]
-        if live.clock:
-            known_times = [time for time in (at, live.clock.last_at) if time is not None]
-            now = max(known_times, default=None)
-            options += _CLOCK_ACTIONS
-            options = [option for option in options if not time_foul(match, live, option, now)]
+    for player in SEATS:
+        offer = Allowed(player, ActionType.RESIGN)
+        is_limited = live.rejected[player] and offer in options
+        if is_limited and not resignations(match, live, player, seat, legal_plays):
+            options.remove(offer)
+    # A program that was written for an older version knows nothing of the later actions.
+    version = live.version_for(match)
+    if version >= 2 and match.is_between_games:
+        options += [Allowed(player, ActionType.AWARD) for player in SEATS]
+    if live.clock:
+        options += _CLOCK_ACTIONS
+        if version >= 3:
+            options += [Allowed(None, ActionType.SET_SCORE), Allowed(None, ActionType.SET_CLOCK)]
+        known_times = [time for time in (at, live.clock.last_at) if time is not None]
+        now = max(known_times, default=None)
+        options = [option for option in options if not time_foul(match, live, option, now)]
     if seat is None:
         return options
     return [option for option in options if _may_send(seat, option, live)]
@@ -147,6 +217,9 @@ def automatic(
     """Returns the next action if it leaves no player a choice, and is of a `wanted` kind."""
     phase = match.phase
     note = ActionNote(at)
+    claim = awaited_by_the_clock(match, live, at) if Auto.CLAIM_TIME in wanted else None
+    if claim and claim.type is ActionType.CLAIM_TIME and claim.player is not None:
+        return Call(ActionType.CLAIM_TIME, claim.player, said=note)
     if time_foul(match, live, Allowed(match.turn, ActionType.ROLL), at):
         return None
     if phase is Phase.PLAY:

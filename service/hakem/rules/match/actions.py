@@ -11,7 +11,7 @@ from hakem.rules.board.moves import Move
 from hakem.rules.board.position import Position
 from hakem.rules.board.setup import Setup
 from hakem.rules.finish import Kind
-from hakem.rules.match.state import MatchCube
+from hakem.rules.match.state import Crawford, MatchCube
 
 
 class ActionType(Name):
@@ -32,6 +32,8 @@ class ActionType(Name):
     CLAIM_TIME = auto()
     PAUSE = auto()
     RESUME = auto()
+    SET_SCORE = auto()
+    SET_CLOCK = auto()
 
 
 class ActionNote(NamedTuple):
@@ -97,6 +99,8 @@ class Call(_Action):
 
     type: ActionType
     player: int
+    concedes_game: bool = False
+    """A forfeit in money play with this loses the game under way, and not only the session."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,7 +128,39 @@ class ClockCall(_Action):
     player: ClassVar = None
 
 
-Action = OpeningRoll | RollDice | Draw | MakePlay | Resign | SetPosition | Award | ClockCall | Call
+@dataclass(frozen=True, slots=True)
+class SetScore(_Action):
+    """A director corrects the score."""
+
+    type: ClassVar = ActionType.SET_SCORE
+    player: ClassVar = None
+    score: tuple[int, int]
+    crawford: Crawford | None = None
+    """It is needed only where the score cannot tell."""
+
+
+@dataclass(frozen=True, slots=True)
+class SetClock(_Action):
+    """A director corrects both players' reserves, in a pause."""
+
+    type: ClassVar = ActionType.SET_CLOCK
+    player: ClassVar = None
+    reserve_ms: tuple[int, int]
+
+
+Action = (
+    OpeningRoll
+    | RollDice
+    | Draw
+    | MakePlay
+    | Resign
+    | Call
+    | SetPosition
+    | Award
+    | ClockCall
+    | SetScore
+    | SetClock
+)
 
 CALLS = (
     ActionType.DOUBLE,

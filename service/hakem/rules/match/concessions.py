@@ -33,6 +33,14 @@ def points_for(match: MatchState, loser: int, kind: Kind) -> int:
     return points
 
 
+def worst_loss(match: MatchState, player: int, legal_plays: PlayFinder) -> Kind:
+    """Gives the highest kind of loss that is not ruled out, or a single if all are."""
+    possible = outcomes(match.variant, match.position, match.roll, legal_plays)
+    theirs = possible.opponent if player == match.mover else possible.mover
+    losses = [kind for kind, can in zip(Kind, theirs, strict=True) if can is not False]
+    return losses[-1] if losses else Kind.SINGLE
+
+
 def prospects(match: MatchState, player: int, legal_plays: PlayFinder) -> Prospects:
     possible = outcomes(match.variant, match.position, match.roll, legal_plays)
     if player == match.mover:

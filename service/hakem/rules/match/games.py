@@ -57,6 +57,19 @@ def awarded(match: MatchState, player: int, points: int) -> MatchState:
     return scored
 
 
+def with_score(match: MatchState, score: tuple[int, int], crawford: Crawford | None) -> MatchState:
+    """Returns the match after a director corrects its score. That may end it, or open it again."""
+    corrected = match._replace(score=score)
+    if corrected.reached_length:
+        winner = corrected.reached_length[0]
+        if match.winner not in (None, winner):
+            corrected = _next_game(corrected, None)  # Its last board showed the other winner.
+        corrected = corrected._replace(game=match.game, winner=winner, roll=None, offer=None)
+    elif match.reached_length:
+        corrected = _next_game(corrected, match.winner)
+    return corrected._replace(crawford=crawford or crawford_by_score(corrected) or Crawford.AFTER)
+
+
 def _with_points(match: MatchState, player: int | None, points: int) -> MatchState:
     first, second = match.score
     if player == 1:
@@ -75,14 +88,18 @@ def following(match: MatchState, result: FinishedGame) -> MatchState:
     scored = _with_points(match, result.winner, result.points)._replace(roll=None, offer=None)
     if scored.reached_length or result.ended_by.ends_the_match:
         return scored._replace(winner=result.winner)
+    return _next_game(scored, result.winner)
+
+
+def _next_game(scored: MatchState, last_winner: int | None) -> MatchState:
     return MatchState(
-        match.variant,
-        match.length,
-        match.variant.start,
+        scored.variant,
+        scored.length,
+        scored.variant.start,
         scored.score,
-        game=match.game + 1,
+        game=scored.game + 1,
         crawford=_next_crawford(scored),
-        turn=result.winner if match.rules.next_starter is NextStarter.WINNER else None,
+        turn=last_winner if scored.rules.next_starter is NextStarter.WINNER else None,
     )
 
 

@@ -18,8 +18,11 @@ from hakem.rules.match.actions import (
     OpeningRoll,
     Resign,
     RollDice,
+    SetClock,
     SetPosition,
+    SetScore,
 )
+from hakem.rules.match.concessions import worst_loss
 from hakem.rules.match.doubling import highest_centred, redouble
 from hakem.rules.match.fouls import MatchRule
 from hakem.rules.match.games import FinishedGame
@@ -73,13 +76,18 @@ def apply(
             return Transition(corrected._replace(roll=roll, offer=None))
         case Call(ActionType.DOUBLE, player):
             return Transition(match._replace(offer=PendingOffer(player)))
+        case Call(ActionType.FORFEIT, player, concedes_game=True):
+            kind = worst_loss(match, player, legal_plays)
+            return _ended(match, games.given_up(match, other(player), kind, EndedBy.FORFEIT))
         case Call(ActionType.FORFEIT, player):
             return _ended(match, games.forfeit(match, player, EndedBy.FORFEIT))
         case Call(ActionType.CLAIM_TIME, player):
             return _ended(match, games.forfeit(match, other(player), EndedBy.TIME))
         case Award(player, points):
             return Transition(games.awarded(match, player, points))
-        case ClockCall() | Draw():
+        case SetScore(score, crawford):
+            return Transition(games.with_score(match, score, crawford))
+        case ClockCall() | SetClock() | Draw():
             return Transition(match)  # `rules.live` deals with these.
         case Call():
             return _answered(match, action)

@@ -4,11 +4,11 @@ from itertools import product
 from typing import NamedTuple
 
 from hakem.rules.finish import Kind
-from hakem.rules.match.actions import Action, ActionType, Award, Resign, SetPosition
+from hakem.rules.match.actions import Action, ActionType, Award, Call, Resign, SetPosition
 from hakem.rules.match.concessions import points_for, prospects
 from hakem.rules.match.doubling import cube_foul, double_foul, redouble_foul
 from hakem.rules.match.fouls import MatchRule
-from hakem.rules.match.state import SEATS, MatchState, OfferType, Phase, other
+from hakem.rules.match.state import MONEY_PLAY, SEATS, MatchState, OfferType, Phase, other
 from hakem.rules.rule_fields import Concessions
 from hakem.rules.scoring import kinds_in_reach
 from hakem.rules.turn.plays import LegalPlays, PlayFinder
@@ -30,7 +30,14 @@ _PHASES = {
     ActionType.FORFEIT: _UNDER_WAY,
     ActionType.SET_POSITION: _UNDER_WAY,
 }
-_UNLISTED = {ActionType.AWARD, ActionType.CLAIM_TIME, ActionType.PAUSE, ActionType.RESUME}
+_UNLISTED = {
+    ActionType.AWARD,
+    ActionType.CLAIM_TIME,
+    ActionType.PAUSE,
+    ActionType.RESUME,
+    ActionType.SET_SCORE,
+    ActionType.SET_CLOCK,
+}
 """Only a live match lists these as allowed."""
 ANSWERS = {
     phase: {action_type for action_type, phases in _PHASES.items() if phases == {phase}}
@@ -75,6 +82,8 @@ def foul(
 
     Moves and times are judged elsewhere.
     """
+    if action.type is ActionType.SET_SCORE:
+        return None  # A wrong score may even have ended the match.
     if broken_rule := _type_foul(match, action.player, action.type):
         return broken_rule
     if action.type not in OUT_OF_TURN:
@@ -84,6 +93,8 @@ def foul(
             return MatchRule.IMPOSSIBLE_RESIGNATION
         if action.kind not in may_resign(match, action.player, legal_plays):
             return MatchRule.NOT_CERTAIN
+    if isinstance(action, Call) and action.concedes_game and not can_concede_the_game(match):
+        return MatchRule.WRONG_PHASE
     if isinstance(action, Award) and not match.is_between_games:
         return MatchRule.WRONG_PHASE
     if isinstance(action, SetPosition) and action.cube:
@@ -113,6 +124,11 @@ def expected(match: MatchState) -> list[Allowed]:
         for option in _CANDIDATES[match.phase, match.awaited]
         if option.type not in OUT_OF_TURN and not _type_foul(match, option.player, option.type)
     ]
+
+
+def can_concede_the_game(match: MatchState) -> bool:
+    """Whether a forfeit now leaves a game of money play unfinished, which has a value."""
+    return match.length == MONEY_PLAY and not match._replace(offer=None).is_between_games
 
 
 def may_double(match: MatchState) -> bool:

@@ -27,7 +27,16 @@ from hakem.records.record import (
     player_of,
 )
 from hakem.rules.board.dice import Roll
-from hakem.rules.match.actions import Action, ActionType, Award, MakePlay, RollDice, SetPosition
+from hakem.rules.match.actions import (
+    Action,
+    ActionType,
+    Award,
+    MakePlay,
+    RollDice,
+    SetClock,
+    SetPosition,
+    SetScore,
+)
 from hakem.rules.match.doubling import value_offered
 from hakem.rules.match.machine import turn_of
 from hakem.rules.match.state import Phase, other
@@ -233,7 +242,7 @@ def _other_action(state: ReplayState, recorded: RecordedAction) -> Sequence[Repl
     if state.ended:
         return REFUSED
     step, action = lead_up_to(state, recorded.action, is_loose=not state.is_strict)
-    if step.state.board is BoardIs.LOST:
+    if step.state.board is BoardIs.LOST and not isinstance(action, SetScore | SetClock):
         return (_unjudged_action(step, action, recorded.cube_value),)
     if step.state.foul(action) or misnames_the_cube(step.state, recorded):
         return REFUSED
@@ -245,13 +254,20 @@ def misnames_the_cube(state: ReplayState, recorded: RecordedAction) -> bool:
 
 
 def taken(step: ReplayStep, recorded: RecordedAction) -> ReplayStep:
-    """Takes the action, and adds a note if it is a director's award or set-up."""
+    """Takes the action, and adds a note if it is a director's."""
     before = step.state.match
     action = recorded.action
     step = step.taking(action, recorded.cube_value)
     if isinstance(action, Award):
         message = Message("points_awarded", player=action.player, points=action.points)
         return step.noting(Note.AWARD, message)
+    if isinstance(action, SetScore):
+        return step.noting(
+            Note.SCORE_SET, Message("score_set", score="{}-{}".format(*action.score))
+        )
+    if isinstance(action, SetClock):
+        first, second = (reserve // 1000 for reserve in action.reserve_ms)
+        return step.noting(Note.CLOCK_SET, Message("clock_set", first=first, second=second))
     if isinstance(action, SetPosition):
         change = corrections.what_was_set(before, step.state.match)
         return step.noting(Note.POSITION_SET, change, action.player) if change else step

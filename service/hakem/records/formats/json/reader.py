@@ -26,7 +26,7 @@ from hakem.records.record import (
 )
 from hakem.rules.board.setup import Setup
 from hakem.rules.live import Live
-from hakem.rules.match.actions import MakePlay
+from hakem.rules.match.actions import MakePlay, SetClock, SetScore
 from hakem.rules.match.state import MatchState
 from hakem.rules.variant import Variant
 
@@ -55,8 +55,6 @@ def _record(document: dict[str, Any], budget: Budget, variant: Variant | None) -
     fields = _RECORD.read(document)
     start, live = _start(fields["setup"], variant)
     seed = fields.get("seed")
-    if fields["version"] < 2 and live.is_used_in(start):
-        raise invalid_field("/version", Message("needs_version_2"), FieldCode.CONFLICT)
     check_seed(seed, live)
     entries: list[Entry] = []
     last_at = None
@@ -69,6 +67,11 @@ def _record(document: dict[str, Any], budget: Budget, variant: Variant | None) -
         if live.clock and recorded.action:
             check_time(recorded.action.said.at, last_at, f"/actions/{index}/at")
             last_at = recorded.action.said.at
+    # `concedes_game` comes in events unasked, so a program may have kept it under an older version.
+    needed = 3 if any(map(_is_a_correction, entries)) else live.version_for(start)
+    if fields["version"] < needed:
+        message = Message("needs_version_3") if needed == 3 else Message("needs_version_2")
+        raise invalid_field("/version", message, FieldCode.CONFLICT)
     games = [Game(entries=entries, runs_on=True)]
     if "score_sheet" in fields:
         games = _sheet_games(fields["score_sheet"], entries, start, budget)
@@ -83,7 +86,12 @@ def _record(document: dict[str, Any], budget: Budget, variant: Variant | None) -
         start=start,
         live=live,
         seed=seed,
+        version=fields["version"],
     )
+
+
+def _is_a_correction(entry: Entry) -> bool:
+    return type(entry) is RecordedAction and isinstance(entry.action, SetScore | SetClock)
 
 
 def _start(setup: object, variant: Variant | None) -> tuple[MatchState, Live]:

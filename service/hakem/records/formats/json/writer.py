@@ -7,7 +7,6 @@ import orjson
 
 from hakem.documents.actions import write_action, write_note
 from hakem.documents.live import LONGEST_NOTE
-from hakem.documents.record import VERSION
 from hakem.notation import native, play_text
 from hakem.records.audit.replay.state import Moment
 from hakem.records.audit.report import JudgedGame, JudgedMatch
@@ -28,13 +27,16 @@ def write(report: JudgedMatch) -> str:
     """Writes one action to a line, so that two records can be compared by eye."""
     record = report.record
     sheet = []
-    is_live = record.live.is_used_in(MatchState(report.variant, 0, report.variant.start))
+    version = record.live.version_for(MatchState(report.variant, 0, report.variant.start))
+    is_live = version > 1
     actions: list[Json] = []
     for game in report.games:
         sheet.append(_sheet_game(game, len(actions)))
         actions += _with_times(_with_comment(game), may_set_dice=is_live)
     actions += _with_times(report.after_the_games.moments(), may_set_dice=is_live)
-    document: Json = {"version": VERSION if is_live else 1, "players": record.players}
+    if record.version >= 3 or any("concedes_game" in action for action in actions):
+        version = 3
+    document: Json = {"version": version, "players": record.players}
     if record.details:
         document["details"] = {str(detail): text for detail, text in record.details.items()}
     document |= {"setup": _setup(report), "actions": actions}
@@ -68,11 +70,13 @@ def _setup(report: JudgedMatch) -> Json:
         setup |= {"turn": start.turn, "position": position, "turns_played": start.turns_played}
     if start.roll:
         setup["roll"] = tuple(start.roll)
-    dice, clock = report.record.live
+    dice, clock, _ = report.record.live
     if dice:
         setup["dice"] = {name: each for name, each in dice._asdict().items() if each}
     if clock:
         setup["clock"] = {"delay_ms": clock.delay_ms, "reserve_ms": clock.reserve_ms}
+        if clock.break_ms:
+            setup["clock"]["break_ms"] = clock.break_ms
     return setup | ({} if start.cube == MatchCube() else {"cube": start.cube._asdict()})
 
 
