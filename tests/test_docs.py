@@ -10,6 +10,7 @@ from dataclasses import asdict
 
 import pytest
 
+import hakem
 from hakem.errors import STATUS, FieldCode
 from hakem.notation import play_text
 from hakem.records.audit.findings import Error, FindingKind, Note, Slip
@@ -71,6 +72,18 @@ def test_the_picture_is_the_one_that_its_query_draws(api):
 def test_the_readme_lists_every_page():
     listed = re.findall(r"^\| \[.*?\]\((.*?)\)", PAGES[ROOT / "README.md"], re.M)
     assert {ROOT / name for name in [*listed, "README.md"]} == PAGES.keys()
+
+
+def test_each_public_name_is_listed_with_its_meaning():
+    section = PAGES[ROOT / "docs/library.md"].split("## Every public name\n")[1]
+    cells = re.findall(r"^\| (`.*?`) \| \S.* \|$", section, re.M)
+    assert sorted(re.findall("`(.*?)`", " ".join(cells))) == sorted(hakem.__all__)
+
+
+def test_the_size_of_the_largest_tree():
+    tree = hakem.Board("AACAQaWUUkoBAA").step_tree("11")
+    size = f"{len(tree.nodes):,} nodes and {len(tree.to_json()):,} bytes"
+    assert size in PAGES[ROOT / "docs/api.md"]
 
 
 def test_each_violation_has_an_example_that_gives_it(api):
@@ -150,6 +163,13 @@ def test_the_settings_and_their_defaults():
         shown = listed.pop(PREFIX + name.upper())
         assert default in (None, ()) or shown[0] == str(default).lower()
     assert not listed
+
+
+def test_each_of_the_librarys_limits_is_explained():
+    explained = {name for row in rows("problems.md", "Limits") for name in row}
+    for name in asdict(hakem.Limits()):
+        assert PREFIX + name.upper() in explained
+        assert f"`{name}`" in PAGES[ROOT / "docs/library.md"]
 
 
 def test_the_rule_fields_and_their_values(api):
