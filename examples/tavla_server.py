@@ -21,7 +21,7 @@ CLOCK = {"delay_ms": 12_000, "reserve_ms": 600_000}
 LONGEST_WAIT_MS = 20_000
 
 app = Flask(__name__)
-app.config["MAX_CONTENT_LENGTH"] = 4096
+app.config["MAX_CONTENT_LENGTH"] = 8192
 # It lets one request at a time use the table, and wakes those that wait for a change.
 table_lock = threading.Condition()
 

@@ -3,7 +3,7 @@
 import json
 import random
 import subprocess
-from contextlib import closing
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 import requests
@@ -23,26 +23,45 @@ def cheats(player):
     yield {"type": "award", "player": player, "points": 5}
 
 
-def play_a_match(session, url):
-    def table(player, action=None):
-        headers = {"X-Token": seats[player]["token"]}
-        method = "POST" if action else "GET"
-        return session.request(method, f"{url}/table", json=action, headers=headers).json()
+def any_play(tree, rng):
+    node, steps = tree["nodes"][0], []
+    while not node["complete"]:
+        steps.append(rng.choice(node["next"]))
+        node = tree["nodes"][steps[-1]["node"]]
+    return [{name: step[name] for name in ("from", "to", "die")} for step in steps]
 
-    commitment, rng = session.get(f"{url}/commitment").json()["commitment"], random.Random(1)
-    assert session.post(f"{url}/join", json="x" * 65).status_code == 422
-    seats = [session.post(f"{url}/join", json=word).json() for word in ("şeş", "beş")]
-    assert session.get(f"{url}/table").status_code == 401
-    for player in (0, 1):
-        assert {table(player, each)["code"] for each in cheats(player)} == {"not_permitted"}
-    player, seen = 0, table(0)
+
+def play_as(seat, url):
+    """Returns the last reply, and how many requests the match took."""
+    headers, rng = {"X-Token": seat["token"]}, random.Random(1)
+    seen, sent = requests.get(url, headers=headers).json(), 1
     while not seen["record"]:
-        if seen["plays"]:
-            assert 0 < seen["ms_left"] <= 612_000
-            action = {"type": "play", "player": player, "play": rng.choice(seen["plays"])}
-            seen = table(player, action)
-        else:
-            seen = table(player := 1 - player)
+        assert 0 < seen["ms_left"] <= 612_000
+        action = {"type": "play", "player": seat["player"], "play": any_play(seen["tree"], rng)}
+        seen, sent = requests.post(url, json=action, headers=headers).json(), sent + 1
+    return seen, sent
+
+
+def play_a_match(url):
+    commitment = requests.get(f"{url}/commitment").json()["commitment"]
+    assert requests.post(f"{url}/join", json="x" * 65).status_code == 422
+    assert requests.post(f"{url}/join", data="[" * 2000 + "]" * 2000).status_code == 400
+    seats = [requests.post(f"{url}/join", json=word).json() for word in ("şeş", "beş")]
+    table = f"{url}/table"
+    assert requests.get(table).status_code == 401
+    for seat in seats:
+        headers = {"X-Token": seat["token"]}
+        for action in cheats(seat["player"]):
+            assert (
+                requests.post(table, json=action, headers=headers).json()["code"] == "not_permitted"
+            )
+        for depth, status in [(2000, 400), (1000, 422)]:
+            deep = '{"type": "play", "player": 0, "play": ' + "[" * depth + "]" * depth + "}"
+            assert requests.post(table, data=deep, headers=headers).status_code == status
+    with ThreadPoolExecutor() as threads:
+        (seen, first), (_, second) = threads.map(play_as, seats, [table, table])
+    plays = [each for each in seen["record"]["actions"] if each["type"] == "play"]
+    assert first + second == 2 + sum("auto" not in each for each in plays)
     return commitment, seen
 
 
@@ -52,8 +71,7 @@ def test_two_clients_play_a_clocked_match_to_5_with_dice_that_they_can_verify():
     with subprocess.Popen(command, cwd=ROOT, stderr=subprocess.DEVNULL) as server:
         try:
             eventually(lambda: is_listening(port))
-            with closing(requests.Session()) as session:
-                commitment, seen = play_a_match(session, f"http://127.0.0.1:{port}")
+            commitment, seen = play_a_match(f"http://127.0.0.1:{port}")
         finally:
             server.terminate()
     record = seen["record"]

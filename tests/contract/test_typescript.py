@@ -16,7 +16,7 @@ pytestmark = pytest.mark.slow
 STRICT = "--strict --noUncheckedIndexedAccess --target es2022 --module nodenext"
 
 
-def test_a_typed_client_plays_a_match_and_has_it_audited(server, tmp_path):
+def test_a_typed_client_plays_a_match_by_drags_and_has_it_audited(server, tmp_path):
     def run(name, *arguments):
         return subprocess.run([name, *arguments], cwd=tmp_path, capture_output=True, text=True)
 
@@ -30,6 +30,7 @@ def test_a_typed_client_plays_a_match_and_has_it_audited(server, tmp_path):
     installed = run(program("npm"), "ci", "--ignore-scripts", "--no-audit", "--prefer-offline")
     if installed.returncode:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(f"npm failed: {installed.stderr}")
+    shutil.copy(ROOT / "examples/turn.ts", tmp_path)
     succeed(tools / "openapi-typescript", ROOT / "openapi.yaml", "-o", "hakem.d.ts")
     succeed(tools / "tsc", *STRICT.split(), "match.ts")
     script = f"import('./match.js').then(m => m.playMatch('{server}')).then(JSON.stringify)"

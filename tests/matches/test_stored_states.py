@@ -5,7 +5,6 @@ import json
 import pytest
 
 import hakem
-from hakem.documents.state import VERSION
 from hakem.rules.match.state import OfferType, Phase
 from tests.support.boards import ROOT
 from tests.support.live import SEED
@@ -62,8 +61,9 @@ def holds(whole, part):
     return all(name in whole and holds(whole[name], value) for name, value in part.items())
 
 
-def test_the_present_format_has_a_sample_of_every_phase_and_offer():
-    states = SAMPLES[f"version-{VERSION}"].values()
+@pytest.mark.parametrize("version", [1, 2])
+def test_each_format_has_a_sample_of_every_phase_and_offer(version):
+    states = SAMPLES[f"version-{version}"].values()
     assert {state["phase"] for state in states} == set(Phase)
     assert {state["offer"]["type"] for state in states if state["offer"]} == set(OfferType)
 

@@ -14,7 +14,8 @@ from hakem.rules.variant import Variant
 FORMAT_VERSION = 1
 """Goes up whenever the bytes of any list change, so that releases never read each other's."""
 
-PLAYS, TREE = "plays", "tree"
+PLAYS, TREE = "plays", "plays:tree"
+"""Keys begin alike, so that a Redis user needs rights for one pattern only."""
 
 _MOST_MOVED_IN_AN_OPENING = 4
 """So many checkers have left their starting points after a usual first turn of each player."""

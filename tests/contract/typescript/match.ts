@@ -2,6 +2,7 @@
 
 import createClient from "openapi-fetch";
 import type { components, paths } from "./hakem.js";
+import { Turn } from "./turn.js";
 
 type Schemas = components["schemas"];
 type Action = Schemas["Action"];
@@ -17,24 +18,35 @@ export async function playMatch(baseUrl: string) {
   const below = (count: number) => (seed = (seed * 48271) % 2147483647) % count;
   const dice = () => [1 + below(6), 1 + below(6)];
 
-  async function choose({ phase, turn, position, roll }: Schemas["MatchState"]): Promise<Action> {
+  // It drags from any point to any other, and now and then takes a step back.
+  function dragged(tree: Schemas["StepTree"], player: number): Action {
+    const turn = new Turn(tree);
+    for (;;) {
+      const before = turn.node;
+      const action = turn.action(player);
+      if (action) return action;
+      const made = turn.drag(below(26), below(26));
+      if (made && below(3) === 0 && (turn.undo() !== made || turn.node !== before)) {
+        throw new Error("The step was not taken back.");
+      }
+    }
+  }
+
+  function choose({ state: { turn }, tree }: Schemas["MatchReply"]): Action {
     if (turn === null) return { type: "opening_roll", dice: dice() };
-    if (phase === "roll") return { type: "roll", player: turn, roll: dice() };
-    const body: Schemas["PlaysRequest"] = { variant: "tavla", position, roll };
-    const { plays } = answer(await hakem.POST("/v1/plays", { body }));
-    return { type: "play", player: turn, play: plays[below(plays.length)]?.steps ?? [] };
+    return tree ? dragged(tree, turn) : { type: "roll", player: turn, roll: dice() };
   }
 
   const setup: Schemas["StartRequest"] = { variant: "tavla", length: 3 };
   const record: Schemas["JsonRecord"] = { version: 1, players: ["Ayla", "Berk"], setup, actions: [] };
-  let { state } = answer(await hakem.POST("/v1/matches/start", { body: setup }));
-  while (state.winner === null) {
-    const actions: Action[] = [await choose(state)];
-    const reply = answer(await hakem.POST("/v1/matches/act", { body: { state, actions } }));
+  let reply = answer(await hakem.POST("/v1/matches/start", { body: setup }));
+  while (reply.state.winner === null) {
+    const actions: Action[] = [choose(reply)];
+    const body: Schemas["ActRequest"] = { state: reply.state, actions, include: ["tree"] };
+    reply = answer(await hakem.POST("/v1/matches/act", { body }));
     if (reply.violation) throw new Error(reply.violation.message);
     record.actions.push(...actions);
-    state = reply.state;
   }
   const report = answer(await hakem.POST("/v1/records/audit", { body: record }));
-  return { state, report };
+  return { state: reply.state, report };
 }
