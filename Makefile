@@ -46,13 +46,16 @@ translations: .venv/.package
 picture: .venv/.dev
 	$(BIN)/python -m tests.support.manual
 
-PIN := uv pip compile --quiet --upgrade --python-version=3.11 --python-platform=linux \
+PIN := $(BIN)/uv pip compile --quiet --upgrade --python-version=3.11 \
 	--generate-hashes --no-annotate --custom-compile-command='make pins'
 
-pins:
-	$(PIN) pyproject.toml -o deploy/requirements.txt
+# ogxm has a wheel for x86-64 alone, so an image for another processor goes without it.
+pins: .venv/.dev
+	$(PIN) --python-platform=linux pyproject.toml -o deploy/requirements.txt
+	echo 'ogxm>=2.3,<3; platform_machine == "x86_64"' \
+		| $(PIN) --universal --no-header - >> deploy/requirements.txt
 	$(PYTHON) -c 'import tomllib; print(*tomllib.load(open("pyproject.toml", "rb"))["build-system"]["requires"], sep="\n")' \
-		| $(PIN) - -o deploy/build-requirements.txt
+		| $(PIN) --python-platform=linux - -o deploy/build-requirements.txt
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Hakem needs Python 3.11 or later. Name one, as in: make run PYTHON=python3.12")'

@@ -6080,209 +6080,6 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/EventReport'
-              examples:
-                two_copies:
-                  value:
-                    files:
-                    - name: final.mat
-                      report:
-                        format: mat
-                        encoding: utf-8
-                        players:
-                        - Ayla
-                        - Berk
-                        variant: backgammon
-                        rules:
-                          opening: play_dice
-                          next_starter: opening_roll
-                          triple_win: true
-                          hit_and_run: true
-                          use_cube: true
-                          max_cube: 4096
-                          crawford_rule: true
-                          holland: false
-                          jacoby: false
-                          beavers: 0
-                          automatic_doubles: 0
-                          concessions: any
-                        length: 1
-                        verdict: irregular
-                        complete: true
-                        score:
-                        - 0
-                        - 1
-                        winner: 1
-                        games:
-                        - number: 1
-                          score_before:
-                          - 0
-                          - 0
-                          crawford: after
-                          winner: 1
-                          points: 1
-                          recorded_points: 1
-                          ended_by: resignation
-                          cube_value: 1
-                          judged: true
-                          score_after:
-                          - 0
-                          - 1
-                        findings:
-                        - severity: error
-                          code: illegal_play
-                          game: 1
-                          turn: 4
-                          player: 1
-                          line: 6
-                          action_index: null
-                          message: '24/22 is not possible: it is 2 pips, but the rest of the play leaves
-                            only a 1.'
-                          message_parts:
-                          - text: '24/22 is not possible: it is 2 pips, but the rest of the play leaves
-                              only a 1.'
-                            player: null
-                          position: 24x2,13x5,8x2,6x4,4x2/24,13x6,8x2,6x4,5x2
-                          roll:
-                          - 2
-                          - 1
-                          play_text: 13/11 24/22
-                          cube:
-                            value: 1
-                            owner: null
-                          violation:
-                            code: wrong_distance
-                            message: '24/22 is not possible: it is 2 pips, but the rest of the play leaves
-                              only a 1.'
-                            step_index: 1
-                            from: 24
-                            to: 22
-                            die: null
-                            point: null
-                            reason: null
-                            example_play: null
-                            example_steps: null
-                            player: 1
-                            expected:
-                            - player: 1
-                              type: play
-                          note: null
-                          ruled: false
-                          suggestions:
-                          - roll:
-                            - 2
-                            - 1
-                            play: 24/23 13/11
-                          went_on: either
-                          repaired: false
-                          kind: doubt
-                          slip: wrong_point
-                        truncated: false
-                        dice: null
-                        details: {}
-                      problem: null
-                    - name: copy.txt
-                      report:
-                        format: mat
-                        encoding: utf-8
-                        players:
-                        - Ayla
-                        - Berk
-                        variant: backgammon
-                        rules:
-                          opening: play_dice
-                          next_starter: opening_roll
-                          triple_win: true
-                          hit_and_run: true
-                          use_cube: true
-                          max_cube: 4096
-                          crawford_rule: true
-                          holland: false
-                          jacoby: false
-                          beavers: 0
-                          automatic_doubles: 0
-                          concessions: any
-                        length: 1
-                        verdict: irregular
-                        complete: true
-                        score:
-                        - 0
-                        - 1
-                        winner: 1
-                        games:
-                        - number: 1
-                          score_before:
-                          - 0
-                          - 0
-                          crawford: after
-                          winner: 1
-                          points: 1
-                          recorded_points: 1
-                          ended_by: resignation
-                          cube_value: 1
-                          judged: true
-                          score_after:
-                          - 0
-                          - 1
-                        findings:
-                        - severity: error
-                          code: illegal_play
-                          game: 1
-                          turn: 4
-                          player: 1
-                          line: 6
-                          action_index: null
-                          message: '24/22 is not possible: it is 2 pips, but the rest of the play leaves
-                            only a 1.'
-                          message_parts:
-                          - text: '24/22 is not possible: it is 2 pips, but the rest of the play leaves
-                              only a 1.'
-                            player: null
-                          position: 24x2,13x5,8x2,6x4,4x2/24,13x6,8x2,6x4,5x2
-                          roll:
-                          - 2
-                          - 1
-                          play_text: 13/11 24/22
-                          cube:
-                            value: 1
-                            owner: null
-                          violation:
-                            code: wrong_distance
-                            message: '24/22 is not possible: it is 2 pips, but the rest of the play leaves
-                              only a 1.'
-                            step_index: 1
-                            from: 24
-                            to: 22
-                            die: null
-                            point: null
-                            reason: null
-                            example_play: null
-                            example_steps: null
-                            player: 1
-                            expected:
-                            - player: 1
-                              type: play
-                          note: null
-                          ruled: false
-                          suggestions:
-                          - roll:
-                            - 2
-                            - 1
-                            play: 24/23 13/11
-                          went_on: either
-                          repaired: false
-                          kind: doubt
-                          slip: wrong_point
-                        truncated: false
-                        dice: null
-                        details: {}
-                      problem: null
-                    counts:
-                      clean: 0
-                      irregular: 2
-                      unreadable: 0
-                    duplicates:
-                    - - final.mat
-                      - copy.txt
             text/html:
               schema:
                 type: string
@@ -6344,6 +6141,15 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                two_copies:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: internal_error
+                    detail: Hakem failed. The cause is in its log.
+                    errors: []
         '503':
           description: 'A problem: `busy`.'
           content:

@@ -9,20 +9,14 @@ import requests
 from tests.support.boards import ROOT
 from tests.support.paths import require_compiled
 from tests.support.servers import environment, serving
+from tests.support.wheel import build_wheel
 
 pytestmark = pytest.mark.slow
 
 
 def installed(folder, **variables):
     """The wheel that is built from the source archive, unpacked."""
-    source, site = folder / "source", folder / "site"
-    built = shutil.ignore_patterns("*.egg-info", "*.so", "__pycache__")
-    shutil.copytree(ROOT / "service", source / "service", ignore=built)
-    for name in ("pyproject.toml", "setup.py", "README.md", "LICENSE"):
-        shutil.copy(ROOT / name, source)
-    build = [sys.executable, "-m", "build", "--no-isolation", "--outdir", folder, source]
-    subprocess.run(build, check=True, capture_output=True, env=environment(**variables))
-    [wheel] = folder.glob("*.whl")
+    site, wheel = folder / "site", build_wheel(folder, **variables)
     with zipfile.ZipFile(wheel) as archive:
         archive.extractall(site)
     return site

@@ -10,6 +10,7 @@ from hakem.shapes import Ref, reply
 
 MEDIA_TYPE = "application/problem+json"
 MOST_ERRORS = 200
+_LONGEST_KEY = 200
 
 
 class Code(Name):
@@ -222,5 +223,5 @@ def internal_error() -> HakemError:
 
 
 def pointer_to(key: object) -> str:
-    """RFC 6901."""
-    return f"/{str(key).replace('~', '~0').replace('/', '~1')}"
+    """RFC 6901. An unknown field's name is cut, so that no file can make its problem huge."""
+    return f"/{str(key)[:_LONGEST_KEY].replace('~', '~0').replace('/', '~1')}"

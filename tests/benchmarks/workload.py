@@ -69,7 +69,8 @@ def act_requests():
 
 def play_list(request):
     """All that the library does between a request's values and the reply's bytes."""
-    return hakem.Board(request["position"]).legal_plays(request["roll"]).to_json()
+    board = hakem.Board(request["position"], variant=request.get("variant"))
+    return board.legal_plays(request["roll"]).to_json()
 
 
 @cache

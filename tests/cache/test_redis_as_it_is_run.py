@@ -81,9 +81,19 @@ def as_a_user(redis_server, rights):
 def test_a_user_who_may_only_get_and_set_lists_has_the_whole_cache(replica, redis_server):
     api = replica(as_a_user(redis_server, "~hakem:plays:* +get +set"))
     assert (status(api), asked(api), asked(api)) == ("ok", {STORED}, {HIT})
-    redis_server.client.set(*redis_server.client.keys("*:31"), b"damaged")
+    api.post("/v1/plays/tree", **OPENINGS[0])
+    assert api.post("/v1/plays/tree", **OPENINGS[0]).headers["Cache-Status"] == HIT
+    redis_server.client.set(*redis_server.client.keys("hakem:plays:1:*:31"), b"damaged")
     assert (asked(api), asked(api)) == ({HIT, STORED}, {HIT})
     assert api.get("/readyz").json["redis"] == {"status": "ok", "damaged_entries": 1}
+
+
+def test_a_wrong_database_number_is_never_taken_for_a_refused_write(replica, redis_server, caplog):
+    api = replica(redis_server.url.removesuffix("/0") + "/99")
+    assert (asked(api), status(api), status(api)) == ({MISS}, "unreachable", "unreachable")
+    assert "DB index is out of range" in caplog.text
+    assert "read_only" not in caplog.text
+    assert redis_server.client.keys() == []
 
 
 @pytest.mark.parametrize("cause", ["NOPERM", "NOREPLICAS"])

@@ -34,11 +34,14 @@ POD = OBJECTS["Deployment", "hakem"]["spec"]["template"]["spec"]
     ("file", "wanted"),
     [
         ("requirements.txt", PROJECT["project"]["dependencies"]),
+        ("requirements.txt", PROJECT["project"]["optional-dependencies"]["ogxm"]),
         ("build-requirements.txt", PROJECT["build-system"]["requires"]),
     ],
 )
 def test_the_pins_meet_the_packages_needs(file, wanted):
-    pins = dict(re.findall(r"^(\S+)==(\S+) \\\n +--hash=", (DEPLOY / file).read_text(), re.M))
+    pins = dict(
+        re.findall(r"^(\S+)==(\S+) (?:;.* )?\\\n +--hash=", (DEPLOY / file).read_text(), re.M)
+    )
     for requirement in map(Requirement, wanted):
         assert pins.get(requirement.name, "0") in requirement.specifier, "run: make pins"
 

@@ -3,6 +3,7 @@
 import re
 import select
 import socket
+import threading
 import time
 from contextlib import ExitStack
 from http.client import HTTPResponse
@@ -115,6 +116,25 @@ def test_with_no_replica_it_is_busy(tmp_path):
     with proxying(tmp_path, [free_port(), free_port()]) as url:
         refused = requests.post(f"{url}/v1/plays", OPENING, headers=JSON, timeout=30)
     assert (problem_of(refused), refused.headers["Retry-After"]) == ("busy", "1")
+
+
+def test_an_event_goes_to_the_other_replica_only_if_the_first_has_had_none_of_it(tmp_path, server):
+    def post(url):
+        return requests.post(f"{url}/v1/events/audit", heavy.zip_of_zeros(heavy.MIB), timeout=30)
+
+    def break_off():
+        with breaking.accept()[0] as connection:
+            connection.recv(100)
+
+    with proxying(tmp_path, [free_port(), urlsplit(server).port]) as url:
+        assert [post(url).status_code, post(url).status_code] == [200, 200]
+    (second := tmp_path / "second").mkdir()
+    with socket.create_server(("127.0.0.1", 0)) as breaking:
+        threading.Thread(target=break_off, daemon=True).start()
+        with proxying(second, [breaking.getsockname()[1], urlsplit(server).port]) as url:
+            assert problem_of(post(url)) == "busy"
+            [line] = eventually(lambda: log_lines(second / "access.log"))
+    assert (line["method"], line["status"]) == ("POST", "503")
 
 
 def test_one_id_follows_a_request_and_a_compressed_list_keeps_its_tag(proxy, tmp_path):

@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+import hakem
 from tests.support import self_play
 from tests.support.matches import MID_GAME, Table, call, give_up, opening, play, resign, roll
 from tests.support.outside import ask_gnubg
@@ -280,3 +281,18 @@ def test_a_copy_comes_as_a_download(api, to, media_type):
         "nosniff",
     )
     assert response.headers["Content-Disposition"] == f'attachment; filename="match.{to}"'
+
+
+@pytest.mark.parametrize("to", ["mat", "sgf"])
+def test_a_cube_that_may_not_be_turned_still_has_its_jacoby_rule(to):
+    match = hakem.Match(length=0, rules={"jacoby": True, "max_cube": 1})
+    actions = [
+        {"type": "set_position", "player": 0, "position": "1/13x15"},
+        {"type": "roll", "player": 0, "roll": "21"},
+        {"type": "play", "player": 0, "play": "1/off"},
+    ]
+    assert match.act(actions).score == (1, 0)
+    setup = {"length": 0, "rules": {"jacoby": True, "max_cube": 1}}
+    record = {"version": 1, "players": ["A", "B"], "setup": setup, "actions": actions}
+    copy = hakem.audit(hakem.convert(record, to))
+    assert (copy.verdict, copy.score, copy.rules) == ("clean", (1, 0), match.rules)

@@ -91,7 +91,7 @@ def audit(
     if is_many and asked["fix"]:
         raise click.UsageError(str(Message("fix_one_file")))
     audited = []
-    with _progress_bar(is_wanted=is_many) as bar:
+    with reporting_problems(as_json), _progress_bar(is_wanted=is_many) as bar:
         for file in bar.track(results, len(files), description=str(Message("auditing"))):
             audited.append(file)
             if as_json:

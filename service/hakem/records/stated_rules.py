@@ -57,7 +57,11 @@ def cube_limit(highest: int) -> dict[str, Any]:
 
 def write_house_rules(variant: Variant) -> str:
     changed = changed_rules(variant).items()
-    return " ".join(f"{name}={value}".lower() for name, value in changed if name in HOUSE_RULES)
+    stated = {name: value for name, value in changed if name in HOUSE_RULES}
+    if variant.rules.use_cube and variant.rules.max_cube == 1:
+        # In other programs' tags a limit of 1 means no cube, and so no Jacoby rule.
+        stated |= {"use_cube": True, "max_cube": 1}
+    return " ".join(f"{name}={value}".lower() for name, value in stated.items())
 
 
 def house_rules(text: str, line: int | None) -> dict[str, Any]:

@@ -13,10 +13,10 @@ from hakem.errors import Code, HakemError, TooLargeError, cannot_hold, invalid_f
 from hakem.limits import Limits
 from hakem.messages import Message
 from hakem.records import copies
+from hakem.records.admission import require_held, require_short_texts
 from hakem.records.audit import auditor
 from hakem.records.audit.report import JudgedMatch
 from hakem.records.budget import Budget
-from hakem.records.format_support import require_held
 from hakem.records.formats import table
 from hakem.referee import arguments
 from hakem.referee.fixes import TypedFixes
@@ -68,6 +68,7 @@ def judged(source: Source, options: CheckedOptions, *, keeps_steps: bool) -> Jud
         raise record_too_large(options.limits)
     budget = Budget(options.limits, options.checkpoint)
     record = table.read(data, budget, options.variant, encoding)
+    require_short_texts(record)
     require_held(record)
     choices = auditor.AuditOptions(
         overrides=options.rules,

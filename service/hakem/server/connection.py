@@ -28,7 +28,7 @@ class Connection(Caller):
     ) -> None:
         self._client, self._request, self._seconds = client, request, seconds
         self._held, self._turns = held, turns
-        self._holding = self._read = 0
+        self._holding = self._read = self._announced = 0
         self._deadline = 0.0
         self._is_read = self._must_linger = self._was_probed = False
         self._headers: bytes | None = None
@@ -48,7 +48,8 @@ class Connection(Caller):
         piece: bytes = self._request.body.read(min(size, _READ_BYTES))
         self._is_read = not piece
         self._read += len(piece)
-        self.hold(self._read)
+        whole = max(self._read, self._announced)
+        self._holding = self._held.change(self._holding, self._read, whole)
         return piece
 
     def recv(self, size: int) -> bytes:
@@ -69,21 +70,29 @@ class Connection(Caller):
         self._request.must_close |= self._must_linger
 
     def hold(self, size: int) -> None:
-        self._holding = self._held.change(self._holding, size)
+        self._holding = self._held.change(self._holding, size, whole=size)
 
-    def require_room(self, size: int) -> None:
-        self._held.require_room(size, self._holding)
+    def announce(self, size: int) -> None:
+        self._held.require_room(self._holding, size)
+        self._announced = size
 
     def has_gone(self) -> bool:
-        (poll := _poll()).register(self._client.fileno(), _STOPPED_SENDING)
-        events = sum(event for _, event in poll.poll(0))
-        if events & (select.POLLHUP | select.POLLERR) or self._request.version < (1, 1):
-            return bool(events)
-        # A client may stop sending and still listen. Only one that has gone refuses what is sent.
-        if events and not self._was_probed:
-            self._was_probed = True
-            with suppress(OSError):
-                self._client.send(_CONTINUE)
+        """A client may stop sending and still listen. Only one that has gone refuses what is sent.
+
+        The kind of event does not tell them apart: macOS gives POLLHUP at any end of input.
+        """
+        poll = _poll()
+        poll.register(self._client.fileno(), _STOPPED_SENDING)
+        if not poll.poll(0):
+            return False
+        if self._request.version < (1, 1):
+            return True  # It could not read the interim reply below.
+        try:
+            # Once the client has refused the first, even an empty send fails.
+            self._client.send(b"" if self._was_probed else _CONTINUE)
+        except OSError:
+            return True
+        self._was_probed = True
         return False
 
     def sendall(self, data: bytes) -> None:

@@ -5,6 +5,7 @@ which are quick to pass between processes.
 """
 
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import astuple
 from functools import partial
 
 import orjson
@@ -21,7 +22,8 @@ from hakem.shapes import Json
 Checkpoint = Callable[[], None]
 
 MOST_ENTRIES = 100_000
-"""An event's report may have so many games and findings, which are what its size follows."""
+"""An event's report may have so many games and findings."""
+MOST_REPORT_BYTES = 64 * 2**20
 
 
 def audit(file: bytes, options: Json, settings: Settings, pause: Checkpoint) -> tuple[str, bytes]:
@@ -76,7 +78,7 @@ def _files_in_form(form: bytes, boundary: bytes) -> Iterator[tuple[str, bytes]]:
 def _audited(
     files: Iterable[MatchFile], reading: Json, settings: Settings, pause: Checkpoint
 ) -> Iterator[AuditedFile]:
-    entries, limits = 0, settings.limits
+    entries, size, limits = 0, 0, settings.limits
     for file in files:
         if entries > MOST_ENTRIES:
             yield AuditedFile(file.name, None, too_large(Message("event_full", most=MOST_ENTRIES)))
@@ -85,9 +87,24 @@ def _audited(
         own_pace = Pace(allowance_ms(file.size, settings))
         checkpoint = partial(_call_both, pause, own_pace.pause)
         [audited] = hakem.audit_each([file], **reading, limits=limits, checkpoint=checkpoint)
+        own_size = _size_in_a_report(audited)
+        if size + own_size > MOST_REPORT_BYTES:
+            message = Message("report_full", most=MOST_REPORT_BYTES)
+            yield AuditedFile(file.name, None, too_large(message))
+            continue
+        size += own_size
         if audited.report:
             entries += len(audited.report.games) + len(audited.report.findings)
         yield audited
+
+
+def _size_in_a_report(file: AuditedFile) -> int:
+    """A page or a sheet repeats the names and the details with each finding, so they count so."""
+    size = len(orjson.dumps(file.to_dict()))
+    if report := file.report:
+        texts = [file.name, *report.players, *filter(None, astuple(report.details))]
+        size += len(report.findings) * len("".join(texts).encode())
+    return size
 
 
 def _call_both(first: Checkpoint, second: Checkpoint) -> None:

@@ -9,15 +9,19 @@ import pickle
 import signal
 import subprocess
 import sys
+import sysconfig
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import suppress
 from dataclasses import replace
+from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import hakem
 from hakem import HakemError, TooLargeError
-from hakem.messages import LANGUAGE
+from hakem.messages import LANGUAGE, Message
 from hakem.server.pacing import Pace, allowance_ms, require_present
+from hakem.server.refusals import busy
 from hakem.server.service import Service
 from hakem.settings import Settings
 from hakem.shapes import Json
@@ -70,21 +74,23 @@ def run_in_subprocess(
 def _run(work: Work[Result], data: bytes, options: Json, settings: Settings) -> Result:
     # Only this module writes either pickle, so a file's bytes are never taken for one.
     job = pickle.dumps((work, options, settings, os.getpid(), LANGUAGE.get()))
-    command = [sys.executable, "-P", "-m", __name__]
+    command = [_python(), "-P", "-m", __name__]
+    # The server may have added to the path, as uWSGI does for --pythonpath.
+    variables = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
     require_present()
     pipes: Any = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    process = subprocess.Popen(command, start_new_session=True, **pipes)
+    process = subprocess.Popen(command, env=variables, start_new_session=True, **pipes)
     with process, ThreadPoolExecutor(1) as beside:
-        # Written apart, as joining them would copy the file.
-        assert process.stdin
-        process.stdin.write(job)
-        ending = beside.submit(process.communicate, data)
+        ending = beside.submit(_exchange, process, job, data)
         try:
             while wait([ending], _LOOK_SECONDS).not_done:
                 require_present()
         finally:
             process.kill()
     output, errors = ending.result()
+    if process.returncode == -signal.SIGTERM:
+        # A shutdown has reached the process before it could ignore that signal.
+        raise busy(Message("busy"))
     if process.returncode:
         said = errors.decode(errors="replace")
         raise ChildProcessError(f"A large record's process ended with {process.returncode}. {said}")
@@ -92,6 +98,21 @@ def _run(work: Work[Result], data: bytes, options: Json, settings: Settings) -> 
     if isinstance(outcome, HakemError):
         raise outcome
     return cast(Result, outcome)
+
+
+def _python() -> str:
+    """A server that embeds Python, as uWSGI does, gives its own program as `sys.executable`."""
+    if Path(sys.executable).name.lower().startswith("python"):
+        return sys.executable
+    return str(Path(sys.exec_prefix, "bin", f"python{sysconfig.get_python_version()}"))
+
+
+def _exchange(process: "subprocess.Popen[bytes]", job: bytes, data: bytes) -> tuple[bytes, bytes]:
+    # They are written apart, as joining them would copy the file.
+    assert process.stdin
+    with suppress(BrokenPipeError):  # Its exit status says why it has ended.
+        process.stdin.write(job)
+    return process.communicate(data)
 
 
 def _do_the_job() -> None:

@@ -18,7 +18,7 @@ from gunicorn.workers.ggevent import GeventWorker
 
 from hakem.errors import MEDIA_TYPE, Code, HakemError, internal_error, too_large
 from hakem.messages import Message
-from hakem.server import caller, logs, metrics_folder
+from hakem.server import caller, logs, metrics_folder, request_head
 from hakem.server.connection import Connection
 from hakem.server.pacing import TimeSlice
 from hakem.settings import read_settings
@@ -54,6 +54,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
             if isinstance(handler, logging.StreamHandler):
                 handler.lock = _thread.RLock()
         _allow_open_files(self.worker_connections + _SPARE_FILES)
+        request_head.limit_headers()
         metrics_folder.count_as(self.number)
         super().load_wsgi()
         self._app, self.wsgi = self.wsgi, self._answer  # type: ignore[has-type]
@@ -117,7 +118,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
                 Message("url_too_long", limit=self.cfg.limit_request_line)
             )
         elif isinstance(exc, LimitRequestHeaders):
-            problem = too_large(Message("headers_too_large"))
+            problem = too_large(Message("headers_too_large", most=request_head.MOST_HEADER_BYTES))
         elif isinstance(exc, ParseException):
             problem = HakemError(Message("not_http", cause=str(exc)), code=Code.MALFORMED_REQUEST)
         else:

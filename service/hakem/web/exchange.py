@@ -73,7 +73,7 @@ def body(environ: WSGIEnvironment, limit: int) -> bytes | None:
     length = get_content_length(environ)
     if length and length > limit:
         return None
-    CALLER.get().require_room(length or 0)
+    CALLER.get().announce(length or 0)
     # WSGI forbids reading past the length, unless the server says that it ends the stream itself.
     most = length or 0
     if length is None and environ.get("wsgi.input_terminated"):

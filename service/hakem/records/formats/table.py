@@ -58,6 +58,8 @@ BINARY_FORMATS = {
         (".ogxm",), b"OGXM", lambda data, budget, variant, _: ogxm.read(data, budget, variant)
     ),
 }
+_ALL: list[TextFormat | BinaryFormat] = [*TEXT_FORMATS.values(), *BINARY_FORMATS.values()]
+SUFFIXES = tuple(suffix for each in _ALL for suffix in each.suffixes)
 
 
 def binary_format_of(data: bytes) -> BinaryFormat | None:

@@ -2,14 +2,14 @@
 
 from collections import Counter, deque
 from collections.abc import Iterable, Iterator, Sequence
-from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, Future
 from dataclasses import dataclass, field
 from hashlib import blake2b
 from typing import Annotated
 
-from hakem.errors import HakemError
+from hakem.errors import Code, HakemError
 from hakem.fast import path as fast
-from hakem.messages import LANGUAGE
+from hakem.messages import LANGUAGE, Message
 from hakem.records.audit.replay.state import Moment
 from hakem.records.audit.report import JudgedMatch
 from hakem.records.record import Detail
@@ -71,7 +71,20 @@ def audit_in_order(
     if workers <= 1:
         yield from (audit_file(file, options) for file in files)
         return
-    options = options._replace(checkpoint=do_nothing)
+    try:
+        for audited in _audit_in_processes(files, options._replace(checkpoint=do_nothing), workers):
+            options.checkpoint()
+            yield audited
+    except BrokenExecutor:
+        raise HakemError(Message("process_was_killed"), code=Code.INTERNAL_ERROR) from None
+
+
+def _audit_in_processes(
+    files: Sequence[MatchFile], options: CheckedOptions, workers: int
+) -> Iterator[AuditedFile]:
+    # Python's own pool runs the caller's script again in each process, wherever it cannot fork.
+    from loky import ProcessPoolExecutor
+
     is_fast = fast.generator_in_use() is fast.Generator.COMPILED
     waiting = deque[Future[AuditedFile]]()
     with ProcessPoolExecutor(

@@ -12,8 +12,9 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 from hakem.errors import HakemError, UnreadableRecordError, too_large
 from hakem.limits import Limits
 from hakem.messages import Message
-from hakem.records.text import decode_names
+from hakem.records.formats import table
 from hakem.referee.records import record_too_large
+from hakem.referee.tournament.zip_names import names_in
 
 _LONGEST_NAME = 300
 _ZIP_STARTS, _ZIP_ENTRY = (b"PK\x03\x04", b"PK\x05\x06"), b"PK\x01\x02"
@@ -23,7 +24,7 @@ _CLUTTER = re.compile(
 )
 _ENTRIES_A_FILE = 4
 """Folders and a Mac's own files are entries too."""
-_IS_ENCRYPTED, _NAME_IS_UNICODE = 0x1, 0x800
+_IS_ENCRYPTED = 0x1
 _ZIP_FAULTS = (BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError, OverflowError)
 
 
@@ -95,7 +96,7 @@ def _unpacked(name: str, data: bytes, limits: Limits) -> list[MatchFile]:
         if not name:
             raise UnreadableRecordError(Message("zip_damaged")) from None
         return [refused(name, UnreadableRecordError(Message("zip_damaged")))]
-    if _IN_A_DOCUMENT & {*archive.namelist()}:
+    if _is_a_document(archive.namelist()):
         return itself
     files = [
         MatchFile(
@@ -103,7 +104,7 @@ def _unpacked(name: str, data: bytes, limits: Limits) -> list[MatchFile]:
             each.file_size,
             partial(_read_member, archive, each, limits),
         )
-        for path, each in zip(_names(archive.infolist()), archive.infolist(), strict=True)
+        for path, each in zip(names_in(archive.infolist()), archive.infolist(), strict=True)
         if not (path.endswith("/") or any(map(_CLUTTER.fullmatch, path.split("/"))))
     ]
     if name and not files:
@@ -111,12 +112,10 @@ def _unpacked(name: str, data: bytes, limits: Limits) -> list[MatchFile]:
     return sorted(files, key=lambda each: each.name)
 
 
-def _names(members: list[ZipInfo]) -> list[str]:
-    """Python reads a name as DOS's first code page, unless the zip says that it is Unicode."""
-    unmarked = [each for each in members if not each.flag_bits & _NAME_IS_UNICODE]
-    written = [each.orig_filename.encode("cp437") for each in unmarked]
-    read = dict(zip(unmarked, decode_names(written), strict=True))
-    return [read.get(each, each.filename).replace("\\", "/") for each in members]
+def _is_a_document(names: list[str]) -> bool:
+    """Word's and LibreOffice's files are zips too, but they hold no match files."""
+    has_a_match = any(name.lower().endswith(table.SUFFIXES) for name in names)
+    return not has_a_match and not _IN_A_DOCUMENT.isdisjoint(names)
 
 
 def _read_member(archive: ZipFile, member: ZipInfo, limits: Limits) -> bytes:

@@ -22,11 +22,7 @@ from hakem.referee.tournament.files import (
 from hakem.text import without_half_characters
 
 STANDARD_INPUT = Path("-")
-_FORMATS: dict[Format, table.TextFormat | table.BinaryFormat] = {
-    **table.TEXT_FORMATS,
-    **table.BINARY_FORMATS,
-}
-_SUFFIXES = {suffix for name in _FORMATS for suffix in _FORMATS[name].suffixes}
+_SUFFIXES = set(table.SUFFIXES)
 _SUFFIXES -= {".json"}  # Much other JSON lies about, so a record must show itself by its content.
 _SUFFIXES |= {".zip", ".bgf"}  # Hakem cannot read a .bgf, but its user should be told so.
 _GLANCE_BYTES = 64 * 1024

@@ -1,10 +1,22 @@
-"""Refuses a file in a format that has no way to show its variant's board."""
+"""Refuses a record that was read whole, but cannot be audited."""
 
-from hakem.errors import UnreadableRecordError
+from hakem.errors import UnreadableRecordError, too_large
 from hakem.messages import Message
 from hakem.notation.positions import ids_hold
 from hakem.records.record import Correction, Format, Record, WrittenTurn
 from hakem.rules.board.setup import Setup
+
+LONGEST_NAME = 1_000
+LONGEST_DETAIL = 10_000
+
+
+def require_short_texts(record: Record) -> None:
+    """Reports repeat the names and the details, so a small file could ask for a huge report."""
+    if any(len(name) > LONGEST_NAME for name in record.players):
+        raise too_large(Message("name_too_long", most=LONGEST_NAME))
+    for detail, text in record.details.items():
+        if len(text) > LONGEST_DETAIL:
+            raise too_large(Message("detail_too_long", detail=detail, most=LONGEST_DETAIL))
 
 
 def require_held(record: Record) -> None:
