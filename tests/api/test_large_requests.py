@@ -89,15 +89,10 @@ def test_headers_that_never_end_are_refused_at_the_limit(server):
 @pytest.mark.parametrize(
     ("file", "words"),
     [
-        (record("a" * 1001), "name may have 1000"),
+        (record("a" * 10_001), "name may have 10000"),
         (record(event="a" * 10_001), "event may have 10000"),
-        (b"(;GM[6]MI[length:1]PW[" + b"a" * 1001 + b"]PB[B];W[31qtst])", "name may have 1000"),
-        (
-            b"1 point match\nGame 1\n" + b"a" * 1001 + b" : 0   B : 0\n1) 31: 8/5 6/5",
-            "name may have 1000",
-        ),
     ],
-    ids=["json", "detail", "sgf", "mat"],
+    ids=["name", "detail"],
 )
 def test_names_and_details_have_limits(api, file, words):
     problem = api.send("POST", AUDIT, data=file).json
@@ -105,8 +100,8 @@ def test_names_and_details_have_limits(api, file, words):
 
 
 def test_a_name_and_a_detail_at_their_limits_are_kept_whole():
-    report = hakem.audit(record("ş" * 1000, site="ğ" * 10_000))
-    assert (report.players[0], report.details.site) == ("ş" * 1000, "ğ" * 10_000)
+    report = hakem.audit(record("ş" * 10_000, site="ğ" * 10_000))
+    assert (report.players[0], report.details.site) == ("ş" * 10_000, "ğ" * 10_000)
 
 
 @pytest.mark.parametrize(

@@ -6,17 +6,16 @@ from hakem.notation.positions import ids_hold
 from hakem.records.record import Correction, Format, Record, WrittenTurn
 from hakem.rules.board.setup import Setup
 
-LONGEST_NAME = 1_000
-LONGEST_DETAIL = 10_000
+LONGEST_TEXT = 10_000
 
 
 def require_short_texts(record: Record) -> None:
     """Reports repeat the names and the details, so a small file could ask for a huge report."""
-    if any(len(name) > LONGEST_NAME for name in record.players):
-        raise too_large(Message("name_too_long", most=LONGEST_NAME))
+    if any(len(name) > LONGEST_TEXT for name in record.players):
+        raise too_large(Message("name_too_long", most=LONGEST_TEXT))
     for detail, text in record.details.items():
-        if len(text) > LONGEST_DETAIL:
-            raise too_large(Message("detail_too_long", detail=detail, most=LONGEST_DETAIL))
+        if len(text) > LONGEST_TEXT:
+            raise too_large(Message("detail_too_long", detail=detail, most=LONGEST_TEXT))
 
 
 def require_held(record: Record) -> None:

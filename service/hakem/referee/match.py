@@ -234,7 +234,7 @@ class Match:
 
     @property
     def resumes_at(self) -> int | None:
-        """When the break after the last game ends. It is None if no break was under way."""
+        """When the break ends, if the last action began one or came during one."""
         return self._live.clock.resumes_at if self._live.clock else None
 
     @property

@@ -110,8 +110,14 @@ def _python() -> str:
 def _exchange(process: "subprocess.Popen[bytes]", job: bytes, data: bytes) -> tuple[bytes, bytes]:
     # They are written apart, as joining them would copy the file.
     assert process.stdin
-    with suppress(BrokenPipeError):  # Its exit status says why it has ended.
+    try:
         process.stdin.write(job)
+        process.stdin.flush()
+    except BrokenPipeError:  # It has ended already, and its exit status says why.
+        with suppress(BrokenPipeError):
+            process.stdin.close()
+        process.wait()
+        return b"", b""
     return process.communicate(data)
 
 
