@@ -364,13 +364,13 @@ paths:
                     code: invalid_request
                     detail: 'rules/jacobi: Unknown field. The fields are opening, next_starter, triple_win,
                       hit_and_run, use_cube, max_cube, crawford_rule, holland, jacoby, beavers, automatic_doubles,
-                      concessions.'
+                      concessions, mother, ladder_after, ladder_rest.'
                     errors:
                     - pointer: /rules/jacobi
                       code: unknown_field
                       message: Unknown field. The fields are opening, next_starter, triple_win, hit_and_run,
                         use_cube, max_cube, crawford_rule, holland, jacoby, beavers, automatic_doubles,
-                        concessions.
+                        concessions, mother, ladder_after, ladder_rest.
                   description: 'For `{"position": "start", "roll": [3, 1], "rules": {"jacobi": true}}`.'
                 game_over:
                   value:
@@ -512,6 +512,26 @@ paths:
         description: '`certain` lets a player resign only a certain result.'
         schema:
           $ref: '#/components/schemas/Concessions'
+      - name: rules[mother]
+        in: query
+        required: false
+        description: 'In a pinning game: whether to pin the mother ends the game.'
+        schema:
+          $ref: '#/components/schemas/Mother'
+      - name: rules[ladder_after]
+        in: query
+        required: false
+        description: 'With ladders: how many turns of a game have usual doubles.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1000
+      - name: rules[ladder_rest]
+        in: query
+        required: false
+        description: 'With ladders: who gets the dice that cannot be played.'
+        schema:
+          $ref: '#/components/schemas/LadderRest'
       - name: roll
         in: query
         required: false
@@ -1958,6 +1978,26 @@ paths:
         description: '`certain` lets a player resign only a certain result.'
         schema:
           $ref: '#/components/schemas/Concessions'
+      - name: rules[mother]
+        in: query
+        required: false
+        description: 'In a pinning game: whether to pin the mother ends the game.'
+        schema:
+          $ref: '#/components/schemas/Mother'
+      - name: rules[ladder_after]
+        in: query
+        required: false
+        description: 'With ladders: how many turns of a game have usual doubles.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1000
+      - name: rules[ladder_rest]
+        in: query
+        required: false
+        description: 'With ladders: who gets the dice that cannot be played.'
+        schema:
+          $ref: '#/components/schemas/LadderRest'
       - name: roll
         in: query
         required: false
@@ -2502,6 +2542,9 @@ paths:
                         beavers: 0
                         automatic_doubles: 0
                         concessions: any
+                        mother: ends
+                        ladder_after: 6
+                        ladder_rest: lost
                     - name: tavla
                       description: 'The Turkish game: no cube, and a mars (gammon) is the highest win.'
                       start: 24x2,13x5,8x3,6x5/24x2,13x5,8x3,6x5
@@ -2546,6 +2589,9 @@ paths:
                         beavers: 0
                         automatic_doubles: 0
                         concessions: any
+                        mother: ends
+                        ladder_after: 6
+                        ladder_rest: lost
                     - name: nackgammon
                       description: Backgammon with four back checkers a side.
                       start: 24x2,23x2,13x4,8x3,6x4/24x2,23x2,13x4,8x3,6x4
@@ -2590,6 +2636,9 @@ paths:
                         beavers: 0
                         automatic_doubles: 0
                         concessions: any
+                        mother: ends
+                        ladder_after: 6
+                        ladder_rest: lost
                     - name: hypergammon
                       description: Backgammon with three checkers a side.
                       start: 24,23,22/24,23,22
@@ -2634,6 +2683,9 @@ paths:
                         beavers: 0
                         automatic_doubles: 0
                         concessions: any
+                        mother: ends
+                        ladder_after: 6
+                        ladder_rest: lost
                     - name: longgammon
                       description: Backgammon with every checker starting on the 24-point.
                       start: 24x15/24x15
@@ -2678,6 +2730,9 @@ paths:
                         beavers: 0
                         automatic_doubles: 0
                         concessions: any
+                        mother: ends
+                        ladder_after: 6
+                        ladder_rest: lost
                     - name: portes
                       description: The Greek game, played and scored as tavla.
                       start: 24x2,13x5,8x3,6x5/24x2,13x5,8x3,6x5
@@ -2722,6 +2777,9 @@ paths:
                         beavers: 0
                         automatic_doubles: 0
                         concessions: any
+                        mother: ends
+                        ladder_after: 6
+                        ladder_rest: lost
                     - name: plakoto
                       description: 'The Greek pinning game: a blot is held where it stands, and nothing
                         is hit.'
@@ -2767,6 +2825,9 @@ paths:
                         beavers: 0
                         automatic_doubles: 0
                         concessions: any
+                        mother: ends
+                        ladder_after: 6
+                        ladder_rest: lost
                     - name: fevga
                       description: 'The Greek blocking game: both sides run one way, and one checker closes
                         a point.'
@@ -2812,6 +2873,9 @@ paths:
                         beavers: 0
                         automatic_doubles: 0
                         concessions: any
+                        mother: ends
+                        ladder_after: 6
+                        ladder_rest: lost
                     - name: long_nardy
                       description: 'The Russian blocking game: fevga''s track, with one checker a turn
                         from the head.'
@@ -2857,6 +2921,246 @@ paths:
                         beavers: 0
                         automatic_doubles: 0
                         concessions: any
+                        mother: ends
+                        ladder_after: 6
+                        ladder_rest: lost
+                    - name: gulbahar
+                      description: The Turkish blocking game, in which a double climbs on through the
+                        higher doubles.
+                      start: 24x15/24x15
+                      checkers: 15
+                      landing: block
+                      track:
+                      - 13
+                      - 14
+                      - 15
+                      - 16
+                      - 17
+                      - 18
+                      - 19
+                      - 20
+                      - 21
+                      - 22
+                      - 23
+                      - 24
+                      - 1
+                      - 2
+                      - 3
+                      - 4
+                      - 5
+                      - 6
+                      - 7
+                      - 8
+                      - 9
+                      - 10
+                      - 11
+                      - 12
+                      default_length: 5
+                      rules:
+                        opening: roll_again
+                        next_starter: winner
+                        triple_win: false
+                        hit_and_run: true
+                        use_cube: false
+                        max_cube: 4096
+                        crawford_rule: false
+                        holland: false
+                        jacoby: false
+                        beavers: 0
+                        automatic_doubles: 0
+                        concessions: any
+                        mother: ends
+                        ladder_after: 6
+                        ladder_rest: lost
+                    - name: tawla31
+                      description: The Egyptian blocking game, in which each checker that the loser has
+                        left scores.
+                      start: 24x15/24x15
+                      checkers: 15
+                      landing: block
+                      track:
+                      - 24
+                      - 23
+                      - 22
+                      - 21
+                      - 20
+                      - 19
+                      - 18
+                      - 17
+                      - 16
+                      - 15
+                      - 14
+                      - 13
+                      - 12
+                      - 11
+                      - 10
+                      - 9
+                      - 8
+                      - 7
+                      - 6
+                      - 5
+                      - 4
+                      - 3
+                      - 2
+                      - 1
+                      default_length: 31
+                      rules:
+                        opening: roll_again
+                        next_starter: winner
+                        triple_win: false
+                        hit_and_run: true
+                        use_cube: false
+                        max_cube: 4096
+                        crawford_rule: false
+                        holland: false
+                        jacoby: false
+                        beavers: 0
+                        automatic_doubles: 0
+                        concessions: any
+                        mother: ends
+                        ladder_after: 6
+                        ladder_rest: lost
+                    - name: mahbusa
+                      description: The Arab pinning game, played and scored as plakoto.
+                      start: 24x15/24x15
+                      checkers: 15
+                      landing: pin
+                      track:
+                      - 24
+                      - 23
+                      - 22
+                      - 21
+                      - 20
+                      - 19
+                      - 18
+                      - 17
+                      - 16
+                      - 15
+                      - 14
+                      - 13
+                      - 12
+                      - 11
+                      - 10
+                      - 9
+                      - 8
+                      - 7
+                      - 6
+                      - 5
+                      - 4
+                      - 3
+                      - 2
+                      - 1
+                      default_length: 5
+                      rules:
+                        opening: roll_again
+                        next_starter: winner
+                        triple_win: false
+                        hit_and_run: true
+                        use_cube: false
+                        max_cube: 4096
+                        crawford_rule: false
+                        holland: false
+                        jacoby: false
+                        beavers: 0
+                        automatic_doubles: 0
+                        concessions: any
+                        mother: ends
+                        ladder_after: 6
+                        ladder_rest: lost
+                    - name: tapa
+                      description: The Bulgarian pinning game, played and scored as plakoto.
+                      start: 24x15/24x15
+                      checkers: 15
+                      landing: pin
+                      track:
+                      - 24
+                      - 23
+                      - 22
+                      - 21
+                      - 20
+                      - 19
+                      - 18
+                      - 17
+                      - 16
+                      - 15
+                      - 14
+                      - 13
+                      - 12
+                      - 11
+                      - 10
+                      - 9
+                      - 8
+                      - 7
+                      - 6
+                      - 5
+                      - 4
+                      - 3
+                      - 2
+                      - 1
+                      default_length: 5
+                      rules:
+                        opening: roll_again
+                        next_starter: winner
+                        triple_win: false
+                        hit_and_run: true
+                        use_cube: false
+                        max_cube: 4096
+                        crawford_rule: false
+                        holland: false
+                        jacoby: false
+                        beavers: 0
+                        automatic_doubles: 0
+                        concessions: any
+                        mother: ends
+                        ladder_after: 6
+                        ladder_rest: lost
+                    - name: sport_nardy
+                      description: Long nardy under Russia's sport rules, with the doubling cube.
+                      start: 24x15/24x15
+                      checkers: 15
+                      landing: block
+                      track:
+                      - 13
+                      - 14
+                      - 15
+                      - 16
+                      - 17
+                      - 18
+                      - 19
+                      - 20
+                      - 21
+                      - 22
+                      - 23
+                      - 24
+                      - 1
+                      - 2
+                      - 3
+                      - 4
+                      - 5
+                      - 6
+                      - 7
+                      - 8
+                      - 9
+                      - 10
+                      - 11
+                      - 12
+                      default_length: 7
+                      rules:
+                        opening: play_dice
+                        next_starter: opening_roll
+                        triple_win: false
+                        hit_and_run: true
+                        use_cube: true
+                        max_cube: 4096
+                        crawford_rule: true
+                        holland: false
+                        jacoby: false
+                        beavers: 0
+                        automatic_doubles: 0
+                        concessions: any
+                        mother: ends
+                        ladder_after: 6
+                        ladder_rest: lost
         '400':
           description: 'A problem: `malformed_json`, `malformed_request`.'
           content:
@@ -2934,6 +3238,12 @@ paths:
               tavla:
                 value:
                   variant: tavla
+              rotation:
+                value:
+                  rotation:
+                  - tavla
+                  - portes
+                  length: 7
               money_play:
                 value:
                   length: 0
@@ -3042,6 +3352,103 @@ paths:
                       type: set_position
                     xgid: XGID=-b----E-C---eE---c-e----B-:0:0:1:00:0:0:0:5:0
                     gnu_id: 4HPwATDgc/ABMA:MAGgAAAAAAAE
+                    play_count: null
+                    deadline: null
+                    resumes_at: null
+                rotation:
+                  value:
+                    legal: true
+                    violation: null
+                    action_index: null
+                    events: []
+                    results: []
+                    state:
+                      version: 3
+                      variant: tavla
+                      rules:
+                        opening: roll_again
+                        next_starter: winner
+                        triple_win: false
+                        hit_and_run: true
+                        use_cube: false
+                        max_cube: 4096
+                        crawford_rule: false
+                        holland: false
+                        jacoby: false
+                        beavers: 0
+                        automatic_doubles: 0
+                        concessions: any
+                        mother: ends
+                        ladder_after: 6
+                        ladder_rest: lost
+                      length: 7
+                      score:
+                      - 0
+                      - 0
+                      game: 1
+                      crawford: before
+                      phase: opening_roll
+                      turn: null
+                      position: 24x2,13x5,8x3,6x5/24x2,13x5,8x3,6x5
+                      roll: null
+                      cube:
+                        value: 1
+                        owner: null
+                      offer: null
+                      turns_played: 0
+                      winner: null
+                      dice: null
+                      clock: null
+                      rotation:
+                      - tavla
+                      - portes
+                      handed_over: null
+                    board:
+                    - points:
+                        '24': 2
+                        '13': 5
+                        '8': 3
+                        '6': 5
+                      bar: 0
+                      'off': 0
+                      pinned: []
+                    - points:
+                        '24': 2
+                        '13': 5
+                        '8': 3
+                        '6': 5
+                      bar: 0
+                      'off': 0
+                      pinned: []
+                    allowed:
+                    - player: null
+                      type: opening_roll
+                    - player: 0
+                      type: resign
+                      kinds:
+                      - single
+                      - gammon
+                    - player: 1
+                      type: resign
+                      kinds:
+                      - single
+                      - gammon
+                    - player: 0
+                      type: forfeit
+                    - player: 1
+                      type: forfeit
+                    - player: 0
+                      type: set_position
+                    - player: 1
+                      type: set_position
+                    - player: 0
+                      type: award
+                    - player: 1
+                      type: award
+                    - player: null
+                      type: set_score
+                    xgid: XGID=-b----E-C---eE---c-e----B-:0:0:1:00:0:0:0:7:0
+                    gnu_id: 4HPwATDgc/ABMA:MAHgAAAAAAAE
                     play_count: null
                     deadline: null
                     resumes_at: null
@@ -4295,6 +4702,26 @@ paths:
         description: '`certain` lets a player resign only a certain result.'
         schema:
           $ref: '#/components/schemas/Concessions'
+      - name: rules[mother]
+        in: query
+        required: false
+        description: 'In a pinning game: whether to pin the mother ends the game.'
+        schema:
+          $ref: '#/components/schemas/Mother'
+      - name: rules[ladder_after]
+        in: query
+        required: false
+        description: 'With ladders: how many turns of a game have usual doubles.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1000
+      - name: rules[ladder_rest]
+        in: query
+        required: false
+        description: 'With ladders: who gets the dice that cannot be played.'
+        schema:
+          $ref: '#/components/schemas/LadderRest'
       - name: encoding
         in: query
         required: false
@@ -4385,6 +4812,26 @@ paths:
         description: '`certain` lets a player resign only a certain result.'
         schema:
           $ref: '#/components/schemas/Concessions'
+      - name: expect[mother]
+        in: query
+        required: false
+        description: 'In a pinning game: whether to pin the mother ends the game.'
+        schema:
+          $ref: '#/components/schemas/Mother'
+      - name: expect[ladder_after]
+        in: query
+        required: false
+        description: 'With ladders: how many turns of a game have usual doubles.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1000
+      - name: expect[ladder_rest]
+        in: query
+        required: false
+        description: 'With ladders: who gets the dice that cannot be played.'
+        schema:
+          $ref: '#/components/schemas/LadderRest'
       - name: expect[length]
         in: query
         required: false
@@ -4396,9 +4843,9 @@ paths:
       - name: expect[variant]
         in: query
         required: false
-        description: The game.
+        description: The game, or the games that take turns.
         schema:
-          $ref: '#/components/schemas/VariantName'
+          $ref: '#/components/schemas/VariantOrRotationName'
       - name: fix
         in: query
         required: false
@@ -4532,6 +4979,9 @@ paths:
                       beavers: 0
                       automatic_doubles: 0
                       concessions: any
+                      mother: ends
+                      ladder_after: 6
+                      ladder_rest: lost
                     length: 1
                     verdict: irregular
                     complete: true
@@ -4554,6 +5004,7 @@ paths:
                       score_after:
                       - 0
                       - 1
+                      variant: backgammon
                     findings:
                     - severity: error
                       code: illegal_play
@@ -4603,9 +5054,11 @@ paths:
                       repaired: false
                       kind: doubt
                       slip: wrong_point
+                      handed_over: null
                     truncated: false
                     dice: null
                     details: {}
+                    rotation: null
         '400':
           description: 'A problem: `malformed_json`, `malformed_request`.'
           content:
@@ -4777,6 +5230,26 @@ paths:
         description: '`certain` lets a player resign only a certain result.'
         schema:
           $ref: '#/components/schemas/Concessions'
+      - name: rules[mother]
+        in: query
+        required: false
+        description: 'In a pinning game: whether to pin the mother ends the game.'
+        schema:
+          $ref: '#/components/schemas/Mother'
+      - name: rules[ladder_after]
+        in: query
+        required: false
+        description: 'With ladders: how many turns of a game have usual doubles.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1000
+      - name: rules[ladder_rest]
+        in: query
+        required: false
+        description: 'With ladders: who gets the dice that cannot be played.'
+        schema:
+          $ref: '#/components/schemas/LadderRest'
       - name: encoding
         in: query
         required: false
@@ -4867,6 +5340,26 @@ paths:
         description: '`certain` lets a player resign only a certain result.'
         schema:
           $ref: '#/components/schemas/Concessions'
+      - name: expect[mother]
+        in: query
+        required: false
+        description: 'In a pinning game: whether to pin the mother ends the game.'
+        schema:
+          $ref: '#/components/schemas/Mother'
+      - name: expect[ladder_after]
+        in: query
+        required: false
+        description: 'With ladders: how many turns of a game have usual doubles.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1000
+      - name: expect[ladder_rest]
+        in: query
+        required: false
+        description: 'With ladders: who gets the dice that cannot be played.'
+        schema:
+          $ref: '#/components/schemas/LadderRest'
       - name: expect[length]
         in: query
         required: false
@@ -4878,9 +5371,9 @@ paths:
       - name: expect[variant]
         in: query
         required: false
-        description: The game.
+        description: The game, or the games that take turns.
         schema:
-          $ref: '#/components/schemas/VariantName'
+          $ref: '#/components/schemas/VariantOrRotationName'
       - name: fix
         in: query
         required: false
@@ -5015,6 +5508,9 @@ paths:
                         beavers: 0
                         automatic_doubles: 0
                         concessions: any
+                        mother: ends
+                        ladder_after: 6
+                        ladder_rest: lost
                       length: 1
                       verdict: irregular
                       complete: true
@@ -5037,6 +5533,7 @@ paths:
                         score_after:
                         - 0
                         - 1
+                        variant: backgammon
                       findings:
                       - severity: error
                         code: illegal_play
@@ -5086,9 +5583,11 @@ paths:
                         repaired: false
                         kind: doubt
                         slip: wrong_point
+                        handed_over: null
                       truncated: false
                       dice: null
                       details: {}
+                      rotation: null
                     frames:
                     - type: play
                       game: 1
@@ -5101,6 +5600,7 @@ paths:
                       roll:
                       - 3
                       - 1
+                      handed_over: null
                       play: 8/5 6/5
                       steps:
                       - from: 8
@@ -5147,6 +5647,7 @@ paths:
                       roll:
                       - 4
                       - 2
+                      handed_over: null
                       play: 8/4 6/4
                       steps:
                       - from: 8
@@ -5194,6 +5695,7 @@ paths:
                       roll:
                       - 6
                       - 5
+                      handed_over: null
                       play: 24/13
                       steps:
                       - from: 24
@@ -5241,6 +5743,7 @@ paths:
                       roll:
                       - 2
                       - 1
+                      handed_over: null
                       play: 13/11 24/22
                       steps:
                       - from: 24
@@ -5291,6 +5794,7 @@ paths:
                       roll:
                       - 4
                       - 3
+                      handed_over: null
                       play: 13/10 13/9
                       steps:
                       - from: 13
@@ -5340,6 +5844,7 @@ paths:
                       variant: backgammon
                       position: 24,22,13x4,11,8x2,6x4,4x2/24,13x4,10,9,8x2,6x4,5x2
                       roll: null
+                      handed_over: null
                       play: null
                       steps: null
                       board:
@@ -5544,6 +6049,26 @@ paths:
         description: '`certain` lets a player resign only a certain result.'
         schema:
           $ref: '#/components/schemas/Concessions'
+      - name: rules[mother]
+        in: query
+        required: false
+        description: 'In a pinning game: whether to pin the mother ends the game.'
+        schema:
+          $ref: '#/components/schemas/Mother'
+      - name: rules[ladder_after]
+        in: query
+        required: false
+        description: 'With ladders: how many turns of a game have usual doubles.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1000
+      - name: rules[ladder_rest]
+        in: query
+        required: false
+        description: 'With ladders: who gets the dice that cannot be played.'
+        schema:
+          $ref: '#/components/schemas/LadderRest'
       - name: encoding
         in: query
         required: false
@@ -5935,6 +6460,26 @@ paths:
         description: '`certain` lets a player resign only a certain result.'
         schema:
           $ref: '#/components/schemas/Concessions'
+      - name: rules[mother]
+        in: query
+        required: false
+        description: 'In a pinning game: whether to pin the mother ends the game.'
+        schema:
+          $ref: '#/components/schemas/Mother'
+      - name: rules[ladder_after]
+        in: query
+        required: false
+        description: 'With ladders: how many turns of a game have usual doubles.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1000
+      - name: rules[ladder_rest]
+        in: query
+        required: false
+        description: 'With ladders: who gets the dice that cannot be played.'
+        schema:
+          $ref: '#/components/schemas/LadderRest'
       - name: encoding
         in: query
         required: false
@@ -6025,6 +6570,26 @@ paths:
         description: '`certain` lets a player resign only a certain result.'
         schema:
           $ref: '#/components/schemas/Concessions'
+      - name: expect[mother]
+        in: query
+        required: false
+        description: 'In a pinning game: whether to pin the mother ends the game.'
+        schema:
+          $ref: '#/components/schemas/Mother'
+      - name: expect[ladder_after]
+        in: query
+        required: false
+        description: 'With ladders: how many turns of a game have usual doubles.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1000
+      - name: expect[ladder_rest]
+        in: query
+        required: false
+        description: 'With ladders: who gets the dice that cannot be played.'
+        schema:
+          $ref: '#/components/schemas/LadderRest'
       - name: expect[length]
         in: query
         required: false
@@ -6036,9 +6601,9 @@ paths:
       - name: expect[variant]
         in: query
         required: false
-        description: The game.
+        description: The game, or the games that take turns.
         schema:
-          $ref: '#/components/schemas/VariantName'
+          $ref: '#/components/schemas/VariantOrRotationName'
       - name: format
         in: query
         required: false
@@ -6080,6 +6645,221 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/EventReport'
+              examples:
+                two_copies:
+                  value:
+                    files:
+                    - name: final.mat
+                      report:
+                        format: mat
+                        encoding: utf-8
+                        players:
+                        - Ayla
+                        - Berk
+                        variant: backgammon
+                        rules:
+                          opening: play_dice
+                          next_starter: opening_roll
+                          triple_win: true
+                          hit_and_run: true
+                          use_cube: true
+                          max_cube: 4096
+                          crawford_rule: true
+                          holland: false
+                          jacoby: false
+                          beavers: 0
+                          automatic_doubles: 0
+                          concessions: any
+                          mother: ends
+                          ladder_after: 6
+                          ladder_rest: lost
+                        length: 1
+                        verdict: irregular
+                        complete: true
+                        score:
+                        - 0
+                        - 1
+                        winner: 1
+                        games:
+                        - number: 1
+                          score_before:
+                          - 0
+                          - 0
+                          crawford: after
+                          winner: 1
+                          points: 1
+                          recorded_points: 1
+                          ended_by: resignation
+                          cube_value: 1
+                          judged: true
+                          score_after:
+                          - 0
+                          - 1
+                          variant: backgammon
+                        findings:
+                        - severity: error
+                          code: illegal_play
+                          game: 1
+                          turn: 4
+                          player: 1
+                          line: 6
+                          action_index: null
+                          message: '24/22 is not possible: it is 2 pips, but the rest of the play leaves
+                            only a 1.'
+                          message_parts:
+                          - text: '24/22 is not possible: it is 2 pips, but the rest of the play leaves
+                              only a 1.'
+                            player: null
+                          position: 24x2,13x5,8x2,6x4,4x2/24,13x6,8x2,6x4,5x2
+                          roll:
+                          - 2
+                          - 1
+                          play_text: 13/11 24/22
+                          cube:
+                            value: 1
+                            owner: null
+                          violation:
+                            code: wrong_distance
+                            message: '24/22 is not possible: it is 2 pips, but the rest of the play leaves
+                              only a 1.'
+                            step_index: 1
+                            from: 24
+                            to: 22
+                            die: null
+                            point: null
+                            reason: null
+                            example_play: null
+                            example_steps: null
+                            player: 1
+                            expected:
+                            - player: 1
+                              type: play
+                          note: null
+                          ruled: false
+                          suggestions:
+                          - roll:
+                            - 2
+                            - 1
+                            play: 24/23 13/11
+                          went_on: either
+                          repaired: false
+                          kind: doubt
+                          slip: wrong_point
+                          handed_over: null
+                        truncated: false
+                        dice: null
+                        details: {}
+                        rotation: null
+                      problem: null
+                    - name: copy.txt
+                      report:
+                        format: mat
+                        encoding: utf-8
+                        players:
+                        - Ayla
+                        - Berk
+                        variant: backgammon
+                        rules:
+                          opening: play_dice
+                          next_starter: opening_roll
+                          triple_win: true
+                          hit_and_run: true
+                          use_cube: true
+                          max_cube: 4096
+                          crawford_rule: true
+                          holland: false
+                          jacoby: false
+                          beavers: 0
+                          automatic_doubles: 0
+                          concessions: any
+                          mother: ends
+                          ladder_after: 6
+                          ladder_rest: lost
+                        length: 1
+                        verdict: irregular
+                        complete: true
+                        score:
+                        - 0
+                        - 1
+                        winner: 1
+                        games:
+                        - number: 1
+                          score_before:
+                          - 0
+                          - 0
+                          crawford: after
+                          winner: 1
+                          points: 1
+                          recorded_points: 1
+                          ended_by: resignation
+                          cube_value: 1
+                          judged: true
+                          score_after:
+                          - 0
+                          - 1
+                          variant: backgammon
+                        findings:
+                        - severity: error
+                          code: illegal_play
+                          game: 1
+                          turn: 4
+                          player: 1
+                          line: 6
+                          action_index: null
+                          message: '24/22 is not possible: it is 2 pips, but the rest of the play leaves
+                            only a 1.'
+                          message_parts:
+                          - text: '24/22 is not possible: it is 2 pips, but the rest of the play leaves
+                              only a 1.'
+                            player: null
+                          position: 24x2,13x5,8x2,6x4,4x2/24,13x6,8x2,6x4,5x2
+                          roll:
+                          - 2
+                          - 1
+                          play_text: 13/11 24/22
+                          cube:
+                            value: 1
+                            owner: null
+                          violation:
+                            code: wrong_distance
+                            message: '24/22 is not possible: it is 2 pips, but the rest of the play leaves
+                              only a 1.'
+                            step_index: 1
+                            from: 24
+                            to: 22
+                            die: null
+                            point: null
+                            reason: null
+                            example_play: null
+                            example_steps: null
+                            player: 1
+                            expected:
+                            - player: 1
+                              type: play
+                          note: null
+                          ruled: false
+                          suggestions:
+                          - roll:
+                            - 2
+                            - 1
+                            play: 24/23 13/11
+                          went_on: either
+                          repaired: false
+                          kind: doubt
+                          slip: wrong_point
+                          handed_over: null
+                        truncated: false
+                        dice: null
+                        details: {}
+                        rotation: null
+                      problem: null
+                    counts:
+                      clean: 0
+                      irregular: 2
+                      unreadable: 0
+                    duplicates:
+                    - - final.mat
+                      - copy.txt
             text/html:
               schema:
                 type: string
@@ -6141,15 +6921,6 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-              examples:
-                two_copies:
-                  value:
-                    type: about:blank
-                    title: Internal Server Error
-                    status: 500
-                    code: internal_error
-                    detail: Hakem failed. The cause is in its log.
-                    errors: []
         '503':
           description: 'A problem: `busy`.'
           content:
@@ -6920,11 +7691,12 @@ components:
           type: integer
           minimum: 1
           maximum: 9007199254740991
-          description: 1, or 2 for a live match, or 3 for one with breaks.
+          description: 'From 1 to 3: the oldest that holds the match.'
         variant:
           type: string
-          description: 'Known values: `backgammon`, `tavla`, `nackgammon`, `hypergammon`, `longgammon`,
-            `portes`, `plakoto`, `fevga`, `long_nardy`.'
+          description: 'That of the game under way. Known values: `backgammon`, `tavla`, `nackgammon`,
+            `hypergammon`, `longgammon`, `portes`, `plakoto`, `fevga`, `long_nardy`, `gulbahar`, `tawla31`,
+            `mahbusa`, `tapa`, `sport_nardy`.'
           x-extensible-enum:
           - backgammon
           - tavla
@@ -6935,6 +7707,11 @@ components:
           - plakoto
           - fevga
           - long_nardy
+          - gulbahar
+          - tawla31
+          - mahbusa
+          - tapa
+          - sport_nardy
         rules:
           $ref: '#/components/schemas/Rules'
           description: Every rule field of its version.
@@ -7033,6 +7810,40 @@ components:
           - $ref: '#/components/schemas/ClockState'
           - type: 'null'
           description: From version 2, where it is required.
+        rotation:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            description: 'Known values: `backgammon`, `tavla`, `nackgammon`, `hypergammon`, `longgammon`,
+              `portes`, `plakoto`, `fevga`, `long_nardy`, `gulbahar`, `tawla31`, `mahbusa`, `tapa`, `sport_nardy`.'
+            x-extensible-enum:
+            - backgammon
+            - tavla
+            - nackgammon
+            - hypergammon
+            - longgammon
+            - portes
+            - plakoto
+            - fevga
+            - long_nardy
+            - gulbahar
+            - tawla31
+            - mahbusa
+            - tapa
+            - sport_nardy
+          maxItems: 5
+          minItems: 2
+          description: 'From version 3, where it is required: the variants that take turns, or null.'
+        handed_over:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 4
+          description: From version 3, where it is required. It is null, unless `roll` is a rung of the
+            other player's ladder. Then it says how many of those dice are to be played.
       required:
       - crawford
       - cube
@@ -7480,6 +8291,17 @@ components:
         concessions:
           $ref: '#/components/schemas/Concessions'
           description: '`certain` lets a player resign only a certain result.'
+        mother:
+          $ref: '#/components/schemas/Mother'
+          description: 'In a pinning game: whether to pin the mother ends the game.'
+        ladder_after:
+          type: integer
+          minimum: 0
+          maximum: 1000
+          description: 'With ladders: how many turns of a game have usual doubles.'
+        ladder_rest:
+          $ref: '#/components/schemas/LadderRest'
+          description: 'With ladders: who gets the dice that cannot be played.'
       additionalProperties: false
     ScoreRequest:
       description: A position to score.
@@ -7741,8 +8563,17 @@ components:
       type: object
       properties:
         variant:
-          $ref: '#/components/schemas/VariantName'
-          description: Defaults to `backgammon`.
+          $ref: '#/components/schemas/VariantOrRotationName'
+          description: Defaults to `backgammon`. `tavli` is short for the rotation portes, plakoto, fevga.
+        rotation:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/VariantName'
+          maxItems: 5
+          minItems: 2
+          description: Variants that take turns, game by game. All have the rule fields of the first.
         rules:
           $ref: '#/components/schemas/RuleOverrides'
           description: Overrides the variant's rule fields.
@@ -7806,7 +8637,7 @@ components:
           minimum: 0
           maximum: 999999999
           description: The plays made in this game, by both players together. Required where the Holland
-            rule counts them.
+            rule or ladders count them.
         dice:
           oneOf:
           - $ref: '#/components/schemas/DiceSetup'
@@ -7987,8 +8818,9 @@ components:
           description: Player 0 is the left column, SGF's White, XG's first player.
         variant:
           type: string
-          description: 'Known values: `backgammon`, `tavla`, `nackgammon`, `hypergammon`, `longgammon`,
-            `portes`, `plakoto`, `fevga`, `long_nardy`.'
+          description: 'The first, in a match that rotates. Known values: `backgammon`, `tavla`, `nackgammon`,
+            `hypergammon`, `longgammon`, `portes`, `plakoto`, `fevga`, `long_nardy`, `gulbahar`, `tawla31`,
+            `mahbusa`, `tapa`, `sport_nardy`.'
           x-extensible-enum:
           - backgammon
           - tavla
@@ -7999,6 +8831,11 @@ components:
           - plakoto
           - fevga
           - long_nardy
+          - gulbahar
+          - tawla31
+          - mahbusa
+          - tapa
+          - sport_nardy
         rules:
           $ref: '#/components/schemas/Rules'
           description: The rule fields that the record was judged by.
@@ -8051,6 +8888,30 @@ components:
         details:
           $ref: '#/components/schemas/Details'
           description: What the file says of the occasion.
+        rotation:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            description: 'Known values: `backgammon`, `tavla`, `nackgammon`, `hypergammon`, `longgammon`,
+              `portes`, `plakoto`, `fevga`, `long_nardy`, `gulbahar`, `tawla31`, `mahbusa`, `tapa`, `sport_nardy`.'
+            x-extensible-enum:
+            - backgammon
+            - tavla
+            - nackgammon
+            - hypergammon
+            - longgammon
+            - portes
+            - plakoto
+            - fevga
+            - long_nardy
+            - gulbahar
+            - tawla31
+            - mahbusa
+            - tapa
+            - sport_nardy
+          description: The variants that take turns, if several do.
       required:
       - complete
       - details
@@ -8061,6 +8922,7 @@ components:
       - games
       - length
       - players
+      - rotation
       - rules
       - score
       - truncated
@@ -8149,6 +9011,26 @@ components:
           minItems: 2
           maxItems: 2
           description: '`score_before` and the points. What follows may differ.'
+        variant:
+          type: string
+          description: 'This game''s. Known values: `backgammon`, `tavla`, `nackgammon`, `hypergammon`,
+            `longgammon`, `portes`, `plakoto`, `fevga`, `long_nardy`, `gulbahar`, `tawla31`, `mahbusa`,
+            `tapa`, `sport_nardy`.'
+          x-extensible-enum:
+          - backgammon
+          - tavla
+          - nackgammon
+          - hypergammon
+          - longgammon
+          - portes
+          - plakoto
+          - fevga
+          - long_nardy
+          - gulbahar
+          - tawla31
+          - mahbusa
+          - tapa
+          - sport_nardy
       required:
       - crawford
       - cube_value
@@ -8159,6 +9041,7 @@ components:
       - recorded_points
       - score_after
       - score_before
+      - variant
       - winner
     BatchPlays:
       description: The lists of a batch.
@@ -8289,7 +9172,7 @@ components:
             that stood although no moves lead to it.'
         position:
           type: string
-          description: '`play` and `set_position`: the result, from the next mover''s side.'
+          description: '`play` and `set_position`: the result. A play''s is from the opponent''s side.'
         violation:
           oneOf:
           - $ref: '#/components/schemas/Violation'
@@ -8518,11 +9401,17 @@ components:
           - wrong_cube_value
           - missing_double
           - wrong_score
+        handed_over:
+          type:
+          - integer
+          - 'null'
+          description: How many dice of `roll` were to be played, if the other player's ladder left them.
       required:
       - action_index
       - code
       - cube
       - game
+      - handed_over
       - kind
       - line
       - message
@@ -8595,7 +9484,8 @@ components:
         variant:
           type: string
           description: 'This game''s. Known values: `backgammon`, `tavla`, `nackgammon`, `hypergammon`,
-            `longgammon`, `portes`, `plakoto`, `fevga`, `long_nardy`.'
+            `longgammon`, `portes`, `plakoto`, `fevga`, `long_nardy`, `gulbahar`, `tawla31`, `mahbusa`,
+            `tapa`, `sport_nardy`.'
           x-extensible-enum:
           - backgammon
           - tavla
@@ -8606,6 +9496,11 @@ components:
           - plakoto
           - fevga
           - long_nardy
+          - gulbahar
+          - tawla31
+          - mahbusa
+          - tapa
+          - sport_nardy
         position:
           type:
           - string
@@ -8620,6 +9515,11 @@ components:
           minItems: 2
           maxItems: 2
           description: The larger die first.
+        handed_over:
+          type:
+          - integer
+          - 'null'
+          description: As in a finding.
         play:
           type:
           - string
@@ -8662,6 +9562,7 @@ components:
       - cube
       - findings
       - game
+      - handed_over
       - line
       - play
       - player
@@ -9048,7 +9949,7 @@ components:
         variant:
           type: string
           description: 'Known values: `backgammon`, `tavla`, `nackgammon`, `hypergammon`, `longgammon`,
-            `portes`, `plakoto`, `fevga`, `long_nardy`.'
+            `portes`, `plakoto`, `fevga`, `long_nardy`, `gulbahar`, `tawla31`, `mahbusa`, `tapa`, `sport_nardy`.'
           x-extensible-enum:
           - backgammon
           - tavla
@@ -9059,6 +9960,11 @@ components:
           - plakoto
           - fevga
           - long_nardy
+          - gulbahar
+          - tawla31
+          - mahbusa
+          - tapa
+          - sport_nardy
         position:
           type: string
           description: The position asked about, in Hakem's notation.
@@ -9142,7 +10048,7 @@ components:
         variant:
           type: string
           description: 'Known values: `backgammon`, `tavla`, `nackgammon`, `hypergammon`, `longgammon`,
-            `portes`, `plakoto`, `fevga`, `long_nardy`.'
+            `portes`, `plakoto`, `fevga`, `long_nardy`, `gulbahar`, `tawla31`, `mahbusa`, `tapa`, `sport_nardy`.'
           x-extensible-enum:
           - backgammon
           - tavla
@@ -9153,6 +10059,11 @@ components:
           - plakoto
           - fevga
           - long_nardy
+          - gulbahar
+          - tawla31
+          - mahbusa
+          - tapa
+          - sport_nardy
         position:
           type: string
           description: In Hakem's notation.
@@ -9385,11 +10296,29 @@ components:
           description: 'Money play: how many tied opening rolls double the cube.'
         concessions:
           type: string
-          description: '`certain` lets a player resign only a certain result. A state of version 1 leaves
-            it out. Known values: `any`, `certain`.'
+          description: '`certain` lets a player resign only a certain result. A state has it from version
+            2. Known values: `any`, `certain`.'
           x-extensible-enum:
           - any
           - certain
+        mother:
+          type: string
+          description: 'In a pinning game: whether to pin the mother ends the game. A state has it from
+            version 3. Known values: `ends`, `played_out`.'
+          x-extensible-enum:
+          - ends
+          - played_out
+        ladder_after:
+          type: integer
+          description: 'With ladders: how many turns of a game have usual doubles. A state has it from
+            version 3.'
+        ladder_rest:
+          type: string
+          description: 'With ladders: who gets the dice that cannot be played. A state has it from version
+            3. Known values: `lost`, `opponent`.'
+          x-extensible-enum:
+          - lost
+          - opponent
       required:
       - automatic_doubles
       - beavers
@@ -9574,7 +10503,8 @@ components:
         name:
           type: string
           description: 'What requests send as `variant`. Known values: `backgammon`, `tavla`, `nackgammon`,
-            `hypergammon`, `longgammon`, `portes`, `plakoto`, `fevga`, `long_nardy`.'
+            `hypergammon`, `longgammon`, `portes`, `plakoto`, `fevga`, `long_nardy`, `gulbahar`, `tawla31`,
+            `mahbusa`, `tapa`, `sport_nardy`.'
           x-extensible-enum:
           - backgammon
           - tavla
@@ -9585,6 +10515,11 @@ components:
           - plakoto
           - fevga
           - long_nardy
+          - gulbahar
+          - tawla31
+          - mahbusa
+          - tapa
+          - sport_nardy
         description:
           type: string
           description: One line for people.
@@ -9824,6 +10759,11 @@ components:
       - plakoto
       - fevga
       - long_nardy
+      - gulbahar
+      - tawla31
+      - mahbusa
+      - tapa
+      - sport_nardy
     Kind:
       type: string
       enum:
@@ -9845,12 +10785,40 @@ components:
       enum:
       - any
       - certain
+    Mother:
+      type: string
+      enum:
+      - ends
+      - played_out
+    LadderRest:
+      type: string
+      enum:
+      - lost
+      - opponent
     Crawford:
       type: string
       enum:
       - before
       - now
       - after
+    VariantOrRotationName:
+      type: string
+      enum:
+      - backgammon
+      - tavla
+      - nackgammon
+      - hypergammon
+      - longgammon
+      - portes
+      - plakoto
+      - fevga
+      - long_nardy
+      - gulbahar
+      - tawla31
+      - mahbusa
+      - tapa
+      - sport_nardy
+      - tavli
     Action:
       description: Something that a player or the director does.
       oneOf:
@@ -9904,7 +10872,7 @@ components:
         - `unreachable_position`: No other code explains an `after` board.
         - `hit_and_run`: Under the vur-kaç ban, a checker hits in its own home and moves on.
         - `checker_pinned`: In plakoto, a pinned checker moves, or its side bears off.
-        - `first_checker`: In fevga, a second checker leaves 24 before the first has reached 11.
+        - `first_checker`: In fevga, a second checker leaves 24 before the first has reached 11, or 6 in tawla 31.
         - `head_limit`: In long nardy, one checker too many leaves 24 in a turn.
         - `illegal_block`: In fevga or long nardy, a forbidden six in a row. See `reason`.
         - `match_over`: The match already has a winner.

@@ -1,10 +1,12 @@
-from hakem.rules.games import BACKGAMMON
+from hakem.notation.positions import ids_hold
+from hakem.rules.games import BACKGAMMON, VARIANTS
 from tests.benchmarks import workload
 from tests.benchmarks.figures import microseconds, show
 from tests.benchmarks.long_plays import WIDE_OPEN
 from tests.support.answers import count_in
 from tests.support.boards import LARGEST_LIST
-from tests.support.table_boards import TABLE_GAMES
+
+TABLE_GAMES = [variant for variant in VARIANTS.values() if not ids_hold(variant)]
 
 
 def _listing(requests):

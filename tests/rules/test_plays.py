@@ -55,6 +55,8 @@ def test_the_cases_that_other_programs_got_wrong(case):
         ("plakoto", 59, 3_474),
         ("fevga", 22, 478),
         ("long_nardy", 22, 484),
+        ("tawla31", 21, 439),
+        ("gulbahar", 53, 2_767),
     ],
 )
 @pytest.mark.slow
@@ -152,6 +154,7 @@ def test_seeded_games_agree_with_the_brute_force(variant, request):
         ("fevga before_a_stack", {"struck", "all struck"}),
         ("long_nardy leaving_the_head", {"head_limit"}),
         ("long_nardy building_a_wall", {"illegal_block"}),
+        ("tawla31 nearing_home", {"first_checker"}),
     ],
 )
 @pytest.mark.slow

@@ -23,6 +23,22 @@ class Backgammon:
             assert is_underneath + (place in position.mover.pinned) == is_shared
         return tuple(stacks)
 
+    def start(self):
+        return self._laid_out({24: 15})
+
+    def _laid_out(self, points):
+        stacks = [""] * 26
+        for point, count in points.items():
+            stacks[point] = "m" * count
+            stacks[self.their_route[25 - point]] = "t" * count
+        return tuple(stacks)
+
+    def turned(self, board):
+        """The board as the other player sees it."""
+        swapped = [stack.translate(str.maketrans("mt", "tm")) for stack in board]
+        points = [swapped[self.their_route[25 - point]] for point in range(1, 25)]
+        return (swapped[25], *points, swapped[0])
+
     def own(self, board):
         return [place for place, stack in enumerate(board) if "m" in stack]
 
@@ -107,12 +123,20 @@ class Backgammon:
         return ("gammon", 2) if "".join(board).count("t") == 15 else ("single", 1)
 
 
+class Tavla(Backgammon):
+    def start(self):
+        return self._laid_out({24: 2, 13: 5, 8: 3, 6: 5})
+
+
 class NoHitAndRun(Backgammon):
     def is_struck(self, before, after):
         return any(before[point] == "t" and after[point] == "" for point in range(1, 7))
 
 
 class Plakoto(Backgammon):
+    def __init__(self, is_played_out=False):
+        self.is_played_out = is_played_out
+
     def is_closed(self, stack):
         return stack.endswith("t") and stack != "t"
 
@@ -126,9 +150,21 @@ class Plakoto(Backgammon):
     def result(self, board):
         if board[1].startswith("tm") and board[24].startswith("mt"):
             return "draw", 0
-        if board[1].startswith("tm") and "m" not in board[24]:
+        if board[1].startswith("tm") and "m" not in board[24] and not self.is_played_out:
             return "gammon", 2
         return super().result(board)
+
+
+class Tawla31(Backgammon):
+    def is_closed(self, stack):
+        return "t" in stack
+
+    def own_rules(self, board, steps, roll, origin, target):
+        outside = "".join(board[7:]).count("m")
+        return {"first_checker": origin == 24 and outside == 15 and len(board[24]) < 15}
+
+    def result(self, board):
+        return None if self.own(board) else ("single", "".join(board).count("t"))
 
 
 class _Blocking(Backgammon):
@@ -166,7 +202,18 @@ class LongNardy(_Blocking):
         }
 
 
-_OTHER_GAMES = {"plakoto": Plakoto(), "fevga": Fevga(), "long_nardy": LongNardy()}
+_OTHER_GAMES = {
+    **dict.fromkeys(["plakoto", "mahbusa", "tapa"], Plakoto()),
+    **dict.fromkeys(["long_nardy", "sport_nardy"], LongNardy()),
+    "fevga": Fevga(),
+    "tawla31": Tawla31(),
+    "gulbahar": _Blocking(),  # `brute_match` has its ladders.
+}
+
+
+def named(name, mother=None):
+    game = _OTHER_GAMES.get(name, Tavla())
+    return Plakoto(mother == "played_out") if isinstance(game, Plakoto) else game
 
 
 def game_of(variant):

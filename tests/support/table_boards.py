@@ -8,7 +8,7 @@ import pytest
 
 from hakem.rules.board.dice import ROLLS
 from hakem.rules.board.position import OFF, Position, Side
-from hakem.rules.games import FEVGA, LONG_NARDY, PLAKOTO
+from hakem.rules.games import FEVGA, GULBAHAR, LONG_NARDY, PLAKOTO, TAWLA31
 from hakem.rules.turn import Turn
 from hakem.rules.turn.plays import LegalPlays
 from tests.support.boards import KINDS, bearing_off, seeded_turns, with_rules
@@ -100,6 +100,20 @@ def coming_home(rng):
     return _same_way(rng, own, range(11, 21), rng.randint(1, 4))
 
 
+def _facing(rng, own):
+    free = [25 - point for point in range(1, 25) if point not in own]
+    return Position(_side(own), _side(_all_15(rng, rng.sample(free, rng.randint(1, 9)))))
+
+
+def nearing_home(rng):
+    away = rng.choices(range(4, 16), k=rng.choice([1, 1, 1, 2]))
+    return _facing(rng, away + [24] * (15 - len(away)))
+
+
+def passing_blocks(rng):
+    return _facing(rng, rng.choices(range(1, rng.choice([8, 25])), k=rng.randint(1, 6)))
+
+
 @cache
 def game(variant, seed):
     """The turns of a whole game of random plays, each with the play that was made, if any."""
@@ -116,6 +130,8 @@ BY_VARIANT = {
     PLAKOTO: [pins_about, pins_at_home],
     FEVGA: [leaving_the_head, filling_the_quarter, before_a_stack, coming_home],
     LONG_NARDY: [leaving_the_head, building_a_wall, coming_home],
+    TAWLA31: [nearing_home, passing_blocks],
+    GULBAHAR: [leaving_the_head, coming_home],
 }
 TURNS = {
     **{kind.__name__: partial(seeded_turns, kind) for kind in KINDS},

@@ -5,7 +5,7 @@ from functools import lru_cache
 from hashlib import blake2b
 
 from hakem.fast import path as fast
-from hakem.rules.board.dice import ROLLS
+from hakem.rules.board.dice import ROLLS, handed_over
 from hakem.rules.rule_fields import Rules
 from hakem.rules.turn import Turn
 from hakem.rules.turn.steps import obstacle
@@ -25,9 +25,10 @@ _PLACES_FOR_A_LONG_LIST = 7
 
 def key_for(turn: Turn, kind: str = PLAYS) -> str:
     variant, roll = turn.variant, turn.roll
+    fewer_dice = f"x{left}" if (left := handed_over(roll)) else ""
     return (
         f"hakem:{kind}:{FORMAT_VERSION}:{variant.name}:{_digest(variant.rules)}:"
-        f"{fast.write_position(turn.position)}:{roll.high}{roll.low}"
+        f"{fast.write_position(turn.position)}:{roll.high}{roll.low}{fewer_dice}"
     )
 
 

@@ -5,7 +5,7 @@ import re
 import sys
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import click
 import orjson
@@ -23,7 +23,18 @@ _FAST_PATH = "HAKEM_FAST_PATH"
 
 Command = TypeVar("Command", bound=Callable[..., None])
 
-VARIANT_NAME = click.Choice([variant.name for variant in hakem.variants()])
+
+class _VariantName(click.Choice[str]):
+    def get_invalid_choice_message(self, value: Any, ctx: click.Context | None) -> str:
+        """The library also knows the names of matches, such as tavli, and says what they mean."""
+        try:
+            hakem.Board(variant=value)
+        except HakemError as error:
+            return str(error.errors[0].message)
+        return super().get_invalid_choice_message(value, ctx)
+
+
+VARIANT_NAME = _VariantName([variant.name for variant in hakem.variants()])
 json_option = click.option("--json", "as_json", is_flag=True, help="Print the API's reply.")
 
 

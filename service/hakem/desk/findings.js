@@ -164,8 +164,10 @@ function placePanel() {
 }
 
 /** @type {(finding: Finding, report: Report, shown: number) => Promise<Case>} */
-async function caseOf({ code, position, roll, cube, play_text: play, suggestions }, report, shown) {
-  const usual = (await api.variants()).get(report.variant)?.rules ?? report.rules;
+async function caseOf(finding, report, shown) {
+  const { code, position, roll, cube, play_text: play, suggestions } = finding;
+  const variant = report.games.find((game) => game.number === finding.game)?.variant ?? report.variant;
+  const usual = (await api.variants()).get(variant)?.rules ?? report.rules;
   const changed = TURN_RULES.filter((name) => report.rules[name] !== usual[name]);
   /** @type {Case["rules"]} */
   const rules = Object.fromEntries(changed.map((name) => [name, report.rules[name]]));
@@ -173,12 +175,13 @@ async function caseOf({ code, position, roll, cube, play_text: play, suggestions
   const turn = suggestions[shown] ?? { roll, play };
   const board = {
     position: position ?? "",
-    variant: report.variant,
+    variant,
     roll: turn.roll?.join(""),
     rules,
   };
   const stated = withCube(board, cube);
-  if (!turn.roll || turn.play === null) return stated;
+  // A rung that was handed over has fewer dice than any roll that the desk could state.
+  if (!turn.roll || turn.play === null || finding.handed_over) return stated;
   // The text may have a writer's marks in it, or say less than the board after it did.
   const asked = { ...turnOf(stated), play: turn.play };
   const verdict = await api.post("v1/plays/validate", asked).catch(() => null);

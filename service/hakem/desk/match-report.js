@@ -33,9 +33,10 @@ function headline(/** @type {Report} */ { verdict, complete, findings, truncated
 export function showMatch(report, file, choice) {
   const { verdict, complete, variant, length, winner, encoding, dice } = report;
   const nameOf = namesIn(report);
+  const games = (report.rotation ?? [variant]).map((name) => term("Game", name));
   const facts = [
     named(file),
-    `${term("Game", variant)}, ${length ? say("match_to", { length }) : say("money_play")}`,
+    `${games.join(" / ")}, ${length ? say("match_to", { length }) : say("money_play")}`,
     winner !== null && pieces("desk_won_by", { name: nameOf(winner) }),
     encoding && !encoding.startsWith("utf") && say("read_as", { encoding }),
     dice === "verified" && say("dice_verified"),

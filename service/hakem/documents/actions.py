@@ -1,6 +1,6 @@
 """Reads and writes a match's actions as JSON. The docstrings are published in the spec."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any, cast
 
@@ -283,6 +283,30 @@ def write_action(action: Action) -> Json:
 
 def write_note(note: ActionNote) -> Json:
     return {name: value for name, value in note._asdict().items() if value is not None}
+
+
+def read_in_each(
+    document: Any, variants: Sequence[Variant], pointer: str, *, may_draw: bool
+) -> dict[str, Action | HakemError]:
+    """Reads an action for each variant of a match, and raises if none can take it.
+
+    A board may fit only some games of a rotation, and its game is known only when it is applied.
+    """
+    has_a_board = isinstance(document, dict) and ("position" in document or "after" in document)
+    if len(variants) == 1 or not has_a_board:
+        action = read_action(document, variants[0], pointer, may_draw=may_draw)
+        return {variant.name: action for variant in variants}
+    readings: dict[str, Action | HakemError] = {}
+    errors = []
+    for variant in variants:
+        try:
+            readings[variant.name] = read_action(document, variant, pointer, may_draw=may_draw)
+        except HakemError as error:
+            readings[variant.name] = error
+            errors.append(error)
+    if len(errors) == len(variants):
+        raise errors[0]
+    return readings
 
 
 def read_action(document: Any, variant: Variant, pointer: str, *, may_draw: bool) -> Action:

@@ -18,7 +18,7 @@ from hakem.documents.fields import (
     TextOr,
     choice_of,
 )
-from hakem.documents.schema import StrictSchema
+from hakem.documents.schema import StrictSchema, invalid
 from hakem.errors import (
     AmbiguousPlayError,
     Code,
@@ -38,15 +38,16 @@ from hakem.rules.board.dice import FACES, Roll
 from hakem.rules.board.moves import MOST_MOVES, Move
 from hakem.rules.board.position import BAR, OFF, POINTS, Player, Position
 from hakem.rules.board.setup import Setup, SideSetup, check
-from hakem.rules.games import VARIANTS
-from hakem.rules.match.consistency import conflict
-from hakem.rules.rule_fields import Concessions, NextStarter, Opening, Rules
+from hakem.rules.games import ROTATIONS, VARIANTS
+from hakem.rules.match.consistency import concessions_fault, conflict
+from hakem.rules.rule_fields import Concessions, LadderRest, Mother, NextStarter, Opening, Rules
 from hakem.rules.scoring import CUBE_VALUES, DOUBLINGS, Cube
 from hakem.rules.turn.verdict import AmbiguousMovesError
 from hakem.rules.variant import Variant
 
 # Wider than any variant allows, so that 16 checkers is a fault of the position, with its reason.
 _COUNTS = range(1000)
+_LONGEST_ROTATION = 5
 
 
 class SideInputSchema(StrictSchema):
@@ -115,6 +116,11 @@ class RuleOverridesSchema(StrictSchema):
         "Money play: how many tied opening rolls double the cube.", DOUBLINGS
     )
     concessions = choice_of("`certain` lets a player resign only a certain result.", Concessions)
+    mother = choice_of("In a pinning game: whether to pin the mother ends the game.", Mother)
+    ladder_after = Integer(
+        "With ladders: how many turns of a game have usual doubles.", range(1001)
+    )
+    ladder_rest = choice_of("With ladders: who gets the dice that cannot be played.", LadderRest)
 
 
 _A_PLAY = (
@@ -127,8 +133,34 @@ def play_field(description: str = _A_PLAY) -> TextOr[list[Move]]:
     return TextOr(description, ListOf("", Object("", StepInputSchema), MOST_MOVES))
 
 
+class _OneVariant(Choice[Variant]):
+    def read(self, value: object) -> Variant:
+        if isinstance(value, str) and value in ROTATIONS:
+            names = [variant.name for variant in ROTATIONS[value]]
+            raise invalid(Message("needs_one_game", name=value, names=names))
+        return super().read(value)
+
+
 def variant_field(description: str = "Defaults to `backgammon`.") -> Choice[Variant]:
-    return Choice(description, "VariantName", VARIANTS)
+    return _OneVariant(description, "VariantName", VARIANTS)
+
+
+def variant_or_rotation_field(description: str) -> Choice[str]:
+    names = {name: name for name in (*VARIANTS, *ROTATIONS)}
+    return Choice(description, "VariantOrRotationName", names)
+
+
+class RotationField(ListOf[Variant]):
+    """Takes the variants that take turns in a match."""
+
+    def __init__(self, description: str, item: Named[Variant], **kwargs: Any) -> None:
+        super().__init__(description, item, most=_LONGEST_ROTATION, **kwargs)
+        self.json_schema["minItems"] = 2
+
+    def read(self, value: object) -> list[Variant]:
+        if not (isinstance(value, list) and 2 <= len(value) <= _LONGEST_ROTATION):
+            raise invalid(Message("must_be_rotation", most=_LONGEST_ROTATION))
+        return super().read(value)
 
 
 def rules_field(description: str = "Overrides the variant's rule fields.") -> Object:
@@ -147,7 +179,7 @@ class ExpectationsSchema(RuleOverridesSchema):
     """The conditions that a match should have been played under."""
 
     length = Integer("The points that win a match, or 0 for money play.", SCORES)
-    variant = Choice("The game.", "VariantName", {name: name for name in VARIANTS})
+    variant = variant_or_rotation_field("The game, or the games that take turns.")
 
 
 def owner_field(description: str) -> Choice[StrEnum]:
@@ -170,9 +202,9 @@ def cube_value_as_text(description: str) -> Named[int]:
 def with_overrides(variant: Variant, overrides: Mapping[str, Any]) -> Variant:
     if not overrides:
         return variant
-    rules = replace(variant.rules, **overrides)
-    require_a_cube_for(rules)
-    return with_rules(variant.name, rules)
+    changed = with_rules(variant.name, replace(variant.rules, **overrides))
+    require_sound_rules(changed)
+    return changed
 
 
 @lru_cache(maxsize=256)
@@ -180,11 +212,16 @@ def with_rules(name: str, rules: Rules) -> Variant:
     return replace(VARIANTS[name], rules=rules)
 
 
-def require_a_cube_for(rules: Rules) -> None:
-    if names := rules.needing_a_cube():
-        raise HakemError(
-            *(conflict(f"rules/{name}", Message("rule_needs_cube", rule=name)) for name in names)
-        )
+def require_sound_rules(variant: Variant) -> None:
+    """Refuses the rule fields that make no sense in this game."""
+    errors = [
+        conflict(f"rules/{name}", Message("rule_needs_cube", rule=name))
+        for name in variant.rules.needing_a_cube()
+    ]
+    if reason := concessions_fault(variant):
+        errors.append(conflict("rules/concessions", reason))
+    if errors:
+        raise HakemError(*errors)
 
 
 def position_in(

@@ -8,7 +8,7 @@ import orjson
 from marshmallow import EXCLUDE, ValidationError
 
 from hakem.documents import live as documents
-from hakem.documents.boards import RuleOverridesSchema, position_in, with_rules
+from hakem.documents.boards import RotationField, RuleOverridesSchema, position_in, with_rules
 from hakem.documents.fields import Integer, Object, OpenChoice, Pair, Text, as_integer, by_name
 from hakem.documents.live import ClockStateSchema, DiceStateSchema
 from hakem.documents.schema import REQUIRED, Stored, Strict, StrictSchema, reference
@@ -16,7 +16,7 @@ from hakem.errors import Code, FieldCode, FieldError, HakemError
 from hakem.fast import path as fast
 from hakem.messages import Message
 from hakem.notation.fields import SCORES
-from hakem.rules.board.dice import FACES, Roll
+from hakem.rules.board.dice import FACES, HandedOver, Roll, handed_over
 from hakem.rules.finish import Kind
 from hakem.rules.games import VARIANTS
 from hakem.rules.live import NONE_REJECTED, NOT_LIVE, Live
@@ -31,6 +31,7 @@ from hakem.rules.match.state import (
     PendingOffer,
     Phase,
 )
+from hakem.rules.rule_fields import FIRST_VERSION_WITH as FIRST_VERSION_WITH
 from hakem.rules.rule_fields import Rules
 from hakem.rules.scoring import CUBE_VALUES, DOUBLINGS
 from hakem.shapes import Json
@@ -49,10 +50,14 @@ TURN = "The mover of `position`, whoever must answer an offer. Null until the op
 TURNS_PLAYED = "The plays made in this game, by both players together."
 
 
+def _rules_after(version: int) -> list[str]:
+    return [name for name, first in FIRST_VERSION_WITH.items() if first > version]
+
+
 class _StoredRules(Strict[Rules]):
-    def __init__(self, *unknown: str) -> None:
+    def __init__(self, version: int) -> None:
         super().__init__("Every rule field of its version.", reference("Rules"), required=True)
-        self.schema = RuleOverridesSchema(unknown=EXCLUDE, exclude=unknown)
+        self.schema = RuleOverridesSchema(unknown=EXCLUDE, exclude=_rules_after(version))
         # Most states have the same few, and they are half of a state's fields.
         self._read_once = lru_cache(maxsize=64)(self._read)
 
@@ -109,10 +114,10 @@ class RejectedOffersSchema(Stored):
 
 class _Version1(Stored):
     version = Integer(
-        "1, or 2 for a live match, or 3 for one with breaks.", STORED_COUNTS[1:], required=True
+        "From 1 to 3: the oldest that holds the match.", STORED_COUNTS[1:], required=True
     )
-    variant = OpenChoice("", VARIANTS, required=True)
-    rules = _StoredRules("concessions")
+    variant = OpenChoice("That of the game under way.", VARIANTS, required=True)
+    rules = _StoredRules(1)
     length = Integer(LENGTH, SCORES, required=True)
     score = Pair(SCORE, Integer("", STORED_COUNTS), required=True)
     game = Integer(GAME, STORED_COUNTS[1:], required=True)
@@ -135,15 +140,32 @@ class _Version1(Stored):
     )
 
 
-class MatchStateSchema(_Version1):
-    """Where a match stands. Store it whole and send it back unchanged, unknown fields included."""
-
-    rules = _StoredRules()
+class _Version2(_Version1):
+    rules = _StoredRules(2)
     dice = Object("From version 2, where it is required.", DiceStateSchema, allow_none=True)
     clock = Object("From version 2, where it is required.", ClockStateSchema, allow_none=True)
 
 
-_SCHEMAS: dict[int, Any] = {1: _Version1(), 2: MatchStateSchema(), 3: MatchStateSchema()}
+class MatchStateSchema(_Version2):
+    """Where a match stands. Store it whole and send it back unchanged, unknown fields included."""
+
+    rules = _StoredRules(3)
+    rotation = RotationField(
+        "From version 3, where it is required: the variants that take turns, or null.",
+        OpenChoice("", VARIANTS),
+        allow_none=True,
+    )
+    handed_over = Integer(
+        "From version 3, where it is required. It is null, unless `roll` is a rung of the other "
+        "player's ladder. Then it says how many of those dice are to be played.",
+        range(1, 5),
+        allow_none=True,
+    )
+
+
+_ADDED_IN = {1: (), 2: ("dice", "clock"), 3: ("dice", "clock", "rotation", "handed_over")}
+"""The fields that each version requires, beyond those of the first."""
+_SCHEMAS: dict[int, Any] = {1: _Version1(), 2: _Version2(), 3: MatchStateSchema()}
 _POINTER = "/state"
 
 
@@ -206,8 +228,11 @@ def write(match: MatchState, live: Live, unknown: Unknown) -> Json:
     version = live.version_for(match)
     if version > 1:
         written |= {"version": version} | documents.write(live, match)
-    else:
-        del written["rules"]["concessions"]
+    if version > 2:
+        written["rotation"] = [variant.name for variant in match.rotation] or None
+        written["handed_over"] = handed_over(match.roll)
+    for name in _rules_after(version):
+        del written["rules"][name]
     for name, others in unknown:
         if part := written.get(name) if name else written:
             part.update(orjson.loads(others))
@@ -241,7 +266,8 @@ def read(stored: Any) -> tuple[MatchState, Live]:
     variant = with_rules(fields["variant"].name, fields["rules"])
     pointer = f"{_POINTER}/position"
     position, _, _ = position_in(fields["position"], variant, pointer, Code.INVALID_STATE)
-    roll, offer = fields["roll"], fields["offer"]
+    offer = fields["offer"]
+    rotation = [with_rules(each.name, variant.rules) for each in fields.get("rotation") or ()]
     match = MatchState(
         variant,
         fields["length"],
@@ -250,14 +276,23 @@ def read(stored: Any) -> tuple[MatchState, Live]:
         game=fields["game"],
         crawford=fields["crawford"],
         turn=fields["turn"],
-        roll=roll and Roll.of(*roll),
+        roll=_roll(fields),
         cube=fields["cube"],
         offer=offer and PendingOffer(offer["player"], offer["kind"], offer["redoubles"]),
         turns_played=fields["turns_played"],
         winner=fields["winner"],
+        rotation=tuple(rotation),
     )
     live, found = _live(fields, match) if version > 1 else (NOT_LIVE, [])
-    if found := [*_misnamed(match, fields), *contradictions(match, fast.legal_plays), *found]:
+    missing = [
+        REQUIRED._replace(pointer=f"/{name}") for name in _ADDED_IN[version] if name not in fields
+    ]
+    if found := [
+        *_misnamed(match, fields),
+        *contradictions(match, fast.legal_plays),
+        *missing,
+        *found,
+    ]:
         raise HakemError(*found, code=Code.INVALID_STATE).at(_POINTER)
     rejected = fields.get("rejected")
     if rejected and (rejected["game"], rejected["turns_played"]) == (
@@ -268,15 +303,19 @@ def read(stored: Any) -> tuple[MatchState, Live]:
     return match, live
 
 
+def _roll(fields: Json) -> Roll | None:
+    roll = Roll.of(*fields["roll"]) if fields["roll"] else None
+    if roll and roll.is_double and fields.get("handed_over"):
+        return HandedOver(roll.high, fields["handed_over"])
+    return roll
+
+
 def _live(fields: Json, match: MatchState) -> tuple[Live, list[FieldError]]:
-    found = [
-        REQUIRED._replace(pointer=f"/{name}") for name in ("dice", "clock") if name not in fields
-    ]
     if not (stated := fields.get("clock")):
-        return Live(fields.get("dice")), found
+        return Live(fields.get("dice")), []
     running = stated.pop("running")
     clock = Clock(**stated)
-    found += [conflict(f"clock/{name}", message) for name, message in clock.contradictions(match)]
+    found = [conflict(f"clock/{name}", message) for name, message in clock.contradictions(match)]
     if running != clock.running(match):
         found.append(conflict("clock/running", Message("wrong_running")))
     return Live(fields.get("dice"), clock), found
@@ -286,6 +325,8 @@ def _misnamed(match: MatchState, fields: Json) -> Iterator[FieldError]:
     """The fields that only name what the others already say."""
     if (stated := fields["phase"]) is not match.phase:
         yield conflict("phase", Message("wrong_phase_name", stated=stated, phase=match.phase))
+    if fields.get("handed_over") != handed_over(match.roll):
+        yield conflict("handed_over", Message("nothing_handed_over"))
     if match.offer and (stated := fields["offer"]["type"]) is not match.offer.type:
         yield conflict(
             "offer/type", Message("wrong_offer_name", stated=stated, offer=match.offer.type)

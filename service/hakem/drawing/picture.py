@@ -114,8 +114,11 @@ def _dice(svg: Element, scene: Scene) -> None:
     if not roll:
         return
     colours = canvas.colours_of(Player.MOVER, scene.light)
-    # Each die of a double stands for two steps.
-    spent = list(scene.dice_used[1::2] if roll.is_double else scene.dice_used)
+    spent = list(scene.dice_used)
+    if roll.is_double:
+        # Each die stands for two steps. Of a rung that was handed over, some are already played.
+        steps_done = 4 - len(roll.dice) + len(spent)
+        spent = [roll.high] * (steps_done // 2)
     for side, face in zip((-1, 1), roll, strict=True):
         is_used = face in spent
         if is_used:

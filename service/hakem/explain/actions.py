@@ -12,6 +12,7 @@ from hakem.rules.match.fouls import MatchRule
 from hakem.rules.match.machine import turn_of
 from hakem.rules.match.permission import ANSWERS, expected, resignable
 from hakem.rules.match.state import MONEY_PLAY, MatchState, OfferType, Phase
+from hakem.rules.variant import Scoring
 
 _OF_THE_CLOCK = (MatchRule.CLOCK_PAUSED, MatchRule.OUT_OF_TIME, MatchRule.IN_BREAK)
 # These actions have their own message for the wrong phase.
@@ -140,6 +141,8 @@ def _no_redouble(match: MatchState) -> Message:
 def _out_of_reach(match: MatchState, player: int) -> Message:
     """Says why the player cannot lose by as much as they offered to resign."""
     highest = resignable(match, player)[-1]
+    if match.variant.scoring is Scoring.BY_CHECKERS:
+        return Message("always_a_single", game=match.variant.name)
     if match.board[player].checkers[OFF]:
         return Message("gammon_saved", kind=highest)
     if not match.rules.triple_win:

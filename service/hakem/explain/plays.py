@@ -4,10 +4,12 @@ from typing import assert_never
 
 from hakem.messages import Message
 from hakem.notation import play_text
+from hakem.rules.board.dice import handed_over
 from hakem.rules.board.moves import Move
 from hakem.rules.board.position import BAR, OFF
 from hakem.rules.movement.head_rules import PAST_THEIR_HEAD, head_allowance
 from hakem.rules.turn import Turn
+from hakem.rules.variant import HeadRule
 from hakem.rules.violation import Block, Mismatch, PlayFault, PlayRule
 
 
@@ -41,6 +43,8 @@ def _reason(violation: PlayFault, turn: Turn, move: str, point: int) -> Message:
             return Message("wrong_direction", move=move)
         case PlayRule.WRONG_DISTANCE:
             return _wrong_distance(violation, turn, move, stated)
+        case PlayRule.TOO_MANY_MOVES if left := handed_over(turn.roll):
+            return Message("rest_used_up", move=move, die=turn.roll.high, count=left)
         case PlayRule.TOO_MANY_MOVES if turn.roll.is_double:
             return Message("double_used_up", move=move, die=turn.roll.high)
         case PlayRule.TOO_MANY_MOVES:
@@ -72,6 +76,8 @@ def _reason(violation: PlayFault, turn: Turn, move: str, point: int) -> Message:
             return Message("checker_pinned", move=move, point=point)
         case PlayRule.CHECKER_PINNED:
             return Message("pinned_bearing_off", move=move, point=point)
+        case PlayRule.FIRST_CHECKER if turn.variant.head_rule is HeadRule.FIRST_CHECKER_HOME:
+            return Message("first_checker_home", move=move, point=point)
         case PlayRule.FIRST_CHECKER:
             return Message("first_checker", move=move, point=point, past=PAST_THEIR_HEAD)
         case PlayRule.HEAD_LIMIT if head_allowance(turn.start) == 1:
@@ -93,7 +99,7 @@ def _wrong_distance(violation: PlayFault, turn: Turn, move: str, stated: Move) -
     die = stated.die
     dice = violation.dice
     roll = turn.roll
-    is_whole_roll = len(dice) == len(roll.dice)
+    is_whole_roll = len(dice) == len(roll.dice) and not handed_over(roll)
     if pips == 0:
         return Message("no_distance", move=move)
     if die in dice:

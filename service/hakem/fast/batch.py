@@ -31,7 +31,7 @@ from cython.cimports.hakem.fast.layout import (
 from cython.cimports.libc.string import memcpy, memset
 
 from hakem.fast import rows
-from hakem.rules.variant import Variant
+from hakem.rules.variant import Scoring, Variant
 
 _IMPOSSIBLE = cython.declare(cython.schar, rows.IMPOSSIBLE)
 _UNDECIDED = cython.declare(cython.schar, rows.UNDECIDED)
@@ -67,6 +67,7 @@ def score(variant: Variant, boards: Any, points: Any) -> None:
     load_game(cython.address(game), variant)
     gammon: cython.int = 1 if variant.rules.jacoby else 2
     backgammon: cython.int = 3 if gammon == 2 and variant.rules.triple_win else gammon
+    by_checkers: cython.bint = variant.scoring is Scoring.BY_CHECKERS
     early = variant.early_finish
     may_always_end: cython.bint = False
     ending_pins: Places = 0
@@ -85,10 +86,14 @@ def score(variant: Variant, boards: Any, points: Any) -> None:
                 written.start[row] = _IMPOSSIBLE
             elif not board.mover.held:
                 loser = cython.address(board.opponent)
-                written.start[row] = _lost(loser, cython.address(game), gammon, backgammon)
+                written.start[row] = _lost(
+                    loser, cython.address(game), gammon, backgammon, by_checkers
+                )
             elif not board.opponent.held:
                 loser = cython.address(board.mover)
-                written.start[row] = -_lost(loser, cython.address(game), gammon, backgammon)
+                written.start[row] = -_lost(
+                    loser, cython.address(game), gammon, backgammon, by_checkers
+                )
             elif may_always_end or (board.mover.pinned | board.opponent.pinned) & ending_pins:
                 written.start[row] = _UNDECIDED
             else:
@@ -99,9 +104,15 @@ def score(variant: Variant, boards: Any, points: Any) -> None:
 @cython.nogil
 @cython.exceptval(check=False)
 def _lost(
-    loser: HalfRef, game: MovementRef, gammon: cython.int, backgammon: cython.int
+    loser: HalfRef,
+    game: MovementRef,
+    gammon: cython.int,
+    backgammon: cython.int,
+    by_checkers: cython.bint,
 ) -> cython.int:
     """Gives the points that a side has lost, once the other side is off."""
+    if by_checkers:
+        return game.checkers - loser.counts[OFF]
     if loser.counts[OFF]:
         return 1
     point: cython.int

@@ -34,7 +34,9 @@ _NO_PINS = cython.declare(object, Side._field_defaults["pinned"])
 _SIDE = cython.declare(type, Side)
 _POSITION = cython.declare(type, Position)
 _PLAY = cython.declare(type, LegalPlay)
-_FIRST_CHECKER = cython.declare(object, HeadRule.FIRST_CHECKER)
+_FIRST_CHECKER_TO = cython.declare(
+    dict, {HeadRule.FIRST_CHECKER: 11, HeadRule.FIRST_CHECKER_HOME: 6}
+)
 _HEAD_LIMIT = cython.declare(object, HeadRule.HEAD_LIMIT)
 _STARTING_QUARTER = cython.declare(object, Block.STARTING_QUARTER)
 _SHUT_IN = cython.declare(object, Block.SHUT_IN)
@@ -70,7 +72,8 @@ def load_game(game: MovementRef, variant: Any) -> cython.int:
     game.has_ids = game.has_bar and not game.has_pins and track == FACING
     game.has_early_finish = variant.early_finish is not None
     game.bans_hit_and_run = not variant.rules.hit_and_run
-    game.first_checker, game.head_limit = head_rule is _FIRST_CHECKER, head_rule is _HEAD_LIMIT
+    game.first_checker_to = _FIRST_CHECKER_TO.get(head_rule, 0)
+    game.head_limit = head_rule is _HEAD_LIMIT
     block_rules: tuple[Block, ...] = variant.block_rules
     for block in block_rules:
         game.starting_quarter |= block is _STARTING_QUARTER

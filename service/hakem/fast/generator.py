@@ -24,7 +24,10 @@ from cython.cimports.hakem.fast.layout import (
 )
 from cython.cimports.libc.string import memcmp, memset
 
+from hakem.rules.board.dice import Roll
 from hakem.rules.turn import Turn
+
+_ROLL = cython.declare(type, Roll)
 
 
 def begin(search: SearchRef, turn: Turn) -> cython.int:
@@ -32,6 +35,8 @@ def begin(search: SearchRef, turn: Turn) -> cython.int:
     variant, position, roll = item(turn, 0), item(turn, 1), item(turn, 2)
     search.high, search.low = item(roll, 0), item(roll, 1)
     search.dice = dice_of(search.high, search.low)
+    if type(roll) is not _ROLL:  # A rung that was handed over may have fewer dice.
+        search.dice = max(min(len(roll.dice), search.dice), 1)
     load_game(cython.address(search.game), variant)
     load(cython.address(search.start), position)
     prepare(search)
@@ -121,11 +126,12 @@ def step(search: SearchRef, stage: StageRef, origin: cython.int, die: cython.int
 @cython.exceptval(check=False)
 def _must_stay_on_the_head(search: SearchRef, stage: StageRef) -> cython.bint:
     mover = cython.address(stage.mover)
-    if search.game.first_checker:
-        return bool(not mover.counts[OFF] and 11 < lowest(mover.held) < HEAD)
+    if search.game.first_checker_to:
+        leader: cython.int = lowest(mover.held)
+        return bool(not mover.counts[OFF] and search.game.first_checker_to < leader < HEAD)
     if not (search.game.head_limit and stage.left_the_head):
         return False
-    two_may_leave: cython.bint = search.dice == 4 and search.high in (3, 4, 6)
+    two_may_leave: cython.bint = search.high == search.low and search.high in (3, 4, 6)
     return bool(not two_may_leave or mover.counts[HEAD] != search.game.checkers - 1)
 
 
@@ -240,7 +246,9 @@ def _extend(
             may_end: cython.bint = further.played * HOME >= search.rank
             if may_end and not _fills_the_quarter(search, cython.address(further)):
                 ending = cython.address(further)
-                _keep(search, ending, descends and (search.dice == 4 or _are_apart(ending)))
+                _keep(
+                    search, ending, descends and (search.high == search.low or _are_apart(ending))
+                )
             if further.played < search.dice:
                 other: cython.int = larger if choice else smaller
                 above: Places = (by_larger if choice else by_smaller) >> origin + 1 << origin + 1

@@ -22,7 +22,9 @@ cdef struct Movement:
     # A variant's data.
     unsigned char track[32]
     int checkers, closed_by
-    bint has_bar, has_pins, has_ids, first_checker, head_limit
+    # The point that the first checker must reach before another leaves the head, or 0.
+    int first_checker_to
+    bint has_bar, has_pins, has_ids, head_limit
     bint starting_quarter, shut_in, none_past, bans_hit_and_run, has_early_finish
 
 cdef struct Half:

@@ -77,7 +77,7 @@ def other_roll_named(text: str | None, roll: Roll | None) -> Message | None:
     if not prefix:
         return None
     named = Roll.of(int(prefix[1]), int(prefix[2]))
-    if named == roll:
+    if named.shows(roll):
         return None
     return Message("play_for_another_roll", named=named, roll=roll)
 

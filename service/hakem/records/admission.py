@@ -22,11 +22,11 @@ def require_held(record: Record) -> None:
     """Raises an error unless the record's format can show its variant.
 
     A text numbers the points from each player's own side, so its moves suit any variant. Its boards
-    do not.
+    do not, and it has no way to write a ladder.
     """
     if record.format is Format.JSON or ids_hold(record.variant):
         return
-    if record.format is not Format.MAT:
+    if record.format is not Format.MAT or record.variant.has_ladders:
         raise UnreadableRecordError(
             Message("format_lacks_variant", format=record.format, game=record.variant.name)
         )

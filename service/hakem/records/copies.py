@@ -20,6 +20,10 @@ _LAYOUT_SLIPS = (Slip.SWAPPED_DICE, Slip.SWAPPED_TURNS, Slip.REPEATED_TURN, Slip
 
 def require_portable(report: JudgedMatch, held: Sequence[Variant]) -> None:
     """Refuses a record that the format has no way to show."""
+    if report.rotation:
+        raise cannot_hold(
+            Message("cannot_hold_rotation", names=[each.name for each in report.rotation])
+        )
     if (game := report.variant.name) not in [variant.name for variant in held]:
         raise cannot_hold(Message("cannot_hold_variant", game=game))
     for finding in report.findings.listed():

@@ -302,6 +302,16 @@ class Record:
     """The file is cut where one more game begins."""
     awarded_to: int | None = None
     """The match's winner, if the file names one apart from the games."""
+    readings: Mapping[int, Mapping[str, Entry]] = field(default_factory=dict, repr=False)
+    """In a match that rotates, an entry with a board may mean something else in each variant.
+
+    These are its readings by variant, under the `id` of the one that stands in its game.
+    """
+
+    @property
+    def rotation(self) -> tuple[Variant, ...]:
+        """The variants that take turns. `variant` is then the first of them."""
+        return self.start.rotation if self.start else ()
 
     @property
     def is_explicit(self) -> bool:

@@ -8,7 +8,7 @@ from hakem.documents.parsing import from_text
 from hakem.errors import HakemError, UnreadableRecordError
 from hakem.messages import Message
 from hakem.notation.fields import SCORES
-from hakem.rules.games import BACKGAMMON, HYPERGAMMON, VARIANTS, changed_rules
+from hakem.rules.games import BACKGAMMON, HYPERGAMMON, ROTATIONS, VARIANTS, changed_rules
 from hakem.rules.scoring import CUBE_VALUES
 from hakem.rules.variant import Variant
 
@@ -21,6 +21,9 @@ HOUSE_RULES = (
     "holland",
     "automatic_doubles",
     "concessions",
+    "mother",
+    "ladder_after",
+    "ladder_rest",
 )
 """Other programs' tags cannot say these, or can only switch them off."""
 _RULES = RuleOverridesSchema()
@@ -31,6 +34,9 @@ def variant_named(name: str, line: int | None) -> Variant:
     known = {key.replace("_", ""): variant for key, variant in VARIANTS.items()} | _OTHER_NAMES
     if variant := known.get(re.sub(r"[\W_]", "", name.lower())):
         return variant
+    if rotation := ROTATIONS.get(name.lower().strip()):
+        reason = Message("needs_one_game", name=name, names=[each.name for each in rotation])
+        raise UnreadableRecordError(reason, line=line)
     reason = Message("unknown_variant", name=name, games=list(VARIANTS))
     raise UnreadableRecordError(reason, line=line)
 

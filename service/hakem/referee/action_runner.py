@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
-from hakem.documents.actions import read_action, without_results
+from hakem.documents.actions import read_in_each, without_results
 from hakem.documents.boards import ambiguous, moves_of, position_error
 from hakem.documents.live import check_seed, check_time
 from hakem.errors import FieldCode, HakemError, InvalidPositionError, invalid_field
@@ -69,13 +69,22 @@ class ActionRunner:
         for pointer, stated in documents.items():
             self._checkpoint()
             document = without_results(arguments.plain(stated))
-            action = read_action(
-                document, self.state.variant, pointer, may_draw=bool(self.live.dice)
+            readings = read_in_each(
+                document, self.state.variants, pointer, may_draw=bool(self.live.dice)
             )
-            read.append((action, pointer, document.get("play")))
-        for action, pointer, play_text in read:
+            read.append((readings, pointer, document.get("play")))
+        for readings, pointer, play_text in read:
             self._checkpoint()
-            self.take(action, pointer, play_text)
+            self.take(self._for_this_game(readings), pointer, play_text)
+
+    def _for_this_game(self, readings: Mapping[str, Action | HakemError]) -> Action:
+        action = readings[self.state.variant.name]
+        if not isinstance(action, HakemError):
+            return action
+        if self._options.as_player is None:
+            raise action
+        # An error could show a player the dice of a roll before it, so `take` must refuse this.
+        return next(each for each in readings.values() if not isinstance(each, HakemError))
 
     def take(self, action: Action, pointer: str = "", play_text: object = None) -> None:
         """A play's text may name its roll, which is known only now."""

@@ -32,7 +32,7 @@ from hakem.referee.counts import Boards
 from hakem.referee.step_tree import StepTree, tree_of
 from hakem.referee.verdicts import GameScore, Journey, NextSteps, Verdict
 from hakem.referee.violations import IllegalPlayError
-from hakem.rules.board.dice import Roll
+from hakem.rules.board.dice import HandedOver, Roll
 from hakem.rules.board.moves import LegalPlay, Move
 from hakem.rules.board.position import Position
 from hakem.rules.board.setup import Setup, check
@@ -101,6 +101,8 @@ class Board:
         self._variant = with_overrides(game, overrides)
         self._position, _, self._found_id = position_in(str(board), self._variant, "/position")
         self._context = board._context
+        if (rung := board._context.roll) and not game.has_ladders:
+            self._context = self._context._replace(roll=Roll(*rung))
         if board.rules.use_cube and not self.rules.use_cube:
             self._context = self._context._replace(cube=None)
 
@@ -217,7 +219,10 @@ class Board:
     def legal_plays(self, roll: Dice | None = None) -> "Plays":
         """Here and below, `roll` may be left out if the board carries one."""
         usual = ROLL_SPELLINGS.get(roll) if type(roll) is str else roll_of(roll)
-        turn = fast.turn_of(self._variant, self._position, usual) if usual else turn_on(self, roll)
+        if usual and self._context is NO_CONTEXT:
+            turn = fast.turn_of(self._variant, self._position, usual)
+        else:
+            turn = turn_on(self, roll)
         return Plays(self, fast.legal_plays(turn))
 
     def judge(
@@ -309,7 +314,12 @@ class Board:
         return {**position_report(self._variant, self._position, self._context, self._found_id)}
 
     def _roll_or_own(self, roll: Dice | None) -> Roll | None:
-        return self._context.roll if roll is None else arguments.roll(roll)
+        """The board's own roll may be a rung that was handed over, with fewer than four dice."""
+        own = self._context.roll
+        if roll is None:
+            return own
+        stated = arguments.roll(roll)
+        return own if own and own.shows(stated) else stated
 
     def _lawful_cube(self) -> Cube:
         """An ID may carry a cube that these rules forbid. That is refused only where it counts."""
@@ -502,7 +512,7 @@ def _scene_of_a_play(
         raise ambiguous(error, "/play" if steps is None else "/steps") from None
 
 
-# The other files of the library use these four.
+# The other files of the library use these five.
 
 
 def board_at(variant: Variant, position: Position, context: Context) -> Board:
@@ -516,8 +526,12 @@ def board_at(variant: Variant, position: Position, context: Context) -> Board:
     return board
 
 
+def with_a_rung(board: Board, rung: HandedOver) -> Board:
+    return board_at(board._variant, board._position, board._context._replace(roll=rung))
+
+
 def turn_on(board: Board, roll: Dice | None) -> Turn:
-    rolled = board._context.roll if roll is None else roll_of(roll) or arguments.roll(roll)
+    rolled = board._roll_or_own(roll)
     if not rolled:
         raise invalid_field("/roll", Message("roll_required"), FieldCode.MISSING_FIELD)
     return fast.turn_of(board._variant, board._position, rolled)

@@ -15,7 +15,7 @@ from hakem.records.audit.trail import Replayed, Trail
 from hakem.records.record import Correction, GameEnd, RecordedAction, Unreadable, WrittenTurn
 from hakem.referee.board import Board, Play, board_at, turn_on
 from hakem.rules.board import moves
-from hakem.rules.board.dice import Roll
+from hakem.rules.board.dice import Roll, handed_over
 from hakem.rules.board.moves import IllegalStep, Step
 from hakem.rules.board.position import Position
 from hakem.rules.games import VARIANTS
@@ -46,6 +46,7 @@ class FrameReply(TypedDict):
         str | None, "Before the frame, from `player`'s side. Null if it is not known."
     ]
     roll: Annotated[list[int] | None, "The larger die first.", PAIR]
+    handed_over: Annotated[int | None, "As in a finding."]
     play: Annotated[str | None, "As text. Empty where no die can be played, and null with no play."]
     steps: Annotated[
         list[IllegalStep] | None, "With their hits. Null unless the play was made on a known board."
@@ -77,6 +78,7 @@ class Frame:
     cube: MatchCube
     score: tuple[int, int]
     findings: tuple[int, ...]
+    _roll: Roll | None = field(repr=False)
     _before: MatchState | None = field(repr=False)
     _after: Position | None = field(repr=False)
     """From player 0's side."""
@@ -88,10 +90,13 @@ class Frame:
         if self._before is None:
             return None
         player = self.player or 0
-        match = self._before.going_on(
-            self._before.seen_by(player), player, self.roll and Roll(*self.roll), 0
-        )
+        match = self._before.going_on(self._before.seen_by(player), player, self._roll, 0)
         return board_at(match.variant, match.position, context_of(match))
+
+    @property
+    def handed_over(self) -> int | None:
+        """How many dice of `roll` were to be played, if the other player's ladder left them."""
+        return handed_over(self._roll)
 
     @property
     def position(self) -> str | None:
@@ -132,6 +137,7 @@ class Frame:
             variant=self.variant,
             position=self.position,
             roll=as_json(self.roll),
+            handed_over=self.handed_over,
             play=self.play_text,
             steps=as_json(self.steps),
             board=[side_reply(side) for side in self._after] if self._after else None,
@@ -275,6 +281,7 @@ def _frame(draft: _Draft) -> Frame:
         cube=after.cube,
         score=(score[0], score[1]),
         findings=tuple(draft.findings),
+        _roll=draft.roll,
         _before=draft.before,
         _after=after.seen_by(0) if draft.after.board is BoardIs.KNOWN else None,
         _made=draft.made,

@@ -11,6 +11,7 @@ from hakem.documents import state as states
 from hakem.documents.position_report import side_reply
 from hakem.documents.schema import Strict
 from hakem.documents.setup import read_setup
+from hakem.errors import FieldCode, invalid_field
 from hakem.fast import path as fast
 from hakem.messages import Message
 from hakem.notation import gnu_ids, match_ids
@@ -23,6 +24,8 @@ from hakem.referee.match_log import event_of
 from hakem.referee.match_reply import MatchReply, allowed_replies, result_reply
 from hakem.referee.violations import IllegalActionError, Violation
 from hakem.rules import live
+from hakem.rules.board.dice import handed_over
+from hakem.rules.games import ROTATIONS
 from hakem.rules.live import Live
 from hakem.rules.match import machine, permission
 from hakem.rules.match.actions import Action, MakePlay, RollDice
@@ -86,6 +89,7 @@ class Match:
         variant: str | None = None,
         length: int | None = None,
         *,
+        rotation: Sequence[str] | None = None,
         rules: RuleFields | None = None,
         score: Sequence[int] | None = None,
         crawford: str | None = None,
@@ -100,6 +104,7 @@ class Match:
     ) -> None:
         setup = arguments.given(
             variant=variant,
+            rotation=rotation,
             length=length,
             rules=rules,
             score=score,
@@ -146,7 +151,18 @@ class Match:
 
     @property
     def variant(self) -> str:
+        """That of the game under way."""
         return self._state.variant.name
+
+    @property
+    def rotation(self) -> tuple[str, ...] | None:
+        """The variants that take turns, game by game. It is None in a match of one variant."""
+        return tuple(variant.name for variant in self._state.rotation) or None
+
+    @property
+    def handed_over(self) -> int | None:
+        """How many dice wait to be played, if they are a rung of the other player's ladder."""
+        return handed_over(self._state.roll)
 
     @property
     def rules(self) -> Rules:
@@ -327,7 +343,9 @@ class Match:
         """Takes text, steps or a Play. The text is empty where no die can be played."""
         state, player = self._state, self._due()
         if self._is_plain(options) and (listed := as_listed_in(state, play)):
-            return self._went_on(MakePlay(player, ()), machine.played(state, player, listed))
+            return self._went_on(
+                MakePlay(player, ()), machine.played(state, player, listed, fast.legal_plays)
+            )
         return self._take(MakePlay(player, moves_in(play, state.roll)), options)
 
     def double(self, **options: Unpack[ActionOptions]) -> "Match":
@@ -519,14 +537,20 @@ def _by_pointer(actions: object) -> dict[str, object]:
 
 def _setup_on(board: Board, stated: Json) -> Json:
     """Adds what a board carries to the arguments that were stated."""
-    game = arguments.variant(stated.get("variant", board.variant))
+    if handed_over(board._context.roll):
+        raise invalid_field("/position", Message("cannot_resume_rung"), FieldCode.CONFLICT)
+    name = stated.get("variant", board.variant)
+    rotates = "rotation" in stated or (isinstance(name, str) and name in ROTATIONS)
+    game = board._variant if rotates else arguments.variant(name)
     rules = arguments.inherited_rules(
         board._variant,
         game,
         arguments.rules(stated.get("rules")),
         is_for_money=stated.get("length") == MONEY_PLAY,
     )
-    carried: Json = {"variant": game.name, "position": str(board)}
+    carried: Json = {"position": str(board)}
+    if not rotates:
+        carried["variant"] = game.name
     if board.roll:
         carried["roll"] = list(board.roll)
     loses_its_cube = board.rules.use_cube and not rules.get("use_cube", game.rules.use_cube)

@@ -46,7 +46,9 @@ class Event(TypedDict):
         ]
     ]
     position: NotRequired[
-        Annotated[str, "`play` and `set_position`: the result, from the next mover's side."]
+        Annotated[
+            str, "`play` and `set_position`: the result. A play's is from the opponent's side."
+        ]
     ]
     violation: NotRequired[
         Annotated[

@@ -7,7 +7,7 @@ from typing import IO, Any, Unpack
 
 import orjson
 
-from hakem.documents.boards import require_a_cube_for
+from hakem.documents.boards import require_sound_rules
 from hakem.documents.fields import Named, by_name
 from hakem.errors import Code, HakemError, TooLargeError, cannot_hold, invalid_field, too_large
 from hakem.limits import Limits
@@ -79,7 +79,8 @@ def judged(source: Source, options: CheckedOptions, *, keeps_steps: bool) -> Jud
         keeps_steps=keeps_steps,
     )
     match = auditor.audit(record, choices, budget)
-    require_a_cube_for(match.variant.rules)
+    for variant in match.rotation or [match.variant]:
+        require_sound_rules(variant)
     return match
 
 

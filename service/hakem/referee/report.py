@@ -11,6 +11,7 @@ from hakem.records.audit.report import JudgedGame, JudgedMatch
 from hakem.records.record import Format
 from hakem.referee import violations
 from hakem.referee.violations import Violation
+from hakem.rules.board.dice import handed_over
 from hakem.rules.finish import EndedBy
 from hakem.rules.games import VARIANTS
 from hakem.rules.match.state import Crawford
@@ -45,6 +46,7 @@ class AuditedGame:
     score_after: Annotated[
         tuple[int, int], "`score_before` and the points. What follows may differ."
     ]
+    variant: Annotated[str, "This game's.", Known(VARIANTS)]
 
 
 @reply("Suggestion")
@@ -110,6 +112,10 @@ class Finding:
         "The transcriber's likeliest mistake behind it. Null if none explains it.",
         Known(Slip),
     ] = None
+    handed_over: Annotated[
+        int | None,
+        "How many dice of `roll` were to be played, if the other player's ladder left them.",
+    ] = None
 
     def __str__(self) -> str:
         return self.message
@@ -125,7 +131,7 @@ class Report:
     players: Annotated[
         tuple[str, str], "Player 0 is the left column, SGF's White, XG's first player."
     ]
-    variant: Annotated[str, "", Known(VARIANTS)]
+    variant: Annotated[str, "The first, in a match that rotates.", Known(VARIANTS)]
     rules: Annotated[Rules, "The rule fields that the record was judged by.", Ref("Rules")] = field(
         repr=False
     )
@@ -139,6 +145,9 @@ class Report:
     truncated: Annotated[bool, "Whether findings were left out for the limit. Notes go first."]
     dice: Annotated[str | None, "Null unless the dice were committed.", Known(DiceCheck)]
     details: Annotated[Details, "What the file says of the occasion."] = field(repr=False)
+    rotation: Annotated[
+        tuple[str, ...] | None, "The variants that take turns, if several do.", Known(VARIANTS)
+    ] = field(default=None, repr=False)
 
     def jumps(self) -> dict[int, tuple[int, int]]:
         """Gives the score that follows a game, by its index, where it is not `score_after`."""
@@ -172,6 +181,7 @@ def report_of(judged: JudgedMatch) -> Report:
         truncated=findings.truncated,
         dice=judged.dice,
         details=Details(**{str(name): text for name, text in record.details.items()}),
+        rotation=tuple(each.name for each in judged.rotation) or None,
     )
 
 
@@ -190,6 +200,7 @@ def _game(game: JudgedGame) -> AuditedGame:
         cube_value=game.cube_value,
         judged=game.is_judged,
         score_after=(score[0], score[1]),
+        variant=game.variant.name,
     )
 
 
@@ -220,4 +231,5 @@ def _finding(found: AuditFinding) -> Finding:
         repaired=blame.is_repaired,
         kind=blame.kind,
         slip=blame.slip,
+        handed_over=handed_over(found.roll),
     )

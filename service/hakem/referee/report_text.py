@@ -37,7 +37,7 @@ def _summary(file: str, report: Report, names: list[str]) -> Message:
         "left": left,
         "right": right,
         "score": wording.score_text(report.score),
-        "game": report.variant,
+        "game": wording.game_played(report),
     }
     if report.length:
         line += Message("match_summary", **facts, length=report.length)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from hakem.messages import Message
 from hakem.referee.report import UNFINISHED, AuditedGame, Finding, Report, Suggestion
 from hakem.rules.board.dice import Roll
+from hakem.rules.games import rotation_name
 
 # Whether the rest of the game fits a faulty turn as it is written, or only once it is mended.
 _WENT_ON = {
@@ -28,6 +29,15 @@ def names_in(report: Report, widest: int = 100) -> list[str]:
             name = name[:widest] + "..."
         names.append(name or str(Message("unnamed", seat=seat)))
     return names
+
+
+def game_played(report: Report) -> Message:
+    """Names the variant, or the variants that take turns."""
+    if not report.rotation:
+        return Message(f"game.{report.variant}")
+    if name := rotation_name(report.rotation):
+        return Message(f"game.{name}")
+    return Message("in_turn_games", games=[Message(f"game.{each}") for each in report.rotation])
 
 
 def with_names(finding: Finding, names: list[str]) -> str:

@@ -7,6 +7,8 @@ from typing import Any
 from hakem.messages import Name
 
 MONEY_RULES = ("jacoby", "beavers", "automatic_doubles")
+FIRST_VERSION_WITH = {"concessions": 2, "mother": 3, "ladder_after": 3, "ladder_rest": 3}
+"""Stored states of an older version lack these fields, and are played with their defaults."""
 
 
 class Opening(Name):
@@ -30,6 +32,20 @@ class Concessions(Name):
     CERTAIN = auto()
 
 
+class Mother(Name):
+    """Says whether to pin the opponent's mother ends the game, or the game is played out."""
+
+    ENDS = auto()
+    PLAYED_OUT = auto()
+
+
+class LadderRest(Name):
+    """Says whether the dice of a ladder that cannot be played are lost, or go to the opponent."""
+
+    LOST = auto()
+    OPPONENT = auto()
+
+
 @dataclass(frozen=True, slots=True)
 class Rules:
     """The rules that a club or a caller may change. The defaults are backgammon's."""
@@ -46,6 +62,9 @@ class Rules:
     beavers: int = 0
     automatic_doubles: int = 0
     concessions: Concessions = Concessions.ANY
+    mother: Mother = Mother.ENDS
+    ladder_after: int = 6
+    ladder_rest: LadderRest = LadderRest.LOST
 
     def to_dict(self) -> dict[str, Any]:
         return {name: getattr(self, name) for name in self.__match_args__}
@@ -55,3 +74,15 @@ class Rules:
         if self.use_cube:
             return []
         return [name for name in MONEY_RULES if getattr(self, name)]
+
+
+_DEFAULTS = Rules()
+
+
+def first_version_for(rules: Rules) -> int:
+    """Gives the oldest version of a stored state that can hold these rules."""
+    version = 1
+    for name, first in FIRST_VERSION_WITH.items():
+        if getattr(rules, name) != getattr(_DEFAULTS, name):
+            version = max(version, first)
+    return version

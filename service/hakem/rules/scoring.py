@@ -2,10 +2,9 @@
 
 from typing import NamedTuple
 
-from hakem.rules.board.position import BAR, HOME, OFF, Player, Position
+from hakem.rules.board.position import BAR, HOME, OFF, Player, Position, Side
 from hakem.rules.finish import Finish, Kind, NoWin
-from hakem.rules.rule_fields import Rules
-from hakem.rules.variant import Variant
+from hakem.rules.variant import Scoring, Variant
 
 DOUBLINGS = range(16)
 CUBE_VALUES = tuple(2**doublings for doublings in DOUBLINGS)
@@ -42,7 +41,8 @@ def score(variant: Variant, position: Position, cube: Cube) -> Outcome | None:
     kind = kind_of(variant, position, finish)
     if kind is None:
         return Outcome(None, NoWin.DRAW, 0)
-    counted_kind, points = worth(variant.rules, kind, cube)
+    loser = position.opponent if finish.winner is Player.MOVER else position.mover
+    counted_kind, points = worth(variant, loser, kind, cube)
     return Outcome(finish.winner, counted_kind, points)
 
 
@@ -56,9 +56,11 @@ def kind_of(variant: Variant, position: Position, finish: Finish) -> Kind | None
     return _kind_of_win(variant, winners_view)
 
 
-def worth(rules: Rules, kind: Kind, cube: Cube) -> tuple[Kind, int]:
+def worth(variant: Variant, loser: Side, kind: Kind, cube: Cube) -> tuple[Kind, int]:
     """Returns the kind that a win counts as, which the Jacoby rule may lower, and its points."""
-    counted = Kind.SINGLE if rules.jacoby and not cube.was_taken else kind
+    if variant.scoring is Scoring.BY_CHECKERS:
+        return kind, (variant.checkers - loser.checkers[OFF]) * cube.value
+    counted = Kind.SINGLE if variant.rules.jacoby and not cube.was_taken else kind
     return counted, POINTS_FOR[counted] * cube.value
 
 
@@ -80,7 +82,7 @@ def _may_be_caught(variant: Variant, position: Position) -> bool:
 def _kind_of_win(variant: Variant, position: Position) -> Kind:
     """Returns what the mover would win if the opponent's checkers ended where they stand."""
     loser = position.opponent
-    if loser.checkers[OFF]:
+    if loser.checkers[OFF] or variant.scoring is Scoring.BY_CHECKERS:
         return Kind.SINGLE
     if not variant.rules.triple_win:
         return Kind.GAMMON

@@ -29,20 +29,27 @@ class HeadRule(Name):
     """Limits the checkers that may leave the 24-point."""
 
     FIRST_CHECKER = auto()
+    FIRST_CHECKER_HOME = auto()
     HEAD_LIMIT = auto()
+
+
+class Scoring(Name):
+    """Says what a win is worth, before the cube."""
+
+    BY_KIND = auto()
+    """A single is 1, a gammon 2 and a backgammon 3."""
+    BY_CHECKERS = auto()
+    """Each checker that the loser has not borne off is 1, and every win is a single."""
 
 
 @dataclass(frozen=True, slots=True)
 class EarlyFinish:
     """A rule that ends a game before a side is off."""
 
-    judge: Callable[[Position], Finish | None]
+    judge: Callable[[Position, Rules], Finish | None]
     """It is asked between turns, from either side."""
     needs_a_pin_on: int | None = None
     """The rule ends no game unless a checker is pinned on its own side's point of this number."""
-
-    def __call__(self, position: Position) -> Finish | None:
-        return self.judge(position)
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +67,11 @@ class Variant:
     block_rules: tuple[Block, ...] = ()
     early_finish: EarlyFinish | None = None
     has_draws: bool = False
+    scoring: Scoring = Scoring.BY_KIND
+    has_ladders: bool = False
+    """A double goes on to the higher doubles. `match.ladders` has that rule."""
+    first_version: int = 1
+    """The oldest version of a stored state that can hold this game."""
     checkers: int = field(init=False, compare=False)
     """How many each side has."""
 
@@ -93,4 +105,4 @@ class Variant:
         """None while the game goes on."""
         if self.checkers in (position.mover.checkers[OFF], position.opponent.checkers[OFF]):
             return by_bearing_off(position)
-        return self.early_finish(position) if self.early_finish else None
+        return self.early_finish.judge(position, self.rules) if self.early_finish else None

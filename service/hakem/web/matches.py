@@ -54,6 +54,7 @@ def _acting(start: Json, *actions: Json) -> Json:
     reply="MatchReply",
     examples={
         "tavla": {"variant": "tavla"},
+        "rotation": {"rotation": ["tavla", "portes"], "length": 7},
         "money_play": {"length": 0, "rules": {"jacoby": True, "beavers": 2}},
         "live": _LIVE,
         "resumed": _MID_GAME | {"crawford": "after"},

@@ -8,6 +8,7 @@ from typing import Annotated, Any, NotRequired, Union, get_args, get_origin
 from hakem.documents.boards import RuleOverridesSchema
 from hakem.documents.fields import Boolean, Choice
 from hakem.documents.schema import open_set, or_null, pair_schema, reference
+from hakem.documents.state import FIRST_VERSION_WITH
 from hakem.shapes import PAIR, REPLIES, Json, Known, Ref, ReplyField, fields_of
 
 _TYPES = {int: "integer", str: "string", bool: "boolean"}
@@ -69,12 +70,12 @@ def _rules() -> Json:
     properties = {}
     for name, field in RuleOverridesSchema().fields.items():
         description = field.metadata["description"]
-        if name == "concessions":
-            description += " A state of version 1 leaves it out."
+        if name in FIRST_VERSION_WITH:
+            description += f" A state has it from version {FIRST_VERSION_WITH[name]}."
         if isinstance(field, Choice):
             properties[name] = open_set(description, field.options)
         else:
             kind = "boolean" if isinstance(field, Boolean) else "integer"
             properties[name] = {"type": kind, "description": description}
-    required = [name for name in properties if name != "concessions"]
+    required = [name for name in properties if name not in FIRST_VERSION_WITH]
     return _object("Every rule field of a variant.", properties, required)

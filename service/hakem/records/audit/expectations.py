@@ -6,13 +6,14 @@ from typing import Any
 from hakem.messages import Message
 from hakem.records.audit.findings import THE_SHEET, AuditFinding, Error
 from hakem.records.audit.report import JudgedMatch
+from hakem.rules.games import rotation_name
 
 
 def check(report: JudgedMatch, expected: Mapping[str, Any]) -> None:
     """Adds an error for each condition of the event that the match was not played under."""
     played: dict[str, Any] = report.variant.rules.to_dict() | {
         "length": report.record.length,
-        "variant": report.variant.name,
+        "variant": _name_of_the_match(report),
     }
     game = report.games[0].number if report.games else 1
     for name, due in expected.items():
@@ -21,6 +22,9 @@ def check(report: JudgedMatch, expected: Mapping[str, Any]) -> None:
             continue
         if name == "length":
             message = Message("unexpected_length", played=_length(actual), due=_length(due))
+        elif name == "variant" and report.rotation:
+            games = [Message(f"game.{each.name}") for each in report.rotation]
+            message = Message("unexpected_rotation", played=games, due=due)
         elif name == "variant":
             message = Message("unexpected_variant", played=actual, due=due)
         else:
@@ -30,6 +34,13 @@ def check(report: JudgedMatch, expected: Mapping[str, Any]) -> None:
         report.findings.add(
             AuditFinding(Error.UNEXPECTED_CONDITIONS, message, game, blame=THE_SHEET)
         )
+
+
+def _name_of_the_match(report: JudgedMatch) -> str | None:
+    """Gives the variant's name, or the rotation's if it has one."""
+    if not report.rotation:
+        return report.variant.name
+    return rotation_name([each.name for each in report.rotation])
 
 
 def _length(length: int) -> Message:

@@ -23,8 +23,10 @@ from hakem.records.record import (
     player_of,
 )
 from hakem.rules.board.dice import Roll
+from hakem.rules.board.moves import LegalPlay
 from hakem.rules.live import NOT_LIVE
 from hakem.rules.match.actions import ActionType, MakePlay
+from hakem.rules.match.ladders import is_on_a_rung
 from hakem.rules.match.permission import CUBE_RAISES
 
 _CUBE_ACTIONS = {*CUBE_RAISES, ActionType.TAKE, ActionType.PASS}
@@ -61,7 +63,9 @@ def applied(fixes: Fixes, unfixed: JudgedMatch) -> Record:
         has_only_calls = bool(typed) and not any(isinstance(each, WrittenTurn) for each in typed)
         if turn is None and not (has_only_calls and calls):
             raise _refusal(game_number, number, _no_such_turn(game_number, in_game))
-        if turn and _keeps_its_roll(turn, typed):
+        if turn and len(rungs := _rungs_of(number, trails[game_number])) > 1 and not has_only_calls:
+            replacements |= _new_rungs(rungs, typed, game_number, number)
+        elif turn and _keeps_its_roll(turn, typed):
             replacements |= _new_play(turn, typed[0])
         elif record.live != NOT_LIVE:
             raise _refusal(game_number, number, Message("fix_of_live_match"))
@@ -109,7 +113,40 @@ def _is_a_turn(replayed: Replayed) -> bool:
     """Whether the play counts. In a JSON record, one that was refused and made again does not."""
     assert isinstance(replayed.entry, WrittenTurn)
     before, after = replayed.before.match, replayed.step.state.match
-    return replayed.entry.action is None or after.turns_played > before.turns_played
+    is_a_rung = replayed.entry.stated is not None and after.roll != before.roll
+    return replayed.entry.action is None or after.turns_played > before.turns_played or is_a_rung
+
+
+def _rungs_of(number: int, trail: list[Replayed]) -> list[_FileTurn]:
+    """Gives the plays of this turn, of which only a ladder has more than one."""
+    return [
+        _FileTurn(replayed, replayed.before.match.roll, [])
+        for replayed in trail
+        if replayed.turn == number
+        and is_on_a_rung(replayed.before.match)
+        and isinstance(replayed.entry, WrittenTurn)
+        and _is_a_turn(replayed)
+    ]
+
+
+def _new_rungs(
+    rungs: list[_FileTurn], typed: Sequence[WrittenTurn | RecordedAction], game: int, turn: int
+) -> Replacements:
+    """A typed play names its rung by its dice. If both players had that rung, the faulty counts."""
+    replacements: Replacements = {}
+    for new in typed:
+        named = [rung for rung in rungs if _keeps_its_roll(rung, [new])]
+        if not named:
+            raise _refusal(game, turn, Message("fix_of_a_ladder"))
+        faulty = [rung for rung in named if not _was_legal(rung.replayed)]
+        replacements |= _new_play((faulty or named)[0], new)
+    if not replacements:
+        raise _refusal(game, turn, Message("fix_of_a_ladder"))
+    return replacements
+
+
+def _was_legal(replayed: Replayed) -> bool:
+    return any(isinstance(moment.play, LegalPlay) for moment in replayed.moments)
 
 
 def _calls_before(number: int, trail: list[Replayed]) -> list[RecordedAction]:
@@ -144,7 +181,10 @@ def _keeps_its_roll(turn: _FileTurn, typed: Sequence[WrittenTurn | RecordedActio
     entry = turn.replayed.entry
     if not (isinstance(entry, WrittenTurn) and entry.action and len(typed) == 1):
         return False
-    return isinstance(typed[0], WrittenTurn) and typed[0].roll == turn.roll
+    new = typed[0]
+    return isinstance(new, WrittenTurn) and bool(
+        new.roll and turn.roll and new.roll.shows(turn.roll)
+    )
 
 
 def _new_play(turn: _FileTurn, typed: WrittenTurn | RecordedAction) -> Replacements:

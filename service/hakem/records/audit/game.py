@@ -87,10 +87,14 @@ class GameAudit:
         taken = self.trail.steps
         pause = self._context.pause
         live = self._context.live
+        readings = self._context.record.readings
         needs_no_check = not (live and live.is_live)
         while (index := start + len(taken)) < len(entries):
             pause()
             entry = entries[index]
+            if readings and id(entry) in readings and not self.state.ended:
+                entry = readings[id(entry)][self.state.match.variant.name]
+                entries[index] = entry
             if needs_no_check and (step := steps.routine(self.state, entry)):
                 self.add(entry, step)
                 continue
@@ -254,9 +258,9 @@ class GameAudit:
             return False
         if fault.topic is Topic.PLAY and self.state.board is BoardIs.IN_DOUBT:
             return True
-        return self.index < self._accounted_for and (
-            fault.topic is Topic.PLAY or not self.state.is_strict
-        )
+        # In a ladder, the board decides whose turn it is too.
+        goes_by_the_board = fault.topic is Topic.PLAY or self.state.match.variant.has_ladders
+        return self.index < self._accounted_for and (goes_by_the_board or not self.state.is_strict)
 
     def _excused(self, fault: Fault) -> ReplayStep:
         """Gives the step for a fault that is not reported.

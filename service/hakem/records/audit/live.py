@@ -8,7 +8,7 @@ from hakem.explain.actions import refusal
 from hakem.messages import Message, Name
 from hakem.records.audit import describing
 from hakem.records.audit.findings import THE_PLAYER, AuditFinding, BrokenRule, Error
-from hakem.records.audit.replay.state import ReplayState
+from hakem.records.audit.replay.state import BoardIs, ReplayState
 from hakem.records.record import Entry, Record, RecordedAction, WrittenTurn
 from hakem.rules.live import NOT_LIVE, after, repeats_an_offer, time_foul
 from hakem.rules.live.dice import is_a_roll
@@ -55,6 +55,7 @@ class DiceAndClockCheck:
         self._seed = record.seed
         self._limits_offers = record.version >= 3 and record.live.clock is not None
         self._times_every_offer = record.times_every_offer
+        self._knows_whose_time_runs = True
         self.is_live = record.live != NOT_LIVE
         self.dice: DiceCheck | None = None
         if record.live.dice:
@@ -83,7 +84,7 @@ class DiceAndClockCheck:
         rule = time_foul(state.match, self._live, attempt, action.said.at)
         if not rule and self._is_a_repeated_offer(action):
             rule = MatchRule.OFFER_REPEATED
-        if rule:
+        if rule and self._knows_whose_time_runs:
             errors.append(_late(rule, state, entry, action))
             if not _goes_ahead(rule, action, following):
                 return CheckedAction(entry, action, errors, goes_ahead=False)
@@ -101,6 +102,8 @@ class DiceAndClockCheck:
 
     def go_on(self, before: ReplayState, action: Action, now: ReplayState) -> None:
         """Moves the dice and the clock on, if the action had any effect."""
+        if now.board is BoardIs.LOST and now.match.variant.has_ladders:
+            self._knows_whose_time_runs = False
         has_ended = now.ended and not before.ended
         is_for_the_clock = isinstance(action, ClockCall | SetClock)
         if now.match == before.match and not (has_ended or is_for_the_clock):

@@ -1,6 +1,7 @@
 """Defines the judged match. Reports and copies are made from it, so they meet no habits."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from hakem.messages import Message
@@ -50,6 +51,11 @@ class JudgedMatch(NamedTuple):
     dice: str | None
     after_the_games: Trail
     """Actions, such as an award that ends the match, that begin no game."""
+
+    @property
+    def rotation(self) -> tuple[Variant, ...]:
+        """The variants that take turns, with the rules that they were judged by."""
+        return tuple(replace(each, rules=self.variant.rules) for each in self.record.rotation)
 
     @property
     def is_complete(self) -> bool:

@@ -1,5 +1,6 @@
 """Keeps the score from game to game, and checks each game's score line against it."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from hakem.messages import Message
@@ -34,7 +35,9 @@ class ScoreKeeper:
         self._findings = findings
         self._repairs = repairs
         start = record.start or MatchState(variant, record.length, variant.start)
-        self.due = start._replace(variant=variant)
+        rotation = tuple(replace(each, rules=variant.rules) for each in start.rotation)
+        first = start._replace(variant=variant, rotation=rotation)
+        self.due = first._replace(variant=first.variant_of(first.game))
         """How the next game should start, or the finished match."""
         self.lacks_games = False
         self._knows_score = True
@@ -193,15 +196,8 @@ def _scored(match: MatchState, winner: int | None, points: int) -> MatchState:
 
 def _fresh(known: MatchState, number: int) -> MatchState:
     """Gives a new game with this number, at the score of the known state."""
-    return MatchState(
-        variant=known.variant,
-        length=known.length,
-        position=known.variant.start,
-        score=known.score,
-        game=number,
-        crawford=known.crawford,
-        turn=known.turn if known.winner is None else None,
-    )
+    starter = known.turn if known.winner is None else None
+    return known.at_the_start_of(number, known.crawford, starter)
 
 
 def _gain(before: Score, after: Score) -> tuple[int, int] | None:

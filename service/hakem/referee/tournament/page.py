@@ -13,9 +13,10 @@ from hakem.errors import HakemError
 from hakem.messages import LANGUAGE, Message
 from hakem.records.audit.findings import FindingKind
 from hakem.referee import wording
-from hakem.referee.board import Board
+from hakem.referee.board import Board, with_a_rung
 from hakem.referee.report import Finding, Report
 from hakem.referee.tournament.auditing import AuditedFile, counts_of, duplicates_in
+from hakem.rules.board.dice import HandedOver
 
 if TYPE_CHECKING:
     from jinja2 import Template
@@ -139,7 +140,11 @@ def _pictures(report: Report, finding: Finding) -> Iterator[tuple[Message, str]]
     rules = report.rules.to_dict() | {
         "max_cube": max(report.rules.max_cube, finding.cube.value if finding.cube else 1)
     }
-    board = Board(finding.position or "", report.variant, rules, cube=cube)
+    variants = {game.number: game.variant for game in report.games}
+    variant = variants.get(finding.game, report.variant)
+    board = Board(finding.position or "", variant, rules, cube=cube)
+    if finding.roll and finding.handed_over:
+        board = with_a_rung(board, HandedOver(finding.roll[0], finding.handed_over))
     picture = None
     if finding.roll and finding.play_text:
         with suppress(HakemError):

@@ -4,7 +4,7 @@
 - Two checkers close a point. A blot is not hit, but pinned where it stands (`landing.PINNING`).
 - A pinned checker cannot move, and its side may not bear off (`landing.pinned_checker`).
 - The last checker on the 24-point is the mother. To pin the opponent's wins a gammon, and the game
-  is a draw if both are pinned (`mother`, below).
+  is a draw if both are pinned (`mother`, below). With `mother: played_out`, only the draw holds.
 - The opening and the scoring are tavla's.
 """
 
@@ -13,15 +13,18 @@ from hakem.rules.board.tracks import FACING
 from hakem.rules.finish import EndedBy, Finish, Kind
 from hakem.rules.games.tavla import TAVLA
 from hakem.rules.movement.landing import PINNING
+from hakem.rules.rule_fields import Mother, Rules
 from hakem.rules.variant import EarlyFinish, Variant
 
 
-def mother(position: Position) -> Finish | None:
+def mother(position: Position, rules: Rules) -> Finish | None:
     """To pin the last checker on the opponent's 24 wins, once one's own can no longer be pinned."""
     if HEAD not in position.mover.pinned and HEAD not in position.opponent.pinned:
         return None
     if all(HEAD in side.pinned for side in position):
         return Finish(None, EndedBy.MOTHER)
+    if rules.mother is Mother.PLAYED_OUT:
+        return None
     for player, (own, theirs) in zip(Player, (position, position.flipped), strict=True):
         if HEAD in theirs.pinned and not own.checkers[HEAD]:
             return Finish(player, EndedBy.MOTHER, Kind.GAMMON)

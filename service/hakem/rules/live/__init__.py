@@ -28,7 +28,7 @@ from hakem.rules.match.fouls import MatchRule
 from hakem.rules.match.machine import Refusal, Transition
 from hakem.rules.match.permission import Allowed
 from hakem.rules.match.state import SEATS, MatchState, Phase
-from hakem.rules.rule_fields import Concessions
+from hakem.rules.rule_fields import first_version_for
 from hakem.rules.scoring import POINTS_FOR
 from hakem.rules.turn.plays import PlayFinder
 
@@ -53,10 +53,10 @@ class Live(NamedTuple):
 
     def version_for(self, match: MatchState) -> int:
         """Gives the oldest format that holds the match. An older release would get it wrong."""
-        if self.clock and self.clock.break_ms:
+        if match.rotation or (self.clock and self.clock.break_ms):
             return 3
-        is_live = self.dice or self.clock or match.rules.concessions is not Concessions.ANY
-        return 2 if is_live else 1
+        for_live_play = 2 if self.dice or self.clock else 1
+        return max(for_live_play, match.variant.first_version, first_version_for(match.rules))
 
 
 NOT_LIVE = Live()
@@ -182,10 +182,12 @@ def allowed(
     version = live.version_for(match)
     if version >= 2 and match.is_between_games:
         options += [Allowed(player, ActionType.AWARD) for player in SEATS]
+    if version >= 3:
+        options.append(Allowed(None, ActionType.SET_SCORE))
     if live.clock:
         options += _CLOCK_ACTIONS
         if version >= 3:
-            options += [Allowed(None, ActionType.SET_SCORE), Allowed(None, ActionType.SET_CLOCK)]
+            options.append(Allowed(None, ActionType.SET_CLOCK))
         known_times = [time for time in (at, live.clock.last_at) if time is not None]
         now = max(known_times, default=None)
         options = [option for option in options if not time_foul(match, live, option, now)]

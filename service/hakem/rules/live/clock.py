@@ -133,6 +133,8 @@ class Clock(NamedTuple):
                 return now._replace(paused=action_type is ActionType.PAUSE)
             case ActionType.OPENING_ROLL:
                 return now._replace(period_ms=None if match.turn is None else 0, paused=False)
+            case ActionType.PLAY if match.turn == before.turn:
+                return now  # The player goes on, as in a ladder.
             case ActionType.ROLL:
                 return now._replace(period_ms=period or 0)
             case ActionType.AWARD | ActionType.SET_SCORE | ActionType.SET_CLOCK:

@@ -29,7 +29,7 @@ class Prospects(NamedTuple):
 
 def points_for(match: MatchState, loser: int, kind: Kind) -> int:
     """Returns the points that a loss of this kind would cost, with the cube as it is."""
-    _, points = worth(match.rules, kind, match.cube.seen_by(other(loser)))
+    _, points = worth(match.variant, match.board[loser], kind, match.cube.seen_by(other(loser)))
     return points
 
 

@@ -4,9 +4,11 @@ from collections.abc import Iterator
 
 from hakem.errors import FieldCode, FieldError
 from hakem.messages import Message
+from hakem.rules.board.dice import HandedOver
 from hakem.rules.match.actions import ActionType, Call, Resign
 from hakem.rules.match.doubling import cube_foul
 from hakem.rules.match.fouls import MatchRule
+from hakem.rules.match.ladders import is_on_a_rung
 from hakem.rules.match.permission import foul
 from hakem.rules.match.state import (
     MONEY_PLAY,
@@ -17,8 +19,9 @@ from hakem.rules.match.state import (
     other,
     seat,
 )
-from hakem.rules.rule_fields import MONEY_RULES
+from hakem.rules.rule_fields import MONEY_RULES, Concessions, LadderRest
 from hakem.rules.turn.plays import PlayFinder
+from hakem.rules.variant import Scoring, Variant
 
 _Faults = Iterator[tuple[str, Message]]
 """The path of each field at fault, with the reason."""
@@ -34,7 +37,14 @@ def contradictions(match: MatchState, legal_plays: PlayFinder) -> list[FieldErro
     How the cube came to its value is not checked, as a director may have put it there.
     """
     errors = []
-    for check in (_rule_faults, _ending_faults, _crawford_faults, _opening_faults, _cube_faults):
+    for check in (
+        _rule_faults,
+        _ending_faults,
+        _crawford_faults,
+        _opening_faults,
+        _cube_faults,
+        _variant_faults,
+    ):
         for field, message in check(match):
             errors.append(conflict(field, message))
     # An offer is judged by the rules of play, which expect the rest to be valid.
@@ -59,6 +69,25 @@ def _rule_faults(match: MatchState) -> _Faults:
         yield "rules/holland", Message("holland_for_money")
     elif rules.holland and not rules.crawford_rule:
         yield "rules/holland", Message("holland_without_crawford")
+
+
+def concessions_fault(variant: Variant) -> Message | None:
+    """Where each checker scores, the points of a loss are hardly ever certain."""
+    if variant.scoring is Scoring.BY_CHECKERS and variant.rules.concessions is Concessions.CERTAIN:
+        return Message("never_certain", game=variant.name)
+    return None
+
+
+def _variant_faults(match: MatchState) -> _Faults:
+    for variant in match.variants:
+        if reason := concessions_fault(variant):
+            yield "rules/concessions", reason
+    due = match.variant_of(match.game)
+    if due.name != match.variant.name:
+        yield "variant", Message("other_variant_due", number=match.game, game=due.name)
+    may_hand_over = is_on_a_rung(match) and match.rules.ladder_rest is LadderRest.OPPONENT
+    if isinstance(match.roll, HandedOver) and not may_hand_over:
+        yield "handed_over", Message("nothing_handed_over")
 
 
 def _ending_faults(match: MatchState) -> _Faults:

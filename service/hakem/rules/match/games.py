@@ -36,7 +36,9 @@ def ended_on_the_board(match: MatchState) -> FinishedGame | None:
 
 def given_up(match: MatchState, winner: int, kind: Kind, ended_by: EndedBy) -> FinishedGame:
     """Returns the result of a game that ends by a resignation or by a passed double."""
-    counted_kind, points = worth(match.rules, kind, match.cube.seen_by(winner))
+    counted_kind, points = worth(
+        match.variant, match.board[other(winner)], kind, match.cube.seen_by(winner)
+    )
     return _result(match, winner, counted_kind, points, ended_by)
 
 
@@ -63,8 +65,9 @@ def with_score(match: MatchState, score: tuple[int, int], crawford: Crawford | N
     if corrected.reached_length:
         winner = corrected.reached_length[0]
         if match.winner not in (None, winner):
-            corrected = _next_game(corrected, None)  # Its last board showed the other winner.
-        corrected = corrected._replace(game=match.game, winner=winner, roll=None, offer=None)
+            # Its last board showed the other winner.
+            corrected = corrected.at_the_start_of(match.game, match.crawford, turn=None)
+        corrected = corrected._replace(winner=winner, roll=None, offer=None)
     elif match.reached_length:
         corrected = _next_game(corrected, match.winner)
     return corrected._replace(crawford=crawford or crawford_by_score(corrected) or Crawford.AFTER)
@@ -92,15 +95,8 @@ def following(match: MatchState, result: FinishedGame) -> MatchState:
 
 
 def _next_game(scored: MatchState, last_winner: int | None) -> MatchState:
-    return MatchState(
-        scored.variant,
-        scored.length,
-        scored.variant.start,
-        scored.score,
-        game=scored.game + 1,
-        crawford=_next_crawford(scored),
-        turn=last_winner if scored.rules.next_starter is NextStarter.WINNER else None,
-    )
+    starter = last_winner if scored.rules.next_starter is NextStarter.WINNER else None
+    return scored.at_the_start_of(scored.game + 1, _next_crawford(scored), starter)
 
 
 def _next_crawford(scored: MatchState) -> Crawford:
@@ -121,4 +117,5 @@ def crawford_by_score(match: MatchState) -> Crawford | None:
     if len(match.at_match_point) > 1:
         return Crawford.AFTER
     # In play, a match goes on after its Crawford game only if the trailer scores in it, or draws.
-    return None if all(match.score) or match.variant.has_draws else Crawford.NOW
+    has_draws = any(variant.has_draws for variant in match.variants)
+    return None if all(match.score) or has_draws else Crawford.NOW

@@ -6,7 +6,7 @@ from hakem.rules.board.dice import Roll
 from hakem.rules.board.moves import LegalPlay
 from hakem.rules.board.setup import Setup
 from hakem.rules.finish import EndedBy, Kind
-from hakem.rules.match import games
+from hakem.rules.match import games, ladders
 from hakem.rules.match.actions import (
     Action,
     ActionType,
@@ -66,7 +66,11 @@ def apply(
             return Transition(match.rolled(action.roll))
         case MakePlay():
             play = _judge(legal_plays(turn_of(match)), action)
-            return play if isinstance(play, PlayFault) else played(match, action.player, play)
+            return (
+                play
+                if isinstance(play, PlayFault)
+                else played(match, action.player, play, legal_plays)
+            )
         case OpeningRoll((first_die, second_die)):
             return Transition(_opened(match, first_die, second_die))
         case Resign(player, kind):
@@ -116,9 +120,23 @@ def _judge(legal: LegalPlays, action: MakePlay) -> LegalPlay | IllegalPlay | Pla
     return moves_as_they_stand(legal.turn, stated, verdict) or verdict
 
 
-def played(match: MatchState, player: int, play: LegalPlay | IllegalPlay) -> Transition:
+def after_play(
+    match: MatchState, player: int, play: LegalPlay | IllegalPlay, legal_plays: PlayFinder
+) -> MatchState:
+    """Puts the play on the board, and gives the turn to whoever goes on."""
+    if not (match.variant.has_ladders and ladders.is_on_a_rung(match)):
+        return match.going_on(play.after.flipped, other(player), roll=None, plays=1)
+    if isinstance(play, LegalPlay):
+        return ladders.after_a_rung(match, play.after, len(play.steps))
+    # A ruling excuses the moves only, so the climb goes by the dice that could be played.
+    return ladders.after_a_rung(match, play.after, legal_plays(turn_of(match)).dice_to_play)
+
+
+def played(
+    match: MatchState, player: int, play: LegalPlay | IllegalPlay, legal_plays: PlayFinder
+) -> Transition:
     """Applies a play that has been judged, and ends the game if the play does."""
-    moved = match.going_on(play.after.flipped, other(player), roll=None, plays=1)
+    moved = after_play(match, player, play, legal_plays)
     result = games.ended_on_the_board(moved)
     if result:
         moved = games.following(moved, result)

@@ -115,6 +115,8 @@ class MatchState(NamedTuple):
     offer: PendingOffer | None = None
     turns_played: int = 0
     winner: int | None = None
+    rotation: tuple[Variant, ...] = ()
+    """The variants that take turns, game by game. It is empty in a match of one variant."""
 
     def going_on(
         self, position: Position, turn: int | None, roll: Roll | None, plays: int
@@ -123,8 +125,9 @@ class MatchState(NamedTuple):
 
         It runs for every roll and play, where `_replace` would cost more than the judging.
         """
-        variant, length, _, score, game, crawford, _, _, cube, offer, turns_played, winner = self
-        turns_played += plays
+        variant, length, _, score, game, crawford, _, _, cube, offer, played, winner, rotation = (
+            self
+        )
         fields = (
             variant,
             length,
@@ -136,13 +139,36 @@ class MatchState(NamedTuple):
             roll,
             cube,
             offer,
-            turns_played,
+            played + plays,
             winner,
+            rotation,
         )
         return _new_tuple(MatchState, fields)
 
     def rolled(self, roll: Roll) -> "MatchState":
         return self.going_on(self.position, self.turn, roll, plays=0)
+
+    @property
+    def variants(self) -> tuple[Variant, ...]:
+        """Every variant that a game of this match may have, the first game's first."""
+        return self.rotation or (self.variant,)
+
+    def variant_of(self, game: int) -> Variant:
+        return self.variants[(game - 1) % len(self.variants)]
+
+    def at_the_start_of(self, game: int, crawford: Crawford, turn: int | None) -> "MatchState":
+        """Returns a new game with this number, at the same score."""
+        variant = self.variant_of(game)
+        return MatchState(
+            variant,
+            self.length,
+            variant.start,
+            self.score,
+            game,
+            crawford,
+            turn,
+            rotation=self.rotation,
+        )
 
     @property
     def rules(self) -> Rules:

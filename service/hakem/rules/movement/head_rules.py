@@ -5,7 +5,7 @@ step from there, or None.
 """
 
 from hakem.rules.board.moves import Progress
-from hakem.rules.board.position import HEAD
+from hakem.rules.board.position import HEAD, HOME
 from hakem.rules.variant import HeadRule
 from hakem.rules.violation import Obstacle, PlayRule
 
@@ -17,10 +17,19 @@ _TWO_MAY_LEAVE = ({6}, {4}, {3})
 
 def first_checker(progress: Progress, origin: int) -> Obstacle | None:
     """No other checker may leave the head until the first has passed the opponent's head."""
+    return _until_one_reaches(PAST_THEIR_HEAD, progress, origin)
+
+
+def first_checker_home(progress: Progress, origin: int) -> Obstacle | None:
+    """No other checker may leave the head until the first has reached its own home."""
+    return _until_one_reaches(HOME, progress, origin)
+
+
+def _until_one_reaches(goal: int, progress: Progress, origin: int) -> Obstacle | None:
     if origin != HEAD:
         return None
     leader = progress.position.mover.foremost
-    if PAST_THEIR_HEAD < leader < HEAD:
+    if goal < leader < HEAD:
         return Obstacle(PlayRule.FIRST_CHECKER, leader)
     return None
 
@@ -47,4 +56,8 @@ def _steps_from_the_head(progress: Progress) -> int:
     return [step.origin for step in progress.steps].count(HEAD)
 
 
-HEAD_RULES = {HeadRule.FIRST_CHECKER: first_checker, HeadRule.HEAD_LIMIT: head_limit}
+HEAD_RULES = {
+    HeadRule.FIRST_CHECKER: first_checker,
+    HeadRule.FIRST_CHECKER_HOME: first_checker_home,
+    HeadRule.HEAD_LIMIT: head_limit,
+}

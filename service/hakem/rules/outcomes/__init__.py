@@ -7,10 +7,11 @@ from hakem.rules.board.dice import ROLLS, Roll
 from hakem.rules.board.position import HEAD, OFF, Player, Position
 from hakem.rules.finish import Kind
 from hakem.rules.outcomes.race import Race, race_of
+from hakem.rules.rule_fields import Mother
 from hakem.rules.scoring import kind_of, kinds_in_reach
 from hakem.rules.turn import Turn
 from hakem.rules.turn.plays import LegalPlays, PlayFinder
-from hakem.rules.variant import Variant
+from hakem.rules.variant import Scoring, Variant
 from hakem.shapes import as_json, reply
 
 _MOST_OFF_IN_A_TURN = 4
@@ -64,17 +65,19 @@ def _at_a_glance(variant: Variant, position: Position) -> Outcomes:
     if finish := variant.finish(position):
         kind = kind_of(variant, position, finish)
         return Outcomes(*(Wins(*((p, k) == (finish.winner, kind) for k in Kind)) for p in Player))
-    if variant.has_contact(position):
-        return Outcomes(_with_contact(variant, position), _with_contact(variant, position.flipped))
+    # What is known of races holds only while a turn has at most four dice.
+    if variant.has_contact(position) or variant.has_ladders:
+        return Outcomes(_by_scoring(variant, position), _by_scoring(variant, position.flipped))
     own, theirs = map(race_of, position)
     return Outcomes(_in_a_race(variant, own, theirs, 1), _in_a_race(variant, theirs, own, 0))
 
 
-def _with_contact(variant: Variant, position: Position) -> Wins:
+def _by_scoring(variant: Variant, position: Position) -> Wins:
     """For the mover. Only what the scoring rules out is known."""
     reach = kinds_in_reach(variant, position)
     # A pinned mother is a gammon, whatever else is on the board.
-    is_exposed = variant.early_finish and position.opponent.checkers[HEAD]
+    mother_ends = variant.early_finish and variant.rules.mother is Mother.ENDS
+    is_exposed = mother_ends and position.opponent.checkers[HEAD]
     gammon = None if Kind.GAMMON in reach or is_exposed else False
     return Wins(None, gammon, None if Kind.BACKGAMMON in reach else False)
 
@@ -86,6 +89,8 @@ def _in_a_race(variant: Variant, winner: Race, loser: Race, lead: int) -> Wins:
         < min(turns.stop, winner.finishing.stop - lead)
         for turns in (loser.some_off, loser.none_off, loser.left_behind)
     )
+    if variant.scoring is Scoring.BY_CHECKERS:
+        return Wins(single or gammon or backgammon, False, False)
     if variant.rules.triple_win:
         return Wins(single, gammon, backgammon)
     return Wins(single, gammon or backgammon, False)

@@ -16,6 +16,7 @@ from hakem.rules.board.dice import ROLLS, Roll
 from hakem.rules.board.moves import LegalPlay, Move
 from hakem.rules.board.position import OFF
 from hakem.rules.board.setup import Setup
+from hakem.rules.match.ladders import is_on_a_rung
 from hakem.rules.rule_fields import Opening
 from hakem.rules.turn import Turn
 
@@ -49,7 +50,7 @@ def wrong_dice(case: Case, work: Work) -> Iterator[Edit]:
     """Yields edits that change one die. The player may have misread it, so none is a repair."""
     turn = _refused_turn(case)
     match = case.state.match
-    if turn is None or turn.is_hidden or case.record.seed:
+    if turn is None or turn.is_hidden or case.record.seed or _is_a_later_rung(case):
         return
     written = turn.roll or match.roll
     opens = match.before_opening_play and match.rules.opening is Opening.PLAY_DICE
@@ -69,6 +70,13 @@ def wrong_dice(case: Case, work: Work) -> Iterator[Edit]:
                 # Among wrong dice, the play with the fewest steps comes first.
                 distance=Distance(_WRONG_DIE_POINTS, len(play.steps)),
             )
+
+
+def _is_a_later_rung(case: Case) -> bool:
+    """Only a ladder's first rung is rolled, so no other can have a wrong die."""
+    if not is_on_a_rung(case.state.match) or case.index == case.game_start:
+        return False
+    return isinstance(case.entries[case.index - 1], WrittenTurn)
 
 
 def with_play(turn: WrittenTurn, play: LegalPlay) -> WrittenTurn:

@@ -26,6 +26,8 @@ def normalise(record: Record, budget: Budget) -> Record:
     if record.is_explicit:
         for game in games:
             explicit.mark_unplayed_rolls(game, record.start if game is games[0] else None)
+            if any(each.has_ladders for each in (record.variant, *record.rotation)):
+                explicit.mark_unplayed_rungs(game)
         return record
     if len(games) > 1 and _is_a_heading_after_the_match(games[-1], record.length):
         games.pop()

@@ -10,7 +10,9 @@ from hakem.rules.match.actions import (
     RollDice,
     SetPosition,
 )
-from hakem.rules.match.state import MatchState
+from hakem.rules.match.state import MatchState, other
+
+_BEGIN_A_TURN = (ActionType.ROLL, ActionType.DOUBLE)
 
 
 def mark_unplayed_rolls(game: Game, start: MatchState | None) -> None:
@@ -40,7 +42,20 @@ def mark_unplayed_rolls(game: Game, start: MatchState | None) -> None:
     game.entries = entries
 
 
-def _mark(player: int, rolled: RecordedAction) -> WrittenTurn:
+def mark_unplayed_rungs(game: Game) -> None:
+    """Adds such a mark for each player wherever a turn ends, since a rung may still wait there."""
+    entries: list[Entry] = []
+    for entry in game.entries:
+        last = entries[-1] if entries else None
+        begins_a_turn = isinstance(entry, RecordedAction) and entry.action.type in _BEGIN_A_TURN
+        if begins_a_turn and isinstance(last, WrittenTurn):
+            entries += [_mark(last.player, last), _mark(other(last.player), last)]
+        entries.append(entry)
+    game.entries = entries
+
+
+def _mark(player: int, rolled: RecordedAction | WrittenTurn) -> WrittenTurn:
+    assert rolled.action
     no_moves = MakePlay(player, (), said=ActionNote(rolled.action.said.at, rolled.action.said.note))
     return WrittenTurn(
         line=None,

@@ -8,12 +8,16 @@ from hakem.rules.finish import Kind
 from hakem.rules.match.concessions import points_for, prospects
 from hakem.rules.match.permission import resignable
 from hakem.rules.match.state import other
+from hakem.rules.variant import Scoring
 
 
 def resignation_values(state: ReplayState, winner: int) -> dict[int, Kind]:
     """Gives the points that the loser could resign for, from the least up, each with its kind."""
     match = state.match
     loser = other(winner)
+    if match.variant.scoring is Scoring.BY_CHECKERS and state.board is not BoardIs.KNOWN:
+        checkers_left = range(1, match.variant.checkers + 1)
+        return {count * match.cube.value: Kind.SINGLE for count in checkers_left}
     kinds = resignable(match, loser) if state.board is BoardIs.KNOWN else Kind
     values: dict[int, Kind] = {}
     for kind in kinds:

@@ -13,7 +13,7 @@ from hakem.notation import play_text
 from hakem.records.audit.findings import BrokenRule, Error
 from hakem.records.audit.replay import corrections, results, steps
 from hakem.records.audit.replay.implied_actions import jumping_to, lead_up_to
-from hakem.records.audit.replay.readings import is_wrong_on_any_board
+from hakem.records.audit.replay.readings import is_wrong_on_any_board, readings
 from hakem.records.audit.replay.state import ReplayState, ReplayStep
 from hakem.records.record import (
     Correction,
@@ -30,6 +30,7 @@ from hakem.rules.board.setup import Setup
 from hakem.rules.match.actions import Action, ActionType, MakePlay, RollDice, SetPosition
 from hakem.rules.match.doubling import value_offered
 from hakem.rules.match.fouls import MatchRule
+from hakem.rules.match.ladders import is_on_a_rung
 from hakem.rules.match.machine import turn_of
 from hakem.rules.match.permission import CUBE_RAISES
 from hakem.rules.match.state import MatchCube, MatchState, Phase, other
@@ -169,8 +170,17 @@ def _play_alone(state: ReplayState, turn: WrittenTurn, next_action: Action | Non
         return fault._replace(is_withdrawn=is_withdrawn)
     if reason := play_text.other_roll_named(turn.text, state.match.roll):
         return _damage(reason, step.playing_unjudged(action))
-    is_made_again = isinstance(next_action, MakePlay) and next_action.player == turn.player
-    return _play(step, turn, is_made_again=is_made_again)
+    return _play(step, turn, is_made_again=_is_made_again(state.match, turn, next_action))
+
+
+def _is_made_again(match: MatchState, turn: WrittenTurn, next_action: Action | None) -> bool:
+    """Whether the next action plays the same dice again, as it does after a refused play."""
+    if not (isinstance(next_action, MakePlay) and next_action.player == turn.player):
+        return False
+    if not is_on_a_rung(match):
+        return True
+    # Or else it is the next rung.
+    return bool(readings(turn_of(match), next_action.stated, needs_stars=True))
 
 
 def _play(rolled: ReplayStep, turn: WrittenTurn, *, is_made_again: bool) -> Fault:

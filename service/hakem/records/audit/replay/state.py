@@ -11,7 +11,7 @@ from hakem.rules.board.moves import LegalPlay
 from hakem.rules.board.position import OFF
 from hakem.rules.board.setup import Setup
 from hakem.rules.finish import EndedBy
-from hakem.rules.match import games, machine
+from hakem.rules.match import games, ladders, machine
 from hakem.rules.match.actions import Action, ActionType, Call, MakePlay
 from hakem.rules.match.fouls import MatchRule
 from hakem.rules.match.games import FinishedGame
@@ -78,7 +78,7 @@ class ReplayState(NamedTuple):
         return None if rule in _BY_THE_SCORE and not self.knows_score else rule
 
     def after_play(self, player: int, play: LegalPlay | IllegalPlay) -> "ReplayState":
-        moved = self.match.going_on(play.after.flipped, other(player), roll=None, plays=1)
+        moved = machine.after_play(self.match, player, play, fast.legal_plays)
         if moved.variant.finish(play.after):
             return self._replace(match=moved, ended=games.ended_on_the_board(moved))
         return self.at(moved)
@@ -87,7 +87,12 @@ class ReplayState(NamedTuple):
         return self.at(self.match.going_on(self.match.seen_by(player), player, None, plays))
 
     def doubting_the_board(self) -> "ReplayState":
-        return self._replace(board=BoardIs.IN_DOUBT) if self.board is BoardIs.KNOWN else self
+        if self.board is not BoardIs.KNOWN:
+            return self
+        if self.match.variant.has_ladders:
+            # Without the true board, nobody can tell how far a ladder goes, or who plays next.
+            return self._replace(board=BoardIs.LOST, has_skipped_plays=True)
+        return self._replace(board=BoardIs.IN_DOUBT)
 
     def damaged(self) -> "ReplayState":
         state = self._replace(is_damaged=True, knows_cube=False)
@@ -190,14 +195,20 @@ class ReplayStep(NamedTuple):
 
     def playing_unjudged(self, action: MakePlay) -> "ReplayStep":
         """Passes the turn after a play that cannot be followed. The board is lost from here on."""
-        state = self.state.with_turn(other(action.player), plays=1)._replace(
+        match = self.state.match
+        is_a_later_rung = match.variant.has_ladders and match.roll is None
+        plays = 0 if is_a_later_rung else 1
+        state = self.state.with_turn(other(action.player), plays)._replace(
             board=BoardIs.LOST, has_skipped_plays=True, bore_off_last=_bearing_off(action)
         )
         return self.mentioning(action).in_state(state)
 
     def leaving_unplayed(self) -> "ReplayStep":
         """Passes the turn, and leaves the roll that waited with no play."""
-        return self.in_state(self.state.with_turn(other(self.state.match.mover), plays=1))
+        match = self.state.match
+        if ladders.is_on_a_rung(match):
+            return self.in_state(self.state.at(ladders.after_a_rung(match, match.position, 0)))
+        return self.in_state(self.state.with_turn(other(match.mover), plays=1))
 
 
 def _can_be_done(state: ReplayState, action: Action) -> bool:

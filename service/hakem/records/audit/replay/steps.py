@@ -100,6 +100,8 @@ def routine(state: ReplayState, entry: Entry) -> ReplayStep | None:
     # The dice must be either in the entry or waiting in the state, and not in both.
     if player != match.turn or leeway or (roll is None) == (match.roll is None):
         return None
+    if roll and match.variant.has_ladders:
+        return None
     # A colon in a JSON record's play names a roll, which must be checked.
     if action and (stated is None or roll or ":" in (text or "")):
         return None

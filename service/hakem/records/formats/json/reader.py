@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from hakem.documents import parsing
-from hakem.documents.actions import read_action, without_results
+from hakem.documents.actions import read_in_each, without_results
 from hakem.documents.live import check_seed, check_time
 from hakem.documents.record import VERSION, JsonRecordSchema, SheetGameSchema
 from hakem.documents.setup import read_setup
@@ -22,12 +22,14 @@ from hakem.records.record import (
     Record,
     RecordedAction,
     Result,
+    Unreadable,
     WrittenTurn,
 )
 from hakem.rules.board.setup import Setup
 from hakem.rules.live import Live
-from hakem.rules.match.actions import MakePlay, SetClock, SetScore
+from hakem.rules.match.actions import Action, MakePlay, SetClock, SetScore
 from hakem.rules.match.state import MatchState
+from hakem.rules.rule_fields import Concessions
 from hakem.rules.variant import Variant
 
 _RECORD = JsonRecordSchema()
@@ -57,18 +59,23 @@ def _record(document: dict[str, Any], budget: Budget, variant: Variant | None) -
     seed = fields.get("seed")
     check_seed(seed, live)
     entries: list[Entry] = []
+    by_variant: dict[int, dict[str, Entry]] = {}
     last_at = None
     for index, stated in enumerate(fields["actions"]):
         budget.count_part(2)
-        recorded = _recorded(stated, start.variant, index, may_draw=bool(seed))
+        readings = _readings(stated, start.variants, index, may_draw=bool(seed))
+        recorded = next(
+            each for each in readings.values() if isinstance(each, RecordedAction | WrittenTurn)
+        )
+        if any(each != recorded for each in readings.values()):
+            by_variant[id(recorded)] = readings
         entries.append(recorded)
         if isinstance(recorded, WrittenTurn):
             budget.count_turn()
         if live.clock and recorded.action:
             check_time(recorded.action.said.at, last_at, f"/actions/{index}/at")
             last_at = recorded.action.said.at
-    # `concedes_game` comes in events unasked, so a program may have kept it under an older version.
-    needed = 3 if any(map(_is_a_correction, entries)) else live.version_for(start)
+    needed = _version_needed(start, live, entries)
     if fields["version"] < needed:
         message = Message("needs_version_3") if needed == 3 else Message("needs_version_2")
         raise invalid_field("/version", message, FieldCode.CONFLICT)
@@ -79,7 +86,7 @@ def _record(document: dict[str, Any], budget: Budget, variant: Variant | None) -
     return Record(
         Format.JSON,
         fields["players"],
-        start.variant,
+        start.variants[0],
         start.length,
         games,
         details=details,
@@ -87,7 +94,16 @@ def _record(document: dict[str, Any], budget: Budget, variant: Variant | None) -
         live=live,
         seed=seed,
         version=fields["version"],
+        readings=by_variant,
     )
+
+
+def _version_needed(start: MatchState, live: Live, entries: list[Entry]) -> int:
+    """A program may keep `concedes_game` or a newer game under the version that it always wrote."""
+    if (live.clock and live.clock.break_ms) or any(map(_is_a_correction, entries)):
+        return 3
+    is_live = live.dice or live.clock or start.rules.concessions is not Concessions.ANY
+    return 2 if is_live else 1
 
 
 def _is_a_correction(entry: Entry) -> bool:
@@ -96,18 +112,30 @@ def _is_a_correction(entry: Entry) -> bool:
 
 def _start(setup: object, variant: Variant | None) -> tuple[MatchState, Live]:
     if variant and isinstance(setup, dict):
-        setup = setup | {"variant": variant.name}
+        setup = setup | {"variant": variant.name, "rotation": None}
     try:
         return read_setup(setup)
     except HakemError as error:
         raise error.at("/setup") from None
 
 
-def _recorded(
-    stated: Any, variant: Variant, index: int, *, may_draw: bool
-) -> RecordedAction | WrittenTurn:
+def _readings(
+    stated: Any, variants: Sequence[Variant], index: int, *, may_draw: bool
+) -> dict[str, Entry]:
     stated = without_results(stated)
-    action = read_action(stated, variant, f"/actions/{index}", may_draw=may_draw)
+    readings: dict[str, Entry] = {}
+    for name, read in read_in_each(
+        stated, variants, f"/actions/{index}", may_draw=may_draw
+    ).items():
+        if isinstance(read, HakemError):
+            reason = Message("impossible_set_up", reason=read.reason)
+            readings[name] = Unreadable(None, stated.get("player"), "", reason)
+        else:
+            readings[name] = _recorded(stated, read, index)
+    return readings
+
+
+def _recorded(stated: Any, action: Action, index: int) -> RecordedAction | WrittenTurn:
     if not isinstance(action, MakePlay):
         return RecordedAction(None, action, None, index)
     text = None

@@ -27,7 +27,8 @@ def write(report: JudgedMatch) -> str:
     """Writes one action to a line, so that two records can be compared by eye."""
     record = report.record
     sheet = []
-    version = record.live.version_for(MatchState(report.variant, 0, report.variant.start))
+    blank = MatchState(report.variant, 0, report.variant.start, rotation=report.rotation)
+    version = record.live.version_for(blank)
     is_live = version > 1
     actions: list[Json] = []
     for game in report.games:
@@ -58,6 +59,8 @@ def _setup(report: JudgedMatch) -> Json:
     variant, start = report.variant, report.record.start
     rules = changed_rules(variant)
     setup: Json = {"variant": variant.name, "rules": rules, "length": report.record.length}
+    if report.rotation:
+        setup["rotation"] = [each.name for each in report.rotation]
     if start is None:
         first = report.games[0]
         start = MatchState(

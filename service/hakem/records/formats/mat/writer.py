@@ -17,12 +17,14 @@ from hakem.records.record import NO_LIMIT, Detail, Result
 from hakem.records.stated_rules import write_house_rules
 from hakem.records.written_turns import CopiedTurn, CubeAction, Item, SetUp, comments, laid_out
 from hakem.rules.board.moves import LegalPlay, Step
-from hakem.rules.games import FEVGA, LONG_NARDY, PLAKOTO
+from hakem.rules.games import VARIANTS
 from hakem.rules.match.actions import ActionType
 from hakem.rules.match.state import MONEY_PLAY, SEATS, Crawford, other
 from hakem.rules.variant import Variant
 
-_HELD = (*PORTABLE, PLAKOTO, FEVGA, LONG_NARDY)
+_TABLE_GAMES = [each for each in VARIANTS.values() if not ids_hold(each) and not each.has_ladders]
+"""A text has no boards of these games, but its moves suit them. It cannot write a ladder."""
+_HELD = (*PORTABLE, *_TABLE_GAMES)
 _VARIATIONS = {"nackgammon": "NackGammon", "hypergammon": "HyperGammon (3)"}
 _CUBE_WORDS = {
     ActionType.DOUBLE: " Doubles => {}",
