@@ -2925,8 +2925,8 @@ paths:
                         ladder_after: 6
                         ladder_rest: lost
                     - name: gulbahar
-                      description: The Turkish blocking game, in which a double climbs on through the
-                        higher doubles.
+                      description: The Turkish blocking game, in which a double climbs on to the higher
+                        doubles.
                       start: 24x15/24x15
                       checkers: 15
                       landing: block
@@ -5054,7 +5054,6 @@ paths:
                       repaired: false
                       kind: doubt
                       slip: wrong_point
-                      handed_over: null
                     truncated: false
                     dice: null
                     details: {}
@@ -5583,7 +5582,6 @@ paths:
                         repaired: false
                         kind: doubt
                         slip: wrong_point
-                        handed_over: null
                       truncated: false
                       dice: null
                       details: {}
@@ -5600,7 +5598,6 @@ paths:
                       roll:
                       - 3
                       - 1
-                      handed_over: null
                       play: 8/5 6/5
                       steps:
                       - from: 8
@@ -5647,7 +5644,6 @@ paths:
                       roll:
                       - 4
                       - 2
-                      handed_over: null
                       play: 8/4 6/4
                       steps:
                       - from: 8
@@ -5695,7 +5691,6 @@ paths:
                       roll:
                       - 6
                       - 5
-                      handed_over: null
                       play: 24/13
                       steps:
                       - from: 24
@@ -5743,7 +5738,6 @@ paths:
                       roll:
                       - 2
                       - 1
-                      handed_over: null
                       play: 13/11 24/22
                       steps:
                       - from: 24
@@ -5794,7 +5788,6 @@ paths:
                       roll:
                       - 4
                       - 3
-                      handed_over: null
                       play: 13/10 13/9
                       steps:
                       - from: 13
@@ -5844,7 +5837,6 @@ paths:
                       variant: backgammon
                       position: 24,22,13x4,11,8x2,6x4,4x2/24,13x4,10,9,8x2,6x4,5x2
                       roll: null
-                      handed_over: null
                       play: null
                       steps: null
                       board:
@@ -6745,7 +6737,6 @@ paths:
                           repaired: false
                           kind: doubt
                           slip: wrong_point
-                          handed_over: null
                         truncated: false
                         dice: null
                         details: {}
@@ -6847,7 +6838,6 @@ paths:
                           repaired: false
                           kind: doubt
                           slip: wrong_point
-                          handed_over: null
                         truncated: false
                         dice: null
                         details: {}
@@ -9402,16 +9392,13 @@ components:
           - missing_double
           - wrong_score
         handed_over:
-          type:
-          - integer
-          - 'null'
+          type: integer
           description: How many dice of `roll` were to be played, if the other player's ladder left them.
       required:
       - action_index
       - code
       - cube
       - game
-      - handed_over
       - kind
       - line
       - message
@@ -9516,9 +9503,7 @@ components:
           maxItems: 2
           description: The larger die first.
         handed_over:
-          type:
-          - integer
-          - 'null'
+          type: integer
           description: As in a finding.
         play:
           type:
@@ -9562,7 +9547,6 @@ components:
       - cube
       - findings
       - game
-      - handed_over
       - line
       - play
       - player

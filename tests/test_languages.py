@@ -16,7 +16,7 @@ from hakem.messages.catalogues import FOLDER, SENTENCES
 from hakem.records.audit.findings import Error, Note
 from hakem.rules.board.dice import ROLLS
 from hakem.rules.finish import EndedBy, Kind
-from hakem.rules.games import VARIANTS
+from hakem.rules.games import ROTATIONS, VARIANTS
 from hakem.rules.violation import PlayRule
 from hakem.web import pages
 from tests.support.boards import ROOT
@@ -71,7 +71,7 @@ def test_each_fact_is_written_in_a_known_way():
     [
         ("rule", PlayRule),
         ("finding", [*Error, *Note]),
-        ("game", VARIANTS),
+        ("game", [*VARIANTS, *ROTATIONS]),
         ("ending", EndedBy),
         ("kind", Kind),
     ],

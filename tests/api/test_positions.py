@@ -68,6 +68,7 @@ def test_the_variants_and_their_rules(api):
         "nackgammon": "24x2,23x2,13x4,8x3,6x4",
         "hypergammon": "24,23,22",
         **dict.fromkeys(["longgammon", "plakoto", "fevga", "long_nardy"], "24x15"),
+        **dict.fromkeys(["gulbahar", "tawla31", "mahbusa", "tapa", "sport_nardy"], "24x15"),
     }
     backgammon, tavla = variants["backgammon"], variants["tavla"]
     assert dict(tavla["rules"].items() - backgammon["rules"].items()) == {

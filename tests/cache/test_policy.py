@@ -53,8 +53,8 @@ def test_openings_and_long_lists_are_shared(position, roll, shared):
 @pytest.mark.parametrize("name", VARIANTS)
 def test_all_that_is_warmed_will_be_looked_for(name):
     turns = list(first_two_turns(VARIANTS[name]))
-    # In the blocking games, rolls of one sum mostly leave one board.
-    assert len(turns) > (10 if name in ("fevga", "long_nardy") else 21) * 21
+    # Under a head rule, rolls of one sum mostly leave one board.
+    assert len(turns) > (10 if VARIANTS[name].head_rule else 21) * 21
     assert all(map(policy.belongs_in_redis, turns))
 
 

@@ -131,4 +131,4 @@ def test_batches_files_and_pictures(hakem):
     turn = {"position": "8,1x2/20", "roll": "32", "play": "8/5*/3", "cube": 2}
     picture = hakem.draw_board(**turn, ruleshit_and_run=False)
     assert (picture[:4], "Illegal: hit and run" in picture) == ("<svg", True)
-    assert len(hakem.list_variants().variants) == 9
+    assert len(hakem.list_variants().variants) == 14

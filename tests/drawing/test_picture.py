@@ -17,7 +17,7 @@ XGID = "XGID=-b----E-C--AeD---bAdb---A-:1:-1:1:52:2:4:0:7:10"
 
 def stated(text, variant):
     """Counts, pins and pips from the notation alone, with both sides in the mover's numbering."""
-    same_way = variant in ("fevga", "long_nardy")
+    same_way = variant in ("fevga", "long_nardy", "sport_nardy", "gulbahar")
     sides, pins, pips = [], set(), []
     for is_mover, side in zip((True, False), text.split("/"), strict=True):
         counts, total = {}, 0

@@ -15,7 +15,7 @@ from hakem.notation import native
 from hakem.notation.positions import ids_hold
 from hakem.rules.board.dice import ROLLS
 from hakem.rules.board.tracks import FACING, SAME_WAY
-from hakem.rules.games import BACKGAMMON, FEVGA, PLAKOTO, TAVLA, VARIANTS
+from hakem.rules.games import BACKGAMMON, FEVGA, LONG_NARDY, PLAKOTO, TAVLA, VARIANTS
 from hakem.rules.turn import Turn
 from hakem.rules.variant import HeadRule
 from hakem.rules.violation import Block
@@ -50,9 +50,12 @@ def played(variant, rng):
             position = (rng.choice(plays).after if plays else position).flipped
 
 
+MOVES_AS = {"mahbusa": PLAKOTO, "tapa": PLAKOTO, "sport_nardy": LONG_NARDY}
+
+
 def turns(variant, rng, count):
     """Half from games, and half made to meet the variant's own rules."""
-    kinds, games = BY_VARIANT.get(variant, KINDS), played(variant, rng)
+    kinds, games = BY_VARIANT.get(MOVES_AS.get(variant.name, variant), KINDS), played(variant, rng)
     for number in range(count):
         if number % 2 and variant.checkers == 15:
             yield Turn(variant, rng.choice(kinds)(rng), rng.choice(ROLLS))

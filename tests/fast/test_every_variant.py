@@ -31,6 +31,7 @@ def test_lists(variant, count):
     assert not [*filter(differs_from_general, turns(variant, random.Random(1), 6 * count))]
 
 
+@pytest.mark.slow
 def test_lists_under_any_mix_of_rules(count):
     for seed, variant in enumerate(MIXES):
         some = islice(played(variant, random.Random(seed)), 0, 2 * count, 4)
@@ -52,6 +53,7 @@ def test_the_widest_doubles(variant, position):
 
 
 @EACH_GAME
+@pytest.mark.slow
 def test_verdicts_and_next_steps(variant, count):
     rng, cases, boards, under_way = random.Random(1), [], [], []
     for each in turns(variant, rng, count // 2):

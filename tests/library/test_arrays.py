@@ -114,7 +114,7 @@ def test_points_are_the_movers(position, variant, over, points):
 
 
 def test_another_early_finish_gets_no_plays_in_a_finished_game(monkeypatch, api):
-    def any_pin(position):
+    def any_pin(position, _rules):
         return Finish(None, EndedBy.MOTHER) if position.mover.pinned else None
 
     monkeypatch.setitem(VARIANTS, "plakoto", replace(PLAKOTO, early_finish=EarlyFinish(any_pin)))

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import initialize, invariant, rule, run_state_machine_as_test
 
 import hakem
+from hakem.rules.games import VARIANTS
 from tests.matches.test_any_match import ODDS, AnyMatch, entry, setups
 from tests.support import answers
 from tests.support.live import DICE, SEED
@@ -17,7 +18,7 @@ from tests.support.matches import call
 DELAY, RESERVE = 10, 400
 LIVE = {"dice": DICE, "clock": {"delay_ms": DELAY, "reserve_ms": RESERVE}}
 DIRECTORS = ("set_position", "award", "pause", "resume")
-LIVE_ODDS = ODDS | {"resign": 3, "reject": 60, "pause": 1, "award": 0.5, "set_position": 1}
+LIVE_ODDS = ODDS | {"resign": 3, "reject": 60, "pause": 1, "award": 2, "set_position": 1}
 
 
 class AnyLiveMatch(AnyMatch):
@@ -39,7 +40,7 @@ class AnyLiveMatch(AnyMatch):
             yield {name: action[name] for name in action if name not in ("dice", "roll")}
         yield from ({"type": word} for word in ("pause", "resume"))
         for player in (0, 1):
-            yield from (call(player, "claim_time"), call(player, "award", points=1))
+            yield call(player, "claim_time")
 
     def do(self, action):
         before, was = self.state["clock"], self.reply["deadline"]
@@ -99,7 +100,12 @@ class AnyLiveMatch(AnyMatch):
             return
         self.reply = self.act(self.state, [])
         super().teardown()
-        record = {"version": 2, "players": ["A", "B"], "setup": self.setup, "seed": SEED}
+        record = {
+            "version": self.state["version"],
+            "players": ["A", "B"],
+            "setup": self.setup,
+            "seed": SEED,
+        }
         file = orjson.dumps(record | {"actions": self.events})
         for each in (file, hakem.convert(file, "json")):
             report = hakem.audit(each)
@@ -110,9 +116,18 @@ class AnyLiveMatch(AnyMatch):
 
 @pytest.mark.parametrize(
     "kind_of_play",
-    [setups([3, 5]), setups([0], beavers=[2], concessions=["any", "any", "certain"])],
+    [
+        setups([3, 5]),
+        setups(
+            [0],
+            variants=sorted(VARIANTS.keys() - {"tawla31"}),
+            beavers=[2],
+            concessions=["any", "any", "certain"],
+        ),
+    ],
     ids=["match", "money"],
 )
+@pytest.mark.slow
 def test_any_live_match(kind_of_play):
     seen = set()
     run_state_machine_as_test(

@@ -18,6 +18,7 @@ from hypothesis.stateful import (
 from hakem.rules.games import VARIANTS
 from tests.support import answers
 from tests.support.matches import call, legal_plays, opening, play, resign
+from tests.support.tiers import quick_for
 
 WORDS = ("double", "take", "pass", "beaver", "raccoon", "accept", "reject", "forfeit")
 WORTH = {"single": 1, "gammon": 2, "backgammon": 3, None: 0}
@@ -26,10 +27,16 @@ BOARDS = ["1/23,6x2", "2,1/3x3", "6x2/bar,20,2", "13,8,3/13,8,3", "bar/6x2,5", "
 OTHER_BOARDS = {
     "plakoto": ["3/24,2", "24p,3/24,1", "7p,3/18,2", "2/6x2"],
     "fevga": ["1/23,6x2", "2,1/3x3", "24x2/24,5"],
-    "long_nardy": ["1/23,6x2", "2,1/3x3", "24x2/24,5"],
+    "tawla31": ["1/23,6x2", "2,1/3x3", "24x2/24,5"],
 }
+OTHER_BOARDS |= dict.fromkeys(["mahbusa", "tapa"], OTHER_BOARDS["plakoto"])
+OTHER_BOARDS |= dict.fromkeys(["long_nardy", "sport_nardy"], OTHER_BOARDS["fevga"])
+OTHER_BOARDS["gulbahar"] = ["1/23,6x2", "8/24x2", "9,1/24,5"]
+CORRECTIONS = ("set_score", "set_clock")
+"""`test_corrections` has these."""
 ODDS = {
     "forfeit": 0.03,
+    "award": 0.3,
     "resign": 0.15,
     "set_position": 0.5,
     "pass": 5,
@@ -77,6 +84,12 @@ KINDS_OF_PLAY = {
     ),
     "holland": (setups([9], (8, 1), "after", holland=[True]), {"holland_rule", "double"}),
     "plakoto": (setups([5, 0], variants=["plakoto"]), {"by mother", "by bear_off"}),
+    "ladders": (
+        setups(
+            [5, 0], variants=["gulbahar"], ladder_after=[0, 1], ladder_rest=["opponent", "lost"]
+        ).map(lambda setup: setup | {"turn": 0, "position": "14,13/24,23,22", "turns_played": 1}),
+        {"handed over"},
+    ),
     "no cube": (
         setups([5, 0], use_cube=[False], crawford_rule=[False, True]),
         {"cube_not_in_use", "impossible_resignation", "by bear_off", "by resignation"},
@@ -114,6 +127,7 @@ class AnyMatch(RuleBasedStateMachine):
             (each["player"], each["type"], kind)
             for each in self.reply["allowed"]
             for kind in each.get("kinds", [None])
+            if each["type"] not in CORRECTIONS
         }
 
     def every_action(self, dice=(2, 1), choice=0):
@@ -126,6 +140,8 @@ class AnyMatch(RuleBasedStateMachine):
             yield from (call(player, word) for word in WORDS)
             yield from (resign(player, kind) for kind in WORTH if kind)
             yield call(player, "set_position", position=boards[choice % len(boards)])
+            if self.state["version"] > 1:
+                yield call(player, "award", points=1)
 
     def do(self, action):
         self.reply = self.act(self.state, [action])
@@ -135,6 +151,8 @@ class AnyMatch(RuleBasedStateMachine):
         self.results += self.reply["results"]
         self.seen.add(action["type"])
         self.seen.update(f"by {each['ended_by']}" for each in self.reply["results"])
+        if self.state.get("handed_over"):
+            self.seen.add("handed over")
         if self.state["crawford"] == "now":
             self.crawford_games.add(self.state["game"])
 
@@ -144,6 +162,8 @@ class AnyMatch(RuleBasedStateMachine):
         rng = random.Random(seed)
         for _ in range(rng.randint(1, 8)):
             dice = rng.randint(1, 6), rng.randint(1, 6)
+            if self.state["variant"] == "gulbahar" and rng.random() < 0.5:
+                dice = dice[0], dice[0]
             actions = self.every_action(dice, rng.randrange(60))
             options = [action for action in actions if entry(action) in self.allowed]
             if options:
@@ -178,7 +198,10 @@ class AnyMatch(RuleBasedStateMachine):
             assert self.state["score"][player] == self.first["score"][player] + sum(won)
         for number, result in enumerate(self.results, 1):
             assert result["game"] == number
-            assert result["points"] == (WORTH | {"draw": 0})[result["kind"]] * result["cube_value"]
+            worth = (WORTH | {"draw": 0})[result["kind"]]
+            if self.state["variant"] == "tawla31":
+                worth *= 15 - result["board"][1 - result["winner"]]["off"]
+            assert result["points"] == worth * result["cube_value"]
 
     @invariant()
     def only_the_length_or_a_forfeit_ends_it(self):
@@ -198,7 +221,7 @@ class AnyMatch(RuleBasedStateMachine):
             assert at_once == self.reply | {"events": self.events, "results": self.results}
 
 
-@pytest.mark.parametrize("name", KINDS_OF_PLAY)
+@pytest.mark.parametrize("name", quick_for(KINDS_OF_PLAY, "match", "money", "ladders"))
 def test_any_match(name):
     (kind_of_play, wanted), seen = KINDS_OF_PLAY[name], set()
     run_state_machine_as_test(

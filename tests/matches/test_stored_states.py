@@ -8,7 +8,7 @@ import hakem
 from hakem.rules.match.state import OfferType, Phase
 from tests.support.boards import ROOT
 from tests.support.live import SEED
-from tests.support.matches import ACT, call, opening, play, roll
+from tests.support.matches import ACT, call, give_up, opening, play, roll
 
 SAMPLES = {
     path.stem: json.loads(path.read_text()) for path in (ROOT / "tests/data/states").glob("*.json")
@@ -50,6 +50,15 @@ GOING_ON = {
     ),
     "live_over_on_time": ([call(0, "roll", at=1200)], "match_over"),
     "certain_concessions": ([call(1, "resign", kind="single")], "not_certain"),
+    "tavli_opening_roll": ([*give_up(0)], {"game": 3, "score": [1, 1]}),
+    "in_a_break": ([call(0, "roll", at=504)], "in_break"),
+    "handed_over": ([play(1, "24/14")], {"turn": 1, "roll": [6, 6], "handed_over": 4}),
+    "rejected_offer": ([*give_up(1)], {"score": [9, 0]}),
+    "nardy_double": ([call(0, "pass")], {"score": [0, 1]}),
+    "nardy_beaver": ([call(1, "take")], {"cube": {"value": 4, "owner": 0}}),
+    "nardy_raccoon": ([call(0, "pass")], {"score": [0, 4]}),
+    "mother_played_out": ([call(1, "reject"), roll(0, 21)], {"phase": "play"}),
+    "tavli_over": ([opening(3, 1)], "match_over"),
 }
 EACH = [(version, name) for version, states in sorted(SAMPLES.items()) for name in states]
 
@@ -61,7 +70,7 @@ def holds(whole, part):
     return all(name in whole and holds(whole[name], value) for name, value in part.items())
 
 
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("version", [1, 2, 3])
 def test_each_format_has_a_sample_of_every_phase_and_offer(version):
     states = SAMPLES[f"version-{version}"].values()
     assert {state["phase"] for state in states} == set(Phase)
@@ -78,7 +87,8 @@ def test_a_stored_state_opens_whole_and_its_match_goes_on(api, version, name):
         assert reply["violation"]["code"] == expected
     else:
         assert reply["legal"]
-        kept = {field: stored[field] for field in ("variant", "rules", "length")}
+        game = "rotation" if stored.get("rotation") else "variant"
+        kept = {field: stored[field] for field in (game, "rules", "length")}
         assert holds(reply["state"], expected | kept)
 
 

@@ -12,6 +12,7 @@ from hakem.rules.board.setup import check
 from hakem.rules.games import VARIANTS
 from tests.support.brute_match import Game
 from tests.support.matches import call, opening
+from tests.support.tiers import quick_for
 
 BULGARIAN = ["tavla", "gulbahar", "tapa"]
 MATCHES = {
@@ -53,7 +54,7 @@ def follow(match, game, events, seen):
     return match
 
 
-@pytest.mark.parametrize("name", MATCHES)
+@pytest.mark.parametrize("name", quick_for(MATCHES, "handed over", "tawla31", "tavli"))
 def test_seeded_matches_agree_with_the_brute_force(name, request):
     (games, rules, wanted), rng, seen = MATCHES[name], random.Random(name), Counter()
     setup = {"rotation": games} if len(games) > 1 else {"variant": games[0]}

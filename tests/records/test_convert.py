@@ -152,6 +152,7 @@ def test_a_copy_says_that_a_play_stands_only_if_a_director_did(api, ruling):
 
 
 @pytest.mark.parametrize("to", ["mat", "sgf"])
+@pytest.mark.slow
 def test_gnu_backgammon_imports_the_same_games_and_score(api, tmp_path, to):
     files = [*PLAYABLE.values(), *(as_xg(self_play.match(seed)) for seed in range(4))]
     groups = []

@@ -47,6 +47,7 @@ def folder_of(count, folder):
 
 
 @pytest.mark.parametrize("method", ["spawn", "forkserver"])
+@pytest.mark.slow
 def test_a_script_with_no_main_guard_can_use_several_processes(tmp_path, method):
     script = tmp_path / "script.py"
     script.write_text(

@@ -100,6 +100,7 @@ def test_only_files_of_one_match_are_duplicates():
 
 
 @NO_REAL_FILES
+@pytest.mark.slow
 def test_the_real_files_of_one_match_are_found():
     groups = [
         {name.rpartition("/")[2] for name in each} for each in hakem.audit_event(REAL).duplicates
@@ -259,6 +260,7 @@ def test_the_sheet_has_a_row_for_each_finding(api):
     )
 
 
+@pytest.mark.slow
 def test_the_command_audits_a_folder_or_a_zip_on_several_cores(tmp_path):
     files = {
         f"{number:02}.mat": SCRIBES["mat"](self_play.match(number, length=1))

@@ -63,6 +63,13 @@ def test_a_record_stored_as_version_2_still_opens(api):
     assert (report["score"], report["winner"]) == ([0, 3], 0)
 
 
+def test_a_record_stored_as_version_3_still_opens(api):
+    stored = json.loads((ROOT / "tests/data/records/version-3.json").read_text("utf-8"))
+    report = audit(api, json.dumps(stored["ladder_in_a_rotation"]))
+    assert (report["verdict"], report["score"], report["winner"]) == ("clean", [2, 15], 1)
+    assert [game["variant"] for game in report["games"]] == ["gulbahar", "tawla31"]
+
+
 def test_requests_without_their_dice_audit_too(api, played):
     bare = [{n: e[n] for n in e if n not in ("dice", "roll")} for e in played.events]
     assert audit(api, json.dumps(played.record(seed=SEED, actions=bare)))["dice"] == "verified"

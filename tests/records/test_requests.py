@@ -167,6 +167,7 @@ def test_turns_past_the_limit_are_too_large(make_api, write):
     ],
     ids=range(3),
 )
+@pytest.mark.slow
 def test_a_flood_that_holds_no_turn_is_too_large_as_well(make_api, file):
     assert refusal(make_api(max_turns=10), file)["code"] == "too_large"
 

@@ -54,6 +54,7 @@ def test_house_rules_that_cannot_be_read_are_refused_at_their_line(api):
 
 
 @to_text
+@pytest.mark.slow
 def test_gnu_backgammon_opens_the_copies_as_backgammon(api, tmp_path, to):
     files, groups = [played(setup, seed) for setup in HOUSES[:3] for seed in (1, 2)], []
     for index, file in enumerate(files):

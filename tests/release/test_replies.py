@@ -6,6 +6,7 @@ import lzma
 import pytest
 
 from tests.release.recording import FILE, send
+from tests.support.tiers import quick_for
 
 PARTS = 4
 MAY_BE_CORRECTED = ("kind", "went_on", "message_parts")
@@ -21,6 +22,8 @@ def as_released(new, old):
     # A copy said that a director had let each illegal play stand, although none had.
     if isinstance(old, dict) and old.get("stands") and "stands" not in new:
         new = new | {"stands": True}
+    if isinstance(old, dict) and "variants" in old:  # Later ones are added at the end.
+        new = new | {"variants": new["variants"][: len(old["variants"])]}
     if isinstance(new, dict) and isinstance(old, dict):
         return {name: as_released(new[name], old[name]) for name in old if name in new}
     if isinstance(new, list) and isinstance(old, list) and len(new) == len(old):
@@ -28,7 +31,7 @@ def as_released(new, old):
     return new
 
 
-@pytest.mark.parametrize("part", range(PARTS))
+@pytest.mark.parametrize("part", quick_for(range(PARTS), 0))
 def test_replies_are_those_of_the_last_release(api, part):
     lines = lzma.decompress(FILE.read_bytes()).splitlines()[part::PARTS]
     assert len(lines) > 1000

@@ -115,6 +115,7 @@ def test_hypergammons_races_are_decided_as_playing_them_out_decides_them():
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.slow
 def test_no_game_ends_in_a_way_that_was_ruled_out_and_every_end_is_foreseen(variant):
     rng = random.Random(1)
     for _ in range(12):

@@ -1,9 +1,6 @@
 """Short ways to state a match's actions, and to sit at a table where they are refereed."""
 
-from hakem.notation import play_text
-from hakem.rules.games import VARIANTS
-from hakem.rules.turn.plays import LegalPlays
-from tests.support.boards import turn, with_rules
+import hakem
 
 START, ACT = "/v1/matches/start", "/v1/matches/act"
 MID_GAME = "24x2,13x5,8x3,6x5/24x2,13x5,8x2,6x4,5x2"
@@ -34,10 +31,7 @@ def give_up(player, kind="single"):
 
 
 def legal_plays(state):
-    variant = with_rules(VARIANTS[state["variant"]], hit_and_run=state["rules"]["hit_and_run"])
-    high, low = state["roll"]
-    plays = list(LegalPlays(turn(state["position"], 10 * high + low, variant)))
-    return [play_text.write(each.steps) for each in plays]
+    return [str(play) for play in hakem.Match.from_dict(state).board.legal_plays()]
 
 
 class Table:

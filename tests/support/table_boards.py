@@ -142,5 +142,17 @@ TURNS = {
         for kind in kinds
     },
 }
-EVERY_KIND = pytest.mark.parametrize("turns", TURNS.values(), ids=TURNS)
+_QUICK = {
+    KINDS[0].__name__,
+    "bearing_off",
+    "no hit and run",
+    *(f"{variant.name} {kinds[0].__name__}" for variant, kinds in BY_VARIANT.items()),
+}
+EVERY_KIND = pytest.mark.parametrize(
+    "turns",
+    [
+        pytest.param(turns, id=name, marks=() if name in _QUICK else pytest.mark.slow)
+        for name, turns in TURNS.items()
+    ],
+)
 """Gives a test `turns`, which makes so many seeded turns."""

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Annotated, TypedDict
+from typing import Annotated, NotRequired, TypedDict
 
 from hakem.documents.position_report import SideReply, side_reply
 from hakem.fast import path as fast
@@ -46,7 +46,7 @@ class FrameReply(TypedDict):
         str | None, "Before the frame, from `player`'s side. Null if it is not known."
     ]
     roll: Annotated[list[int] | None, "The larger die first.", PAIR]
-    handed_over: Annotated[int | None, "As in a finding."]
+    handed_over: NotRequired[Annotated[int, "As in a finding."]]
     play: Annotated[str | None, "As text. Empty where no die can be played, and null with no play."]
     steps: Annotated[
         list[IllegalStep] | None, "With their hits. Null unless the play was made on a known board."
@@ -137,7 +137,6 @@ class Frame:
             variant=self.variant,
             position=self.position,
             roll=as_json(self.roll),
-            handed_over=self.handed_over,
             play=self.play_text,
             steps=as_json(self.steps),
             board=[side_reply(side) for side in self._after] if self._after else None,
@@ -145,6 +144,8 @@ class Frame:
             score=list(self.score),
             findings=list(self.findings),
         )
+        if self.handed_over:
+            written["handed_over"] = self.handed_over
         return {**written}
 
 

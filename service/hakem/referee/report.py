@@ -115,6 +115,7 @@ class Finding:
     handed_over: Annotated[
         int | None,
         "How many dice of `roll` were to be played, if the other player's ladder left them.",
+        LEFT_OUT_IF_NONE,
     ] = None
 
     def __str__(self) -> str:

@@ -34,10 +34,12 @@ def names_in(report: Report, widest: int = 100) -> list[str]:
 def game_played(report: Report) -> Message:
     """Names the variant, or the variants that take turns."""
     if not report.rotation:
-        return Message(f"game.{report.variant}")
+        return Message("a_game", game=report.variant)
     if name := rotation_name(report.rotation):
-        return Message(f"game.{name}")
-    return Message("in_turn_games", games=[Message(f"game.{each}") for each in report.rotation])
+        return Message("a_game", game=name)
+    return Message(
+        "in_turn_games", games=[Message("a_game", game=each) for each in report.rotation]
+    )
 
 
 def with_names(finding: Finding, names: list[str]) -> str:

@@ -23,7 +23,7 @@ def check(report: JudgedMatch, expected: Mapping[str, Any]) -> None:
         if name == "length":
             message = Message("unexpected_length", played=_length(actual), due=_length(due))
         elif name == "variant" and report.rotation:
-            games = [Message(f"game.{each.name}") for each in report.rotation]
+            games = [Message("a_game", game=each.name) for each in report.rotation]
             message = Message("unexpected_rotation", played=games, due=due)
         elif name == "variant":
             message = Message("unexpected_variant", played=actual, due=due)
