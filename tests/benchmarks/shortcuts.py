@@ -15,8 +15,8 @@ from tests.support import answers, self_play
 from tests.support.scribes import as_mat
 
 
-def _by_replacing(state, position, turn, roll, count):
-    played = state.turns_played + count
+def _by_replacing(state, position, turn, roll, plays):
+    played = state.turns_played + plays
     return state._replace(position=position, turn=turn, roll=roll, turns_played=played)
 
 
