@@ -6599,13 +6599,15 @@ paths:
       - name: format
         in: query
         required: false
-        description: '`html` is a page for the committee, and `csv` a sheet. Defaults to `json`.'
+        description: '`html` is a page for the committee, `xlsx` a workbook, and `csv` a table for programs.
+          Defaults to `json`.'
         schema:
           type: string
           enum:
           - json
           - html
           - csv
+          - xlsx
       - name: Accept-Language
         in: header
         description: 'For messages: en, tr. English is the default.'
@@ -6850,12 +6852,109 @@ paths:
                     duplicates:
                     - - final.mat
                       - copy.txt
+                    decisions:
+                    - file: final.mat
+                      reason: doubt
+                      message: A fault may be a foul or a typo.
+                      copies:
+                      - copy.txt
+                    rounds:
+                    - name: null
+                      title: No round given
+                      files:
+                      - final.mat
+                      - copy.txt
+                    players:
+                    - name: Ayla
+                      matches: 1
+                      won: 0
+                      fouls: 0
+                      doubts: 0
+                    - name: Berk
+                      matches: 1
+                      won: 1
+                      fouls: 0
+                      doubts: 1
+                    dice_statistics:
+                      verdict: too_few
+                      message: There are too few rolls to say anything about the dice.
+                      all:
+                        rolls: 3
+                        faces:
+                        - 0
+                        - 1
+                        - 1
+                        - 2
+                        - 1
+                        - 1
+                        doubles: 0
+                        entries:
+                          tries: 0
+                          expected: 0.0
+                          made: 0
+                        p:
+                          faces: null
+                          doubles: null
+                          entries: null
+                        unusual: false
+                      players:
+                      - name: Ayla
+                        rolls: 2
+                        faces:
+                        - 0
+                        - 0
+                        - 1
+                        - 1
+                        - 1
+                        - 1
+                        doubles: 0
+                        entries:
+                          tries: 0
+                          expected: 0.0
+                          made: 0
+                        p:
+                          faces: null
+                          doubles: null
+                          entries: null
+                        unusual: false
+                      - name: Berk
+                        rolls: 1
+                        faces:
+                        - 0
+                        - 1
+                        - 0
+                        - 1
+                        - 0
+                        - 0
+                        doubles: 0
+                        entries:
+                          tries: 0
+                          expected: 0.0
+                          made: 0
+                        p:
+                          faces: null
+                          doubles: null
+                          entries: null
+                        unusual: false
+                    judged_by:
+                      variant: null
+                      rules: {}
+                      expect: {}
+                      repair: false
+                      date: '2026-12-27'
+                    short_names:
+                    - final.mat
+                    - copy.txt
             text/html:
               schema:
                 type: string
             text/csv:
               schema:
                 type: string
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
         '400':
           description: 'A problem: `malformed_json`, `malformed_request`.'
           content:
@@ -9081,6 +9180,57 @@ components:
       required:
       - mover
       - opponent
+    Chances:
+      description: The chance of so large a departure with fair dice. It is null where there are too few.
+      type: object
+      properties:
+        faces:
+          type:
+          - number
+          - 'null'
+          description: Of the six counts.
+        doubles:
+          type:
+          - number
+          - 'null'
+          description: Of the number of doubles.
+        entries:
+          type:
+          - number
+          - 'null'
+          description: Of the number of entries.
+      required:
+      - doubles
+      - entries
+      - faces
+    Decision:
+      description: A match that needs a decision.
+      type: object
+      properties:
+        file:
+          type: string
+          description: Its file. Of several copies, this has the most pressing findings.
+        reason:
+          type: string
+          description: '`result` if its winner, score or conditions are in question. Known values: `result`,
+            `foul`, `doubt`.'
+          x-extensible-enum:
+          - result
+          - foul
+          - doubt
+        message:
+          type: string
+          description: The reason, for people.
+        copies:
+          type: array
+          items:
+            type: string
+          description: The other files that hold this match.
+      required:
+      - copies
+      - file
+      - message
+      - reason
     Details:
       description: The occasion. Each is there only if the file gives it.
       type: object
@@ -9100,6 +9250,85 @@ components:
         transcriber:
           type: string
           description: Who wrote the match down.
+    DiceFigures:
+      description: The dice of one player, or of all.
+      type: object
+      properties:
+        name:
+          type: string
+          description: Only a player's figures have it.
+        rolls:
+          type: integer
+          description: Those of a player who is not on the bar, without the opening roll.
+        faces:
+          type: array
+          items:
+            type: integer
+          description: How often their dice showed each of 1 to 6.
+        doubles:
+          type: integer
+          description: How many of those rolls were doubles.
+        entries:
+          $ref: '#/components/schemas/Entries'
+          description: The turns on the bar.
+        p:
+          $ref: '#/components/schemas/Chances'
+          description: With many players, a few small ones are to be expected.
+        unusual:
+          type: boolean
+          description: Whether one of `p` is too small, even among so many figures.
+      required:
+      - doubles
+      - entries
+      - faces
+      - p
+      - rolls
+      - unusual
+    DiceStatistics:
+      description: Whether an event's dice look fair. A duplicate counts once.
+      type: object
+      properties:
+        verdict:
+          type: string
+          description: 'Fair dice are unusual in at most one event in 100. Known values: `too_few`, `nothing_unusual`,
+            `unusual`.'
+          x-extensible-enum:
+          - too_few
+          - nothing_unusual
+          - unusual
+        message:
+          type: string
+          description: The verdict, for people.
+        all:
+          $ref: '#/components/schemas/DiceFigures'
+          description: Of all the players together.
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/DiceFigures'
+          description: Of each one who has a name, by name.
+      required:
+      - all
+      - message
+      - players
+      - verdict
+    Entries:
+      description: The turns on the bar in which some rolls enter and some do not.
+      type: object
+      properties:
+        tries:
+          type: integer
+          description: How many there were.
+        expected:
+          type: number
+          description: In how many a checker would enter, on average.
+        made:
+          type: integer
+          description: In how many one did.
+      required:
+      - expected
+      - made
+      - tries
     Event:
       description: An action that was taken. Each field after `game` comes with the types that it names.
       type: object
@@ -9241,10 +9470,44 @@ components:
             items:
               type: string
           description: Each is the names of files that hold one match.
+        decisions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Decision'
+          description: The matches that need one, the most pressing first.
+        rounds:
+          type: array
+          items:
+            $ref: '#/components/schemas/Round'
+          description: In their order of play, with the spellings of one merged.
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayerSummary'
+          description: In the order of their names.
+        dice_statistics:
+          $ref: '#/components/schemas/DiceStatistics'
+          description: Whether the dice look fair.
+        judged_by:
+          oneOf:
+          - $ref: '#/components/schemas/JudgedBy'
+          - type: 'null'
+          description: What the request said, and the date.
+        short_names:
+          type: array
+          items:
+            type: string
+          description: For each of `files`, its name without the zip and the folder that all share.
       required:
       - counts
+      - decisions
+      - dice_statistics
       - duplicates
       - files
+      - judged_by
+      - players
+      - rounds
+      - short_names
     FieldError:
       description: One thing wrong with a request.
       type: object
@@ -9622,6 +9885,52 @@ components:
           - ok
       required:
       - status
+    JudgedBy:
+      description: What an event was judged by.
+      type: object
+      properties:
+        variant:
+          type:
+          - string
+          - 'null'
+          description: 'Null if each file''s own was taken. Known values: `backgammon`, `tavla`, `nackgammon`,
+            `hypergammon`, `longgammon`, `portes`, `plakoto`, `fevga`, `long_nardy`, `gulbahar`, `tawla31`,
+            `mahbusa`, `tapa`, `sport_nardy`.'
+          x-extensible-enum:
+          - backgammon
+          - tavla
+          - nackgammon
+          - hypergammon
+          - longgammon
+          - portes
+          - plakoto
+          - fevga
+          - long_nardy
+          - gulbahar
+          - tawla31
+          - mahbusa
+          - tapa
+          - sport_nardy
+        rules:
+          type: object
+          additionalProperties: true
+          description: The rule fields that were given in place of the files'.
+        expect:
+          type: object
+          additionalProperties: true
+          description: The conditions that every match was to meet.
+        repair:
+          type: boolean
+          description: Whether typos were mended.
+        date:
+          type: string
+          description: The day of the audit, as 2026-01-13.
+      required:
+      - date
+      - expect
+      - repair
+      - rules
+      - variant
     MatchContext:
       description: What an ID says about the match. Null stands for what that notation doesn't say.
       type: object
@@ -10025,6 +10334,31 @@ components:
       - from
       - hit
       - to
+    PlayerSummary:
+      description: One player's part in an event. A duplicate counts once.
+      type: object
+      properties:
+        name:
+          type: string
+          description: As the first file spells it. Case and spacing make no other player.
+        matches:
+          type: integer
+          description: How many the player has played.
+        won:
+          type: integer
+          description: How many of them the files give to the player.
+        fouls:
+          type: integer
+          description: The player's findings of the kind `foul`.
+        doubts:
+          type: integer
+          description: Those of the kind `doubt`. They accuse nobody.
+      required:
+      - doubts
+      - fouls
+      - matches
+      - name
+      - won
     PositionReport:
       description: A possible position, in every notation. An ID is null in a variant that it cannot hold.
       type: object
@@ -10235,6 +10569,27 @@ components:
       required:
       - frames
       - report
+    Round:
+      description: The matches of one round.
+      type: object
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+          description: As its first file spells it. Null for files that name none.
+        title:
+          type: string
+          description: A heading, in the report's language.
+        files:
+          type: array
+          items:
+            type: string
+          description: The names of its files.
+      required:
+      - files
+      - name
+      - title
     Rules:
       description: Every rule field of a variant.
       type: object

@@ -39,7 +39,7 @@ def test_each_sentence_is_used_and_the_pages_ask_for_no_other():
     named = {node.value for node in SOURCE if isinstance(node, ast.Constant)}
     pages = [
         *(ROOT / "service/hakem/desk").iterdir(),
-        ROOT / "service/hakem/referee/tournament/page.html",
+        *(ROOT / "service/hakem/referee/tournament").glob("*.html"),
     ]
     quoted = {word for page in pages for word in re.findall(r'"(\w+)"', page.read_text("utf-8"))}
     assert not {code for code in SENTENCES if "." not in code} - named - quoted

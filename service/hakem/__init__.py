@@ -37,7 +37,11 @@ from hakem.referee.seeds import Seed, new_seed
 from hakem.referee.step_tree import StepTree, TreeNode, TreeStep
 from hakem.referee.tournament import EventReport, audit_each, audit_event
 from hakem.referee.tournament.auditing import AuditedFile
+from hakem.referee.tournament.decisions import Decision, PlayerSummary
+from hakem.referee.tournament.dice_statistics import Chances, DiceFigures, DiceStatistics, Entries
 from hakem.referee.tournament.files import MatchFile
+from hakem.referee.tournament.judged_by import JudgedBy
+from hakem.referee.tournament.rounds import Round
 from hakem.referee.tournament.sources import FoundFiles, find_match_files
 from hakem.referee.verdicts import GameScore, Journey, NextSteps, Verdict
 from hakem.referee.violations import IllegalActionError, IllegalPlayError, Violation
@@ -58,8 +62,13 @@ __all__ = [
     "AuditedFile",
     "AuditedGame",
     "Board",
+    "Chances",
     "Cube",
+    "Decision",
     "Details",
+    "DiceFigures",
+    "DiceStatistics",
+    "Entries",
     "EventReport",
     "FieldError",
     "Finding",
@@ -74,6 +83,7 @@ __all__ = [
     "IllegalStep",
     "InvalidPositionError",
     "Journey",
+    "JudgedBy",
     "Limits",
     "Match",
     "MatchCube",
@@ -85,9 +95,11 @@ __all__ = [
     "Outcomes",
     "PendingOffer",
     "Play",
+    "PlayerSummary",
     "Plays",
     "Replay",
     "Report",
+    "Round",
     "Rules",
     "Seed",
     "Step",

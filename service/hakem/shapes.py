@@ -21,7 +21,7 @@ REPLIES: dict[type, str] = {}
 
 _KEYS = {"origin": "from", "destination": "to"}
 """Python has no field that is named `from`."""
-_AS_THEY_ARE = {int, str, bool, type(None)}
+_AS_THEY_ARE = {int, float, str, bool, dict, type(None)}
 
 
 class Known:

@@ -2,6 +2,7 @@
 
 import codecs
 import re
+import unicodedata
 from contextlib import suppress
 
 # UTF-7 and the escapes can spell half a character, which no reply could hold.
@@ -28,6 +29,13 @@ def is_a_character_set(name: str) -> bool:
 def without_half_characters(text: str) -> str:
     """Python gives a path's bytes that are not text as half characters, which JSON cannot hold."""
     return text.encode(errors="replace").decode()
+
+
+def folded(name: str) -> str:
+    """Gives the form in which names are compared. The two kinds of i in Turkish count as one."""
+    dotless = "\N{LATIN SMALL LETTER DOTLESS I}"
+    lower = unicodedata.normalize("NFKC", name).casefold().replace(dotless, "i")
+    return " ".join(lower.replace("\N{COMBINING DOT ABOVE}", "").split()).rstrip(".")
 
 
 def printable(text: str) -> str:

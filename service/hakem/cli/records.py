@@ -28,7 +28,7 @@ from hakem.text import printable
 
 _STATUS = {"clean": 0, "irregular": ILLEGAL, "unreadable": CANNOT_JUDGE}
 _STANDARD_STREAM = Path("-")
-_REPORTS = {".html": EventReport.to_html, ".htm": EventReport.to_html, ".csv": EventReport.to_csv}
+_REPORT_SUFFIXES = (".html", ".htm", ".xlsx", ".csv")
 _WRITTEN = [each for each in hakem.formats() if each.media_type]
 _FORMATS = [str(each.name) for each in _WRITTEN]
 _PATH = click.Path(path_type=Path, readable=False, allow_dash=True)
@@ -60,7 +60,11 @@ _fix = click.option(
     help="The length, the variant or a rule field of every match, as in length=7. May be repeated.",
 )
 @click.option(
-    "--report", "target", metavar="FILE", type=_PATH, help="Also write a report, as .html or .csv."
+    "--report",
+    "target",
+    metavar="FILE",
+    type=_PATH,
+    help="Also write a report: .html, .xlsx or .csv.",
 )
 @click.option(
     "--json", "as_json", is_flag=True, help="Print the API's reply, a line for each file."
@@ -79,7 +83,7 @@ def audit(
     zips are searched in depth. The exit status is 0 if all are clean, 1 if any is irregular, and 2
     if any cannot be read.
     """
-    if target and target.suffix.lower() not in _REPORTS:
+    if target and target.suffix.lower() not in _REPORT_SUFFIXES:
         raise click.UsageError(str(Message("name_the_report")))
     settings = settings_or_exit(CANNOT_JUDGE)
     files, others = hakem.find_match_files(paths, limits=settings.limits)
@@ -105,8 +109,14 @@ def audit(
     if not as_json and (is_many or others):
         click.echo(f"\n{event.summary(others=others)}")
     if target:
-        _write(target, _REPORTS[target.suffix.lower()](event).encode(), force=True)
+        _write(target, _report(event, target.suffix.lower()), force=True)
     sys.exit(max(_STATUS[file.verdict] for file in audited))
+
+
+def _report(event: EventReport, suffix: str) -> bytes:
+    if suffix == ".xlsx":
+        return event.to_xlsx()
+    return (event.to_csv() if suffix == ".csv" else event.to_html()).encode()
 
 
 class _FixesSchema(StrictSchema):

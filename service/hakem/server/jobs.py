@@ -61,6 +61,8 @@ def audit_event(
     match wanted:
         case "html":
             return event.counts, event.to_html().encode()
+        case "xlsx":
+            return event.counts, event.to_xlsx()
         case "csv":
             return event.counts, event.to_csv().encode()
     return event.counts, orjson.dumps(event.to_dict())

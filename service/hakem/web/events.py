@@ -17,7 +17,8 @@ from hakem.web.routing import TEXT, Resource
 
 resource = Resource("events", "All the match files of an event.")
 
-_MEDIA_TYPES = {"json": JSON, "html": "text/html", "csv": "text/csv"}
+_XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+_MEDIA_TYPES = {"json": JSON, "html": "text/html", "csv": "text/csv", "xlsx": _XLSX}
 _ZIP_STARTS = (b"PK\x03\x04", b"PK\x05\x06")
 # The page has users' text in it, so it may load nothing and run nothing.
 _INERT = {
@@ -28,7 +29,8 @@ _INERT = {
 
 class EventQuery(ExpectingQuery):
     format = Named(
-        "`html` is a page for the committee, and `csv` a sheet. Defaults to `json`.",
+        "`html` is a page for the committee, `xlsx` a workbook, and `csv` a table for programs. "
+        "Defaults to `json`.",
         {"type": "string", "enum": list(_MEDIA_TYPES)},
         {name: name for name in _MEDIA_TYPES},
     )
@@ -39,7 +41,12 @@ class EventQuery(ExpectingQuery):
     "Audit many match files",
     request=EventQuery(),
     takes_a_file=True,
-    reply={JSON: reference("EventReport"), "text/html": TEXT, "text/csv": TEXT},
+    reply={
+        JSON: reference("EventReport"),
+        "text/html": TEXT,
+        "text/csv": TEXT,
+        _XLSX: {"type": "string", "format": "binary"},
+    },
     examples={"two_copies": {"files": {"final.mat": MATCH, "copy.txt": MATCH}}},
 )
 def audit_event(options: Json, service: Service) -> Response:
@@ -56,6 +63,6 @@ def audit_event(options: Json, service: Service) -> Response:
         if counts[verdict]:
             service.metrics.count_verdict("record", verdict, counts[verdict])
     headers = dict(_INERT)
-    if (kind := options.get("format", "json")) == "csv":
-        headers["Content-Disposition"] = 'attachment; filename="event.csv"'
+    if (kind := options.get("format", "json")) in ("csv", "xlsx"):
+        headers["Content-Disposition"] = f'attachment; filename="event.{kind}"'
     return Response(written, headers=headers, mimetype=_MEDIA_TYPES[kind])

@@ -11,7 +11,7 @@ from hakem.documents.schema import open_set, or_null, pair_schema, reference
 from hakem.documents.state import FIRST_VERSION_WITH
 from hakem.shapes import PAIR, REPLIES, Json, Known, Ref, ReplyField, fields_of
 
-_TYPES = {int: "integer", str: "string", bool: "boolean"}
+_TYPES = {int: "integer", float: "number", str: "string", bool: "boolean"}
 
 
 def reply_schemas() -> Iterator[tuple[str, Json]]:
@@ -60,6 +60,8 @@ def _schema(kind: Any, description: str, notes: list[object]) -> Json:
             return reference(note.component)
         if isinstance(note, Known):
             return open_set(description, note.values)
+    if kind == Json:
+        return {"type": "object", "additionalProperties": True}
     if get_origin(kind) is dict:
         return {"type": "object", "additionalProperties": _schema(members[1], "", [])}
     return reference(REPLIES[kind]) if kind in REPLIES else {"type": _TYPES[kind]}

@@ -18,6 +18,8 @@ from hakem.referee.record_options import CheckedOptions, do_nothing
 from hakem.referee.records import judged
 from hakem.referee.report import CLEAN, IRREGULAR, UNREADABLE, Report, report_of
 from hakem.referee.tournament.files import MatchFile
+from hakem.referee.tournament.judged_by import JudgedBy, judged_by
+from hakem.referee.tournament.roll_counts import RollCounts, counted
 from hakem.rules.board.setup import Setup
 from hakem.rules.match.actions import MakePlay
 from hakem.shapes import Json, Ref, as_json, reply
@@ -38,6 +40,10 @@ class AuditedFile:
         compare=False
     )
     _fingerprint: bytes | None = field(default=None, repr=False)
+    _first_mover: int | None = field(default=None, repr=False, compare=False)
+    """Copies of a match agree on who moved first, whatever their seats and names."""
+    _rolls: tuple[RollCounts, ...] = field(default=(), repr=False, compare=False)
+    _judged_by: JudgedBy | None = field(default=None, repr=False, compare=False)
 
     @property
     def verdict(self) -> str:
@@ -60,8 +66,24 @@ def audit_file(file: MatchFile, options: CheckedOptions) -> AuditedFile:
     except HakemError as problem:
         # Its traceback would keep the whole file in memory.
         problem.__context__ = None
-        return AuditedFile(file.name, None, problem.with_traceback(None))
-    return AuditedFile(file.name, report_of(match), None, _fingerprint(match))
+        return AuditedFile(
+            file.name, None, problem.with_traceback(None), _judged_by=judged_by(options)
+        )
+    movers = (
+        moment.action.player
+        for game in match.games
+        for moment in game.moments
+        if _moves_a_checker(moment)
+    )
+    return AuditedFile(
+        file.name,
+        report_of(match),
+        problem=None,
+        _fingerprint=_fingerprint(match),
+        _first_mover=next(movers, 0),
+        _rolls=counted(match),
+        _judged_by=judged_by(options),
+    )
 
 
 def audit_in_order(

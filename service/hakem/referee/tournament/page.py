@@ -1,12 +1,10 @@
 """An event's report as one page, for a committee to read or print."""
 
-import math
-import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
-from itertools import count, groupby
+from itertools import count
 from typing import TYPE_CHECKING, NamedTuple
 
 from hakem.errors import HakemError
@@ -15,16 +13,18 @@ from hakem.records.audit.findings import FindingKind
 from hakem.referee import wording
 from hakem.referee.board import Board, with_a_rung
 from hakem.referee.report import Finding, Report
-from hakem.referee.tournament.auditing import AuditedFile, counts_of, duplicates_in
+from hakem.referee.tournament import judged_by
 from hakem.rules.board.dice import HandedOver
 
 if TYPE_CHECKING:
     from jinja2 import Template
 
+    from hakem.referee.tournament import EventReport
+
 POLICY = "default-src 'none'; style-src 'unsafe-inline'"
 MOST_PICTURED = 500
-_STAGES = {"quarter": 8, "eyrek": 8, "semi": 4, "yar": 4, "final": 2}
-"""How many players are left in a round with this in its name, in English or Turkish."""
+_WORTH_SHOWING = 0.05
+_MOST_ODDS = 1_000_000
 _HEADINGS = {
     FindingKind.FOUL: Message("page_fouls"),
     FindingKind.DOUBT: Message("page_doubts"),
@@ -45,10 +45,14 @@ _MEANINGS = {
 class _Match(NamedTuple):
     number: int
     file: str
+    """Its short name."""
+    round: str
     report: Report
     names: list[str]
     findings: dict[str, list[Finding]]
     """By kind, the gravest first."""
+    is_a_copy: bool
+    """Another file holds the same match, and the faults are counted there."""
 
 
 @cache
@@ -67,61 +71,66 @@ def _template() -> "Template":
     return options.get_template("page.html")
 
 
-def write(files: Sequence[AuditedFile]) -> str:
-    reports = [(each.name, each.report) for each in files if each.report]
-    reports.sort(key=lambda each: _order_of_play(each[1]))
-    matches = [_match(number, *each) for number, each in enumerate(reports, 1)]
-    events = Counter(filter(None, (each.report.details.event for each in matches)))
-    rounds = [[*group] for _, group in groupby(matches, lambda each: _order_of_play(each.report))]
-    duplicates, pictured = duplicates_in(files), count()
+def write(event: "EventReport") -> str:
+    matches = _matches_by_file(event)
+    counted = [match for match in matches.values() if not match.is_a_copy]
+    titles = Counter(filter(None, (match.report.details.event for match in counted)))
+    pictured = count()
     return _template().render(
         say=Message,
         language=LANGUAGE.get(),
         wording=wording,
         policy=POLICY,
-        event=max(events, key=events.__getitem__) if _leads(events) else None,
-        counts=counts_of(files),
-        kinds=Counter(found.kind for each in matches for found in each.report.findings),
+        event=event,
+        title=next((name for name in titles if 2 * titles[name] > titles.total()), None),
+        terms=list(judged_by.in_words(event.judged_by)) if event.judged_by else [],
+        kinds=Counter(found.kind for match in counted for found in match.report.findings),
         headings=_HEADINGS,
         meanings=_MEANINGS,
         matches=matches,
-        rounds=[(_heading(_round(group[0].report)), group) for group in rounds],
-        unreadable=[each for each in files if each.problem],
-        duplicates=duplicates,
-        copies={name for group in duplicates for name in group},
+        short_names=event._short_name_of,
+        to_decide={decision.file for decision in event.decisions},
         pictures=lambda *case: [*_pictures(*case)] if next(pictured) < MOST_PICTURED else [],
         gaps=_gaps,
+        chance=_chance,
     )
 
 
-def _leads(events: Counter[str]) -> bool:
-    return any(2 * times > events.total() for times in events.values())
+def _matches_by_file(event: "EventReport") -> dict[str, _Match]:
+    reports = {file.name: file.report for file in event.files if file.report}
+    copies = {copy.name for match in event._matches for copy in match.copies}
+    matches: dict[str, _Match] = {}
+    for round_ in event.rounds:
+        for name in round_.files:
+            report = reports[name]
+            matches[name] = _Match(
+                number=len(matches) + 1,
+                file=event._short_name_of[name],
+                round=round_.title,
+                report=report,
+                names=wording.names_in(report),
+                findings=_by_kind(report),
+                is_a_copy=name in copies,
+            )
+    return matches
 
 
-def _round(report: Report) -> str:
-    return re.sub(
-        r"(?i)^(?:(?:round|r)\s*)?0*(?=[0-9]+$)", "", (report.details.round or "").strip()
-    )
+def _by_kind(report: Report) -> dict[str, list[Finding]]:
+    by_kind = {
+        str(kind): [each for each in report.findings if each.kind == kind] for kind in FindingKind
+    }
+    return {kind: findings for kind, findings in by_kind.items() if findings}
 
 
-def _order_of_play(report: Report) -> tuple[bool, bool, float, list[str]]:
-    """Numbered rounds, then named ones with the final last, then matches that name none."""
-    name = _round(report).lower()
-    players = next((count for word, count in _STAGES.items() if word in name), math.inf)
-    if found := re.search(r"(?:(1/)|(?:last|round of|son) )([0-9]{1,4})", name):
-        players = int(found[2]) * (2 if found[1] else 1)
-    natural = [part.zfill(9) if part.isdigit() else part for part in re.split("([0-9]+)", name)]
-    return not name, not name.isdigit(), -players, natural
-
-
-def _heading(name: str) -> Message | str:
-    return Message("page_round", name=name) if name.isdigit() else name or Message("page_no_round")
-
-
-def _match(number: int, file: str, report: Report) -> _Match:
-    by_kind = {kind: [e for e in report.findings if e.kind == kind] for kind in FindingKind}
-    findings = {str(kind): found for kind, found in by_kind.items() if found}
-    return _Match(number, file, report, wording.names_in(report), findings)
+def _chance(p: float | None) -> Message | str:
+    """Writes a chance as "1 in 40", which needs no decimal mark."""
+    if p is None:
+        return ""
+    if p > _WORTH_SHOWING:
+        return Message("page_common")
+    if p < 1 / _MOST_ODDS:
+        return Message("page_under_one_in", odds=_MOST_ODDS)
+    return Message("page_one_in", odds=round(float(f"{1 / p:.2g}")))
 
 
 def _gaps(report: Report) -> Iterator[Message]:

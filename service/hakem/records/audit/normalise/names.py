@@ -1,6 +1,5 @@
 """Checks each game's names against the first game's, and follows players who change columns."""
 
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise, zip_longest
@@ -8,6 +7,7 @@ from itertools import pairwise, zip_longest
 from hakem.records.audit.columns import for_other_player, in_other_column
 from hakem.records.record import Game, Score
 from hakem.rules.match.state import other
+from hakem.text import folded
 
 Names = tuple[str, str]
 
@@ -41,19 +41,9 @@ def put_in_their_columns(games: Sequence[Game]) -> None:
     games[0].names = None
 
 
-def _folded(name: str) -> str:
-    """Gives the form in which names are compared.
-
-    Turkish has two kinds of i, which count as one.
-    """
-    dotless = "\N{LATIN SMALL LETTER DOTLESS I}"
-    folded = unicodedata.normalize("NFKC", name).casefold().replace(dotless, "i")
-    return " ".join(folded.replace("\N{COMBINING DOT ABOVE}", "").split()).rstrip(".")
-
-
 def _is_same_name(first: str, second: str) -> bool:
     """Whether the two names are the same, given that either may be cut short."""
-    first, second = _folded(first), _folded(second)
+    first, second = folded(first), folded(second)
     return first.startswith(second) or second.startswith(first)
 
 
