@@ -42,7 +42,7 @@ def measure(_folder):
         "A routine turn of an audit": (audit, steps, "routine", _nothing),
         "A plainly legal play": (audit, fast, "plainly_legal", _nothing),
         "A plain action on Match": (library.in_a_match(), Match, "_is_plain", _nothing),
-        "The next state of a match": (audit, MatchState, "going_on", _by_replacing),
+        "The next state of a match": (library.in_a_match(), MatchState, "going_on", _by_replacing),
     }
     for name, (run, *replacement) in cases.items():
 
