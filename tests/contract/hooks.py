@@ -7,16 +7,19 @@ from pathlib import Path
 import schemathesis
 
 from hakem.notation import gnu_ids, native
+from hakem.notation.positions import ids_hold
+from hakem.rules.games import VARIANTS
 from tests.support import self_play
 from tests.support.boards import KINDS, ROOT, seeded_turns
 from tests.support.scribes import SCRIBES
-from tests.support.table_boards import TABLE_GAMES, game
+from tests.support.table_boards import game
 
 _BOARDS = [each.position for kind in KINDS for each in seeded_turns(kind, 25)]
 REAL = [write(board) for board in _BOARDS for write in (native.write, gnu_ids.write_position_id)]
 _TABLE_BOARDS = {
     variant.name: [native.write(turn.position) for turn, _ in game(variant, 0)]
-    for variant in TABLE_GAMES
+    for variant in VARIANTS.values()
+    if not ids_hold(variant)
 }
 STATES = list(json.loads((ROOT / "tests/data/states/version-1.json").read_text()).values())
 _ROLLED = next(state for state in STATES if state["phase"] == "play")
@@ -24,6 +27,8 @@ RECORDS = [write(self_play.match(1, length=1)) for write in SCRIBES.values()]
 
 
 def _real_in(fields):
+    if fields.get("rotation") or fields.get("variant") == "tavli":
+        return ["start"]  # No other board fits every game.
     return _TABLE_BOARDS.get(str(fields.get("variant")), REAL)
 
 

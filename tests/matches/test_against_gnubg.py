@@ -127,7 +127,7 @@ class SeededMatch:
         high, low = sorted(self.dice(), reverse=True)
         actions = [roll(player, 10 * high + low)]
         # GNU Backgammon passes the turn by itself.
-        if not legal_plays(self.state | {"roll": [high, low]}):
+        if not legal_plays(self.state | {"roll": [high, low], "phase": "play"}):
             actions.append(play(player, ""))
         self.send(["roll", f"{high}{low}"], *actions)
 
