@@ -1,4 +1,4 @@
-"""The message for an illegal play, addressed to the mover."""
+"""The message for an illegal play, addressed to the mover. `Message.about` tells it to others."""
 
 from typing import assert_never
 

@@ -67,6 +67,20 @@ class Message:
         """Joins two messages, as one whole sentence after another."""
         return Message("both", first=self, second=following)
 
+    def about(self, player: int) -> "Message":
+        """Returns the same message as it is told to a third party, such as a committee.
+
+        A sentence that says "you" has a twin in the catalogue's table `reported`.
+        """
+        facts = {
+            name: fact.about(player) if isinstance(fact, Message) else fact
+            for name, fact in self.facts.items()
+        }
+        twin = f"reported.{self.code}"
+        if twin in SENTENCES:
+            return Message(twin, **facts, player=player)
+        return Message(self.code, **facts)
+
     def parts(self) -> list[MessagePart]:
         """Returns the text in pieces, with each mention of a player as a piece of its own."""
         joined: list[MessagePart] = []
@@ -78,7 +92,9 @@ class Message:
         return joined
 
     def _parts(self) -> Iterator[tuple[str, int | None]]:
-        language = LANGUAGE.get()
+        asked_for = LANGUAGE.get()
+        # An untranslated sentence is English throughout: in its plural, and in its facts' words.
+        language = ENGLISH if self.code in catalogue(asked_for).untranslated else asked_for
         form_number = catalogue(language).form_for(self.facts.get("count", 0))
         for words, name, form in _parsed(language, self.code, form_number):
             yield words, None
@@ -87,12 +103,21 @@ class Message:
             fact = self.facts[name]
             if isinstance(fact, Message):
                 yield from fact._parts()
-            elif form in ("player", "Player"):
-                yield str(Message(form, value=fact)), fact
-            elif form in FORMS:
-                yield FORMS[form](fact), None
+            elif language == asked_for:
+                yield _written(fact, form)
             else:
-                yield term(form, fact), None
+                with speaking(language):
+                    part = _written(fact, form)
+                yield part
+
+
+def _written(fact: Any, form: str) -> tuple[str, int | None]:
+    """Writes a fact in the form that its sentence asks for, with the player whom it names."""
+    if form in ("player", "Player"):
+        return str(Message(form, value=fact)), fact
+    if form in FORMS:
+        return FORMS[form](fact), None
+    return term(form, fact), None
 
 
 @cache

@@ -1,17 +1,19 @@
 """`make translations` runs this to update each catalogue from the English, or to start one."""
 
+import re
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
 from babel.messages.catalog import Catalog
 from babel.messages.pofile import read_po, write_po
 
-from hakem.messages.catalogues import FOLDER, LANGUAGES, SENTENCES
+from hakem.messages.catalogues import FOLDER, LANGUAGES, SENTENCES, Sentence
 
 
-def update(language: str) -> None:
+def update(language: str, folder: Path) -> None:
     """Rewrites the language's file with every English sentence, and keeps its translations."""
-    path = Path(str(FOLDER)) / f"{language}.po"
+    path = folder / f"{language}.po"
     old_entries = {}
     comment = ""
     if path.exists():
@@ -25,7 +27,12 @@ def update(language: str) -> None:
         # A translation is of no use once its sentence has gained or lost plural forms.
         if entry and type(entry.id) is type(english):
             needs_review = entry.fuzzy or entry.id != english
-            new.add(english, entry.string, flags=["fuzzy"] if needs_review else [], context=code)
+            flags = ["fuzzy"] if needs_review else []
+            kept = new.add(english, entry.string, flags=flags, context=code)
+            # With this flag, msgfmt refuses a translation that writes a fact in its own way,
+            # such as {game:game} for {game}. Hakem's tests check the placeholders of every entry.
+            if _has_own_placeholders(entry.string or "", english):
+                kept.flags.discard("python-brace-format")
         else:
             blank = "" if isinstance(english, str) else ("",) * new.num_plurals
             new.add(english, blank, context=code)
@@ -35,10 +42,23 @@ def update(language: str) -> None:
         write_po(file, new, width=0, omit_header=True)
 
 
+def _has_own_placeholders(translation: str | Sequence[str], english: Sentence) -> bool:
+    expected = _placeholders(english if isinstance(english, str) else english[-1])
+    forms = [translation] if isinstance(translation, str) else translation
+    return any(_placeholders(form) != expected for form in forms if form)
+
+
+def _placeholders(template: str) -> set[str]:
+    return set(re.findall(r"\{.*?\}", template))
+
+
 def _header(catalogue: Catalog, comment: str) -> str:
     fields = {
+        "Project-Id-Version": "Hakem",
         "Language": catalogue.locale_identifier,
+        "MIME-Version": "1.0",
         "Content-Type": "text/plain; charset=utf-8",
+        "Content-Transfer-Encoding": "8bit",
         "Plural-Forms": catalogue.plural_forms,
     }
     lines = [*comment.splitlines(), 'msgid ""', 'msgstr ""']
@@ -47,5 +67,6 @@ def _header(catalogue: Catalog, comment: str) -> str:
     return "\n".join(lines) + "\n\n"
 
 
-for language_code in sys.argv[1:] or LANGUAGES[1:]:
-    update(language_code)
+if __name__ == "__main__":
+    for language_code in sys.argv[1:] or LANGUAGES[1:]:
+        update(language_code, Path(str(FOLDER)))

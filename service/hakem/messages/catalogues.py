@@ -4,7 +4,7 @@ import tomllib
 from collections.abc import Callable, Iterator
 from functools import cache
 from importlib.resources import files
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 ENGLISH = "en"
 FOLDER = files(__package__)
@@ -21,20 +21,22 @@ class Catalogue(NamedTuple):
 
     sentences: dict[str, Sentence]
     form_for: Callable[[int], int]
+    untranslated: frozenset[str] = frozenset()
+    """The codes whose sentences are still in English. `form_for` does not apply to them."""
 
 
-def _english() -> Iterator[tuple[str, Sentence]]:
-    for code, entry in tomllib.loads(FOLDER.joinpath("en.toml").read_text("utf-8")).items():
+def _flattened(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, Sentence]]:
+    for name, entry in table.items():
+        code = prefix + name
         if isinstance(entry, str):
             yield code, entry
         elif entry.keys() == {"one", "other"}:
             yield code, (entry["one"], entry["other"])
         else:
-            for value, words in entry.items():
-                yield f"{code}.{value}", words
+            yield from _flattened(entry, f"{code}.")
 
 
-SENTENCES = dict(_english())
+SENTENCES = dict(_flattened(tomllib.loads(FOLDER.joinpath("en.toml").read_text("utf-8"))))
 
 
 @cache
@@ -52,7 +54,7 @@ def catalogue(language: str) -> Catalogue:
 
     with FOLDER.joinpath(f"{language}.po").open("rb") as file:
         translated = read_po(file)
-    sentences = dict(SENTENCES)
+    sentences: dict[str, Sentence] = {}
     for entry in translated:
         code = entry.context
         if not code or entry.fuzzy or SENTENCES.get(code) != entry.id:
@@ -60,4 +62,5 @@ def catalogue(language: str) -> Catalogue:
         words = entry.string if isinstance(entry.string, str) else tuple(entry.string or ())
         if words and all(words):
             sentences[code] = words
-    return Catalogue(sentences, c2py(translated.plural_expr))
+    untranslated = frozenset(SENTENCES.keys() - sentences.keys())
+    return Catalogue(SENTENCES | sentences, c2py(translated.plural_expr), untranslated)

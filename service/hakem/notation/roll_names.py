@@ -2,12 +2,15 @@
 
 import re
 import unicodedata
-from itertools import permutations
+from itertools import permutations, product
 
 from hakem.rules.board.dice import Roll
 
 LONGEST = 40
-_FACES = {"yek": 1, "du": 2, "se": 3, "cihar": 4, "cehar": 4, "penc": 5, "bes": 5, "ses": 6}
+_FOURS = ("cihar", "cehar", "car")
+_FACES = {"yek": 1, "du": 2, "se": 3, **dict.fromkeys(_FOURS, 4), "penc": 5, "bes": 5, "ses": 6}
+_NUMBERS = {"bir": 1, "iki": 2, "uc": 3, "dort": 4, "bes": 5, "alti": 6}
+"""The everyday Turkish numbers, as in "iki bir"."""
 _LINKS = ("", "i", "u", "yi", "yu")
 """What may stand between the two faces in a name."""
 
@@ -24,11 +27,19 @@ def _regular_names() -> dict[str, tuple[Roll, ...]]:
     return names
 
 
+def _plain_names() -> dict[str, tuple[Roll, ...]]:
+    """Returns the names that are two everyday numbers, in either order."""
+    return {
+        first + second: (Roll.of(_NUMBERS[first], _NUMBERS[second]),)
+        for first, second in product(_NUMBERS, repeat=2)
+    }
+
+
 _NAMES = {
     **_regular_names(),
+    **_plain_names(),
     **{f"seba{link}du": (Roll(3, 2),) for link in _LINKS},
-    "dortcihar": (Roll(4, 4),),
-    "dortcehar": (Roll(4, 4),),
+    **{f"dort{four}": (Roll(4, 4),) for four in _FOURS},
     "hepyek": (Roll(1, 1),),
     "dubara": (Roll(2, 2),),
     "duse": (Roll(3, 3),),

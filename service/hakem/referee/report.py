@@ -221,7 +221,7 @@ def _finding(found: AuditFinding) -> Finding:
         roll=(found.roll.high, found.roll.low) if found.roll else None,
         play_text=found.play_text,
         cube=found.cube,
-        violation=violations.of_action(*found.broken) if found.broken else None,
+        violation=violations.of_finding(*found.broken) if found.broken else None,
         note=found.note,
         ruled=found.ruled,
         suggestions=tuple(

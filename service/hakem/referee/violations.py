@@ -96,3 +96,11 @@ def of_action(refusal: Refusal, match: MatchState, action: Action) -> Violation:
             message = explain(refusal, turn_of(match)) + Message("cannot_stand")
             violation = replace(violation, message=str(message))
     return replace(violation, player=action.player, expected=tuple(expected(match)))
+
+
+def of_finding(refusal: Refusal, match: MatchState, action: Action) -> Violation:
+    """Gives the violation of an audit's finding, which speaks about the player and not to them."""
+    violation = of_action(refusal, match, action)
+    if isinstance(refusal, MatchRule):
+        return violation
+    return replace(violation, message=str(explain(refusal, turn_of(match)).about(match.mover)))

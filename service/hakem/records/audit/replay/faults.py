@@ -202,7 +202,7 @@ def _play(rolled: ReplayStep, turn: WrittenTurn, *, is_made_again: bool) -> Faul
     return Fault(
         Error.ILLEGAL_PLAY,
         Topic.PLAY,
-        explain(violation, turn_of(match)),
+        explain(violation, turn_of(match)).about(turn.player),
         step,
         as_written=step.state if stood or is_made_again else None,
         broken=BrokenRule(violation, match, MakePlay(turn.player, turn.stated)),
