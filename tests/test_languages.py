@@ -2,16 +2,19 @@
 
 import json
 import re
+import shutil
+import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from string import Formatter
 
 import pytest
-from babel.messages.pofile import read_po
+from babel.messages.pofile import read_po, write_po
 from click.testing import CliRunner
 
 import hakem
 from hakem.cli import main
-from hakem.messages import FORMS, speaking, term
+from hakem.messages import FORMS, Message, catalogues, speaking, term
+from hakem.messages.__main__ import update
 from hakem.messages.catalogues import FOLDER, SENTENCES
 from hakem.records.audit.findings import Error, Note
 from hakem.rules.board.dice import ROLLS
@@ -20,6 +23,7 @@ from hakem.rules.games import ROTATIONS, VARIANTS
 from hakem.rules.violation import PlayRule
 from hakem.web import pages
 from tests.support.boards import ROOT
+from tests.support.outside import program
 
 FINAL = ROOT / "docs/examples/final.mat"
 TURKISH = {"Accept-Language": "tr"}
@@ -51,12 +55,63 @@ def test_no_entry_is_missing_or_stale_and_none_loses_a_placeholder(language):
         english = placeholders(forms_of(entry.id)[-1])
         for template in forms_of(entry.string):
             own = placeholders(template)
-            # A plural may spell out its count, or add it. A number or a game may be given in words.
+            # A plural may spell out its count, or add it. A number or a code may be given in words.
             free = {("count", "")} if entry.pluralizable else set()
+            # A name takes no suffix, so a sentence may say "the player" in its place.
+            if code.startswith("reported."):
+                free.add(("player", "player"))
             plain = [
-                {(n, re.sub("word|pips|game", "", f)) for n, f in each} for each in (own, english)
+                {(name, re.sub("word|pips|game|rule|finding", "", form)) for name, form in each}
+                for each in (own, english)
             ]
             assert plain[0] | free == plain[1] | free, code
+
+
+def check_with_msgfmt(path, tmp_path):
+    command = [program("msgfmt"), "-c", "-o", tmp_path / "checked.mo", path]
+    done = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert done.returncode == 0, done.stderr
+
+
+@pytest.mark.parametrize("language", hakem.LANGUAGES[1:])
+def test_msgfmt_accepts_each_catalogue_and_an_update_changes_nothing(language, tmp_path):
+    shipped = FOLDER / f"{language}.po"
+    check_with_msgfmt(shipped, tmp_path)
+    shutil.copy(shipped, tmp_path)
+    update(language, tmp_path)
+    assert (tmp_path / shipped.name).read_bytes() == shipped.read_bytes(), "run: make translations"
+
+
+def start_catalogue(language, folder, translations):
+    """Writes a catalogue as `make translations` does, after these sentences were translated."""
+    path = folder / f"{language}.po"
+    update(language, folder)
+    with path.open("rb") as file:
+        started = read_po(file)
+    for code, words in translations.items():
+        started.get(SENTENCES[code], context=code).string = words
+    with path.open("wb") as file:
+        write_po(file, started)
+    update(language, folder)
+    return path
+
+
+@pytest.mark.parametrize("language", ["el", "ja", "ru"])
+def test_msgfmt_accepts_a_new_catalogue_that_writes_a_fact_in_its_own_way(language, tmp_path):
+    path = start_catalogue(language, tmp_path, {"cannot_hold_variant": "- {game:game}."})
+    check_with_msgfmt(path, tmp_path)
+
+
+# Japanese has one form. The first form is also for 0 in French, and for 21 in Russian.
+@pytest.mark.parametrize("language", ["ja", "fr", "ru"])
+def test_an_untranslated_sentence_is_english_throughout(language, tmp_path, monkeypatch):
+    start_catalogue(language, tmp_path, {"numbers": "0 1 2", "required": "Translated."})
+    monkeypatch.setattr(catalogues, "FOLDER", tmp_path)
+    with speaking(language):
+        points = [str(Message("points", count=count)) for count in (0, 1, 2, 21)]
+        mixed = str(Message("required") + Message("blocked", move="8/5", count=2, point=5))
+    assert points == ["0 points", "1 point", "2 points", "21 points"]
+    assert mixed.startswith("Translated. 8/5 is not possible: the opponent has two checkers")
 
 
 def test_each_fact_is_written_in_a_known_way():
@@ -164,7 +219,7 @@ def test_the_library_speaks_it_within_a_block_and_in_that_thread_alone():
 def test_the_command_takes_lang_before_or_after_its_name():
     arguments = ["validate", "start", "se yek", "13/12 8/5"]
     for line in (["--lang", "tr", *arguments], [*arguments, "--lang=tr"]):
-        assert CliRunner().invoke(main, line).stdout == f"Hatalı (point_blocked). {IN_TURKISH}\n"
+        assert CliRunner().invoke(main, line).stdout == f"Hatalı (hane kapalı). {IN_TURKISH}\n"
     assert (
         "not possible"
         in json.loads(CliRunner().invoke(main, [*arguments, "--json"]).stdout)["violation"][
@@ -174,9 +229,14 @@ def test_the_command_takes_lang_before_or_after_its_name():
     assert "oynanamaz" in CliRunner(charset="ascii").invoke(main, [*arguments, "--lang=tr"]).stdout
 
 
+def test_the_command_gives_a_finding_in_turkish_words():
+    printed = CliRunner().invoke(main, ["audit", str(FINAL), "--lang=tr"]).stdout
+    assert "Kural ihlali (hatalı vido), 2. oyun" in printed
+
+
 NAMES = {
-    "11": "hep yek|hepyek",
-    "21": "yek-i dü|yeki du",
+    "11": "hep yek|hepyek|bir bir",
+    "21": "yek-i dü|yeki du|iki bir|bir iki",
     "22": "dubara|DUBARA|dü bara",
     "31": "se yek|se-i yek",
     "32": "seba-i dü|sebayi du|sebayü dü",
@@ -184,16 +244,16 @@ NAMES = {
     "41": "cihar-ı yek|CİHAR-I YEK|çeharı yek",
     "42": "cihar-i dü",
     "43": "cihar-ü se",
-    "44": "dört cihar|dort cihar",
+    "44": "dört cihar|dort cihar|dört çar|dört dört",
     "51": "penc-i yek|penç yek",
     "52": "penc-i dü",
     "53": "penc-ü se|pencuse",
-    "54": "cihar-ü penc|penc-ü cihar",
-    "55": "dübeş|dubes",
+    "54": "cihar-ü penc|penc-ü cihar|beş dört",
+    "55": "dübeş|dubes|beş beş",
     "61": "şeş-i yek|şeş yek",
     "62": "şeş-i dü",
-    "63": "şeş-ü se",
-    "64": "şeş cihar",
+    "63": "şeş-ü se|ALTI ÜÇ|alti uc",
+    "64": "şeş cihar|şeşcar",
     "65": "şeş beş|ses bes| ŞEŞ-BEŞ |s\u0327es\u0327 bes\u0327",
     "66": "düşeş|duses",
 }
@@ -212,3 +272,8 @@ def test_a_roll_may_be_given_by_its_name(api, roll):
 def test_a_name_that_players_use_for_two_rolls_is_refused(api):
     assert "1-1 and 2-1" in api.problem("/v1/plays", position="start", roll="dü yek")["detail"]
     assert "two dice" in api.problem("/v1/plays", position="start", roll="şeş şey")["detail"]
+
+
+def test_the_desk_is_given_the_sentences_and_the_plural_forms(api):
+    words = api.send("GET", "/desk/words.json", headers=TURKISH).json
+    assert (words["sentences"]["desk_position"], words["forms"][:3]) == ("Konum", [1, 0, 1])

@@ -196,7 +196,7 @@ def test_the_language_is_switched_in_place_and_remembered(visit):
     expect(page.locator("#roll-name")).to_have_count(0)
     page.get_by_label("Language").select_option("tr")
     for _ in range(2):
-        expect(page.locator("#verdict")).to_contain_text("Oynanabilen her zar oynanmak zorundadır")
+        expect(page.locator("#verdict")).to_contain_text("oynanabilen her zar oynanmalıdır")
         expect(page.locator("#roll-name")).to_have_text("dubara")
         expect(page.locator("#board svg")).to_contain_text("Hatalı: eksik oynandı")
         assert not re.search(r"\b(the|and|play|desk_\w+)\b", page.locator("body").inner_text())

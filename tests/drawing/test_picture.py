@@ -182,8 +182,8 @@ def test_the_text_alternative_says_all_that_is_shown(api):
     assert picture.description == (
         "The mover has 1 on the bar, 13 on point 6 and 1 borne off, for 103 pips. The opponent, "
         "in their own numbering, has 1 on point 20, 2 on point 1 and 12 borne off, for 22 pips. "
-        "The cube is on 2, and the opponent owns it. Illegal: 6/4. 6/4 is not possible: you have "
-        "a checker on the bar, and nothing else may move until it has entered."
+        "The cube is on 2, and the opponent owns it. Illegal: 6/4. 6/4 is not possible: the mover "
+        "has a checker on the bar, and nothing else may move until it has entered."
     )
     assert "1 pinned on point 13" in Picture(api, position="13p/12", variant="plakoto").description
 

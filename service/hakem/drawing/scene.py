@@ -156,7 +156,8 @@ def _fault(violation: PlayFault, turn: Turn) -> FaultMark:
     is_short = violation.code in (PlayRule.DICE_UNUSED, PlayRule.LARGER_DIE_REQUIRED)
     return FaultMark(
         code=violation.code,
-        message=explain(violation, turn),
+        # A picture may be for anyone, as on the committee's page, so it does not say "you".
+        message=explain(violation, turn).about(Message("the_side", side=Player.MOVER)),
         places=frozenset(place for place in places if place),
         die=violation.die if is_short else None,
     )

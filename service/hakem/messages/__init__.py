@@ -67,10 +67,11 @@ class Message:
         """Joins two messages, as one whole sentence after another."""
         return Message("both", first=self, second=following)
 
-    def about(self, player: int) -> "Message":
+    def about(self, player: "int | Message") -> "Message":
         """Returns the same message as it is told to a third party, such as a committee.
 
         A sentence that says "you" has a twin in the catalogue's table `reported`.
+        The player is a seat, or words such as "the mover".
         """
         facts = {
             name: fact.about(player) if isinstance(fact, Message) else fact

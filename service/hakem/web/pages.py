@@ -69,12 +69,12 @@ def add_files(app: Flask) -> None:
     @app.get("/desk/words.json")
     def get_words() -> Response:
         """Each count from 200 up takes the form of 100 and its last two digits."""
-        sentences, form_for = catalogue(language := LANGUAGE.get())
+        in_use = catalogue(language := LANGUAGE.get())
         words = {
             "language": language,
             "names": {each: catalogue(each).sentences["language_name"] for each in LANGUAGES},
-            "sentences": sentences,
-            "forms": [*map(form_for, range(200))],
+            "sentences": in_use.sentences,
+            "forms": [*map(in_use.form_for, range(200))],
         }
         headers = _DESK_HEADERS | {"Cache-Control": "no-cache"}
         return Response(orjson.dumps(words), headers=headers, mimetype="application/json")
