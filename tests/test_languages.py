@@ -275,5 +275,5 @@ def test_a_name_that_players_use_for_two_rolls_is_refused(api):
 
 
 def test_the_desk_is_given_the_sentences_and_the_plural_forms(api):
-    words = api.get("/desk/words.json", headers=TURKISH).json
+    words = api.client.get("/desk/words.json", headers=TURKISH).json
     assert (words["sentences"]["desk_position"], words["forms"][:3]) == ("Konum", [1, 0, 1])
