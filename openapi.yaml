@@ -4862,6 +4862,12 @@ paths:
             maxLength: 1000
           maxProperties: 100
         example: {}
+      - name: member
+        in: query
+        required: false
+        description: Send a zip, and name one file of it as the zip's event report does.
+        schema:
+          type: string
       - name: Accept-Language
         in: header
         description: 'For messages: en, tr. English is the default.'
@@ -5389,6 +5395,12 @@ paths:
             maxLength: 1000
           maxProperties: 100
         example: {}
+      - name: member
+        in: query
+        required: false
+        description: Send a zip, and name one file of it as the zip's event report does.
+        schema:
+          type: string
       - name: Accept-Language
         in: header
         description: 'For messages: en, tr. English is the default.'
@@ -6100,6 +6112,12 @@ paths:
             maxLength: 1000
           maxProperties: 100
         example: {}
+      - name: member
+        in: query
+        required: false
+        description: Send a zip, and name one file of it as the zip's event report does.
+        schema:
+          type: string
       - name: Accept-Language
         in: header
         description: 'For messages: en, tr. English is the default.'

@@ -3,7 +3,7 @@
 import { anotherKey, key } from "./key.js";
 import { language, say, withGamesNamed } from "./words.js";
 
-/** @import {EventReport, ProblemDocument, Replies, Report, Variant} from "./types.js" */
+/** @import {EventReport, ProblemDocument, Replies, Upload, Variant} from "./types.js" */
 
 const MOST_KEPT = 40;
 const PATIENCE_MS = 20_000;
@@ -19,6 +19,7 @@ export class Problem extends Error {
     super(own ? say(own) : withGamesNamed(detail ?? ""));
     /** The request itself was at fault, so it is no use to send it again. */
     this.isRefusal = errors.length > 0 || code === "game_over";
+    this.code = code;
     this.errors = errors;
     this.candidates = candidates;
   }
@@ -38,7 +39,7 @@ async function ask(address, options, patience) {
     headers.set("Accept-Language", language());
     if (tried) headers.set("Authorization", `Bearer ${tried}`);
     try {
-      const signal = patience ? AbortSignal.timeout(patience) : undefined;
+      const signal = patience ? AbortSignal.timeout(patience) : options.signal;
       const response = await fetch(address, { ...options, headers, signal });
       if (response.ok) return await response.blob();
       if (response.status !== 401) throw await problemIn(response);
@@ -89,20 +90,22 @@ export async function variants() {
   return new Map(reply.variants.map((variant) => [variant.name, variant]));
 }
 
-/** @type {(file: File, query: URLSearchParams) => Promise<Report>} */
-export async function audit(file, query) {
+/**
+ * Sends a match file to one of the record routes.
+ * @type {(path: string, file: File, query: URLSearchParams, signal?: AbortSignal) => Promise<Blob>}
+ */
+export function sendRecord(path, file, query, signal) {
   const headers = { "Content-Type": "application/octet-stream" };
-  const reply = await ask(`v1/records/audit?${query}`, { method: "POST", headers, body: file });
-  return JSON.parse(await reply.text());
+  return ask(`${path}?${query}`, { method: "POST", headers, body: file, signal });
 }
 
-/** @type {(files: File[], query: URLSearchParams, format: string) => Promise<Blob>} */
-export function eventAs(files, query, format) {
+/** @type {(uploads: Upload[], query: URLSearchParams, format: string, signal?: AbortSignal) => Promise<Blob>} */
+export function eventAs(uploads, query, format, signal) {
   const body = new FormData();
-  for (const file of files) body.append("file", file);
-  return ask(`v1/events/audit?${query}&format=${format}`, { method: "POST", body });
+  for (const { file, name } of uploads) body.append("file", file, name);
+  return ask(`v1/events/audit?${query}&format=${format}`, { method: "POST", body, signal });
 }
 
-/** @type {(files: File[], query: URLSearchParams) => Promise<EventReport>} */
-export const auditEvent = async (files, query) =>
-  JSON.parse(await (await eventAs(files, query, "json")).text());
+/** @type {(uploads: Upload[], query: URLSearchParams, signal: AbortSignal) => Promise<EventReport>} */
+export const auditEvent = async (uploads, query, signal) =>
+  JSON.parse(await (await eventAs(uploads, query, "json", signal)).text());

@@ -1,94 +1,60 @@
-// Many files' report: a summary, and the matches by round. Each opens its own report.
+// Many files' report: a summary, the matches that need a decision, the dice, and every match.
 
 import * as api from "./api.js";
-import { announce, button, byId, complain, element, fill, joined, line, named } from "./dom.js";
-import { KINDS } from "./findings.js";
-import { scoreLine, showMatch } from "./match-report.js";
-import { language, pieces, say } from "./words.js";
+import { choiceLine } from "./choices.js";
+import { diceCard } from "./dice-statistics.js";
+import { announce, button, byId, element, fill, line } from "./dom.js";
+import { listsOf, tagsOf } from "./event-list.js";
+import { save } from "./saving.js";
+import { firstBytesOf } from "./uploads.js";
+import { say } from "./words.js";
 
-/** @import {AuditedFile, Child, EventReport, Report} from "./types.js" */
+/** @import {Child, Choices, EventReport, Upload} from "./types.js" */
+/**
+ * `others` counts the files of a folder that were passed over. `open` takes a match's file name.
+ * @typedef {{uploads: Upload[], others: number, choices: Choices, open(name: string): void}} Context
+ */
 
-/** @type {(kind: string, text: string) => HTMLElement} */
-const tag = (kind, text) => element("span", { className: `tag ${kind}` }, text);
+const SAVED_AS = { html: "desk_save_page", xlsx: "desk_save_workbook", csv: "desk_save_csv" };
 
-/** @type {(reports: Report[]) => Child} */
-function tagsOf(reports) {
-  const kinds = reports.flatMap(({ findings }) => findings.map(({ kind }) => kind));
-  return Object.entries(KINDS).map(([kind, heading]) => {
-    const count = kinds.filter((each) => each === kind).length;
-    return kind !== "note" && count > 0 && tag(kind, `${say(heading)}: ${count}`);
-  });
+/** @type {(event: EventReport, context: Context) => void} */
+export function showEvent(event, context) {
+  const { decisions, matches } = listsOf(event, context.open);
+  fill(
+    byId("event"),
+    summaryOf(event, context),
+    decisions,
+    diceCard(event.dice_statistics),
+    matches,
+  );
 }
 
-/** @type {(event: EventReport, choice: Child, fetchAs: (format: string) => Promise<Blob>) => void} */
-export function showEvent({ files, counts, duplicates }, choice, fetchAs) {
+/** @type {(event: EventReport, context: Context) => Child} */
+function summaryOf({ files, counts, decisions }, { uploads, others, choices }) {
   const reports = files.flatMap(({ report }) => report ?? []);
   const count = reports.filter(({ verdict, complete }) => verdict === "clean" && !complete).length;
   const isFine = counts.clean === files.length && !count;
+  const saves = Object.entries(SAVED_AS).map(([format, words]) =>
+    button(say(words), () =>
+      save("event-save", `${say("page_title")}.${format}`, async () => {
+        await firstBytesOf(uploads);
+        return api.eventAs(uploads, choices.query, format);
+      }),
+    ),
+  );
   const summary = element("div", { id: "event-summary", className: "verdict", role: "status" });
   announce(
     summary,
-    counts.irregular ? "illegal" : isFine ? "legal" : "plain",
+    counts.irregular || decisions.length ? "illegal" : isFine ? "legal" : "plain",
     element("strong", {}, say("tally", counts)),
     count > 0 && line(say("tally_incomplete", { count })),
+    others > 0 && line(say("tally_others", { count: others })),
+    !decisions.length && line(say("page_nothing_to_decide")),
     line(tagsOf(reports)),
-    duplicates.map((names) =>
-      line(pieces("desk_one_match", { files: joined(names.map(named), ", ") })),
-    ),
-    choice,
-    element(
-      "p",
-      { className: "row" },
-      button(say("desk_save_page"), () => save(fetchAs, "html")),
-      button(say("desk_save_sheet"), () => save(fetchAs, "csv")),
-    ),
+    choiceLine(choices),
+    element("p", { id: "event-mended", hidden: true }, say("desk_event_without_fixes")),
+    element("p", { className: "heading" }, saves),
+    element("p", { id: "event-save-error", className: "error", role: "alert" }),
   );
-  const order = new Intl.Collator(language(), { numeric: true }).compare;
-  const rounds = [...new Set(reports.map(({ details }) => details.round ?? ""))];
-  rounds.sort((one, other) => Number(!one) - Number(!other) || order(one, other));
-  const lists = rounds.map((name) =>
-    listed(
-      /^\d+$/.test(name) ? say("page_round", { name }) : name || say("page_no_round"),
-      files.filter(({ report }) => report && (report.details.round ?? "") === name),
-    ),
-  );
-  const unreadable = files.filter(({ problem }) => problem);
-  const rest = unreadable.length > 0 && listed(say("page_not_judged_at_all"), unreadable);
-  announce(byId("summary"), "plain");
-  fill(byId("event"), summary, element("div", { className: "card" }, lists, rest));
-}
-
-/** @type {(heading: string, files: AuditedFile[]) => Child} */
-function listed(heading, files) {
-  const items = files.map(({ name, report, problem }) => {
-    const file = element("span", { className: "hint" }, named(name));
-    if (!report)
-      return element("li", {}, element("div", {}, file, new api.Problem(problem ?? {}).message));
-    const state = report.complete
-      ? report.verdict === "clean" && tag("clean", say("page_clean"))
-      : tag("damage", say("page_incomplete"));
-    const tags = element("span", {}, tagsOf([report]), state);
-    const control = button([element("span", {}, scoreLine(report)), file, tags], () => {
-      for (const each of byId("event").querySelectorAll("li button"))
-        each.setAttribute("aria-current", String(each === control));
-      showMatch(report, name, null);
-      byId("summary").focus({ preventScroll: true });
-      byId("summary").scrollIntoView({ block: "start" });
-    });
-    return element("li", {}, control);
-  });
-  return [element("h2", {}, named(heading)), element("ul", { className: "matches" }, items)];
-}
-
-/** @type {(fetchAs: (format: string) => Promise<Blob>, format: string) => Promise<void>} */
-async function save(fetchAs, format) {
-  byId("audit-view").setAttribute("aria-busy", "true");
-  try {
-    const href = URL.createObjectURL(await fetchAs(format));
-    element("a", { href, download: `${say("page_title")}.${format}` }).click();
-    URL.revokeObjectURL(href);
-  } catch (error) {
-    complain("file", api.asProblem(error).message);
-  }
-  byId("audit-view").setAttribute("aria-busy", "false");
+  return summary;
 }

@@ -61,7 +61,7 @@ addEventListener("drop", (event) => {
   event.preventDefault();
   document.body.classList.remove("dragging");
   location.hash = "#audit";
-  audit.take([...event.dataTransfer.files]);
+  audit.takeDropped(event.dataTransfer);
 });
 
 addEventListener("popstate", route);

@@ -47,6 +47,14 @@ def convert(file: bytes, options: Json, settings: Settings, pause: Checkpoint) -
     return hakem.convert(file, **options, limits=settings.limits, checkpoint=pause)
 
 
+def unzip(archive: bytes, options: Json, settings: Settings, _pause: Checkpoint) -> bytes:
+    """Gives the file that has the name `member` in this zip's event report."""
+    for file in hakem.find_match_files(archive, limits=settings.limits).files:
+        if file.name == options["member"]:
+            return file.read()
+    raise invalid_field("/member", Message("no_such_member"), FieldCode.CONFLICT)
+
+
 def audit_event(
     body: bytes, options: Json, settings: Settings, pause: Checkpoint
 ) -> tuple[dict[str, int], bytes]:

@@ -4,7 +4,7 @@ from flask import Response
 
 import hakem
 from hakem.documents.boards import ExpectationsSchema, rules_field, variant_field
-from hakem.documents.fields import Boolean, Encoding, Named, Object
+from hakem.documents.fields import Boolean, Encoding, Named, Object, Text
 from hakem.documents.fixes import FixesField
 from hakem.documents.schema import StrictSchema, reference
 from hakem.server import jobs, own_process
@@ -12,7 +12,7 @@ from hakem.server.service import Service
 from hakem.shapes import Json
 from hakem.web.exchange import JSON
 from hakem.web.routing import TEXT, Resource
-from hakem.web.uploads import uploaded
+from hakem.web.uploads import uploaded, uploaded_zip
 
 resource = Resource("records", "Match files: audited, replayed, or rewritten in another format.")
 
@@ -27,6 +27,7 @@ MATCH = """\
   3) 43: 13/9 13/10              Wins 1 point and the match
 """
 _NO_SCORE_LINE = MATCH.replace(":", "", 2)
+_MEMBER = "Send a zip, and name one file of it as the zip's event report does."
 
 
 class ReadingQuery(StrictSchema):
@@ -42,6 +43,7 @@ class ExpectingQuery(ReadingQuery):
 
 class AuditQuery(ExpectingQuery):
     fix = FixesField()
+    member = Text(_MEMBER)
 
 
 class ConvertQuery(ReadingQuery):
@@ -52,14 +54,24 @@ class ConvertQuery(ReadingQuery):
         required=True,
     )
     fix = FixesField()
+    member = Text(_MEMBER)
 
 
 def arguments_of(query: Json) -> Json:
     """The library takes a query's fields under the same names, but for the fixes."""
     arguments = dict(query)
+    arguments.pop("member", None)
     if "fix" in arguments:
         arguments["fixes"] = FixesField().read(arguments.pop("fix"))
     return arguments
+
+
+def _match_file(query: Json, service: Service) -> bytes:
+    """Gives the file that was sent, or the one that the query names in a zip."""
+    if "member" not in query:
+        return uploaded(service.settings)
+    archive = uploaded_zip(service.settings)
+    return own_process.run(jobs.unzip, archive, {"member": query["member"]}, service)
 
 
 @resource.route(
@@ -74,7 +86,7 @@ def audit_record(options: Json, service: Service) -> bytes:
     """Checks every play, the turn order, the cube, each game's points, each score line and the
     end of the match. An irregular record is an answer, not an error: 200.
     """
-    file = uploaded(service.settings)
+    file = _match_file(options, service)
     verdict, reply = own_process.run(jobs.audit, file, arguments_of(options), service)
     service.metrics.count_verdict("record", verdict)
     return reply
@@ -92,7 +104,7 @@ def replay_record(options: Json, service: Service) -> bytes:
     """The frames come from the audit's own pass, so an irregular record has them too. By default,
     a replay has at most 20,000.
     """
-    file = uploaded(service.settings)
+    file = _match_file(options, service)
     verdict, reply = own_process.run(jobs.replay, file, arguments_of(options), service)
     service.metrics.count_verdict("record", verdict)
     return reply
@@ -115,7 +127,7 @@ def convert_record(options: Json, service: Service) -> Response:
     What the format cannot hold is refused by name, as `cannot_hold`. Analysis and comments are not
     copied. The reply is UTF-8.
     """
-    file, to = uploaded(service.settings), options["to"]
+    file, to = _match_file(options, service), options["to"]
     written = own_process.run(jobs.convert, file, arguments_of(options), service)
     # Names come from a user's file, so no browser may take the reply for a page.
     headers = {

@@ -21,11 +21,22 @@ def boundary() -> bytes:
 
 
 def uploaded(settings: Settings) -> bytes:
+    most = settings.max_record_bytes
+    return _file(most, Message("record_too_large", most=most))
+
+
+def uploaded_zip(settings: Settings) -> bytes:
+    """A zip may be as large as an event."""
+    most = settings.max_event_bytes
+    return _file(most, Message("event_too_large", most=most))
+
+
+def _file(most_bytes: int, if_larger: Message) -> bytes:
     divider = boundary()
     envelope = forms.ENVELOPE_BYTES if divider else 0
-    sent = body(request.environ, settings.max_record_bytes + envelope)
+    sent = body(request.environ, most_bytes + envelope)
     if sent is None:
-        raise too_large(Message("record_too_large", most=settings.max_record_bytes))
+        raise too_large(if_larger)
     if not divider:
         return sent
     content = None
