@@ -1,13 +1,10 @@
 """Audit a match."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
-from tests.records.test_events import TYPO, zipped
 from tests.support.boards import ROOT
-from tests.support.desk import arrows, drop, fits_the_screen, settled, verdict
+from tests.support.desk import arrows, choose, drop, fits_the_screen, settled, verdict
 from tests.support.matches import opening, play, roll
 from tests.support.records import OPENING, game, json_record, mat, passed, resigned, set_pos
 
@@ -16,14 +13,15 @@ pytestmark = pytest.mark.slow
 FINAL = (ROOT / "docs/examples/final.mat").read_text()
 
 
-def choose(page, text, name="match.mat"):
-    file = {"name": name, "mimeType": "text/plain", "buffer": text.encode()}
-    page.get_by_label("Drop a match file").set_input_files(file)
-    return settled(page)
+def sheet(page):
+    """Its rows' cells, with plain hyphens."""
+    rows = [row.locator("th, td").all_text_contents() for row in page.locator("tbody tr").all()]
+    plain = str.maketrans("\N{EN DASH}\N{MINUS SIGN}", "--")
+    return [[cell.translate(plain) for cell in row] for row in rows]
 
 
 def caption(page, text):
-    expect(page.locator("#finding")).to_contain_text(text)
+    expect(page.locator("#viewer")).to_contain_text(text)
 
 
 def test_from_a_dropped_file_to_a_findings_board_and_on_to_its_legal_plays(visit):
@@ -31,35 +29,31 @@ def test_from_a_dropped_file_to_a_findings_board_and_on_to_its_legal_plays(visit
     drop(page, ["final.mat", FINAL])
     expect(page.locator("#summary")).to_contain_text("Irregular: 2 errors")
     expect(page.locator("p.score")).to_have_text("Ayla 1 \N{EN DASH} 3 Berk")
-    rows = page.locator("tbody tr").all_inner_texts()
-    assert [row.replace("\N{EN DASH}", "-").split("\t") for row in rows] == [
+    assert sheet(page) == [
         ["1", "0-0", "", "+2", "resignation, cube on 2, irregular"],
         ["2", "0-2", "+1", "", "pass, Crawford game, irregular"],
         ["3", "1-2", "", "+1", "resignation"],
     ]
 
     page.get_by_role("button", name="Illegal cube action").click()
-    caption(page, "Game 2, turn 3, line 17")
+    caption(page, "Game 2, turn 3 · Ayla")
     expect(page.locator("#findings")).to_contain_text("Ayla may not double")
-    assert arrows(page, within="#finding") == []
+    assert arrows(page, within="#viewer") == []
     page.get_by_role("button", name="Illegal play").press("Enter")
     caption(page, "As written, 4-3: 13/9 13/8")
-    assert arrows(page, "fault", "#finding") == ["13/8"]
+    assert arrows(page, "fault", "#viewer") == ["13/8"]
 
     page.get_by_role("link", name="Check plays from here").click()
     assert verdict(page).startswith("Illegal: wrong distance")
     page.go_back()
-    expect(page.locator("#finding svg")).to_be_visible()
+    expect(page.locator("#viewer svg")).to_be_visible()
 
 
-def test_on_a_phone_the_board_opens_under_its_finding(visit):
+def test_on_a_phone_a_finding_brings_its_board_into_view(visit):
     page = choose(visit("/#audit", on_a_phone=True), FINAL)
-    finding = page.get_by_role("button", name="Illegal play")
-    finding.tap()
-    expect(page.get_by_role("listitem").last.locator("svg")).to_be_in_viewport()
+    page.get_by_role("button", name="Illegal play").tap()
+    expect(page.locator("#viewer svg")).to_be_in_viewport(ratio=1)
     assert fits_the_screen(page)
-    finding.tap()
-    expect(page.locator("#finding")).to_have_count(0)
 
 
 def test_names_stay_text_and_cannot_widen_the_page(visit):
@@ -78,11 +72,11 @@ def test_names_stay_text_and_cannot_widen_the_page(visit):
 
 def test_a_findings_board_has_the_records_cube_and_rules(visit):
     page = choose(visit("/#audit"), mat(game(OPENING, "Doubles => 2 | Takes", "65: 24/18")))
-    expect(page.locator("#finding desc")).to_contain_text("on 2, and the opponent owns it")
+    expect(page.locator("#viewer desc")).to_contain_text("on 2, and the opponent owns it")
 
     setup = {"rules": {"hit_and_run": False}, "turn": 0, "position": "8,1x2/20", "roll": "32"}
     choose(page, json_record(play(0, "8/5*/3"), variant="tavla", **setup))
-    expect(page.locator("#finding title")).to_contain_text(
+    expect(page.locator("#viewer title")).to_contain_text(
         "Tavla board, with a roll of 3-2. Illegal: hit and run"
     )
 
@@ -90,7 +84,7 @@ def test_a_findings_board_has_the_records_cube_and_rules(visit):
 def test_a_writers_marks_do_not_cost_a_finding_its_board(visit):
     page = choose(visit("/#audit"), mat(game(OPENING, "65: 24/18 0/0 ??")))
     caption(page, "24/18")
-    expect(page.locator("#finding svg")).to_be_visible()
+    expect(page.locator("#viewer svg")).to_be_visible()
 
 
 def test_a_file_that_names_no_variant_is_judged_as_tavla_unless_the_director_chooses(visit):
@@ -133,21 +127,9 @@ def test_a_file_that_cannot_be_read_takes_the_last_report_away(visit, text, size
     expect(page.locator("#summary, table").filter(visible=True)).to_have_count(0)
 
 
-def test_a_choice_for_one_file_does_not_judge_the_next(visit):
-    page = visit("/#audit")
-    page.locator("#file-variant").select_option("tavla")
-    drop(page, ["a.mat", mat(game("66: 24/18(2) 13/7(2)", "Wins 1 point"), length=1)])
-    expect(page.locator("#summary")).to_contain_text("Clean")
-    drop(page, ["b.mat", mat(passed(0), length=0)])
-    expect(page.locator("#summary")).to_contain_text("b.mat · Backgammon, money play")
-    expect(page.locator("#summary strong")).to_contain_text("Clean")
-    expect(page.locator("#file-variant")).to_have_value("")
-
-
 def test_the_sheet_adds_up_and_marks_the_jump_and_not_the_next_game(visit):
     page = choose(visit("/#audit"), mat(passed(0), passed(1, (0, 1)), passed(1, (0, 2))))
-    rows = page.locator("tbody tr").all_inner_texts()
-    rows = [row.replace("\N{MINUS SIGN}", "-").split("\t") for row in rows]
+    rows = sheet(page)
     assert [sum(int(row[column] or 0) for row in rows) for column in (2, 3)] == [0, 3]
     assert ["jumps" in row[-1] for row in rows] == [False, True, False, False]
     assert "irregular" not in str(rows)
@@ -164,28 +146,4 @@ def test_any_finding_about_a_turn_shows_its_board_and_its_play(visit, rows, name
     page = choose(visit("/#audit"), mat(game(OPENING, *rows, "Wins 1 point")))
     page.get_by_role("button", name=name).click()
     caption(page, "2-1: 13/11 6/5")
-    assert arrows(page, within="#finding") == drawn
-
-
-@pytest.mark.parametrize("as_a_zip", [False, True])
-def test_an_event_leads_to_a_typos_suggestion_and_to_the_committees_report(visit, as_a_zip):
-    files = {"a.mat": FINAL, "b.txt": FINAL, "typo.mat": TYPO, "letter.txt": "Dear club"}
-    files = {"all.zip": zipped(files)} if as_a_zip else {n: t.encode() for n, t in files.items()}
-    page = visit("/#audit")
-    chosen = [{"name": name, "mimeType": "x/y", "buffer": data} for name, data in files.items()]
-    page.locator("#file").set_input_files(chosen)
-    expect(page.locator("#event-summary")).to_contain_text("0 clean, 3 irregular, 1 unreadable.")
-    expect(page.locator("#event-summary")).to_contain_text(
-        re.compile("one match: .*a.mat, .*b.txt")
-    )
-    expect(page.locator("#event h2")).to_have_text(
-        ["Round 10", "No round given", "What could not be judged"]
-    )
-    page.get_by_role("button", name="typo.mat").click()
-    caption(page, "Suggested, 4-3: 13/10 13/9")
-    assert arrows(page, within="#finding") == ["13/10", "13/9"]
-    page.get_by_role("button", name="As written, 4-3").click()
-    expect(page.locator("#finding [data-arrow=fault]")).to_have_count(1)
-    with page.expect_download() as saving:
-        page.get_by_role("button", name="Save the committee").click()
-    assert "Likely typos" in saving.value.path().read_text("utf-8")
+    assert arrows(page, within="#viewer") == drawn

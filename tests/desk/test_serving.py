@@ -38,7 +38,7 @@ def test_it_asks_for_a_key_until_one_opens_and_never_shows_it(visit, tmp_path):
         assert "club-key" not in page.url + page.content()
         page.get_by_role("link", name="Audit a match").click()
         page.get_by_label("Drop a match file").set_input_files(ROOT / "docs/examples/final.mat")
-        expect(page.locator("#finding svg")).to_be_visible()
+        expect(page.locator("#viewer svg")).to_be_visible()
 
 
 def test_the_policy_allows_the_services_own_files_and_nothing_inline(api):
@@ -69,7 +69,7 @@ def test_the_desk_and_the_reference_work_under_a_path_prefix(visit, server, tmp_
         expect(page.locator("#curl")).to_contain_text(f"{proxy}/hakem/v1/plays/validate")
         page.get_by_role("link", name="Audit a match").click()
         page.get_by_label("Drop a match file").set_input_files(ROOT / "docs/examples/final.mat")
-        expect(page.locator("#finding svg")).to_be_visible()
+        expect(page.locator("#viewer svg")).to_be_visible()
         page.get_by_role("link", name="API", exact=True).click()
         page.goto(f"{page.url}/")
         page.locator("#operations-plays-list_plays .opblock-summary-control").click()

@@ -68,6 +68,19 @@ def paste(page, text):
     page.keyboard.press("ControlOrMeta+V")
 
 
+def choose(page, text, name="match.mat"):
+    content = text.encode() if isinstance(text, str) else text
+    page.locator("#file").set_input_files({"name": name, "mimeType": "x/y", "buffer": content})
+    return settled(page)
+
+
+def saved(page, button):
+    """Gives the name and the bytes of what a button saves."""
+    with page.expect_download() as saving:
+        press(page, button)
+    return saving.value.suggested_filename, saving.value.path().read_bytes()
+
+
 def drop(page, *files):
     """Each as its name and text, and perhaps a size to pad it to."""
     page.evaluate(_DROP, [*map(list, files)])

@@ -55,6 +55,7 @@ export function takeDropped(/** @type {DataTransfer} */ drop) {
 function take(/** @type {Gathered} */ { uploads, others }) {
   given = { uploads: withOwnNames(uploads), others };
   opened = null;
+  history.replaceState(null, "");
   // Fixes, a search and a place in a match all belong to the files that were there.
   forgetFixes();
   forgetSearch();

@@ -63,7 +63,7 @@ function rowOf({ name, rolls, doubles, entries, p, unusual }) {
   const cells = [
     whole(rolls),
     `${whole(doubles)} (${whole(rolls / 6)})`,
-    `${whole(entries.made)} / ${whole(entries.tries)} (${whole(entries.expected)})`,
+    `${whole(entries.made)}/${whole(entries.tries)} (${whole(entries.expected)})`,
     [
       chanceText(p),
       " ",

@@ -28,7 +28,7 @@ export function tagsOf(reports) {
   });
 }
 
-/** @type {(event: EventReport, open: (name: string) => void) => {decisions: Child, matches: Child}} */
+/** @type {(event: EventReport, open: (name: string) => void) => Record<"search" | "decisions" | "matches", Child>} */
 export function listsOf(event, open) {
   const itemOf = itemMaker(event, open);
   const titles = new Map(
@@ -55,8 +55,8 @@ export function listsOf(event, open) {
       const items = files.map((name) => itemOf(name));
       return listed(title, items);
     });
-  const matches = element("div", { id: "rounds", className: "card" }, searchOf(sections), sections);
-  return { decisions, matches };
+  const matches = element("div", { id: "rounds", className: "card" }, sections);
+  return { search: searchOf(sections), decisions, matches };
 }
 
 /** @type {(heading: string, items: HTMLElement[]) => HTMLElement} */
@@ -140,6 +140,8 @@ function searchOf(sections) {
     return own.map((item) => ({ item, text: plain(`${round} ${wordsOf(item)}`) }));
   });
   const field = element("input", { id: "search", type: "search", value: searched });
+  field.placeholder = say("desk_search");
+  field.ariaLabel = field.placeholder;
   const count = element("p", { id: "search-count", className: "hint", role: "status" });
   const search = () => {
     searched = field.value;
@@ -147,10 +149,11 @@ function searchOf(sections) {
     for (const { item, text } of items) item.hidden = !words.every((word) => text.includes(word));
     for (const section of sections) section.hidden = !section.querySelector("li:not([hidden])");
     const shown = items.filter(({ item }) => !item.hidden).length;
-    fill(count, say("desk_search_count", { shown, all: items.length }));
+    const isSearching = searched.trim() !== "";
+    field.classList.toggle("searching", isSearching);
+    fill(count, isSearching && say("desk_search_count", { shown, all: items.length }));
   };
   field.oninput = search;
   search();
-  const label = element("label", { htmlFor: "search" }, say("desk_search"));
-  return element("div", { role: "search" }, label, field, count);
+  return element("div", { role: "search" }, field, count);
 }

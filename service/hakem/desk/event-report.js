@@ -19,10 +19,11 @@ const SAVED_AS = { html: "desk_save_page", xlsx: "desk_save_workbook", csv: "des
 
 /** @type {(event: EventReport, context: Context) => void} */
 export function showEvent(event, context) {
-  const { decisions, matches } = listsOf(event, context.open);
+  const { search, decisions, matches } = listsOf(event, context.open);
   fill(
     byId("event"),
     summaryOf(event, context),
+    search,
     decisions,
     diceCard(event.dice_statistics),
     matches,

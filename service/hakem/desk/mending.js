@@ -11,8 +11,8 @@ const [form, opener, accept] = [byId("fix-form"), byId("type-turn"), byId("accep
 const field = control("fix", HTMLInputElement);
 const CUBE_ACTIONS = ["double", "take", "pass", "beaver", "raccoon"];
 
-/** A second fix must wait for the first, as it builds on it. */
-let isMending = false;
+/** @type {typeof match} Whose fix is on its way. A second must wait, as it builds on the first. */
+let awaited = null;
 
 /** @type {(turn: Pick<ShownTurn, "roll" | "play">) => string} As a cell of a .mat file. */
 const cellOf = ({ roll, play }) => (roll ? `${roll.join("")}: ${play ?? ""}`.trim() : "");
@@ -78,8 +78,9 @@ const add = ({ game, turn }, text) =>
 
 /** @type {(fixes: Fix[], place: Place) => Promise<void>} */
 async function mend(fixes, place) {
-  if (isMending) return;
-  isMending = true;
+  const mended = match;
+  if (mended === awaited) return;
+  awaited = mended;
   complain("fix");
   await whileBusy(async () => {
     try {
@@ -88,12 +89,14 @@ async function mend(fixes, place) {
       byId("viewer").focus({ preventScroll: true });
     } catch (error) {
       const problem = asProblem(error);
+      if (match !== mended) return;
       // A refusal's own summary names the field of the query, which means nothing here.
       const message = problem.errors.map((each) => each.message).join(" ") || problem.message;
       const again = () => mend(fixes, place);
       complain("fix", message, remedyFor(problem, again));
+      byId("fix-error").scrollIntoView({ block: "nearest" });
     } finally {
-      isMending = false;
+      if (awaited === mended) awaited = null;
     }
   });
 }

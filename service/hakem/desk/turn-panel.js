@@ -2,10 +2,10 @@
 
 import { asProblem } from "./api.js";
 import { toQuery } from "./case.js";
-import { button, byId, control, element, fill, latestOnly, line } from "./dom.js";
+import { button, byId, control, element, fill, joined, latestOnly, line } from "./dom.js";
 import { messageOf } from "./findings.js";
 import { caseOf } from "./frame-case.js";
-import { findingsAt, namesIn, turnText } from "./frames.js";
+import { findingsAt, frameText, isError, namesIn, placeText, turnText } from "./frames.js";
 import { pictureOf } from "./load-case.js";
 import { offerFix, offerSuggestion } from "./mending.js";
 import { whileBusy } from "./waiting.js";
@@ -32,7 +32,7 @@ export function showTurn(frame, replay, next) {
     element(
       "p",
       { className: `said ${finding.kind}` },
-      element("strong", {}, `${term("Finding", finding.code)}. `),
+      isError(finding) && element("strong", {}, `${term("Finding", finding.code)}. `),
       messageOf(finding, namesIn(report)),
     ),
   );
@@ -72,6 +72,13 @@ function accountsOf(fault, frame, report) {
 /** @type {(turn: ShownTurn, frame: Frame, report: Report) => Promise<void>} */
 function draw(turn, frame, report) {
   const isLatest = begin();
+  const mover = turn.player !== null && namesIn(report)(turn.player);
+  fill(
+    byId("viewer-turn"),
+    element("span", { className: "hint" }, joined([placeText(frame), mover], " · ")),
+    " ",
+    element("b", {}, turn === frame ? frameText(frame, report) : turnText(turn)),
+  );
   // Until the new board is here, the old one must not pass for it.
   board.classList.add("awaited");
   link.removeAttribute("href");

@@ -1,7 +1,7 @@
 // The match viewer: which frame of the replay is shown, and the ways to reach another.
 
-import { byId, control, element, enable, fill, joined } from "./dom.js";
-import { colourOf, findingsAt, frameText, isError, namesIn, placeText } from "./frames.js";
+import { byId, control, element, enable, fill } from "./dom.js";
+import { colourOf, findingsAt, isError, namesIn, placeText } from "./frames.js";
 import { listMoves, markMove } from "./move-list.js";
 import { clearTurn, showTurn } from "./turn-panel.js";
 import { term } from "./words.js";
@@ -57,14 +57,15 @@ const framesWithErrors = ({ frames, report }) =>
   frames.flatMap((frame, index) => (findingsAt(frame, report).some(isError) ? [index] : []));
 
 /**
- * Of the frames that share a turn, it prefers one with a finding. A turn that is gone gives the
- * next one.
- * @type {(place: Place, frames: Frame[]) => number}
+ * Several frames may share a turn, and a turn may be gone. So the tests go from strict to loose.
+ * @type {(place: Place & Partial<Pick<Frame, "type" | "player">>, frames: Frame[]) => number}
  */
-function indexOf({ game, turn }, frames) {
+function indexOf({ game, turn, type, player }, frames) {
+  const isThere = (/** @type {Frame} */ frame) => frame.game === game && frame.turn === turn;
   /** @type {((frame: Frame) => boolean)[]} */
   const tests = [
-    (frame) => frame.game === game && frame.turn === turn && frame.findings.length > 0,
+    (frame) => isThere(frame) && frame.type === type && frame.player === player,
+    (frame) => isThere(frame) && frame.findings.length > 0,
     (frame) => frame.game === game && (frame.turn ?? Infinity) >= (turn ?? 0),
     (frame) => frame.game >= game,
   ];
@@ -101,13 +102,6 @@ function showPlayers(frame, report) {
     fill(byId(`seat-${seat}`), name, element("b", {}, frame.score[seat]));
     byId(`seat-${seat}`).classList.toggle("acts", frame.player === seat);
   }
-  const where = joined([placeText(frame), frame.player !== null && nameOf(frame.player)], " · ");
-  fill(
-    byId("viewer-turn"),
-    element("span", { className: "hint" }, where),
-    " ",
-    element("b", {}, frameText(frame, report)),
-  );
 }
 
 /** A finding about no turn, such as a wrong score line, leads to the start of its game. */
