@@ -75,9 +75,9 @@ def test_the_message_of_a_failed_save_goes_when_the_next_one_works(visit, names,
 
 @pytest.mark.parametrize("count", [1, 2], ids=["match", "event"])
 def test_a_long_audit_is_cancelled_and_a_failed_one_is_tried_again(visit, count):
-    page, held = visit("/#audit"), []
+    page = visit("/#audit")
     audits = "**/v1/{records,events}/**"
-    page.route(audits, lambda route: held.append(route), times=1)  # noqa: PLW0108
+    page.route(audits, lambda _never_answered: None, times=1)
     file = {"name": "a.mat", "mimeType": "x/y", "buffer": CLEAN.encode()}
     with page.expect_request(audits):
         page.locator("#file").set_input_files([file] * count)
