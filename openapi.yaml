@@ -2545,6 +2545,7 @@ paths:
                         mother: ends
                         ladder_after: 6
                         ladder_rest: lost
+                      has_ladders: false
                     - name: tavla
                       description: 'The Turkish game: no cube, and a mars (gammon) is the highest win.'
                       start: 24x2,13x5,8x3,6x5/24x2,13x5,8x3,6x5
@@ -2592,6 +2593,7 @@ paths:
                         mother: ends
                         ladder_after: 6
                         ladder_rest: lost
+                      has_ladders: false
                     - name: nackgammon
                       description: Backgammon with four back checkers a side.
                       start: 24x2,23x2,13x4,8x3,6x4/24x2,23x2,13x4,8x3,6x4
@@ -2639,6 +2641,7 @@ paths:
                         mother: ends
                         ladder_after: 6
                         ladder_rest: lost
+                      has_ladders: false
                     - name: hypergammon
                       description: Backgammon with three checkers a side.
                       start: 24,23,22/24,23,22
@@ -2686,6 +2689,7 @@ paths:
                         mother: ends
                         ladder_after: 6
                         ladder_rest: lost
+                      has_ladders: false
                     - name: longgammon
                       description: Backgammon with every checker starting on the 24-point.
                       start: 24x15/24x15
@@ -2733,6 +2737,7 @@ paths:
                         mother: ends
                         ladder_after: 6
                         ladder_rest: lost
+                      has_ladders: false
                     - name: portes
                       description: The Greek game, played and scored as tavla.
                       start: 24x2,13x5,8x3,6x5/24x2,13x5,8x3,6x5
@@ -2780,6 +2785,7 @@ paths:
                         mother: ends
                         ladder_after: 6
                         ladder_rest: lost
+                      has_ladders: false
                     - name: plakoto
                       description: 'The Greek pinning game: a blot is held where it stands, and nothing
                         is hit.'
@@ -2828,6 +2834,7 @@ paths:
                         mother: ends
                         ladder_after: 6
                         ladder_rest: lost
+                      has_ladders: false
                     - name: fevga
                       description: 'The Greek blocking game: both sides run one way, and one checker closes
                         a point.'
@@ -2876,6 +2883,7 @@ paths:
                         mother: ends
                         ladder_after: 6
                         ladder_rest: lost
+                      has_ladders: false
                     - name: long_nardy
                       description: 'The Russian blocking game: fevga''s track, with one checker a turn
                         from the head.'
@@ -2924,6 +2932,7 @@ paths:
                         mother: ends
                         ladder_after: 6
                         ladder_rest: lost
+                      has_ladders: false
                     - name: gulbahar
                       description: The Turkish blocking game, in which a double climbs on to the higher
                         doubles.
@@ -2972,6 +2981,7 @@ paths:
                         mother: ends
                         ladder_after: 6
                         ladder_rest: lost
+                      has_ladders: true
                     - name: tawla31
                       description: The Egyptian blocking game, in which each checker that the loser has
                         left scores.
@@ -3020,6 +3030,7 @@ paths:
                         mother: ends
                         ladder_after: 6
                         ladder_rest: lost
+                      has_ladders: false
                     - name: mahbusa
                       description: The Arab pinning game, played and scored as plakoto.
                       start: 24x15/24x15
@@ -3067,6 +3078,7 @@ paths:
                         mother: ends
                         ladder_after: 6
                         ladder_rest: lost
+                      has_ladders: false
                     - name: tapa
                       description: The Bulgarian pinning game, played and scored as plakoto.
                       start: 24x15/24x15
@@ -3114,6 +3126,7 @@ paths:
                         mother: ends
                         ladder_after: 6
                         ladder_rest: lost
+                      has_ladders: false
                     - name: sport_nardy
                       description: Long nardy under Russia's sport rules, with the doubling cube.
                       start: 24x15/24x15
@@ -3161,6 +3174,7 @@ paths:
                         mother: ends
                         ladder_after: 6
                         ladder_rest: lost
+                      has_ladders: false
         '400':
           description: 'A problem: `malformed_json`, `malformed_request`.'
           content:
@@ -6624,6 +6638,15 @@ paths:
                   items:
                     type: string
                     format: binary
+                  example:
+                  - |2
+                     1 point match
+
+                     Game 1
+                     Ayla : 0                        Berk : 0
+                      1) 31: 8/5 6/5                 42: 8/4 6/4
+                      2) 65: 24/13                   21: 13/11 24/22
+                      3) 43: 13/9 13/10              Wins 1 point and the match
               required:
               - file
           application/octet-stream:
@@ -10532,10 +10555,14 @@ components:
         rules:
           $ref: '#/components/schemas/Rules'
           description: The values that a request's `rules` override.
+        has_ladders:
+          type: boolean
+          description: Whether a double may go on to the higher doubles.
       required:
       - checkers
       - default_length
       - description
+      - has_ladders
       - landing
       - name
       - rules

@@ -96,7 +96,7 @@ def test_it_goes_by_keyboard_alone(visit):
     tab_to("#position")
     page.keyboard.type("13,8/6x2\n")
     tab_to("#first-die")
-    page.keyboard.type("4")
+    page.keyboard.type("4\t1")
     assert next_steps(page) == ["13/9", "13/12", "8/4", "8/7"]
     tab_to("#next-steps button")
     for _ in range(2):
@@ -120,10 +120,12 @@ def test_on_a_phone_checkers_enter_and_bear_off_and_the_board_stays_in_sight(vis
     touch(page, 25, 23, tap=True)
     assert arrows(page) == ["25/23"]
     enter(page, "Position", "2,1/6x15")
+    set_dice(page, "2", "1")
     touch(page, 2, 0, 1, 0, tap=True)
     assert verdict(page) == "Legal: 2/off 1/off Light wins 2 points (gammon)."
 
     enter(page, "Position", "start")
+    set_dice(page, "2", "1")
     settled(page).get_by_role("radio").last.tap()
     expect(settled(page).locator("#board svg")).to_be_in_viewport(ratio=1)
     assert fits_the_screen(page)
@@ -141,6 +143,7 @@ def test_a_variant_and_a_house_rule_change_the_verdict(visit):
 
     enter(page, "Position", "start")
     page.get_by_label("Variant").first.select_option("long_nardy")
+    set_dice(page, "3", "2")
     enter(page, "Play", "24/21 24/22")
     assert verdict(page).startswith("Illegal: head limit")
 

@@ -16,9 +16,14 @@ def test_every_operation_runs_from_its_example(visit):
     for operation in operations:
         block = page.locator(f"#operations-{operation['tags'][0]}-{operation['operationId']}")
         block.locator(".opblock-summary-control").click()
-        if operation["operationId"] == "audit_event":
-            block.locator("input[type=file]").set_input_files(ROOT / "docs/examples/final.mat")
         block.locator("button.execute").click()
         status = block.locator(".live-responses-table tbody .response-col_status")
         expect(status, operation["operationId"]).to_have_text("200")
+        if operation["operationId"] == "audit_event":
+            # A file that cannot be read would get a 200 too.
+            reply = block.locator(".live-responses-table .highlight-code")
+            expect(reply).to_contain_text('"Ayla"')
+            block.locator("input[type=file]").set_input_files(ROOT / "docs/examples/final.mat")
+            block.locator("button.execute").click()
+            expect(reply).to_contain_text('"final.mat"')
         block.locator(".opblock-summary-control").click()

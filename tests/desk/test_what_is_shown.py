@@ -201,3 +201,23 @@ def test_the_language_is_switched_in_place_and_remembered(visit):
         expect(page.locator("#board svg")).to_contain_text("Hatalı: eksik oynandı")
         assert not re.search(r"\b(the|and|play|desk_\w+)\b", page.locator("body").inner_text())
         page.reload()
+
+
+@pytest.mark.parametrize("language", ["en", "tr"])
+def test_on_a_phone_the_first_screen_has_the_variant_the_position_and_the_verdict(visit, language):
+    page = settled(visit("/?position=start&roll=31&play=8/5", on_a_phone=True))
+    page.set_viewport_size({"width": 390, "height": 700})
+    page.locator("#language").select_option(language)
+    expect(page.locator("html")).to_have_attribute("lang", language)
+    for part in ("#position", "#variant", "#board svg", "#next-turn", "#verdict button"):
+        expect(settled(page).locator(part)).to_be_in_viewport(ratio=0.98)
+    assert page.locator("#copy-link").bounding_box()["y"] < 700 * 1.6
+
+
+def test_a_play_may_be_typed_in_turkish(visit):
+    page = settled(visit("/?position=bar,6/6x2&roll=61"))
+    enter(page, "Play", "k\u0131r\u0131k/24 24/18")
+    assert verdict(page) == "Legal: bar/18"
+    set_dice(page, "6", "6")
+    enter(page, "Play", "gele")
+    assert verdict(page) == "Legal: no play"

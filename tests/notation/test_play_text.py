@@ -31,6 +31,11 @@ from tests.support.outside import ask_gnubg
         ("8\N{EM DASH}5 6\N{MINUS SIGN}5", [(8, 5), (6, 5)]),
         ("Bar/24 Pass", [(25, 24)]),
         ("2/0 0/0", [(2, 0)]),
+        ("k\u0131r\u0131k/22* KIRIK-20", [(25, 22), (25, 20)]),
+        ("kirik/24 gele", [(25, 24)]),
+        ("6/topla 5/Toplama", [(6, 0), (5, 0)]),
+        ("66: Gele", []),
+        ("hamle yok", []),
         *(
             (text, [])
             for text in ("Cannot Move", "fan", "Pass", "66: Fans", "66:", "can\u2019t move")

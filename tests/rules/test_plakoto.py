@@ -96,6 +96,7 @@ def test_the_mother_is_a_gammon_under_any_house_rule_and_is_multiplied_by_the_cu
         ("13p,9/12", 21, "12,7/12", "checker_pinned"),
         ("5p,3x2/20", 31, "5p,2/20", "checker_pinned"),
         ("13,9/15x2", 31, "10,8/15x2", "point_blocked"),
+        ("13,9/15x2", 31, "10,8/15x2p", "point_blocked"),
         ("13,10p,9/15", 31, "10x2p,8/15", "point_blocked"),
         ("13/17,6", 32, "8p/17,6", "wrong_pin"),
         ("13/17,6", 32, "8/16,6", "opponent_moved"),

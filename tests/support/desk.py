@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+AFTER = "Set up the board after the play"
 _DROP = """files => {
   const dataTransfer = new DataTransfer();
   for (const [name, text, size] of files) {
@@ -66,6 +67,28 @@ def paste(page, text):
     page.evaluate("text => navigator.clipboard.writeText(text)", text)
     page.locator("#position").click()
     page.keyboard.press("ControlOrMeta+V")
+
+
+def opened(page, name="Set up a board"):
+    press(settled(page), name)
+    expect(page.get_by_role("dialog")).to_be_visible()
+    return page
+
+
+def spot(page, place):
+    return page.locator(f"[data-spot='{place}']")
+
+
+def use(page, tool, *places, tap=False):
+    page.locator(f"[name=tool][value={tool}]").check()
+    for place in places:
+        spot(page, place).tap() if tap else spot(page, place).click()
+
+
+def done(page):
+    press(page, "Done")
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    return page
 
 
 def drop(page, *files):

@@ -17,7 +17,7 @@ const DRAWN = /** @type {const} */ ([
   "after",
   "mover",
 ]);
-const FIELDS = /** @type {const} */ ([...DRAWN, "last"]);
+const FIELDS = /** @type {const} */ ([...DRAWN, "last", "id_rules"]);
 
 export function fromAddress() {
   const query = new URLSearchParams(location.search);
@@ -77,11 +77,10 @@ export const withAfter = (stated, after) => ({ ...unplayed(stated), after });
 export const otherColour = (colour) => (colour === "light" ? "dark" : "light");
 /** @type {(stated: Case) => Colour} */
 export const onRoll = ({ mover }) => (mover ? "dark" : "light");
+/** @type {(colour: Colour) => Pick<Case, "mover">} */
+export const sideFields = (colour) => ({ mover: colour === "dark" ? colour : undefined });
 /** @type {(stated: Case, colour: Colour) => Case} */
-export const withOnRoll = (stated, colour) => ({
-  ...stated,
-  mover: colour === "dark" ? colour : undefined,
-});
+export const withOnRoll = (stated, colour) => ({ ...stated, ...sideFields(colour) });
 
 /** What every request about the case begins with. */
 export function positionOf(/** @type {Case} */ { position, variant, rules }) {
@@ -96,12 +95,15 @@ export function cubeOf({ cube, cube_owner: owner = null }) {
 
 /**
  * Without a cube, or with one that has not been turned, the case names none.
- * @type {(stated: Case, cube?: Cube | null) => Case}
+ * @type {(cube?: Cube | null) => Pick<Case, "cube" | "cube_owner">}
  */
-export function withCube(stated, cube) {
+export function cubeFields(cube) {
   const turned = cube && cube.value > 1 ? cube : undefined;
-  return { ...stated, cube: turned?.value.toString(), cube_owner: turned?.owner ?? undefined };
+  return { cube: turned?.value.toString(), cube_owner: turned?.owner ?? undefined };
 }
+
+/** @type {(stated: Case, cube?: Cube | null) => Case} */
+export const withCube = (stated, cube) => ({ ...stated, ...cubeFields(cube) });
 
 /** @type {(stated: Case) => object} */
 export const turnOf = (stated) => ({

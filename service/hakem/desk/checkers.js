@@ -6,6 +6,10 @@ import { otherColour } from "./case.js";
 
 /** @type {Colour[]} */
 export const COLOURS = ["light", "dark"];
+const GROUP = /^(bar|2[0-4]|1\d|[1-9])(?:x(\d+))?(p)?$/;
+
+/** Hakem's notation, as the other side would write it. */
+export const withSidesSwapped = (/** @type {string} */ text) => text.split("/").reverse().join("/");
 
 /** A place is a point in the light side's numbering, as "13", or is like "bar-dark" or "off-light". */
 export class Checkers {
@@ -33,6 +37,35 @@ export class Checkers {
       }
     }
     return this;
+  }
+
+  /**
+   * Reads what `write` wrote, for a board that the service refuses to read as it cannot exist.
+   * It gives null for any other text.
+   * @type {(text: string, mover: Colour) => this | null}
+   */
+  read(text, mover) {
+    const sides = text.split("/");
+    if (sides.length !== 2) return null;
+    // The opponent's checkers were there first, so the mover's land on them.
+    for (const colour of [otherColour(mover), mover]) {
+      const side = sides[colour === mover ? 0 : 1] ?? "";
+      for (const group of side === "-" ? [] : side.split(",")) {
+        const [, name, times = "1", pin] = GROUP.exec(group) ?? [];
+        if (!name || Number(times) > this.unplaced(colour)) return null;
+        const place = name === "bar" ? "bar-" : `${this.numberFor(colour, Number(name))}`;
+        for (let count = Number(times); count > 0; count--) {
+          if (pin && count === 1) this.at(place).unshift(colour);
+          else this.put(colour, place);
+        }
+      }
+    }
+    this.bearOffTheRest();
+    return this;
+  }
+
+  bearOffTheRest() {
+    for (const colour of COLOURS) while (this.unplaced(colour) > 0) this.put(colour, "off-");
   }
 
   copy() {
@@ -65,14 +98,17 @@ export class Checkers {
   /** On a bar or in a tray, it goes to its own colour's. */
   put(/** @type {Colour} */ colour, /** @type {string} */ place) {
     const stack = this.at(place.replace(/-.*/, `-${colour}`));
-    // Where nothing is pinned, a blot that is landed on stays on top, ready to go to the bar.
-    if (this.variant.landing === "pin") stack.push(colour);
-    else stack.splice(stack.includes(colour) ? stack.indexOf(colour) : 0, 0, colour);
+    // A blot that is hit stays on top, ready to go to the bar. Else the last to come is the first to go.
+    const opposing = stack.filter((each) => each !== colour);
+    const isAHit = this.variant.landing === "hit" && opposing.length === 1;
+    if (isAHit) stack.unshift(colour);
+    else stack.push(colour);
   }
 
+  /** Only a lone checker can be pinned. Two close the point. */
   isPinned(/** @type {string} */ place) {
-    const [lowest, ...others] = this.at(place);
-    return this.variant.landing === "pin" && others.some((colour) => colour !== lowest);
+    const [lowest, second] = this.at(place);
+    return this.variant.landing === "pin" && second !== undefined && second !== lowest;
   }
 
   /** In Hakem's notation. */

@@ -166,7 +166,8 @@ function placePanel() {
 /** @type {(finding: Finding, report: Report, shown: number) => Promise<Case>} */
 async function caseOf(finding, report, shown) {
   const { code, position, roll, cube, play_text: play, suggestions } = finding;
-  const variant = report.games.find((game) => game.number === finding.game)?.variant ?? report.variant;
+  const variant =
+    report.games.find((game) => game.number === finding.game)?.variant ?? report.variant;
   const usual = (await api.variants()).get(variant)?.rules ?? report.rules;
   const changed = TURN_RULES.filter((name) => report.rules[name] !== usual[name]);
   /** @type {Case["rules"]} */

@@ -1,18 +1,17 @@
 // Asks the service all that the desk shows about a case.
 
 import * as api from "./api.js";
+import { applyId } from "./apply-id.js";
 import { cubeOf, positionOf, toPicture, turnOf, unplayed } from "./case.js";
 
-/** @import {Case, Found, PositionReport, Variant} from "./types.js" */
+/** @import {Case, Found} from "./types.js" */
 
 /**
- * Goes as far as the case can be judged. `completed` adds what the position's ID says, and a play
- * that `isDraft` is left unjudged.
+ * Goes as far as the case can be judged. A play that `isDraft` is left unjudged.
  * @param {Case} wanted
- * @param {(position: PositionReport, variant?: Variant) => Case} completed
  * @param {boolean} isDraft
  */
-export async function inquire(wanted, completed, isDraft) {
+export async function inquire(wanted, isDraft) {
   /** @type {Found} */
   const found = { stated: wanted, problems: [] };
   /** @type {<T>(reply: Promise<T> | false) => Promise<T | undefined>} */
@@ -28,7 +27,9 @@ export async function inquire(wanted, completed, isDraft) {
     tried(api.post("v1/positions", positionOf(wanted))),
   ]);
   if (!(found.variants && found.position)) return found;
-  found.stated = completed(found.position, found.variants.get(wanted.variant));
+  const position = found.position.found_id ?? wanted.position;
+  const variant = found.variants.get(wanted.variant);
+  found.stated = applyId({ ...wanted, position }, found.position, variant);
 
   const stated = isDraft ? unplayed(found.stated) : found.stated;
   const { roll, play, after, steps } = stated;

@@ -39,7 +39,7 @@ export function draw(checkers, mover, lifted) {
     const shown =
       stack.length > TALLEST ? [...stack.slice(0, TALLEST - 1), ...stack.slice(-1)] : stack;
     const discs = shown.map((colour, height) => {
-      const isCounted = stack.length > TALLEST && height === TALLEST - 1;
+      const isCounted = stack.length > TALLEST && height === shown.lastIndexOf(colour);
       const className = `${colour}${isPinned && !height ? " pinned" : ""}`;
       return element("i", { className }, isCounted && checkers.count(colour, place));
     });

@@ -1,24 +1,17 @@
 // Setting up a board by hand: the position, or the board after a play.
 
 import * as api from "./api.js";
-import {
-  cubeOf,
-  onRoll,
-  otherColour,
-  positionOf,
-  withAfter,
-  withCube,
-  withOnRoll,
-  withPlay,
-} from "./case.js";
+import { cubeOf, onRoll, otherColour } from "./case.js";
 import { Checkers, COLOURS } from "./checkers.js";
-import { button, byId, complain, control, element, fill, joined } from "./dom.js";
+import { button, byId, complain, control, element, enable, fill, joined } from "./dom.js";
 import { inPlainWords } from "./problems.js";
 import { draw, listen } from "./setup-board.js";
-import { change, state } from "./state.js";
+import { boardsOf, changeFor, laidOut, readPosition } from "./setup-case.js";
+import { ask, change, onChange, state } from "./state.js";
 import { say, term } from "./words.js";
 
-/** @import {Case, Colour, Variant} from "./types.js" */
+/** @import {Boards} from "./setup-case.js" */
+/** @import {Colour, Cube} from "./types.js" */
 
 const dialog = control("setup", HTMLDialogElement);
 const form = control("setup-form", HTMLFormElement);
@@ -35,36 +28,39 @@ let checkers;
 /** @type {string | null} */
 let lifted = null;
 let isAfter = false;
-/** @type {{text: string, checkers: Checkers} | null} It may be one that cannot exist, and so not be read back. */
-let lastAfter = null;
+/** @type {Boards} The case as it was when the editor opened. */
+let opened;
+/** @type {Checkers[]} The board before each edit, for Undo. */
+let earlier = [];
+/** @type {Checkers | null} The start or the empty board, until it is edited. */
+let untouched = null;
 
 const mover = () => /** @type {Colour} */ (side.value);
 const asColour = (/** @type {string} */ name) => COLOURS.find((colour) => colour === name);
 
-/** @type {(variant: Variant, position: string, colour: Colour) => Promise<Checkers>} */
-async function laidOut(variant, position, colour) {
-  const asked = positionOf({ position, variant: variant.name, rules: {} });
-  return new Checkers(variant).layOut((await api.post("v1/positions", asked)).board, colour);
-}
-
 export const setUpPosition = () => open(false);
 export const setUpAfter = () => open(true);
 
+// The editor belongs to the case that it opened on, and closes when that is left.
+onChange(() => {
+  if (dialog.open && opened.given !== state.given) dialog.close();
+});
+addEventListener("popstate", () => dialog.close());
+
 async function open(/** @type {boolean} */ wantsAfter) {
-  const { stated, lastFound } = state;
-  const variant = lastFound?.variants?.get(stated.variant);
+  const { given, lastFound } = state;
+  const variant = lastFound?.variants?.get(given.variant);
   if (!variant) return;
+  const boards = await boardsOf(given, variant).catch(api.asProblem);
+  if (boards instanceof api.Problem) return ask();
+  if (given !== state.given || dialog.open) return;
+  opened = boards;
   isAfter = wantsAfter;
+  earlier = [];
+  const { stated, first, second, read } = boards;
+  checkers = ((isAfter && second) || first).copy();
   side.value = onRoll(stated);
-  const text = (isAfter && stated.after) || stated.position;
-  const known = isAfter && lastAfter?.text === text && lastAfter.checkers.copy();
-  try {
-    checkers = known || (await laidOut(variant, text, mover()));
-  } catch (error) {
-    if (!api.asProblem(error).isRefusal) return change(stated);
-    checkers = new Checkers(variant);
-  }
-  const held = cubeOf(stated) ?? lastFound?.position?.cube;
+  const held = cubeOf(stated) ?? read?.cube;
   const values = new Set([1, 2, 4, 8, 16, 32, 64, held?.value ?? 1]);
   fill(
     cube,
@@ -90,6 +86,7 @@ function show(stillLifted = null) {
   lifted = stillLifted;
   complain("setup");
   draw(checkers, mover(), lifted);
+  enable("setup-undo", earlier.length);
   owner.disabled = cube.value === "1";
   const counts = COLOURS.map((colour) => {
     const [off, unplaced] = [checkers.count(colour, `off-${colour}`), checkers.unplaced(colour)];
@@ -110,17 +107,49 @@ function show(stillLifted = null) {
   fill(byId("setup-hint"), say(hint));
 }
 
+function remember() {
+  earlier.push(checkers);
+  checkers = checkers.copy();
+}
+
+function undo() {
+  checkers = earlier.pop() ?? checkers;
+  show();
+}
+
+/** Whether the board holds work by hand, which a button must not end without asking. */
+const hasWork = () => earlier.length > 0 && checkers !== untouched;
+
+/** Asks first, if there is work to lose. */
+function throwAway(/** @type {() => void} */ goOn) {
+  if (!hasWork()) return goOn();
+  const stopAsking = () => {
+    byId("setup-undo").focus();
+    show();
+  };
+  const keep = button(say("desk_keep_board"), stopAsking);
+  const discard = button(say("desk_discard"), () => {
+    stopAsking();
+    goOn();
+  });
+  complain("setup", say("desk_ask_discard"), element("span", { className: "row" }, discard, keep));
+  keep.focus();
+}
+
 /** @type {(from: string, to: string) => void} */
 function carry(from, to) {
   const spare = asColour(from);
   if (spare && !checkers.unplaced(spare))
     return complain("setup", say("desk_all_placed", { colour: spare }));
+  remember();
   const colour = spare ?? checkers.at(from).pop();
   if (colour) checkers.put(colour, to);
   show();
 }
 
 function remove(/** @type {string} */ place) {
+  if (!checkers.at(place).length) return;
+  remember();
   checkers.at(place).pop();
   show();
 }
@@ -141,36 +170,45 @@ cube.oninput = () => {
   owner.value = cube.value === "1" ? "" : owner.value || mover();
 };
 form.onchange = () => show();
-byId("empty-board").onclick = () => {
-  checkers = new Checkers(checkers.variant);
+
+function replaceWith(/** @type {Checkers} */ board) {
+  remember();
+  checkers = board;
+  untouched = board;
   begin();
-};
-byId("start-board").onclick = async () => {
-  try {
-    checkers = await laidOut(checkers.variant, "start", "light");
-    begin();
-  } catch (error) {
-    complain("setup", api.asProblem(error).message);
-  }
-};
-byId("setup-cancel").onclick = () => dialog.close();
+}
+
+byId("empty-board").onclick = () => throwAway(() => replaceWith(new Checkers(checkers.variant)));
+byId("start-board").onclick = () =>
+  throwAway(async () => {
+    try {
+      replaceWith(await laidOut(checkers.variant, "start", "light"));
+    } catch (error) {
+      complain("setup", api.asProblem(error).message);
+    }
+  });
+byId("setup-undo").onclick = undo;
+byId("setup-cancel").onclick = () => throwAway(() => dialog.close());
+dialog.addEventListener("cancel", (event) => {
+  event.preventDefault();
+  throwAway(() => dialog.close());
+});
+dialog.addEventListener("keydown", (event) => {
+  if ((event.ctrlKey || event.metaKey) && event.key === "z") undo();
+});
 
 function bearOffTheRest() {
-  for (const colour of COLOURS) while (checkers.unplaced(colour)) checkers.put(colour, "off-");
+  remember();
+  checkers.bearOffTheRest();
   show();
   byId("setup-done").focus();
 }
 
-/** @type {(position: string) => Case} */
-function withTheBoard(position) {
-  const { stated } = state;
-  const holder = owner.value ? (owner.value === mover() ? "mover" : "opponent") : null;
+/** @type {() => Cube} */
+function chosenCube() {
+  const holder = owner.value === mover() ? "mover" : "opponent";
   const value = byId("setup-cube").hidden ? 1 : Number(cube.value);
-  const kept = stated.steps ? withPlay(stated, stated.steps) : stated;
-  return withOnRoll(
-    withCube({ ...kept, position, last: undefined }, { value, owner: holder }),
-    mover(),
-  );
+  return { value, owner: owner.value ? holder : null };
 }
 
 form.addEventListener("submit", async (event) => {
@@ -184,18 +222,17 @@ form.addEventListener("submit", async (event) => {
     );
   const text = checkers.write(mover());
   if (isAfter) {
-    lastAfter = { text, checkers };
-    change(withAfter(state.stated, text));
+    change("play", { after: text });
   } else {
-    const stated = withTheBoard(text);
+    const [kind, fields] = changeFor(opened, checkers, mover(), chosenCube());
     try {
-      await api.post("v1/positions", positionOf({ ...stated, rules: {} }));
+      await readPosition(checkers.variant, text);
     } catch (error) {
       const { errors, message } = api.asProblem(error);
       return complain("setup", errors.map(inPlainWords).join(" ") || message);
     }
     if (!dialog.open) return;
-    change(stated, { isAStop: true, draft: (stated.play ?? stated.after) ? "play" : null });
+    change(kind, fields);
   }
   dialog.close();
   byId("board").scrollIntoView({ block: "nearest" });

@@ -3,12 +3,14 @@
 import { requestFor, toQuery } from "./case.js";
 import { byId, element, fill } from "./dom.js";
 import { key } from "./key.js";
-import { state } from "./state.js";
+import { enter, state } from "./state.js";
 import { say } from "./words.js";
 
 /** @import {Case} from "./types.js" */
 
 const quoted = (/** @type {string} */ text) => `'${text.replaceAll("'", "'\\''")}'`;
+
+let copiedCase = "";
 
 export function showCurl(/** @type {Case} */ stated) {
   const [path, body] = requestFor(stated);
@@ -24,7 +26,7 @@ export function showCurl(/** @type {Case} */ stated) {
     `-d ${quoted(json)}`,
   ];
   fill(byId("curl"), lines.filter(Boolean).join(" \\\n  "));
-  fill(byId("copied"));
+  if (toQuery(state.given) !== copiedCase) fill(byId("copied"));
 }
 
 /** @type {(from: HTMLElement, text: string, done: string) => Promise<void>} */
@@ -43,9 +45,18 @@ async function copy(from, text, done) {
   fill(byId("copied"), isCopied ? done : say("desk_not_copied"));
 }
 
+/** What is still being typed is judged first, so that the sender sees what the receiver will. */
+function settle() {
+  if (state.isPlayADraft || state.typedPosition !== null) enter();
+  copiedCase = toQuery(state.given);
+}
+
 const [link, command] = [byId("copy-link"), byId("copy-command")];
 link.onclick = () => {
-  const address = new URL(`?${toQuery(state.stated)}`, location.href);
-  copy(link, address.href, say("desk_link_copied"));
+  settle();
+  copy(link, new URL(`?${copiedCase}`, location.href).href, say("desk_link_copied"));
 };
-command.onclick = () => copy(command, byId("curl").textContent, say("desk_command_copied"));
+command.onclick = () => {
+  settle();
+  copy(command, byId("curl").textContent, say("desk_command_copied"));
+};

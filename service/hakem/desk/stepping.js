@@ -2,9 +2,9 @@
 // A tap is taken at once, whatever the service has still to say. A wrong step stays until it is undone.
 
 import * as api from "./api.js";
-import { turnOf, unplayed, withSteps } from "./case.js";
+import { turnOf } from "./case.js";
 import { button, byId, enable, fill } from "./dom.js";
-import { change, state } from "./state.js";
+import { ask, change, state } from "./state.js";
 import { moveText, OFF } from "./words.js";
 
 /** @import {Move} from "./types.js" */
@@ -57,10 +57,11 @@ function edit(/** @type {() => Promise<Move[]>} */ edited) {
       const moves = await edited();
       if (state.stated.position !== before.position) return;
       made = { text: moves.map(moveText).join(" "), moves };
-      change(withSteps(state.stated, made.text));
+      change("play", { steps: made.text || undefined });
     } catch (error) {
       // Text that cannot be read has no steps to keep. After a lost connection, it is asked again.
-      change(api.asProblem(error).isRefusal ? unplayed(state.stated) : state.stated);
+      if (api.asProblem(error).isRefusal) change("play");
+      else ask();
     }
   });
 }
@@ -121,5 +122,5 @@ byId("undo").onclick = () => {
 };
 byId("clear").onclick = () => {
   lifted = null;
-  change(unplayed(state.stated));
+  change("play");
 };

@@ -1,13 +1,12 @@
 // The fields that state a turn: the position, the variant, the dice and the house rules.
 
-import { hasJacoby, isACorrection } from "./apply-id.js";
-import { USUAL_VARIANT, unplayed, withCube, withPlay } from "./case.js";
+import { USUAL_VARIANT } from "./case.js";
 import { byId, control, element, fill, offerVariants } from "./dom.js";
 import { setUpAfter, setUpPosition } from "./setup.js";
-import { change, state } from "./state.js";
+import { change, enter, state, typePosition } from "./state.js";
 import { remember } from "./storage.js";
 
-/** @import {Case, Variant} from "./types.js" */
+/** @import {Variant} from "./types.js" */
 
 const SHORTEST_POSITION = 14;
 const form = byId("turn-form");
@@ -18,8 +17,6 @@ const boxes = [...byId("rules").querySelectorAll("input")];
 
 /** @type {string | undefined} */
 let shownRoll;
-/** The position as it stood before the typing that is under way. */
-let untouched = "";
 
 for (const die of dice) {
   const faces = [..."123456"].map((face) => element("option", { value: face }, face));
@@ -29,10 +26,10 @@ for (const die of dice) {
 const variantOf = (/** @type {string} */ name) => state.lastFound?.variants?.get(name);
 
 export function showTurnForm() {
-  const { stated, found, lastFound, draft } = state;
+  const { stated, found, lastFound, typedPosition } = state;
   if (found?.variants) offerVariants(variant, found.variants);
-  if (position.value !== stated.position) position.value = stated.position;
-  if (draft !== "position") untouched = stated.position;
+  const text = typedPosition ?? stated.position;
+  if (position.value !== text) position.value = text;
   variant.value = stated.variant;
   const [, ...written] = /^([1-6])-?([1-6])$/.exec(stated.roll ?? "") ?? [];
   // A link may give a roll by its name.
@@ -48,24 +45,11 @@ export function showTurnForm() {
   if (boxes.some(({ name }) => name in stated.rules)) byId("rules").setAttribute("open", "");
 }
 
-/** The play stays. Steps become a whole play, as taps on the new board begin a turn of their own. */
-function withPosition(/** @type {string} */ text) {
-  const { stated } = state;
-  return {
-    ...(stated.steps ? withPlay(stated, stated.steps) : stated),
-    position: text,
-    last: undefined,
-  };
-}
-
 function readPosition() {
-  if (state.draft !== "position") return;
-  const text = position.value.trim();
-  const how = isACorrection(untouched, text) ? "corrected" : "new";
-  change(withPosition(text), { isAStop: true, position: how });
+  if (state.typedPosition !== null) enter();
 }
 
-position.oninput = () => change(withPosition(position.value), { draft: "position" });
+position.oninput = () => typePosition(position.value);
 position.onblur = readPosition;
 form.addEventListener("submit", (event) => {
   event.preventDefault();
@@ -78,19 +62,8 @@ position.addEventListener("paste", (event) => {
     (position.selectionEnd ?? 0) - (position.selectionStart ?? 0) === position.value.length;
   if (!text || (text.length < SHORTEST_POSITION && !replacesAll)) return;
   event.preventDefault();
-  // The play in its field may belong to the last case, so it waits for Check.
-  const draft = (state.stated.play ?? state.stated.steps ?? state.stated.after) ? "play" : null;
-  change(withPosition(text), { isAStop: true, position: "new", draft });
+  change("position", { position: text });
 });
-
-/** @type {(name: string) => Case} */
-function newGame(name) {
-  const { roll, rules, variant: was } = state.stated;
-  // An ID's Jacoby rule was that game's.
-  const { jacoby: _, ...others } = rules;
-  const kept = hasJacoby(state.lastFound?.position) ? others : rules;
-  return { position: "start", variant: name, roll, rules: name === was ? kept : {} };
-}
 
 /** @type {(one: Variant, other: Variant) => boolean} */
 const movesAlike = (one, other) =>
@@ -107,11 +80,10 @@ variant.onchange = () => {
   const cameFromItsStart = stated.last !== undefined || read?.position === was?.start;
   const isAnotherGame =
     was && now && read && (!movesAlike(was, now) || (was.start !== now.start && cameFromItsStart));
-  const kept = withCube({ ...stated, variant: variant.value, rules: {} }, null);
-  change(isAnotherGame ? newGame(variant.value) : kept, { isAStop: true });
+  if (isAnotherGame) change("otherGame", { variant: variant.value, position: "start" });
+  else change("variant", { variant: variant.value });
 };
-byId("new-game").onclick = () =>
-  change({ ...newGame(state.stated.variant), roll: undefined }, { isAStop: true });
+byId("new-game").onclick = () => change("newGame", { position: "start" });
 byId("set-up").onclick = setUpPosition;
 byId("set-after").onclick = setUpAfter;
 
@@ -119,11 +91,10 @@ for (const die of dice) {
   die.onchange = () => {
     const roll = dice.map((each) => each.value).join("");
     if (roll.length < dice.length) return;
-    // A play that was typed or tapped stays when a die is corrected. A listed one was the old roll's.
-    change({ ...(state.isPicked ? unplayed(state.stated) : state.stated), roll });
+    change("dice", { roll });
   };
 }
 for (const box of boxes) {
   box.onchange = () =>
-    change({ ...state.stated, rules: { ...state.stated.rules, [box.name]: box.checked } });
+    change("houseRule", { rules: { ...state.given.rules, [box.name]: box.checked } });
 }

@@ -46,6 +46,10 @@ export interface Case {
   mover?: string;
   /** The turn that led here. */
   last?: string;
+  /** "jacoby", where the game began from an ID with that rule. A house rule overrides it. */
+  id_rules?: string;
+  /** Whether `play` was picked from the list. A link does not say. */
+  isListed?: boolean;
 }
 
 /** What the service says of a case, as far as it can be judged. */

@@ -23,10 +23,10 @@ const resultOf = ({ winner, kind, points }) =>
   line(winner ? say("desk_wins", { colour: colourOf(winner), kind, points }) : say("desk_drawn"));
 
 export function showVerdict(/** @type {(play: string) => void} */ tryPlay) {
-  const { stated, found, draft } = state;
+  const { stated, found, typedPosition, isPlayADraft } = state;
   showStanding();
   box.dataset.code = found?.verdict?.violation?.code ?? "";
-  if (draft === "position")
+  if (typedPosition !== null)
     return tell("plain", say("desk_unchecked"), line(say("desk_press_enter")));
   if (!found) return tell("plain", say("desk_waiting"));
   const { problems, score, list, soFar, verdict } = found;
@@ -37,7 +37,7 @@ export function showVerdict(/** @type {(play: string) => void} */ tryPlay) {
     tell("plain", say("desk_game_over"), resultOf(score));
   } else if (!(list && soFar)) {
     tell("plain", say("desk_choose_dice"), offerIn(found) ?? line(say("desk_then_listed")));
-  } else if (draft && (stated.play ?? stated.after) !== undefined) {
+  } else if (isPlayADraft && stated.play !== undefined) {
     tell("plain", say("desk_unchecked"), line(say("desk_press_check")));
   } else if (verdict?.violation) {
     const { code, message, example_play: play } = verdict.violation;

@@ -17,6 +17,7 @@ _MOST_REPEATS = 4
 _MOST_WORDS = MOST_MOVES // _MOST_REPEATS
 """So many plain words cannot be more than `MOST_MOVES` moves."""
 
+_DOTLESS_I = "\N{LATIN SMALL LETTER DOTLESS I}"
 _NAMES = ("off", *map(str, range(1, BAR)), "bar")
 _PLACES = {
     **{name: place for place, name in enumerate(_NAMES)},
@@ -24,17 +25,22 @@ _PLACES = {
     **{f"0{point}": point for point in range(1, 10)},
     "b": BAR,
     "o": OFF,
+    # Tavla players' words. A checker on the bar is "broken", and one that is borne off "collected".
+    f"k{_DOTLESS_I}r{_DOTLESS_I}k": BAR,
+    "kirik": BAR,
+    **dict.fromkeys(("topla", "toplama", "topl"), OFF),
 }
 
 # Word processors and phones put their own marks in place of these two.
 _DASH = "[-\N{HYPHEN}-\N{HORIZONTAL BAR}\N{MINUS SIGN}]"
 _APOSTROPHE = "['\N{RIGHT SINGLE QUOTATION MARK}]"
 _ROLL = re.compile(rf"\s*+([1-6])\s?{_DASH}?\s?([1-6])\s?:")
-_PLACE = re.compile(r"[a-z0-9]+")
+_PLACE = re.compile(rf"[a-z0-9{_DOTLESS_I}]+")
 _STAR = r"(?:\s?\*)?"
 _COMMENT = r"(?:\s?[!?]{1,2})?[\s,;]*"
 _NO_MOVE = re.compile(
-    rf"(?:(?:cannot|can{_APOSTROPHE}t|no) move|no play|fans?|dances?|pass|0/0(?!/))\b{_COMMENT}"
+    rf"(?:(?:cannot|can{_APOSTROPHE}t|no) move|no play|fans?|dances?|pass|0/0(?!/)"
+    rf"|gele|hamle yok)\b{_COMMENT}"
 )
 _MOVE = re.compile(
     rf"""(?P<path> {_PLACE.pattern} (?: \s? (?:/|{_DASH}) \s? {_PLACE.pattern} {_STAR} )+ )

@@ -38,6 +38,7 @@ class VariantInfo:
     ]
     default_length: Annotated[int, "The usual length of a match."]
     rules: Annotated[Rules, "The values that a request's `rules` override.", Ref("Rules")]
+    has_ladders: Annotated[bool, "Whether a double may go on to the higher doubles."]
 
     def to_dict(self) -> Json:
         """Gives one of the `variants` of `/v1/variants`."""
@@ -56,6 +57,7 @@ def variants() -> tuple[VariantInfo, ...]:
             track=tuple(variant.track[point] for point in POINTS),
             default_length=variant.default_length,
             rules=variant.rules,
+            has_ladders=variant.has_ladders,
         )
         for variant in VARIANTS.values()
     )

@@ -81,20 +81,6 @@ _ACCEPT_LANGUAGE = {
     "schema": TEXT,
 }
 _FILE = {"type": "string", "format": "binary"}
-_EVENT_BODY = {
-    "description": "A form with any number of match files and zips, or one zip as the body.",
-    "required": True,
-    "content": {
-        uploads.MULTIPART: {
-            "schema": {
-                "type": "object",
-                "properties": {uploads.FIELD: {"type": "array", "items": _FILE}},
-                "required": [uploads.FIELD],
-            }
-        },
-        "application/octet-stream": {"schema": _FILE},
-    },
-}
 _GROUPS = {"rules": boards.RuleOverridesSchema, "expect": boards.ExpectationsSchema}
 
 
@@ -160,7 +146,9 @@ def _operation(route: Route, client: FlaskClient) -> Json:
     if route.path.startswith("/v1/") and route.request:
         operation["parameters"] = [*operation.get("parameters", []), _ACCEPT_LANGUAGE]
     if route.takes_a_file:
-        operation["requestBody"] = _file_body(first["file"]) if "file" in first else _EVENT_BODY
+        is_one = "file" in first
+        body = _file_body(first["file"]) if is_one else _event_body(first["files"])
+        operation["requestBody"] = body
     elif route.request and not route.has_query:
         content = {"schema": reference(component_name(type(route.request)))}
         content["examples"] = {name: {"value": each} for name, each in answered.items()}
@@ -271,6 +259,21 @@ def _file_body(example: str) -> Json:
             JSON: {"schema": reference("JsonRecord"), "example": record},
             "application/octet-stream": {"schema": _FILE, "example": example},
             uploads.MULTIPART: {"schema": form},
+        },
+    }
+
+
+def _event_body(examples: Mapping[str, str]) -> Json:
+    # /docs sends this text until a file is chosen. It would join several into one.
+    example = list(examples.values())[:1]
+    several = {"type": "array", "items": _FILE, "example": example}
+    form = {"type": "object", "properties": {uploads.FIELD: several}, "required": [uploads.FIELD]}
+    return {
+        "description": "A form with any number of match files and zips, or one zip as the body.",
+        "required": True,
+        "content": {
+            uploads.MULTIPART: {"schema": form},
+            "application/octet-stream": {"schema": _FILE},
         },
     }
 

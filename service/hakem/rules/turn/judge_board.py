@@ -36,12 +36,21 @@ def judge_after(legal: LegalPlays, stated: Setup) -> Verdict:
         return _unreachable(Mismatch.OTHER_SIDE)
     violation = _explain(legal, after)
     collided = violation.code is PlayRule.POINT_BLOCKED or violation.mismatch is Mismatch.MISSED_HIT
-    joins_a_pin = violation.point in legal.turn.position.mover.pinned
     for fault in faults:
-        is_explained = collided and (fault.code is SetupCode.SHARED_POINT or joins_a_pin)
+        is_explained = collided and (
+            fault.code is SetupCode.SHARED_POINT or _is_at_a_pin(legal.turn, stated, violation)
+        )
         if not is_explained:
             raise InvalidPositionError(*faults)
     return violation
+
+
+def _is_at_a_pin(turn: Turn, stated: Setup, violation: PlayFault) -> bool:
+    """Says if the checker joined its own side's pinned one, or was put on two as if to pin them."""
+    if violation.point is None:
+        return False
+    theirs = turn.variant.track[violation.point]
+    return violation.point in turn.position.mover.pinned or theirs in stated.opponent.pinned
 
 
 def check_stated_board(stated: Setup, variant: Variant) -> list[FieldError]:
@@ -49,7 +58,7 @@ def check_stated_board(stated: Setup, variant: Variant) -> list[FieldError]:
     faults = find_faults(stated, variant)
     explicable = {SetupCode.SHARED_POINT}
     if variant.landing.has_pins:
-        # A checker may have been put on top of its own side's pinned one.
+        # A checker may have been put on top of its own side's pinned one, or of a closed point.
         explicable.add(SetupCode.IMPOSSIBLE_PIN)
     if any(fault.code not in explicable for fault in faults):
         raise InvalidPositionError(*faults)
