@@ -96,7 +96,8 @@ def test_it_goes_by_keyboard_alone(visit):
     tab_to("#position")
     page.keyboard.type("13,8/6x2\n")
     tab_to("#first-die")
-    page.keyboard.type("4\t1")
+    for key in ("4", "Tab", "1"):
+        page.keyboard.press(key)
     assert next_steps(page) == ["13/9", "13/12", "8/4", "8/7"]
     tab_to("#next-steps button")
     for _ in range(2):
@@ -255,7 +256,8 @@ def test_a_position_is_picked_out_of_what_people_copy(visit):
         field.click()
         page.keyboard.press("ControlOrMeta+V")
         expect(field).to_have_value(picked)
-        assert (dice(page), page.get_by_role("alert").count()) == (["5", "2"], " " in picked)
+        wanted = (["", ""], 1) if " " in picked else (["5", "2"], 0)
+        assert (dice(page), page.get_by_role("alert").count()) == wanted
 
 
 def test_a_typed_play_may_have_its_roll_before_it_and_outlasts_a_corrected_die(visit):

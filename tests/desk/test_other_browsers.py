@@ -16,7 +16,8 @@ from tests.records.test_events import TYPO
 from tests.support.boards import ROOT
 from tests.support.outside import program
 
-pytestmark = pytest.mark.slow
+# Selenium's WebKit driver warns of a call that it makes itself.
+pytestmark = [pytest.mark.slow, pytest.mark.filterwarnings("ignore:setting remote_server_addr")]
 
 FINAL = ROOT / "docs/examples/final.mat"
 

@@ -121,11 +121,11 @@ def test_a_checker_on_the_other_colours_point_is_lifted_again_or_undone(visit):
     use(page, "move", 24, 19, 19, 20)
     expect(spot(page, 20)).to_have_accessible_name("Point 20, 1 light")
     use(page, "remove", 6, 5)
-    press(page, "Undo")
+    press(page.get_by_role("dialog"), "Undo")
     expect(spot(page, 6)).to_have_accessible_name("Point 6, 5 light")
     page.keyboard.press("ControlOrMeta+z")
     expect(spot(page, 19)).to_have_accessible_name("Point 19, 1 light, 5 dark")
-    press(page, "Undo")
+    press(page.get_by_role("dialog"), "Undo")
     expect(page.locator("#setup-undo")).to_be_disabled()
     press(page, "Cancel")
     expect(page.get_by_role("dialog")).to_be_hidden()
@@ -142,7 +142,7 @@ def test_it_asks_before_it_throws_a_board_away(visit):
     press(page, "Empty board")
     press(page, "Throw it away")
     expect(page.locator("#counts")).to_contain_text("15 not placed")
-    press(page, "Undo")
+    press(page.get_by_role("dialog"), "Undo")
     assert field(done(page), "position").startswith("24,20,13x5,")
 
 

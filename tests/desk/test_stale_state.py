@@ -40,7 +40,7 @@ def set_up_another(page):
     done(page)
 
 
-@pytest.mark.parametrize("give", [set_up_another, lambda page: paste(page, "11,8/20,6x1,5")])
+@pytest.mark.parametrize("give", [set_up_another, lambda page: paste(page, "11,8,2/20,6x2,5")])
 def test_a_second_board_goes_with_its_position_and_back_returns_to_both(visit, give):
     page = visit(TWO_BOARDS)
     assert verdict(page) == "Legal: 8/4"
