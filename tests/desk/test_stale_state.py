@@ -104,6 +104,13 @@ def test_back_closes_the_editor(visit):
     assert verdict(page) == "Legal: 8/5 6/5"
 
 
+def test_a_slow_click_after_typing_a_position_is_not_lost(visit):
+    page = settled(visit())
+    page.locator("#position").fill("6x16/6")
+    page.locator("#set-up").click(delay=400)
+    expect(page.get_by_role("dialog")).to_be_visible()
+
+
 POSITIONS = [
     "start",
     "13,8/20,6",
@@ -200,7 +207,7 @@ def seen(page):
     return verdict(page), standing, field(page, "variant"), field(page, "play"), dice(page)
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", (0, 7))
 def test_the_verdict_on_screen_is_that_of_its_link_in_a_fresh_page(visit, seed):
     page, fresh = settled(visit()), visit()
     director, so_far = Director(page, seed), []

@@ -10,7 +10,8 @@ import { say } from "./words.js";
 
 const quoted = (/** @type {string} */ text) => `'${text.replaceAll("'", "'\\''")}'`;
 
-let copiedCase = "";
+/** The note on a copy stays until the case changes. */
+let copiedCase = state.given;
 
 export function showCurl(/** @type {Case} */ stated) {
   const [path, body] = requestFor(stated);
@@ -26,7 +27,7 @@ export function showCurl(/** @type {Case} */ stated) {
     `-d ${quoted(json)}`,
   ];
   fill(byId("curl"), lines.filter(Boolean).join(" \\\n  "));
-  if (toQuery(state.given) !== copiedCase) fill(byId("copied"));
+  if (state.given !== copiedCase) fill(byId("copied"));
 }
 
 /** @type {(from: HTMLElement, text: string, done: string) => Promise<void>} */
@@ -48,13 +49,13 @@ async function copy(from, text, done) {
 /** What is still being typed is judged first, so that the sender sees what the receiver will. */
 function settle() {
   if (state.isPlayADraft || state.typedPosition !== null) enter();
-  copiedCase = toQuery(state.given);
+  copiedCase = state.given;
 }
 
 const [link, command] = [byId("copy-link"), byId("copy-command")];
 link.onclick = () => {
   settle();
-  copy(link, new URL(`?${copiedCase}`, location.href).href, say("desk_link_copied"));
+  copy(link, new URL(`?${toQuery(copiedCase)}`, location.href).href, say("desk_link_copied"));
 };
 command.onclick = () => {
   settle();

@@ -50,7 +50,20 @@ function readPosition() {
 }
 
 position.oninput = () => typePosition(position.value);
-position.onblur = readPosition;
+// Leaving the field enters it. But the reply moves the page, so a click that is under way ends first.
+let isPressing = false;
+position.onblur = () => {
+  if (!isPressing) readPosition();
+};
+addEventListener("pointerdown", () => {
+  isPressing = true;
+});
+for (const end of ["pointerup", "pointercancel"]) {
+  addEventListener(end, () => {
+    isPressing = false;
+    if (document.activeElement !== position) readPosition();
+  });
+}
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   readPosition();
