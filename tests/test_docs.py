@@ -184,4 +184,5 @@ def test_links_lead_somewhere():
         for target, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", text):
             linked = (path.parent / target).read_text("utf-8") if target else text
             headings = re.findall("^#+ (.*)", linked.lower(), re.M)
-            assert not anchor or anchor in [re.sub(",? ", "-", heading) for heading in headings]
+            anchors = [re.sub("[,?]", "", heading).replace(" ", "-") for heading in headings]
+            assert not anchor or anchor in anchors

@@ -1,5 +1,7 @@
 """Plakoto, fevga, long nardy and the vur-kaç ban, on every route."""
 
+import re
+
 import pytest
 
 from hakem.rules.games import VARIANTS
@@ -59,7 +61,10 @@ def test_each_rule_is_named_alike_on_every_route(api, code, game, position, roll
     table.take_turn()
 
     found = fault(audit(api, json_record(play(0, steps), turn=0, **asked)))
-    assert (found["code"], found["violation"]) == ("illegal_play", named)
+    assert found["code"] == "illegal_play"
+    # An audit speaks of the player, and not to them, so only the facts are the same.
+    assert found["violation"] | {"message": named["message"]} == named
+    assert not re.search(r"\byour?\b", found["violation"]["message"], re.IGNORECASE)
 
 
 @EACH_TABLE_GAME

@@ -207,7 +207,7 @@ def seen(page):
     return verdict(page), standing, field(page, "variant"), field(page, "play"), dice(page)
 
 
-@pytest.mark.parametrize("seed", (0, 7))
+@pytest.mark.parametrize("seed", [0, 7])
 def test_the_verdict_on_screen_is_that_of_its_link_in_a_fresh_page(visit, seed):
     page, fresh = settled(visit()), visit()
     director, so_far = Director(page, seed), []

@@ -221,3 +221,14 @@ def test_a_play_may_be_typed_in_turkish(visit):
     set_dice(page, "6", "6")
     enter(page, "Play", "gele")
     assert verdict(page) == "Legal: no play"
+
+
+def test_a_sentence_that_is_not_translated_takes_english_plurals(visit):
+    def in_a_language_with_one_form(route):
+        words = route.fetch().json()
+        route.fulfill(json=words | {"forms": [0] * 200, "untranslated": ["points"]})
+
+    page = settled(visit("/?position=0/6x15"))
+    page.route("**/desk/words.json", in_a_language_with_one_form)
+    page.reload()
+    assert verdict(page).endswith("wins 2 points (gammon).")

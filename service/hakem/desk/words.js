@@ -11,7 +11,7 @@ const STORED_AS = "hakem-language";
 /**
  * @param {string | null} wanted With none, the browser's own preference counts.
  * @returns {Promise<{language: string, names: Record<string, string>,
- *   sentences: Record<string, string | string[]>, forms: number[]}>}
+ *   sentences: Record<string, string | string[]>, untranslated: string[], forms: number[]}>}
  */
 async function load(wanted) {
   const headers = wanted ? { "Accept-Language": wanted } : undefined;
@@ -36,8 +36,8 @@ export async function chooseLanguage(wanted) {
  * @returns {Child[]}
  */
 export function pieces(code, facts = {}) {
-  const [entry = code, count] = [words.sentences[code], Number(facts.count ?? 0)];
-  const form = words.forms[count < 200 ? count : 100 + (count % 100)] ?? 0;
+  const entry = words.sentences[code] ?? code;
+  const form = pluralForm(code, Number(facts.count ?? 0));
   const template = typeof entry === "string" ? entry : (entry[form] ?? entry[0] ?? "");
   return template.split(/\{(.*?)\}/).map((piece, index) => {
     if (index % 2 === 0) return piece;
@@ -45,6 +45,13 @@ export function pieces(code, facts = {}) {
     if (family === "points") return say("points", { count: facts[name] });
     return family ? term(family, String(facts[name])) : facts[name];
   });
+}
+
+/** @type {(code: string, count: number) => number} */
+function pluralForm(code, count) {
+  // A sentence that is still in English takes English plurals.
+  if (words.untranslated.includes(code)) return count === 1 ? 0 : 1;
+  return words.forms[count < 200 ? count : 100 + (count % 100)] ?? 0;
 }
 
 /** @type {(code: string, facts?: Record<string, Child>) => string} */

@@ -74,6 +74,7 @@ def add_files(app: Flask) -> None:
             "language": language,
             "names": {each: catalogue(each).sentences["language_name"] for each in LANGUAGES},
             "sentences": in_use.sentences,
+            "untranslated": sorted(in_use.untranslated),
             "forms": [*map(in_use.form_for, range(200))],
         }
         headers = _DESK_HEADERS | {"Cache-Control": "no-cache"}
