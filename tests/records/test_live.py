@@ -1,9 +1,12 @@
 """The audit of a live match's record: its dice, times, concessions, awards and notes."""
 
 import json
+import random
+from hashlib import sha256
 
 import pytest
 
+import hakem
 from tests.support.boards import ROOT
 from tests.support.live import CLOCK, DICE, SEED, LiveTable
 from tests.support.matches import call, give_up, opening, play, roll
@@ -200,3 +203,52 @@ def test_an_award_that_ends_the_match_adds_no_game(api):
     assert errors(audit(api, json_record(call(1, "award", points=7), opening(2, 1)))) == [
         ("wrong_match_end", 1)
     ]
+
+
+def honest_match(number, setup):
+    """Plays with dice from its own seed, and with a director who now and then changes nothing."""
+    chance, now = random.Random(number), 0
+    seed = chance.randbytes(32)
+    setup = setup | {"clock": {"delay_ms": 10, "reserve_ms": 150}}
+    setup["dice"] = {"commitment": sha256(seed).hexdigest()}
+    match, events, actions = hakem.Match(**setup), [], []
+    for _ in range(60):
+        match = match.act(actions, seed=seed.hex(), at=now, auto=["roll", "no_play", "claim_time"])
+        events += match.events
+        if match.winner is not None:
+            break
+        now += chance.choice([1, 9, 25])
+        offers = [each for each in match.allowed if each.type == "play"]
+        if now > match.deadline:
+            actions = []
+        elif chance.random() < 0.1:
+            actions = chance.choice(
+                [[PAUSE, RESUME], [{"type": "set_score", "score": [*match.score]}]]
+            )
+        elif offers:
+            actions = [play(offers[0].player, str(chance.choice(match.legal_plays())))]
+        else:
+            actions = [call(match.turn, "roll")]
+    named = {"version": 3, "players": ["Ayla", "Berk"], "seed": seed.hex()}
+    return named | {"setup": setup, "actions": events}
+
+
+@pytest.mark.parametrize(
+    "setup",
+    [
+        {"variant": "tavla", "length": 5},
+        {"variant": "gulbahar", "length": 5},
+        {"variant": "backgammon", "length": 0, "rules": {"automatic_doubles": 1}},
+    ],
+    ids=lambda setup: setup["variant"],
+)
+def test_an_honest_match_is_verified_whatever_its_seed(setup):
+    ties = 0
+    for number in range(20, 45):
+        record = honest_match(number, setup)
+        report = hakem.audit(json.dumps(record).encode())
+        assert report.dice == "verified", number
+        assert not [each for each in report.findings if each.severity == "error"], number
+        ties += len(set(record["actions"][0]["dice"])) == 1
+    # A tie uses up dice, although it leaves the match as it was.
+    assert ties

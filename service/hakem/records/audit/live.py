@@ -104,9 +104,7 @@ class DiceAndClockCheck:
         """Moves the dice and the clock on, if the action had any effect."""
         if now.board is BoardIs.LOST and now.match.variant.has_ladders:
             self._knows_whose_time_runs = False
-        has_ended = now.ended and not before.ended
-        is_for_the_clock = isinstance(action, ClockCall | SetClock)
-        if now.match == before.match and not (has_ended or is_for_the_clock):
+        if not _took_effect(before, action, now):
             return
         was_stopped = self._live.clock is not None and self._live.clock.period_ms is None
         self._live = after(self._live, before.match, action, None if now.ended else now.match)
@@ -144,6 +142,13 @@ def _goes_ahead(rule: MatchRule, action: Action, following: Action | None) -> bo
         return True
     is_repeated = (following.type, following.player) == (action.type, action.player)
     return not (is_repeated or following.type in (ActionType.CLAIM_TIME, ActionType.RESUME))
+
+
+def _took_effect(before: ReplayState, action: Action, now: ReplayState) -> bool:
+    if now.match != before.match or (now.ended and not before.ended):
+        return True
+    # What is allowed may change nothing, as a tied opening roll or a pause. A play always does.
+    return action.type is not ActionType.PLAY and not before.foul(action)
 
 
 def _was_refused(state: ReplayState, roll: Action, following: Action | None) -> bool:
