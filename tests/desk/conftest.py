@@ -38,6 +38,8 @@ def visit(browser, server):
         page.on("console", lambda said: HARMLESS.match(said.text) or complaints.append(said))
         page.on("request", lambda sent: sent.url.startswith(f"{at}/") or complaints.append(sent))
         page.goto(at + address)
+        # The desk shows nothing until its script has run, so nobody can act sooner.
+        expect(page.locator(".view:visible, #swagger-ui").first).to_be_attached()
         return page
 
     yield open_page

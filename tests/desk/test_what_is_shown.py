@@ -228,7 +228,7 @@ def test_a_sentence_that_is_not_translated_takes_english_plurals(visit):
         words = route.fetch().json()
         route.fulfill(json=words | {"forms": [0] * 200, "untranslated": ["points"]})
 
-    page = settled(visit("/?position=0/6x15"))
+    page = settled(visit("/?position=-/6x15"))
     page.route("**/desk/words.json", in_a_language_with_one_form)
     page.reload()
     assert verdict(page).endswith("wins 2 points (gammon).")

@@ -14,7 +14,7 @@ Distribution = dict[int, float]
 def of_faces(counts: Sequence[int]) -> float:
     """This is Pearson's chi-squared test for six faces, which has five degrees of freedom."""
     expected = sum(counts) / len(counts)
-    statistic = sum((count - expected) ** 2 for count in counts) / expected
+    statistic = math.fsum((count - expected) ** 2 for count in counts) / expected
     tail = math.sqrt(2 * statistic / math.pi) * math.exp(-statistic / 2) * (1 + statistic / 3)
     return min(math.erfc(math.sqrt(statistic / 2)) + tail, 1.0)
 
