@@ -17,7 +17,7 @@ from tests.support.desk import (
     verdict,
 )
 from tests.support.matches import play, roll
-from tests.support.records import OPENING, game, json_record, mat
+from tests.support.records import OPENING, game, json_record, mat, passed
 from tests.support.servers import serving
 
 pytestmark = pytest.mark.slow
@@ -189,3 +189,10 @@ def test_a_session_that_is_too_long_to_replay_still_has_its_audit(visit, tmp_pat
         assert headline(page) == "Irregular: 2 errors"
         expect(page.locator("#findings li")).to_have_count(2)
         expect(page.locator("#viewer")).to_be_hidden()
+
+
+def test_it_opens_at_an_error_that_is_about_no_turn(visit):
+    page = choose(visit("/#audit"), mat(passed(0), game(OPENING, score=(3, 0))))
+    expect(page.locator("#findings")).to_contain_text("Wrong score")
+    assert shown(page).startswith("Game 2, turn 1")
+    expect(page.locator("#next-finding")).to_be_visible()

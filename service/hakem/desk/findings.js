@@ -6,6 +6,7 @@ import { capitalised, pieces, say, term } from "./words.js";
 
 /** @import {Child, Finding, NameOf, Report} from "./types.js" */
 
+export const MOST_SUGGESTED = 3;
 /** @type {Record<string, string>} The gravest first, each with its heading. */
 export const KINDS = {
   foul: "page_fouls",
@@ -55,7 +56,6 @@ export const messageOf = (finding, nameOf) =>
 /** @type {(finding: Finding, nameOf: NameOf) => Child} */
 function contentOf(finding, nameOf) {
   const { play_text: play, roll, went_on: wentOn, suggestions, note } = finding;
-  const [best] = suggestions;
   const turn = (/** @type {string} */ text) => ({ turn: element("code", {}, text) });
   const said = [
     messageOf(finding, nameOf),
@@ -63,7 +63,9 @@ function contentOf(finding, nameOf) {
     finding.ruled && say("was_ruled"),
     wentOn && say(WENT_ON[wentOn] ?? ""),
     finding.slip && say("likeliest_slip", { slip: finding.slip }),
-    best && pieces("desk_suggested", turn(turnText(best))),
+    ...suggestions
+      .slice(0, MOST_SUGGESTED)
+      .map((each) => pieces("desk_suggested", turn(turnText(each)))),
     note && say("with_note", { note }),
   ];
   return [heading(finding, nameOf), said.map((each) => each && element("span", {}, each))];

@@ -3,7 +3,7 @@
 import { asProblem } from "./api.js";
 import { toQuery } from "./case.js";
 import { button, byId, control, element, fill, joined, latestOnly, line } from "./dom.js";
-import { messageOf } from "./findings.js";
+import { MOST_SUGGESTED, messageOf } from "./findings.js";
 import { caseOf } from "./frame-case.js";
 import { findingsAt, frameText, isError, namesIn, placeText, turnText } from "./frames.js";
 import { pictureOf } from "./load-case.js";
@@ -15,7 +15,6 @@ import { say, term } from "./words.js";
 
 const board = byId("viewer-board");
 const link = control("check-turn", HTMLAnchorElement);
-const MOST_SHOWN = 3;
 const begin = latestOnly();
 
 export function clearTurn() {
@@ -57,7 +56,9 @@ export function showTurn(frame, replay, next) {
 function accountsOf(fault, frame, report) {
   // Not the frame's own play, which may be a repair.
   const written = { ...fault, play: fault.play_text };
-  const suggested = fault.suggestions.slice(0, MOST_SHOWN).map((each) => ({ ...written, ...each }));
+  const suggested = fault.suggestions
+    .slice(0, MOST_SUGGESTED)
+    .map((each) => ({ ...written, ...each }));
   const controls = [written, ...suggested].map((turn, index) => {
     const words = say(index ? "page_suggested" : "page_as_written", { turn: turnText(turn) });
     return button(words, () => {

@@ -1,12 +1,12 @@
 // The match viewer: which frame of the replay is shown, and the ways to reach another.
 
 import { byId, control, element, enable, fill } from "./dom.js";
-import { colourOf, findingsAt, isError, namesIn, placeText } from "./frames.js";
+import { colourOf, isError, namesIn, placeText } from "./frames.js";
 import { listMoves, markMove } from "./move-list.js";
 import { clearTurn, showTurn } from "./turn-panel.js";
 import { term } from "./words.js";
 
-/** @import {Frame, Place, Replay, Report} from "./types.js" */
+/** @import {Finding, Frame, Place, Replay, Report} from "./types.js" */
 
 const [viewer, board] = [byId("viewer"), byId("viewer-board")];
 const games = control("viewer-game", HTMLSelectElement);
@@ -53,8 +53,21 @@ function gameText(game, report) {
 }
 
 /** @type {(replay: Replay) => number[]} */
-const framesWithErrors = ({ frames, report }) =>
-  frames.flatMap((frame, index) => (findingsAt(frame, report).some(isError) ? [index] : []));
+function framesWithErrors(shown) {
+  const places = shown.report.findings.flatMap((finding, index) =>
+    isError(finding) ? [frameOf(finding, index, shown.frames)] : [],
+  );
+  return places.sort((one, other) => one - other);
+}
+
+/**
+ * A finding about no turn, such as a wrong score line, leads to the start of its game.
+ * @type {(finding: Finding, index: number, frames: Frame[]) => number}
+ */
+function frameOf(finding, index, frames) {
+  const own = frames.findIndex(({ findings }) => findings.includes(index));
+  return own >= 0 ? own : indexOf(finding, frames);
+}
 
 /**
  * Several frames may share a turn, and a turn may be gone. So the tests go from strict to loose.
@@ -104,12 +117,10 @@ function showPlayers(frame, report) {
   }
 }
 
-/** A finding about no turn, such as a wrong score line, leads to the start of its game. */
 export function goToFinding(/** @type {number} */ index) {
   const finding = replay?.report.findings[index];
   if (!(replay && finding)) return;
-  const own = replay.frames.findIndex(({ findings }) => findings.includes(index));
-  goTo(own >= 0 ? own : indexOf(finding, replay.frames));
+  goTo(frameOf(finding, index, replay.frames));
   viewer.focus({ preventScroll: true });
   viewer.scrollIntoView({ block: "start" });
 }
