@@ -2,7 +2,7 @@
 openapi: 3.1.0
 info:
   description: |
-    A referee for backgammon and Turkish tavla. It keeps no state, and never reads its own clock.
+    A referee for backgammon and Turkish tavla. It keeps no state, and no ruling depends on its clock.
 
     - A position is seen from the player on roll (the mover), each side in its own numbering.
     - An illegal play is an answer, not an error: 200, `"legal": false` and a `violation`.
@@ -6982,7 +6982,7 @@ paths:
                       rules: {}
                       expect: {}
                       repair: false
-                      date: '2026-12-27'
+                      date: '2026-01-13'
                     short_names:
                     - final.mat
                     - copy.txt

@@ -1,3 +1,7 @@
+import os
+import subprocess
+import sys
+
 import pytest
 from openapi_spec_validator import validate
 
@@ -18,6 +22,15 @@ POSTS = {path: POSTS[path] for path in POSTS if not path.startswith("/v1/records
 def test_the_committed_spec_is_the_one_served(api):
     committed = (ROOT / "openapi.yaml").read_bytes()
     assert api.get("/openapi.yaml").data == committed, "run: make openapi"
+
+
+def test_the_spec_is_the_same_on_any_day():
+    def made_in(zone):
+        command = [sys.executable, "-m", "hakem.web"]
+        return subprocess.check_output(command, env=os.environ | {"TZ": zone}).splitlines()
+
+    # These zones are 26 hours apart, so they never have the same date.
+    assert made_in("WEST+12") == made_in("EAST-14")
 
 
 def test_the_spec_is_valid_openapi():

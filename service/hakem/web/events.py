@@ -48,6 +48,7 @@ class EventQuery(ExpectingQuery):
         _XLSX: {"type": "string", "format": "binary"},
     },
     examples={"two_copies": {"files": {"final.mat": MATCH, "copy.txt": MATCH}}},
+    fixed_in_examples={"judged_by.date": "2026-01-13"},
 )
 def audit_event(options: Json, service: Service) -> Response:
     """A file that cannot be read gets a `problem` of its own, and spoils no other."""

@@ -62,6 +62,7 @@ def check_health(_fields: None, _service: Service) -> Json:
     "Check that the service can answer, and how its caches are",
     reply="Readiness",
     examples={"without_redis": {}},
+    fixed_in_examples={"generator": "compiled", "memory_cache.bytes": 0},
 )
 def check_readiness(_fields: None, service: Service) -> Json:
     """It is always ready: without Redis the answers are the same."""

@@ -32,6 +32,8 @@ class Route:
     """It checks the JSON body, or else the query: in a GET, and beside a file."""
     examples: Mapping[str, Json] = field(default_factory=dict)
     """Requests. The spec shows each with the reply that it really gets."""
+    fixed_in_examples: Mapping[str, object] = field(default_factory=dict)
+    """What those replies show for a field that depends on the machine or the day, by its path."""
     takes_a_file: bool = False
     checks_its_request: bool = False
     """The handler gets the request unchecked, and has a quicker way with the usual ones."""

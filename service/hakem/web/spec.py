@@ -52,7 +52,7 @@ _WITH_SCHEMAS = (
     matches,
 )
 _INTRODUCTION = """\
-A referee for backgammon and Turkish tavla. It keeps no state, and never reads its own clock.
+A referee for backgammon and Turkish tavla. It keeps no state, and no ruling depends on its clock.
 
 - A position is seen from the player on roll (the mover), each side in its own numbering.
 - An illegal play is an answer, not an error: 200, `"legal": false` and a `violation`.
@@ -201,15 +201,21 @@ def _show(route: Route, name: str, client: FlaskClient, responses: Json) -> bool
         sent = {"data": data, "query_string": fields}
     response = client.open(route.path, method=route.method, **sent)
     example: Json = {"value": response.json if response.is_json else response.text}
-    if response.is_json and "generator" in example["value"]:
-        # The spec must be the same on any machine.
-        example["value"]["generator"] = "compiled"
-        example["value"]["memory_cache"]["bytes"] = 0
+    if response.status_code == 200:
+        for path, value in route.fixed_in_examples.items():
+            _set_field(example["value"], path, value)
     if response.status_code != 200 and not route.has_query:
         example["description"] = f"For `{json.dumps(fields)}`."
     content = responses[str(response.status_code)]["content"][response.mimetype]
     content.setdefault("examples", {})[name] = example
     return response.status_code == 200
+
+
+def _set_field(document: Json, path: str, value: object) -> None:
+    *parents, name = path.split(".")
+    for parent in parents:
+        document = document[parent]
+    document[name] = value
 
 
 def _parameters(schema: Schema, example: Json, form: str = "{}") -> Iterator[Json]:
