@@ -39,7 +39,8 @@ def visit(browser, server):
         page.on("request", lambda sent: sent.url.startswith(f"{at}/") or complaints.append(sent))
         page.goto(at + address)
         # The desk shows nothing until its script has run, so nobody can act sooner.
-        expect(page.locator(".view:visible, #swagger-ui").first).to_be_attached()
+        # The view that it opens need not be visible: the request for a key covers it.
+        expect(page.locator(".view:not([hidden]), #swagger-ui").first).to_be_attached()
         return page
 
     yield open_page
